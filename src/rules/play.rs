@@ -1,0 +1,277 @@
+use super::{Hole, IllegalMove, Move, Position, Seat};
+use std::{error::Error, fmt};
+
+/// A seat is placed by distance after this many turns in a row without a new lowest distance.
+pub const STALL_LIMIT: u32 = 20;
+
+/// Why a seat got its place, or a game ended.
+#[derive(Clone, Copy, PartialEq, Eq, Debug)]
+#[non_exhaustive]
+pub enum Reason {
+    /// The seat filled its target.
+    Filled,
+    /// The seat reached the [`STALL_LIMIT`].
+    Stalled,
+    /// The seat gave up.
+    Resigned,
+    /// The seat ran out of time.
+    Timeout,
+    /// The seat was gone too long.
+    Abandoned,
+    /// A seat left before every seat had moved, so nobody has a place.
+    Aborted,
+    /// Two seats agreed a draw.
+    Agreed,
+}
+
+/// Writes the reason as one lower-case word.
+impl fmt::Display for Reason {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(&format!("{self:?}").to_lowercase())
+    }
+}
+
+/// A seat's counters for the stall rule.
+#[derive(Clone, Copy, PartialEq, Eq, Debug)]
+pub struct Progress {
+    /// Its lowest distance so far.
+    pub lowest: u32,
+    /// Its turns since it reached that distance.
+    pub idle: u32,
+}
+
+impl Progress {
+    /// The counters after a turn that leaves the seat at `distance`.
+    pub fn after(self, distance: u32) -> Self {
+        if distance < self.lowest { Self { lowest: distance, idle: 0 } } else { Self { idle: self.idle + 1, ..self } }
+    }
+}
+
+/// How a seat's part in a game ended.
+#[derive(Clone, Copy, PartialEq, Eq, Debug)]
+#[non_exhaustive]
+pub struct Standing {
+    /// From 1, the best. In a draw two seats share one.
+    pub place: usize,
+    /// How many turns had been taken by then.
+    pub after: usize,
+    /// The seat's distance at the time.
+    pub distance: u32,
+    /// The event that placed it.
+    pub reason: Reason,
+}
+
+/// What a seat did with its turn.
+#[derive(Clone, PartialEq, Eq, Debug)]
+#[non_exhaustive]
+pub struct Turn {
+    /// Whose turn it was.
+    pub seat: Seat,
+    /// The move, or `None` for a pass.
+    pub made: Option<Move>,
+}
+
+impl Turn {
+    /// The move's path, which is empty for a pass.
+    pub fn path(&self) -> &[Hole] {
+        self.made.as_ref().map_or(&[], Move::path)
+    }
+}
+
+impl fmt::Display for Turn {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match &self.made {
+            Some(made) => made.fmt(f),
+            None => f.write_str("pass"),
+        }
+    }
+}
+
+/// One game from its start to its places. A seat that has no legal move passes by itself.
+#[derive(Clone, PartialEq, Eq, Debug)]
+pub struct Play {
+    start: Position,
+    position: Position,
+    turns: Vec<Turn>,
+    progress: [Progress; 6],
+    standings: [Option<Standing>; 6],
+    reason: Option<Reason>,
+}
+
+impl Play {
+    /// Begins a game at `start`.
+    pub fn new(start: Position) -> Result<Self, AlreadyWon> {
+        if let Some(seat) = start.seating().seats().find(|&seat| start.is_filled(seat)) {
+            return Err(AlreadyWon(seat));
+        }
+        let lowest = |index| start.seating().seat(index).map_or(0, |seat| start.distance(seat));
+        let progress = std::array::from_fn(|index| Progress { lowest: lowest(index), idle: 0 });
+        let mut play = Self { start, position: start, turns: Vec::new(), progress, standings: [None; 6], reason: None };
+        play.find_mover();
+        Ok(play)
+    }
+
+    /// Where the game began.
+    pub fn start(&self) -> &Position {
+        &self.start
+    }
+
+    /// The board now.
+    pub fn position(&self) -> &Position {
+        &self.position
+    }
+
+    /// Every turn so far, passes included.
+    pub fn turns(&self) -> &[Turn] {
+        &self.turns
+    }
+
+    /// The stall rule's counters for `seat`.
+    pub fn progress(&self, seat: Seat) -> Progress {
+        self.progress[seat.index()]
+    }
+
+    /// The place of `seat`, once it has one.
+    pub fn standing(&self, seat: Seat) -> Option<Standing> {
+        self.standings[seat.index()]
+    }
+
+    /// The distance of `seat`, or the one it had when it was placed.
+    pub fn distance(&self, seat: Seat) -> u32 {
+        self.standing(seat).map_or_else(|| self.position.distance(seat), |standing| standing.distance)
+    }
+
+    /// Why the game ended, once it has.
+    pub fn reason(&self) -> Option<Reason> {
+        self.reason
+    }
+
+    /// The seat to move, until the game ends.
+    pub fn to_move(&self) -> Option<Seat> {
+        self.reason.is_none().then_some(self.position.turn())
+    }
+
+    /// The seats that still play.
+    pub fn playing(&self) -> impl Iterator<Item = Seat> {
+        self.position.seating().seats().filter(|&seat| self.reason.is_none() && self.standing(seat).is_none())
+    }
+
+    /// Whether every seat has had a turn, after which the game can no longer be aborted.
+    pub fn is_under_way(&self) -> bool {
+        self.turns.len() >= self.position.seating().count()
+    }
+
+    /// Makes a move for the seat to move, given its two ends or its whole path.
+    pub fn make(&mut self, path: &[Hole]) -> Result<(), IllegalMove> {
+        self.to_move().ok_or(IllegalMove::GameOver)?;
+        self.take_turn(Some(self.position.check(path)?));
+        self.find_mover();
+        Ok(())
+    }
+
+    /// Gives `seat` the worst free place, or aborts a game that is not under way. Ignores a seat that no longer plays.
+    pub fn forfeit(&mut self, seat: Seat, reason: Reason) {
+        if !self.playing().any(|playing| playing == seat) {
+            return;
+        }
+        if self.is_under_way() {
+            self.leave(seat, self.playing().count() - 1, reason);
+            self.find_mover();
+        } else {
+            self.reason = Some(Reason::Aborted);
+        }
+    }
+
+    /// Ends the game with the seats that still play sharing the best free place.
+    pub fn agree_draw(&mut self) {
+        if self.reason.is_none() {
+            self.end(Reason::Agreed);
+        }
+    }
+
+    /// The game as it was after `turns` turns, and any passes that had to follow them.
+    pub fn rewound(&self, turns: usize) -> Self {
+        let mut play = Self::new(self.start).expect("the start was accepted before");
+        while play.reason.is_none() && play.turns.len() < turns.min(self.turns.len()) {
+            let mut leavers: Vec<_> = play.playing().filter_map(|seat| Some((seat, self.standing(seat)?))).collect();
+            leavers.retain(|(_, standing)| standing.after == play.turns.len());
+            match leavers.into_iter().max_by_key(|(_, standing)| standing.place) {
+                Some((seat, standing)) => play.forfeit(seat, standing.reason),
+                None => play.make(self.turns[play.turns.len()].path()).expect("the move was legal before"),
+            }
+        }
+        play
+    }
+
+    fn find_mover(&mut self) {
+        while let Some(seat) = self.to_move() {
+            if self.standing(seat).is_some() {
+                self.position = self.position.passed();
+            } else if self.position.can_move() {
+                return;
+            } else {
+                self.take_turn(None);
+            }
+        }
+    }
+
+    fn take_turn(&mut self, made: Option<Move>) {
+        let seat = self.position.turn();
+        self.position = made.as_ref().map_or(self.position.passed(), |made| self.position.after(made));
+        self.turns.push(Turn { seat, made });
+
+        let distance = self.position.distance(seat);
+        self.progress[seat.index()] = self.progress(seat).after(distance);
+        if self.position.is_filled(seat) {
+            self.leave(seat, 0, Reason::Filled);
+        } else if self.progress(seat).idle >= STALL_LIMIT {
+            let rivals: Vec<_> =
+                self.playing().filter(|&rival| rival != seat).map(|rival| self.distance(rival)).collect();
+            if rivals == [distance] {
+                self.end(Reason::Stalled);
+            } else {
+                self.leave(seat, rivals.iter().filter(|&&rival| rival < distance).count(), Reason::Stalled);
+            }
+        }
+    }
+
+    /// Gives `seat` the free place that has `better` free places above it.
+    fn leave(&mut self, seat: Seat, better: usize, reason: Reason) {
+        self.place(seat, self.free_place(better), reason);
+        if self.playing().count() == 1 {
+            self.end(reason);
+        } else {
+            self.position.lift(seat);
+        }
+    }
+
+    fn end(&mut self, reason: Reason) {
+        let place = self.free_place(0);
+        for seat in self.playing().collect::<Vec<_>>() {
+            self.place(seat, place, reason);
+        }
+        self.reason = Some(reason);
+    }
+
+    fn place(&mut self, seat: Seat, place: usize, reason: Reason) {
+        let standing = Standing { place, after: self.turns.len(), distance: self.distance(seat), reason };
+        self.standings[seat.index()] = Some(standing);
+    }
+
+    fn free_place(&self, better: usize) -> usize {
+        let free = |place: &usize| self.standings.iter().flatten().all(|standing| standing.place != *place);
+        (1..=6).filter(free).nth(better).expect("there is a place for every seat")
+    }
+}
+
+/// A game cannot begin where this seat has already filled its target.
+#[derive(Clone, Copy, PartialEq, Eq, Debug)]
+pub struct AlreadyWon(pub Seat);
+
+impl fmt::Display for AlreadyWon {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "seat {} has already won: its target is filled", self.0)
+    }
+}
+
+impl Error for AlreadyWon {}

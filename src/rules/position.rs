@@ -1,0 +1,141 @@
+use super::{Hole, Holes, Move, RuleSet, Seat, Seating};
+use std::{error::Error, fmt};
+
+const PEGS: usize = 10;
+/// The steps from each hole of a camp to its tip, summed.
+const STEPS_WITHIN_A_CAMP: u32 = 20;
+
+/// Where the pegs stand and whose turn it is.
+#[derive(Clone, Copy, PartialEq, Eq, Hash, Debug)]
+pub struct Position {
+    seating: Seating,
+    rules: RuleSet,
+    pegs: [Holes; 6],
+    turn: Seat,
+}
+
+impl Position {
+    /// Every seat's pegs at home, and seat 0 to move.
+    pub fn start(seating: Seating, rules: RuleSet) -> Self {
+        let home = |index| seating.seat(index).map_or(Holes::NONE, |seat| seating.home(seat).holes());
+        Self { seating, rules, pegs: std::array::from_fn(home), turn: Seat::FIRST }
+    }
+
+    /// Reads 121 characters in id order, each `.` or a seat's digit, with seat number `turn` to move.
+    pub fn from_cells(seating: Seating, rules: RuleSet, cells: &str, turn: usize) -> Result<Self, BadPosition> {
+        let length = cells.chars().count();
+        if length != Hole::COUNT {
+            return Err(BadPosition::Length(length));
+        }
+        let turn = seating.seat(turn).ok_or(BadPosition::Turn(turn))?;
+        let mut pegs = [Holes::NONE; 6];
+        for (hole, cell) in Hole::all().zip(cells.chars()).filter(|&(_, cell)| cell != '.') {
+            let seat = cell.to_digit(10).and_then(|digit| seating.seat(digit as usize));
+            let seat = seat.ok_or(BadPosition::Cell(hole, cell))?;
+            if !rules.stops(seating.home(seat)).contains(hole) {
+                return Err(BadPosition::SideCamp(seat, hole));
+            }
+            pegs[seat.index()] = pegs[seat.index()].with(hole);
+        }
+        match seating.seats().find(|seat| pegs[seat.index()].len() != PEGS) {
+            Some(seat) => Err(BadPosition::Pegs(seat, pegs[seat.index()].len())),
+            None => Ok(Self { seating, rules, pegs, turn }),
+        }
+    }
+
+    /// The board as [`Position::from_cells`] reads it.
+    pub fn cells(&self) -> String {
+        let cell = |hole| self.seat_at(hole).map_or('.', |seat| char::from(b'0' + seat.index() as u8));
+        Hole::all().map(cell).collect()
+    }
+
+    /// The table's seats.
+    pub fn seating(&self) -> Seating {
+        self.seating
+    }
+
+    /// The rule set in force.
+    pub fn rules(&self) -> RuleSet {
+        self.rules
+    }
+
+    /// The seat to move.
+    pub fn turn(&self) -> Seat {
+        self.turn
+    }
+
+    /// The holes that hold a peg of `seat`.
+    pub fn pegs(&self, seat: Seat) -> Holes {
+        self.pegs[seat.index()]
+    }
+
+    /// The holes that hold any peg.
+    pub fn occupied(&self) -> Holes {
+        self.pegs.into_iter().fold(Holes::NONE, |all, pegs| all | pegs)
+    }
+
+    /// Whose peg stands in `hole`.
+    pub fn seat_at(&self, hole: Hole) -> Option<Seat> {
+        self.seating.seats().find(|&seat| self.pegs(seat).contains(hole))
+    }
+
+    /// The steps that `seat` would need on an empty board: 120 at the start, 0 with all ten pegs in.
+    pub fn distance(&self, seat: Seat) -> u32 {
+        let tip = self.seating.target(seat).tip();
+        let steps: u32 = self.pegs(seat).iter().map(|peg| u32::from(peg.steps_to(tip))).sum();
+        steps.saturating_sub(STEPS_WITHIN_A_CAMP)
+    }
+
+    /// Whether the target of `seat` is full, with each of its pegs inside or just in front.
+    pub fn is_filled(&self, seat: Seat) -> bool {
+        let (target, pegs) = (self.seating.target(seat), self.pegs(seat));
+        let arrived = !pegs.is_empty() && (pegs & !(target.holes() | target.front())).is_empty();
+        arrived && (target.holes() & !self.occupied()).is_empty()
+    }
+
+    /// The position once the seat to move has made `made`, which must be one of this position's moves.
+    pub fn after(mut self, made: &Move) -> Self {
+        self.pegs[self.turn.index()] = self.pegs(self.turn).without(made.from()).with(made.to());
+        self.passed()
+    }
+
+    pub(super) fn passed(self) -> Self {
+        Self { turn: self.seating.after(self.turn), ..self }
+    }
+
+    pub(super) fn lift(&mut self, seat: Seat) {
+        self.pegs[seat.index()] = Holes::NONE;
+    }
+}
+
+/// Why a text is no position.
+#[derive(Clone, PartialEq, Eq, Debug)]
+#[non_exhaustive]
+pub enum BadPosition {
+    /// It has this many cells.
+    Length(usize),
+    /// The table has no seat with the number that is to move.
+    Turn(usize),
+    /// This cell is neither empty nor a seat of the table.
+    Cell(Hole, char),
+    /// A peg stands where the rule set lets none of that seat stop.
+    SideCamp(Seat, Hole),
+    /// A seat has this many pegs.
+    Pegs(Seat, usize),
+}
+
+impl fmt::Display for BadPosition {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::Length(cells) => write!(f, "a position has 121 cells, not {cells}"),
+            Self::Turn(seat) => write!(f, "this table has no seat {seat} to move"),
+            Self::Cell(hole, cell) => write!(f, "{hole} holds {cell:?}, which is neither '.' nor a seat at this table"),
+            Self::SideCamp(seat, hole) => {
+                write!(f, "seat {seat} has a peg on {hole}, in a side camp, where classic rules let none stop")
+            }
+            Self::Pegs(seat, pegs) => write!(f, "seat {seat} has {pegs} pegs, not {PEGS}"),
+        }
+    }
+}
+
+impl Error for BadPosition {}
