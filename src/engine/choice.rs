@@ -1,0 +1,94 @@
+//! The move that a level makes, at any table.
+
+use super::Level;
+use super::board::{Board, hash};
+use super::budget::Budget;
+use super::crowd::Crowd;
+use super::moves::{Ends, Mover};
+use super::network::Network;
+use super::search::{Candidate, DECIDED, Search};
+use super::table::Table;
+use super::thinker::Thinker;
+use super::{party, race};
+use crate::rules::{Hole, Position, Progress, STALL_LIMIT, Seating};
+use fastrand::Rng;
+use std::sync::atomic::AtomicBool;
+
+/// From this distance on, every level sees how to fill the last holes.
+const LAST_HOLES: i32 = 7;
+const NODES_FOR_LAST_HOLES: u64 = 1000;
+/// Above this distance a game is in its opening, where many moves are nearly equal.
+const OPENING: i32 = 96;
+
+/// The ends of the move that `level` makes, given each seat's `progress`. The same arguments always give the same move,
+/// unless `stop` is raised.
+pub fn choose(
+    position: &Position,
+    progress: &[Progress],
+    level: Level,
+    seed: u64,
+    stop: &AtomicBool,
+) -> Option<[Hole; 2]> {
+    let crowd = Crowd::new(position);
+    let own = progress[position.turn().index()];
+    let mut rng = Rng::with_seed(seed ^ hash(crowd.mover(0).occupied) ^ u64::from(own.idle));
+    let board =
+        (position.seating() == Seating::Two).then(|| Board::new(position).with_progress([progress[0], progress[1]]));
+    let mover = board.map_or(crowd.mover(0), |board| board.mover());
+    let holes = |ends: Ends| if board.is_some() { ends.holes() } else { crowd.holes(ends) };
+
+    let (network, distance) = (Network::built_in(), mover.side.distance(mover.pegs));
+    let budget = Budget { stop: Some(stop), ..Budget::nodes(level.nodes()) };
+    let table = Table::for_nodes(if board.is_some() { budget.nodes } else { 0 });
+    if let (Some(board), None) = (board, level.amateur()) {
+        let noise = if distance > OPENING { 14 } else { 2 };
+        return Thinker { network, table: &table, threads: 1, budget }
+            .think(&board, || rng.i32(0..=noise), &mut |_| ())
+            .map(holes);
+    }
+
+    let mut search = Search::new(network, &table, Budget::nodes(NODES_FOR_LAST_HOLES));
+    if distance <= least_distance(&mover) + LAST_HOLES
+        && let Some(way) = race::solve(&mut search.evaluator, &mut search.meter, mover)
+    {
+        return Some(holes(way[0]));
+    }
+    let mut candidates = match &board {
+        Some(board) => search.candidates(board),
+        None => party::candidates(&mut search.evaluator, &mover),
+    };
+    let gain = |candidate: &Candidate| candidate.ends.gain(mover.side);
+    narrow(&mut candidates, |candidate| mover.after(candidate.ends).is_filled());
+    narrow(&mut candidates, |candidate| gain(candidate) >= 0);
+    // It never waits twice running, and never lets the stall rule end the game, even in its favour.
+    narrow(&mut candidates, |candidate| own.idle == 0 || distance - gain(candidate) < own.lowest as i32);
+    narrow(&mut candidates, |candidate| candidate.score.abs() < DECIDED);
+    if let Some(amateur) = level.amateur() {
+        // Even a beginner looks twice when a rival has stopped playing, so sitting still beats no level.
+        if board.is_none_or(|board| board.idle(board.turn.other()) < STALL_LIMIT / 2) {
+            let seen = amateur.seen(position, &mut rng);
+            narrow(&mut candidates, |candidate| seen.contains(&holes(candidate.ends)));
+        }
+        amateur.misjudge(&mover, &mut candidates, &mut rng);
+    }
+
+    let favourite = candidates.iter().max_by_key(|candidate| candidate.score + candidate.bonus)?.ends;
+    search.meter.renew(Budget { nodes: search.meter.nodes + budget.nodes, ..budget });
+    Some(holes(match &board {
+        _ if budget.nodes == 0 => favourite,
+        Some(board) => search.deepen(board, &candidates, &mut |_, _, _| ()).ends,
+        None => party::search(&crowd, &candidates, &mut search.evaluator, &mut search.meter, &mut rng)?,
+    }))
+}
+
+/// Each rival peg that is still in the target keeps one of ours out, four steps from the tip.
+fn least_distance(mover: &Mover) -> i32 {
+    (mover.occupied & !mover.pegs & mover.side.target()).iter().map(|peg| 4 - mover.side.steps_to_tip(peg)).sum()
+}
+
+/// Keeps the candidates that are `wanted`, unless none is.
+fn narrow(candidates: &mut Vec<Candidate>, wanted: impl Fn(&Candidate) -> bool) {
+    if candidates.iter().any(&wanted) {
+        candidates.retain(wanted);
+    }
+}

@@ -1,0 +1,27 @@
+//! The computer opponent. docs/engine.md describes its design.
+
+mod amateur;
+pub mod bitboard;
+pub mod board;
+mod budget;
+pub mod ccp;
+mod choice;
+pub mod crowd;
+pub mod evaluator;
+pub mod kernel;
+mod level;
+pub mod moves;
+pub mod network;
+mod party;
+mod race;
+mod search;
+pub mod side;
+mod table;
+mod thinker;
+mod tune;
+
+pub use choice::choose;
+pub use level::Level;
+
+/// Stored with each computer's seat. Raise it with any change to the moves that a level makes.
+pub const VERSION: u32 = 1;

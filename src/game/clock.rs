@@ -1,0 +1,119 @@
+//! Time controls. Every time here is in milliseconds.
+
+use crate::rules::Seat;
+use serde::{Deserialize, Serialize};
+use std::fmt;
+
+/// Since the Unix epoch.
+pub type Timestamp = i64;
+
+pub const SECOND: i64 = 1000;
+pub const MINUTE: i64 = 60 * SECOND;
+pub const DAY: i64 = 24 * 60 * MINUTE;
+
+/// The most that one move is refunded for the time it spent on the network.
+pub const MOST_REFUND: i64 = 500;
+
+#[derive(Clone, Copy, PartialEq, Eq, Debug, Serialize, Deserialize)]
+#[serde(untagged, try_from = "Asked")]
+pub enum Clock {
+    /// In seconds.
+    Increment {
+        initial: u32,
+        increment: u32,
+    },
+    PerMove {
+        days: u32,
+    },
+}
+
+#[derive(Deserialize)]
+struct Asked {
+    initial: Option<u32>,
+    increment: Option<u32>,
+    days: Option<u32>,
+}
+
+impl TryFrom<Asked> for Clock {
+    type Error = &'static str;
+
+    fn try_from(Asked { initial, increment, days }: Asked) -> Result<Self, Self::Error> {
+        match (initial, increment.unwrap_or(0), days) {
+            (Some(initial @ 15..=10_800), increment @ 0..=180, None) => Ok(Self::Increment { initial, increment }),
+            (None, 0, Some(days @ 1..=14)) => Ok(Self::PerMove { days }),
+            _ => Err("a clock has 15 to 10800 initial seconds and an increment of 0 to 180, or else 1 to 14 days"),
+        }
+    }
+}
+
+/// Reads `300+3` in seconds, or `3d`.
+impl std::str::FromStr for Clock {
+    type Err = &'static str;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        let (initial, increment) = text.split_once('+').unwrap_or_default();
+        let days = text.strip_suffix('d').and_then(|days| days.parse().ok());
+        Asked { initial: initial.parse().ok(), increment: increment.parse().ok(), days }.try_into()
+    }
+}
+
+impl Clock {
+    /// The clock as `from_str` reads it.
+    pub fn code(self) -> String {
+        match self {
+            Self::Increment { initial, increment } => format!("{initial}+{increment}"),
+            Self::PerMove { days } => format!("{days}d"),
+        }
+    }
+
+    fn initial(self) -> i64 {
+        match self {
+            Self::Increment { initial, .. } => i64::from(initial) * SECOND,
+            Self::PerMove { days } => i64::from(days) * DAY,
+        }
+    }
+
+    /// How long a first move may take, before the clocks run.
+    pub(super) fn first_move(self) -> i64 {
+        if matches!(self, Self::PerMove { .. }) { self.initial() } else { MINUTE }
+    }
+}
+
+impl fmt::Display for Clock {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match *self {
+            Self::Increment { initial, increment } if initial % 60 == 0 => write!(f, "{}+{increment}", initial / 60),
+            Self::Increment { initial, increment } => write!(f, "{initial}s+{increment}"),
+            Self::PerMove { days: 1 } => write!(f, "1 day a move"),
+            Self::PerMove { days } => write!(f, "{days} days a move"),
+        }
+    }
+}
+
+/// What each seat had left when the current turn began.
+#[derive(Clone, PartialEq, Debug)]
+pub(super) struct Clocks {
+    pub clock: Clock,
+    left: [i64; 6],
+}
+
+impl Clocks {
+    pub fn new(clock: Clock) -> Self {
+        Self { clock, left: [clock.initial(); 6] }
+    }
+
+    pub fn left(&self, seat: Seat) -> i64 {
+        self.left[seat.index()]
+    }
+
+    pub fn charge(&mut self, seat: Seat, spent: i64) {
+        self.left[seat.index()] = (self.left(seat) - spent.max(0)).max(0);
+    }
+
+    pub fn credit_move(&mut self, seat: Seat) {
+        self.left[seat.index()] = match self.clock {
+            Clock::Increment { increment, .. } => self.left(seat) + i64::from(increment) * SECOND,
+            Clock::PerMove { .. } => self.clock.initial(),
+        };
+    }
+}

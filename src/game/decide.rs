@@ -1,0 +1,139 @@
+//! Turns an action into events, or refuses it.
+
+use super::clock::MOST_REFUND;
+use super::{Action, Cause, Clock, Event, Game, GameId, Holder, OfferKind, Person, Refusal, Status, Timestamp};
+use crate::rules::{Hole, Seat};
+
+/// Help after this many of a player's own moves settles a rated game as a loss.
+const FREE_MOVES: usize = 10;
+
+/// What a game cannot know by itself.
+pub struct Context<'a> {
+    pub now: Timestamp,
+    /// The caller's measured round trip, in milliseconds.
+    pub lag: i64,
+    /// The seats whose holders have been away long enough to claim against.
+    pub gone: &'a [Seat],
+    /// Names a rematch.
+    pub new_id: fn() -> GameId,
+}
+
+impl Game {
+    /// Decides an action by whoever holds `seats`. Saying a phrase and asking for the state change nothing.
+    pub fn act(&self, seats: &[Seat], action: &Action, context: &Context) -> Result<Vec<Event>, Refusal> {
+        let Some(&first) = seats.first() else {
+            return if matches!(action, Action::Sync) { Ok(Vec::new()) } else { Err(Refusal::NotSeated) };
+        };
+        match *action {
+            Action::Sync | Action::Say { .. } => Ok(Vec::new()),
+            Action::Rematch { accept } => self.ask_rematch(seats, accept != Some(false), context),
+            _ if self.status() == Status::Over => Err(Refusal::GameOver),
+            Action::Move { seq, .. } | Action::Undo { seq } if seq != self.seq => Err(Refusal::Stale(self.seq)),
+            Action::Move { ref path, .. } => self.make_move(seats, path, context),
+            Action::Fill { seat, level } if seats.contains(&self.settings.host) => match self.holders.get(seat) {
+                Some(Holder::Open) => Ok(self.seat(seat, Holder::computer(level))),
+                _ => Err(Refusal::NotAllowed("That seat isn't open.")),
+            },
+            Action::Fill { .. } => Err(Refusal::NotAllowed("Only the host can give a seat to the computer.")),
+            Action::Resign { .. } if self.status() == Status::Waiting => {
+                Ok(vec![if seats.contains(&self.settings.host) {
+                    Event::Left { seat: first.index(), cause: Cause::Resigned }
+                } else {
+                    Event::Seated { seat: first.index(), holder: Holder::Open }
+                }])
+            }
+            _ if self.status() == Status::Waiting => Err(Refusal::NotAllowed("The game hasn't started yet.")),
+            Action::Resign { seat } => self.resign(seats, seat),
+            Action::Undo { .. } => self.ask_undo(seats),
+            Action::Hint => self.ask_hint(seats),
+            Action::Draw { accept } => self.ask_draw(seats, accept != Some(false)),
+            Action::Takeback { accept } => self.answer(seats, OfferKind::Takeback, accept != Some(false), context),
+            Action::Claim { seat } => self.claim(seats, seat, context.gone),
+        }
+    }
+
+    /// Gives `person` the first open seat. Someone who is seated already stays as they are.
+    pub fn join(&self, person: Person, invite: Option<&str>) -> Result<Vec<Event>, Refusal> {
+        if !self.seats_of(Some(&person.id)).is_empty() {
+            return Ok(Vec::new());
+        }
+        if !self.settings.public && !self.is_invitation(invite) {
+            return Err(Refusal::NotAllowed("That isn't the invitation to this table. Ask its host for the link."));
+        }
+        if self.status() == Status::Over {
+            return Err(Refusal::GameOver);
+        }
+        let open = self.holders.iter().position(|holder| *holder == Holder::Open);
+        let seat = open.ok_or(Refusal::NotAllowed("Every seat at this table is taken. You can still watch."))?;
+        Ok(self.seat(seat, Holder::Person(person)))
+    }
+
+    pub fn is_invitation(&self, invite: Option<&str>) -> bool {
+        invite.is_some() && invite == self.settings.invite.as_deref()
+    }
+
+    /// Whether an undo or a hint by `seat` would now settle its rating as a loss.
+    pub fn help_forfeits_rating(&self, seat: Seat) -> bool {
+        self.play.turns().iter().filter(|turn| turn.seat == seat).count() > FREE_MOVES
+    }
+
+    fn seat(&self, seat: usize, holder: Holder) -> Vec<Event> {
+        let is_last = self.holders.iter().filter(|holder| **holder == Holder::Open).count() == 1;
+        [Event::Seated { seat, holder }].into_iter().chain(is_last.then_some(Event::Started)).collect()
+    }
+
+    fn make_move(&self, seats: &[Seat], ids: &[usize], context: &Context) -> Result<Vec<Event>, Refusal> {
+        let seat = self.to_move().filter(|seat| seats.contains(seat)).ok_or(Refusal::NotYourTurn)?;
+        let hole = |&id: &usize| Hole::new(id).ok_or_else(|| Refusal::IllegalMove(format!("there is no hole {id}")));
+        let path: Vec<Hole> = ids.iter().map(hole).collect::<Result<_, _>>()?;
+        let legal = self.play.position().check(&path).map_err(|cause| Refusal::IllegalMove(cause.to_string()))?;
+
+        let refund = self.ticking().map_or(0, |_| context.lag.clamp(0, MOST_REFUND));
+        Ok(vec![match self.time_left(seat, context.now - refund) {
+            Some(0) if self.ticking().is_some() => Event::Left { seat: seat.index(), cause: Cause::Timeout },
+            _ => Event::Moved { path: legal.path().iter().map(|hole| hole.id()).collect(), refund },
+        }])
+    }
+
+    /// Those of `seats` that have no place yet.
+    pub(super) fn still_playing(&self, seats: &[Seat]) -> Result<Vec<Seat>, Refusal> {
+        let playing: Vec<Seat> = self.play.playing().filter(|seat| seats.contains(seat)).collect();
+        if playing.is_empty() { Err(Refusal::NotAllowed("You have your place already.")) } else { Ok(playing) }
+    }
+
+    fn resign(&self, seats: &[Seat], named: Option<usize>) -> Result<Vec<Event>, Refusal> {
+        if named.is_some_and(|named| seats.iter().all(|seat| seat.index() != named)) {
+            return Err(Refusal::NotSeated);
+        }
+        let meant: Vec<Seat> =
+            seats.iter().copied().filter(|seat| named.is_none_or(|named| named == seat.index())).collect();
+        match self.still_playing(&meant)?[..] {
+            [seat] => Ok(vec![Event::Left { seat: seat.index(), cause: Cause::Resigned }]),
+            _ => Err(Refusal::BadMessage("you hold several seats, so resign needs a seat".into())),
+        }
+    }
+
+    fn ask_hint(&self, seats: &[Seat]) -> Result<Vec<Event>, Refusal> {
+        let seat = self.to_move().filter(|seat| seats.contains(seat)).ok_or(Refusal::NotYourTurn)?;
+        if self.players().len() > 1 {
+            return Err(Refusal::NotAllowed("Hints are for games against the computer, or on one screen."));
+        }
+        Ok(self.price_of_help(seat).into_iter().collect())
+    }
+
+    pub(super) fn price_of_help(&self, seat: Seat) -> Option<Event> {
+        self.pool().is_ok().then(|| Event::Helped { forfeits_rating: self.help_forfeits_rating(seat) })
+    }
+
+    fn claim(&self, seats: &[Seat], named: Option<usize>, gone: &[Seat]) -> Result<Vec<Event>, Refusal> {
+        self.still_playing(seats)?;
+        if !matches!(self.settings.clock, Some(Clock::Increment { .. })) {
+            return Err(Refusal::NotAllowed("Only a game with a running clock can be claimed."));
+        }
+        let meant = |seat: &Seat| {
+            gone.contains(seat) && !seats.contains(seat) && named.is_none_or(|named| named == seat.index())
+        };
+        let seat = self.play.playing().find(meant).ok_or(Refusal::NotAllowed("Nobody has been gone for a minute."))?;
+        Ok(vec![Event::Left { seat: seat.index(), cause: Cause::Abandoned }])
+    }
+}

@@ -1,0 +1,86 @@
+//! What happens in a game. Stored as JSON, and replayed to rebuild it, so a released variant never changes.
+
+use super::{GameId, Holder};
+use crate::rules::Reason;
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, PartialEq, Debug, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Event {
+    /// Kept in the table of seats and not in the log, since players may be renamed, merged or deleted.
+    #[serde(skip)]
+    Seated {
+        seat: usize,
+        holder: Holder,
+    },
+    /// The last open seat was taken.
+    Started,
+    Moved {
+        path: Vec<usize>,
+        #[serde(default, skip_serializing_if = "is_zero")]
+        refund: i64,
+    },
+    /// The game went back to how it stood after so many turns.
+    Undone {
+        turns: usize,
+    },
+    Left {
+        seat: usize,
+        cause: Cause,
+    },
+    Drawn,
+    /// A rated game's player took an undo or a hint.
+    Helped {
+        forfeits_rating: bool,
+    },
+    /// A seat made an offer, or agreed to one that needs more seats yet.
+    Offered {
+        seat: usize,
+        kind: OfferKind,
+    },
+    Declined,
+    /// The server was down for so many milliseconds of the current turn.
+    Paused {
+        length: i64,
+    },
+    Rematched {
+        game: GameId,
+    },
+}
+
+fn is_zero(number: &i64) -> bool {
+    *number == 0
+}
+
+#[derive(Clone, Copy, PartialEq, Debug, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Cause {
+    Resigned,
+    Timeout,
+    Abandoned,
+}
+
+impl From<Cause> for Reason {
+    fn from(cause: Cause) -> Self {
+        match cause {
+            Cause::Resigned => Self::Resigned,
+            Cause::Timeout => Self::Timeout,
+            Cause::Abandoned => Self::Abandoned,
+        }
+    }
+}
+
+#[derive(Clone, Copy, PartialEq, Debug, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum OfferKind {
+    Draw,
+    Takeback,
+    Rematch,
+}
+
+#[derive(Clone, PartialEq, Debug, Serialize)]
+pub struct Offer {
+    pub kind: OfferKind,
+    /// The seats that want it, beginning with the one that asked.
+    pub seats: Vec<usize>,
+}

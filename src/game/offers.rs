@@ -1,0 +1,124 @@
+//! Draws, take-backs and rematches: what one person asks and the others answer.
+
+use super::{Context, Event, Game, GameId, Holder, Offer, OfferKind, Refusal, Settings, Status, Timestamp};
+use crate::rules::Seat;
+
+/// A seat that has made an offer waits this many rounds before its next.
+const ROUNDS_BETWEEN_OFFERS: u64 = 5;
+
+impl Game {
+    pub(super) fn ask_undo(&self, seats: &[Seat]) -> Result<Vec<Event>, Refusal> {
+        let turns = self.before_last_move(seats)?;
+        if self.others(seats).next().is_none() && self.players().len() == 1 {
+            return Ok(self.price_of_help(seats[0]).into_iter().chain([Event::Undone { turns }]).collect());
+        }
+        if self.pool().is_ok() {
+            return Err(Refusal::NotAllowed("Moves can't be taken back in a rated game between people."));
+        }
+        self.propose(seats, OfferKind::Takeback, Event::Undone { turns })
+    }
+
+    pub(super) fn ask_draw(&self, seats: &[Seat], accept: bool) -> Result<Vec<Event>, Refusal> {
+        if self.holders.len() > 2 || self.holders.iter().any(|holder| holder.player().is_none()) {
+            return Err(Refusal::NotAllowed("Only two people can agree a draw."));
+        }
+        match self.pending(seats, OfferKind::Draw) {
+            Ok(_) if accept => Ok(vec![Event::Drawn]),
+            answerable if !accept => answerable.map(|_| vec![Event::Declined]),
+            _ if !self.play.is_under_way() => Err(Refusal::NotAllowed("A draw can be offered once both have moved.")),
+            _ => self.propose(seats, OfferKind::Draw, Event::Drawn),
+        }
+    }
+
+    pub(super) fn ask_rematch(&self, seats: &[Seat], accept: bool, context: &Context) -> Result<Vec<Event>, Refusal> {
+        let whole = self.holders.iter().all(|holder| matches!(holder, Holder::Person(_) | Holder::Computer(_)));
+        if self.status() != Status::Over || !whole {
+            Err(Refusal::NotAllowed("A rematch needs a finished game and all of its players."))
+        } else if self.rematch.is_some() {
+            Ok(Vec::new())
+        } else if !accept || self.pending(seats, OfferKind::Rematch).is_ok() {
+            self.answer(seats, OfferKind::Rematch, accept, context)
+        } else {
+            self.propose(seats, OfferKind::Rematch, Event::Rematched { game: (context.new_id)() })
+        }
+    }
+
+    /// The same table with everyone moved up a seat, so that the next in turn starts.
+    pub fn rematch_as(&self, id: GameId, now: Timestamp) -> Self {
+        let renewed = |holder: &Holder| holder.level().map_or_else(|| holder.clone(), Holder::computer);
+        let mut holders: Vec<Holder> = self.holders.iter().map(renewed).collect();
+        holders.rotate_left(1);
+        let settings = Settings { public: false, invite: None, ..self.settings.clone() };
+        Self::new(id, settings, holders, now).expect("the start was accepted before")
+    }
+
+    pub(super) fn answer(
+        &self,
+        seats: &[Seat],
+        kind: OfferKind,
+        accept: bool,
+        context: &Context,
+    ) -> Result<Vec<Event>, Refusal> {
+        let offer = self.pending(seats, kind)?;
+        let seats_of = |index: usize| self.seats_of(self.holders[index].player());
+        let agreed: Vec<Seat> =
+            offer.seats.iter().flat_map(|&index| seats_of(index)).chain(seats.iter().copied()).collect();
+        Ok(vec![match kind {
+            _ if !accept => Event::Declined,
+            _ if self.others(&agreed).next().is_some() => Event::Offered { seat: seats[0].index(), kind },
+            OfferKind::Draw => Event::Drawn,
+            OfferKind::Takeback => Event::Undone { turns: self.before_last_move(&seats_of(offer.seats[0]))? },
+            OfferKind::Rematch => Event::Rematched { game: (context.new_id)() },
+        }])
+    }
+
+    pub(super) fn add_to_offer(&mut self, seat: Seat, kind: OfferKind) {
+        match &mut self.offer {
+            Some(offer) => offer.seats.push(seat.index()),
+            None => {
+                self.offer = Some(Offer { kind, seats: vec![seat.index()] });
+                let wait = ROUNDS_BETWEEN_OFFERS * self.holders.len() as u64;
+                self.may_offer_from[seat.index()] = if kind == OfferKind::Rematch { u64::MAX } else { self.seq + wait };
+            }
+        }
+    }
+
+    /// Makes an offer, or carries it out at once if there is nobody to ask.
+    fn propose(&self, seats: &[Seat], kind: OfferKind, effect: Event) -> Result<Vec<Event>, Refusal> {
+        let from = self.may_offer_from[seats[0].index()];
+        if self.others(seats).next().is_none() {
+            Ok(vec![effect])
+        } else if self.offer.is_some() {
+            Err(Refusal::NotAllowed("An offer is already waiting for its answer."))
+        } else if from == u64::MAX {
+            Err(Refusal::RateLimited("You have asked for a rematch already."))
+        } else if kind != OfferKind::Rematch && self.seq < from {
+            Err(Refusal::RateLimited("You asked a moment ago. You can ask again after five moves."))
+        } else {
+            Ok(vec![Event::Offered { seat: seats[0].index(), kind }])
+        }
+    }
+
+    /// The offer of this kind that `seats` have yet to answer.
+    fn pending(&self, seats: &[Seat], kind: OfferKind) -> Result<&Offer, Refusal> {
+        let open = |offer: &&Offer| offer.kind == kind && seats.iter().all(|seat| !offer.seats.contains(&seat.index()));
+        self.offer.as_ref().filter(open).ok_or(Refusal::NotAllowed("There is no such offer for you to answer."))
+    }
+
+    /// The other seats whose holders have a say: those still playing, or everyone once the game is over.
+    fn others(&self, seats: &[Seat]) -> impl Iterator<Item = Seat> {
+        let has_say = |seat: Seat| self.status() == Status::Over || self.play.standing(seat).is_none();
+        let people = self.holders().filter(|(_, holder)| holder.player().is_some()).map(|(seat, _)| seat);
+        people.filter(move |&seat| has_say(seat) && !seats.contains(&seat))
+    }
+
+    /// How many turns came before the last move by one of `seats`.
+    fn before_last_move(&self, seats: &[Seat]) -> Result<usize, Refusal> {
+        let last = self.play.turns().iter().rposition(|turn| seats.contains(&turn.seat) && turn.made.is_some());
+        let turns = last.ok_or(Refusal::NotAllowed("You have no move to take back."))?;
+        if self.seating().seats().any(|seat| self.play.standing(seat).is_some_and(|standing| standing.after >= turns)) {
+            return Err(Refusal::NotAllowed("A seat has got its place since that move, so it stands."));
+        }
+        Ok(turns)
+    }
+}

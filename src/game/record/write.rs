@@ -1,0 +1,69 @@
+use crate::game::{Game, Timestamp};
+use crate::rules::Reason;
+use std::fmt::Write;
+
+const LINE: usize = 80;
+
+/// The day in UTC, as `2026-12-25`.
+pub fn date(at: Timestamp) -> String {
+    time::UtcDateTime::from_unix_timestamp(at.div_euclid(1000)).map(|at| at.date().to_string()).unwrap_or_default()
+}
+
+pub fn write(game: &Game) -> String {
+    let mut text = String::new();
+    for (name, value) in tags(game) {
+        let _ = writeln!(text, "[{name} \"{}\"]", value.replace('\\', "\\\\").replace('"', "\\\""));
+    }
+    let (mut column, mut round, mut previous) = (LINE, 0, None);
+    for turn in game.play().turns() {
+        let mut word = turn.to_string();
+        if previous.replace(turn.seat).is_none_or(|previous| turn.seat <= previous) {
+            round += 1;
+            word = format!("{round}. {word}");
+        }
+        column += 1 + word.len();
+        if column > LINE {
+            column = word.len();
+            text.push('\n');
+        } else {
+            text.push(' ');
+        }
+        text += &word;
+    }
+    text + "\n"
+}
+
+fn tags(game: &Game) -> Vec<(String, String)> {
+    let (play, start) = (game.play(), game.play().start());
+    let tag = |name: &str, value: String| (name.to_owned(), value);
+    let mut tags = vec![
+        tag("Game", "Chinese Checkers".into()),
+        tag("Rules", start.rules().to_string()),
+        tag("Seats", game.seating().count().to_string()),
+    ];
+    tags.extend(game.holders().map(|(seat, holder)| (format!("Seat{seat}"), holder.name())));
+    tags.push(tag("Date", date(game.created_at)));
+
+    let places: Option<Vec<_>> =
+        game.seating().seats().map(|seat| Some(play.standing(seat)?.place.to_string())).collect();
+    tags.push(tag("Result", places.map_or_else(|| "*".into(), |places| places.join(" "))));
+    tags.extend(play.reason().map(|reason| tag("Reason", reason.to_string())));
+    tags.extend(game.settings.clock.map(|clock| tag("Clock", clock.code())));
+    if game.has_own_start() {
+        tags.extend([tag("Position", start.cells()), tag("Turn", start.turn().to_string())]);
+    }
+
+    // Each seat that leaves takes the worst free place, so that is their order. The last seat left did not leave.
+    let mut placed: Vec<_> = game.seating().seats().filter_map(|seat| Some((seat, play.standing(seat)?))).collect();
+    placed.sort_by_key(|(_, standing)| std::cmp::Reverse(standing.place));
+    placed.retain(|(_, standing)| matches!(standing.reason, Reason::Resigned | Reason::Timeout | Reason::Abandoned));
+    if placed.last().is_some_and(|(_, standing)| Some(standing.reason) == play.reason()) {
+        placed.pop();
+    }
+    let left: Vec<_> = placed
+        .iter()
+        .map(|(seat, standing)| format!("seat {seat} {} after {}", standing.reason, standing.after))
+        .collect();
+    tags.extend((!left.is_empty()).then(|| tag("Left", left.join(", "))));
+    tags
+}

@@ -1,0 +1,134 @@
+//! Whether a game counts for a rating, and what it says about each pair of seats.
+
+use super::{Game, Holder, Status};
+use crate::rating::Pool;
+use crate::rules::{Position, Reason, Seat};
+use std::cmp::Ordering;
+
+/// A seat that is placed within this many rounds has hardly played.
+const QUICK_ROUNDS: usize = 15;
+
+#[derive(Clone, Copy, PartialEq, Debug)]
+pub struct NewRating {
+    pub rating: f64,
+    pub change: f64,
+    pub is_provisional: bool,
+}
+
+#[derive(Clone, Default, PartialEq, Debug)]
+pub struct Rated {
+    pub seats: [Option<NewRating>; 6],
+    /// The game would have counted, but repeated a quick win once too often.
+    pub waived: bool,
+}
+
+#[derive(Clone, Copy, PartialEq, Debug, serde::Serialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Unrated {
+    Imported,
+    Position,
+    SharedScreen,
+    Mixed,
+    Casual,
+    Helped,
+    Aborted,
+    Repeated,
+}
+
+#[derive(Clone, Copy, PartialEq, Debug, serde::Serialize, serde::Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Outcome {
+    Win,
+    Draw,
+    Loss,
+}
+
+impl Outcome {
+    pub fn code(self) -> &'static str {
+        match self {
+            Self::Win => "win",
+            Self::Draw => "draw",
+            Self::Loss => "loss",
+        }
+    }
+
+    pub fn score(self) -> f64 {
+        match self {
+            Self::Win => 1.0,
+            Self::Draw => 0.5,
+            Self::Loss => 0.0,
+        }
+    }
+}
+
+/// How one person fared against one other seat.
+pub struct Duel<'a> {
+    pub rival: &'a Holder,
+    pub outcome: Outcome,
+    /// The loser left early.
+    pub is_quick: bool,
+}
+
+impl Game {
+    /// The pool that this game counts in, or why there is none.
+    pub fn pool(&self) -> Result<Pool, Unrated> {
+        let people = self.holders.iter().filter(|holder| holder.level().is_none()).count();
+        let seated = self.holders.iter().filter(|holder| holder.player().is_some()).count();
+        match (people, self.holders.len()) {
+            _ if self.settings.imported => Err(Unrated::Imported),
+            _ if self.has_own_start() => Err(Unrated::Position),
+            _ if self.players().len() < seated => Err(Unrated::SharedScreen),
+            (2.., seats) if people < seats => Err(Unrated::Mixed),
+            _ if !self.settings.wants_rating => Err(Unrated::Casual),
+            _ if self.help.is_some() => Err(Unrated::Helped),
+            _ if self.play.reason() == Some(Reason::Aborted) => Err(Unrated::Aborted),
+            _ if self.rated.waived => Err(Unrated::Repeated),
+            (1, _) => Ok(Pool::Computer),
+            (2, _) => Ok(Pool::People),
+            _ => Ok(Pool::Party),
+        }
+    }
+
+    pub fn has_own_start(&self) -> bool {
+        self.settings.start != Position::start(self.seating(), self.settings.start.rules())
+    }
+
+    /// The pool in which ratings have fallen due. This turns to `Some` once in a game's life at most.
+    pub fn due(&self) -> Option<Pool> {
+        match self.help {
+            Some(true) => Some(Pool::Computer),
+            _ => self.pool().ok().filter(|_| self.status() == Status::Over),
+        }
+    }
+
+    /// The result against each seat that someone else holds. Help taken late is a loss to all, until there are places.
+    pub fn duels(&self, seat: Seat) -> Vec<Duel<'_>> {
+        let duel = |(other, rival)| {
+            let (outcome, is_quick) = match self.play.standing(seat).zip(self.play.standing(other)) {
+                Some((ours, theirs)) if self.status() == Status::Over => (
+                    compare(ours.place, theirs.place),
+                    ours.after.min(theirs.after) < QUICK_ROUNDS * self.holders.len(),
+                ),
+                _ if self.status() == Status::Over => return None,
+                _ => (Outcome::Loss, false),
+            };
+            Some(Duel { rival, outcome, is_quick })
+        };
+        self.holders().filter(|&(_, holder)| holder != self.holder(seat)).filter_map(duel).collect()
+    }
+
+    /// First place alone is a win, and first place shared a draw.
+    pub fn outcome(&self, seat: Seat) -> Option<Outcome> {
+        let place = |seat| self.play.standing(seat).map(|standing| standing.place);
+        let best_rival = self.seating().seats().filter(|&other| other != seat).map(place).min()??;
+        Some(compare(place(seat)?, best_rival))
+    }
+}
+
+fn compare(place: usize, rivals: usize) -> Outcome {
+    match place.cmp(&rivals) {
+        Ordering::Less => Outcome::Win,
+        Ordering::Equal => Outcome::Draw,
+        Ordering::Greater => Outcome::Loss,
+    }
+}

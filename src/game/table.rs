@@ -1,0 +1,64 @@
+//! What is settled before the first move: who sits where, and on what terms.
+
+use super::{Clock, PlayerId};
+use crate::engine::{self, Level};
+use crate::rules::{Position, Seat};
+
+#[derive(Clone, PartialEq, Debug)]
+pub struct Person {
+    pub id: PlayerId,
+    pub name: String,
+}
+
+/// Retraining changes what a level means, so a game keeps the version and the rating that its opponent had.
+#[derive(Clone, Copy, PartialEq, Debug)]
+pub struct Computer {
+    pub level: Level,
+    pub version: u32,
+    pub rating: f64,
+}
+
+#[derive(Clone, PartialEq, Debug)]
+pub enum Holder {
+    Open,
+    Person(Person),
+    Computer(Computer),
+    /// Only a name: from an imported record, or of a player who has deleted their account.
+    Absent(String),
+}
+
+impl Holder {
+    pub fn computer(level: Level) -> Self {
+        Self::Computer(Computer { level, version: engine::VERSION, rating: level.rating() })
+    }
+
+    pub fn name(&self) -> String {
+        match self {
+            Self::Open => "Open seat".to_owned(),
+            Self::Person(Person { name, .. }) | Self::Absent(name) => name.clone(),
+            Self::Computer(computer) => format!("Computer, level {}", computer.level),
+        }
+    }
+
+    pub fn player(&self) -> Option<&PlayerId> {
+        if let Self::Person(person) = self { Some(&person.id) } else { None }
+    }
+
+    pub fn level(&self) -> Option<Level> {
+        if let Self::Computer(computer) = self { Some(computer.level) } else { None }
+    }
+}
+
+#[derive(Clone, PartialEq, Debug)]
+pub struct Settings {
+    pub start: Position,
+    pub clock: Option<Clock>,
+    /// What the host asked for. `Game::pool` tells whether the game counts.
+    pub wants_rating: bool,
+    pub listed: bool,
+    /// Anyone may take an open seat, without the invitation.
+    pub public: bool,
+    pub imported: bool,
+    pub host: Seat,
+    pub invite: Option<String>,
+}

@@ -1,0 +1,155 @@
+//! The state machine on a made-up clock.
+
+use super::*;
+use crate::engine::Level;
+use crate::rules::{Position, Reason, RuleSet};
+use fastrand::Rng;
+
+fn person(number: usize) -> Person {
+    Person { id: PlayerId(number.to_string()), name: format!("Player \"{number}\" \\") }
+}
+
+fn table(holders: Vec<Holder>, clock: Option<Clock>, wants_rating: bool) -> Game {
+    let start = Position::start(Seating::new(holders.len()).unwrap(), RuleSet::Classic);
+    let settings = Settings {
+        start,
+        clock,
+        wants_rating,
+        listed: true,
+        public: true,
+        imported: false,
+        host: Seat::FIRST,
+        invite: None,
+    };
+    Game::new(GameId("game".into()), settings, holders, 0).unwrap()
+}
+
+fn context(now: Timestamp, lag: i64, gone: &[Seat]) -> Context<'_> {
+    Context { now, lag, gone, new_id: || GameId("next".into()) }
+}
+
+fn forward(game: &Game, rng: &mut Rng) -> Action {
+    let position = game.play.position();
+    let mut moves = position.moves();
+    rng.shuffle(&mut moves);
+    let best = moves.iter().take(30).min_by_key(|legal| position.after(legal).distance(position.turn()));
+    Action::Move { seq: game.seq, path: best.iter().flat_map(|legal| legal.path()).map(|hole| hole.id()).collect() }
+}
+
+fn move_at(game: &mut Game, now: Timestamp, lag: i64) {
+    let events =
+        game.act(&[game.to_move().unwrap()], &forward(game, &mut Rng::with_seed(1)), &context(now, lag, &[])).unwrap();
+    events.iter().for_each(|event| game.apply(event, now).unwrap());
+}
+
+/// Two people who have each moved, the second at 20 seconds.
+fn timed(clock: &str) -> Game {
+    let mut game = table(vec![Holder::Person(person(0)), Holder::Person(person(1))], clock.parse().ok(), true);
+    move_at(&mut game, 10 * SECOND, 0);
+    move_at(&mut game, 20 * SECOND, 0);
+    game
+}
+
+#[test]
+fn a_move_costs_its_time_less_a_bounded_lag_and_earns_the_increment() {
+    for (lag, left) in [(0, 57_000), (200, 57_200), (9000, 57_500)] {
+        let mut game = timed("60+2");
+        move_at(&mut game, 25 * SECOND, lag);
+        assert_eq!(
+            [Seat::FIRST, Seat::SECOND].map(|seat| game.time_left(seat, 26 * SECOND)),
+            [Some(left), Some(59_000)]
+        );
+    }
+}
+
+#[test]
+fn a_move_that_only_the_network_made_late_still_counts() {
+    for (lag, reason) in [(300, None), (100, Some(Reason::Timeout))] {
+        let mut game = timed("60+0");
+        assert_eq!(game.expire(80_200), None);
+        move_at(&mut game, 80_200, lag);
+        assert_eq!(game.play.reason(), reason);
+    }
+}
+
+#[test]
+fn days_per_move_begin_afresh_with_each_move() {
+    let mut game = timed("3d");
+    move_at(&mut game, 2 * DAY, 0);
+    move_at(&mut game, 4 * DAY, 0);
+    assert_eq!(game.expire(7 * DAY - 1), None);
+    assert_eq!(game.expire(7 * DAY + SECOND), Some(Event::Left { seat: 0, cause: Cause::Timeout }));
+}
+
+fn any_action(game: &Game, rng: &mut Rng) -> Action {
+    let (accept, seat) = (Some(rng.u8(..4) > 0), rng.bool().then(|| rng.usize(..7)));
+    match rng.u16(..1000) {
+        0 => Action::Resign { seat },
+        1..3 => Action::Claim { seat },
+        3..13 => Action::Draw { accept },
+        13..40 => Action::Undo { seq: game.seq },
+        40..120 => Action::Takeback { accept },
+        120..130 => Action::Hint,
+        130..150 => Action::Rematch { accept },
+        150..170 => Action::Fill { seat: rng.usize(..7), level: Level::DEFAULT },
+        170..200 => Action::Move { seq: game.seq, path: (0..rng.u8(..4)).map(|_| rng.usize(..125)).collect() },
+        _ => forward(game, rng),
+    }
+}
+
+/// Plays one game of random actions from every seat, checking the invariants at each, and returns it with its log.
+pub fn simulate(seed: u64) -> (Game, Vec<(Timestamp, Event)>) {
+    let rng = &mut Rng::with_seed(seed);
+    let holder = |seat| match rng.u8(..6) {
+        0 if seat > 0 => Holder::computer(Level::DEFAULT),
+        1 if seat > 0 => Holder::Open,
+        2 => Holder::Person(person(0)),
+        _ => Holder::Person(person(seat)),
+    };
+    let holders = (0..Seating::ALL[seed as usize % 4].count()).map(holder).collect();
+    let mut game = table(holders, ["", "600+3", "1d"][rng.usize(..3)].parse().ok(), rng.bool());
+    let (mut log, mut now, mut times_due) = (Vec::new(), 0, 0);
+
+    while game.status() != Status::Over || rng.u8(..30) > 0 {
+        now += if rng.u16(..3000) == 0 { 8 * DAY } else { rng.i64(0..1000) };
+        let seat = game.seating().seat(rng.usize(..game.holders.len())).unwrap();
+        let seats = game.holder(seat).player().map_or(vec![seat], |player| game.seats_of(Some(player)));
+        let action = if game.holder(seat).player().is_some() { any_action(&game, rng) } else { forward(&game, rng) };
+        let events = match game.expire(now) {
+            Some(event) => vec![event],
+            None if game.status() == Status::Waiting && rng.u8(..9) == 0 => {
+                game.join(person(rng.usize(6..20)), None).unwrap()
+            }
+            None => game.act(&seats, &action, &context(now, rng.i64(0..900), &[Seat::SECOND])).unwrap_or_default(),
+        };
+
+        let before = game.clone();
+        for event in events {
+            game.apply(&event, now).unwrap();
+            log.push((now, event));
+        }
+        let has_changed = before.play != game.play || before.status() != game.status();
+        assert_eq!(game.seq > before.seq, has_changed, "seed {seed}");
+        assert!(before.status() != Status::Over || !has_changed, "seed {seed}");
+        assert!(game.seating().seats().all(|seat| game.time_left(seat, now).is_none_or(|left| left >= 0)));
+        assert!(game.to_move().is_none_or(|seat| game.deadline().is_some() || game.holder(seat).level().is_some()));
+        if has_changed && matches!(action, Action::Move { .. } | Action::Undo { .. }) {
+            assert!(game.act(&seats, &action, &context(now, 0, &[])).is_err(), "seed {seed}: a duplicate counted");
+        }
+        times_due += usize::from(game.due().is_some() && before.due().is_none());
+    }
+    assert!(times_due <= 1 && (times_due == 1 || game.pool().is_err()), "seed {seed}");
+    (game, log)
+}
+
+#[test]
+fn random_actions_keep_the_invariants_and_the_stored_log_rebuilds_the_game() {
+    for seed in 0..300 {
+        let (game, log) = simulate(seed);
+        let mut rebuilt = Game::new(game.id.clone(), game.settings.clone(), game.holders.clone(), 0).unwrap();
+        for (at, event) in log.iter().filter(|(_, event)| !matches!(event, Event::Seated { .. })) {
+            rebuilt.apply(&serde_json::from_str(&serde_json::to_string(event).unwrap()).unwrap(), *at).unwrap();
+        }
+        assert_eq!(rebuilt, game, "seed {seed}");
+    }
+}

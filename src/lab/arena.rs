@@ -1,0 +1,108 @@
+//! Plays a match, on several threads: each random opening once with the first entrant in each seat.
+
+use super::entrant::Entrant;
+use super::tally::{CONCLUSIVE, Tally};
+use crate::rules::{Play, Position, Reason, RuleSet, Seat, Seating};
+use fastrand::Rng;
+use std::io;
+use std::sync::Mutex;
+use std::sync::atomic::{AtomicU64, Ordering};
+
+#[derive(clap::Args)]
+pub struct Options {
+    /// Each is level:N; greedy, random, squatter, trap, wall or rush; or a shell command that speaks CCP, with
+    /// @LIMIT after it for a limit of its own
+    #[arg(num_args = 2, required = true)]
+    entrants: Vec<String>,
+    /// The most openings to play, each once from every seat
+    #[arg(long, default_value_t = 200, value_parser = clap::value_parser!(u64).range(1..))]
+    pairs: u64,
+    /// What follows `go`
+    #[arg(long, default_value = "movetime 20")]
+    go: String,
+    #[arg(long, default_value_t)]
+    rules: RuleSet,
+    /// The second entrant takes all seats but one. CCP has only two
+    #[arg(long, default_value = "2", value_parser = seating)]
+    seats: Seating,
+    /// Random forward moves before the entrants take over
+    #[arg(long, default_value_t = 4)]
+    opening_plies: usize,
+    /// Stop as soon as the results tell a gain of this many Elo from none
+    #[arg(long, value_name = "ELO")]
+    sprt: Option<f64>,
+    /// Games at a time [default: one for each core]
+    #[arg(long)]
+    threads: Option<usize>,
+    #[arg(long, default_value_t = 1)]
+    seed: u64,
+}
+
+fn seating(text: &str) -> Result<Seating, &'static str> {
+    text.parse().ok().and_then(Seating::new).ok_or("a table has 2, 3, 4 or 6 seats")
+}
+
+pub fn run(options: &Options) -> io::Result<()> {
+    let (tally, next_pair) = (Mutex::new(Tally::default()), AtomicU64::new(0));
+    let threads = options.threads.unwrap_or(std::thread::available_parallelism()?.get());
+    std::thread::scope(|scope| {
+        let tables: Vec<_> = (0..threads).map(|_| scope.spawn(|| play_pairs(options, &next_pair, &tally))).collect();
+        tables.into_iter().try_for_each(|table| table.join().expect("no table panics"))
+    })?;
+    let tally = tally.into_inner().expect("no table panics");
+    let mut summary = tally.summary();
+    if let Some(ratio) = options.sprt.map(|gain| tally.log_likelihood_ratio(gain)) {
+        summary["sprt"] = match ratio {
+            CONCLUSIVE.. => "gain",
+            _ if ratio <= -CONCLUSIVE => "no gain",
+            _ => "undecided",
+        }
+        .into();
+    }
+    println!("{summary}");
+    Ok(())
+}
+
+fn play_pairs(options: &Options, next_pair: &AtomicU64, tally: &Mutex<Tally>) -> io::Result<()> {
+    let hire = |index: usize| Entrant::hire(&options.entrants[index], &options.go, options.rules);
+    let mut entrants = [hire(0)?, hire(1)?];
+    loop {
+        let pair = next_pair.fetch_add(1, Ordering::Relaxed);
+        if pair >= options.pairs {
+            return Ok(());
+        }
+        let mut rng = Rng::with_seed(options.seed << 32 | pair).fork();
+        let start = opening(options, &mut rng);
+        let games = options.seats.seats().map(|seat| finish(start.clone(), &mut entrants, seat, &mut rng));
+        let games = games.collect::<io::Result<Vec<_>>>()?;
+        let mut tally = tally.lock().expect("no table panics");
+        tally.add(&games);
+        if options.sprt.is_some_and(|gain| tally.log_likelihood_ratio(gain).abs() >= CONCLUSIVE) {
+            next_pair.store(options.pairs, Ordering::Relaxed);
+        }
+    }
+}
+
+fn opening(options: &Options, rng: &mut Rng) -> Play {
+    let mut play = Play::new(Position::start(options.seats, options.rules)).expect("the start is not won");
+    for _ in 0..options.opening_plies {
+        let (position, seat) = (*play.position(), play.position().turn());
+        let mut forward = position.moves();
+        forward.retain(|legal| position.after(legal).distance(seat) < position.distance(seat));
+        if rng.choice(forward).is_none_or(|legal| play.make(legal.path()).is_err()) {
+            break;
+        }
+    }
+    play
+}
+
+fn finish(mut play: Play, entrants: &mut [Entrant; 2], first: Seat, rng: &mut Rng) -> io::Result<Play> {
+    while let Some(seat) = play.to_move() {
+        let path = entrants[usize::from(seat != first)].choose(&play, rng)?;
+        if let Err(cause) = play.make(&path) {
+            eprintln!("seat {seat} forfeits at {}: {cause}", play.position().cells());
+            play.forfeit(seat, Reason::Resigned);
+        }
+    }
+    Ok(play)
+}

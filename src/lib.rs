@@ -1,0 +1,30 @@
+//! Chinese Checkers in the browser: a server, a strong engine and the rules, in one binary.
+//!
+//! The library offers the [`rules`], for authors of bots, and [`run`], which is the whole `sternhalma` command.
+
+// Each module uses only those before it.
+pub mod rules;
+
+mod engine;
+
+mod metrics;
+mod rating;
+
+mod game;
+
+mod secret;
+
+mod store;
+mod think;
+
+mod account;
+mod live;
+
+mod web;
+
+#[cfg(feature = "lab")]
+mod lab;
+
+mod cli;
+
+pub use cli::run;

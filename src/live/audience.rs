@@ -1,0 +1,114 @@
+//! Who is connected to one game. Nothing here waits for a socket.
+
+use super::message::{Message, indices};
+use crate::game::{Game, MINUTE, PlayerId, Timestamp};
+use crate::rules::Seat;
+use bytestring::ByteString;
+use std::collections::HashMap;
+use tokio::sync::mpsc;
+
+/// A socket with this many messages unread is dropped. It can connect again for a fresh state.
+pub const BACKLOG: usize = 64;
+const GONE_AFTER: i64 = MINUTE;
+
+pub type SocketId = u64;
+
+struct Listener {
+    player: Option<PlayerId>,
+    outbox: mpsc::Sender<ByteString>,
+}
+
+pub struct Audience {
+    /// Those who hold a seat, who hear first.
+    seated: HashMap<SocketId, Listener>,
+    watching: HashMap<SocketId, Listener>,
+    /// When each seat's holder was last connected or heard from.
+    seen_at: [Timestamp; 6],
+}
+
+impl Audience {
+    pub fn new(now: Timestamp) -> Self {
+        Self { seated: HashMap::new(), watching: HashMap::new(), seen_at: [now; 6] }
+    }
+
+    pub fn len(&self) -> usize {
+        self.seated.len() + self.watching.len()
+    }
+
+    pub fn add(&mut self, game: &Game, socket: SocketId, player: Option<PlayerId>, outbox: mpsc::Sender<ByteString>) {
+        let group = if game.seats_of(player.as_ref()).is_empty() { &mut self.watching } else { &mut self.seated };
+        group.insert(socket, Listener { player, outbox });
+    }
+
+    pub fn remove(&mut self, game: &Game, socket: SocketId, now: Timestamp) {
+        self.watching.remove(&socket);
+        if let Some(listener) = self.seated.remove(&socket) {
+            self.saw(&game.seats_of(listener.player.as_ref()), now);
+        }
+    }
+
+    /// Closes a player's sockets, so that they have to say again who they are.
+    pub fn dismiss(&mut self, player: &PlayerId) {
+        for group in [&mut self.seated, &mut self.watching] {
+            group.retain(|_, listener| listener.player.as_ref() != Some(player));
+        }
+    }
+
+    /// Sorts everyone again after seats have changed hands.
+    pub fn reseat(&mut self, game: &Game) {
+        let everyone: Vec<_> = self.seated.drain().chain(self.watching.drain()).collect();
+        everyone.into_iter().for_each(|(socket, listener)| self.add(game, socket, listener.player, listener.outbox));
+    }
+
+    pub fn saw(&mut self, seats: &[Seat], now: Timestamp) {
+        seats.iter().for_each(|seat| self.seen_at[seat.index()] = now);
+    }
+
+    pub fn tell(&mut self, socket: SocketId, message: &Message) {
+        for group in [&mut self.seated, &mut self.watching] {
+            if group.get(&socket).is_some_and(|listener| listener.outbox.try_send(message.text()).is_err()) {
+                group.remove(&socket);
+            }
+        }
+    }
+
+    /// Tells everyone the message for the seats that they hold. All spectators share one copy.
+    pub fn broadcast<'a>(&mut self, game: &Game, message: impl Fn(&[Seat]) -> Message<'a>) {
+        let personal = |listener: &Listener| message(&game.seats_of(listener.player.as_ref())).text();
+        self.seated.retain(|_, listener| listener.outbox.try_send(personal(listener)).is_ok());
+        if !self.watching.is_empty() {
+            let text = message(&[]).text();
+            self.watching.retain(|_, listener| listener.outbox.try_send(text.clone()).is_ok());
+        }
+    }
+
+    pub fn broadcast_text(&mut self, text: &ByteString) {
+        for group in [&mut self.seated, &mut self.watching] {
+            group.retain(|_, listener| listener.outbox.try_send(text.clone()).is_ok());
+        }
+    }
+
+    fn is_present(&self, game: &Game, seat: Seat) -> bool {
+        let holder = game.holder(seat).player();
+        self.seated.values().any(|listener| listener.player.as_ref() == holder)
+    }
+
+    /// The seats of people who are not connected, each with the time at which it counts as gone.
+    pub fn away(&self, game: &Game) -> Vec<(Seat, Timestamp)> {
+        let away = game.holders().filter(|&(seat, holder)| holder.player().is_some() && !self.is_present(game, seat));
+        away.map(|(seat, _)| (seat, self.seen_at[seat.index()] + GONE_AFTER)).collect()
+    }
+
+    pub fn gone(&self, game: &Game, now: Timestamp) -> Vec<Seat> {
+        self.away(game).into_iter().filter(|&(_, gone_at)| gone_at <= now).map(|(seat, _)| seat).collect()
+    }
+
+    pub fn presence(&self, game: &Game, now: Timestamp) -> Message<'static> {
+        let present: Vec<Seat> = game.seating().seats().filter(|&seat| self.is_present(game, seat)).collect();
+        Message::Presence {
+            watching: self.watching.len(),
+            present: indices(&present),
+            gone: indices(&self.gone(game, now)),
+        }
+    }
+}

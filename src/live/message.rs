@@ -1,0 +1,194 @@
+//! What the server tells its callers about a game. docs/api.md describes each message.
+
+use crate::engine::Level;
+use crate::game::words::{self, Summary};
+use crate::game::{Clock, Game, GameId, Holder, Offer, Phrase, PlayerId, Refusal, Status, Timestamp};
+use crate::rules::{Hole, Seat, Turn};
+use bytestring::ByteString;
+use serde::Serialize;
+
+type Path = Vec<usize>;
+
+#[derive(Serialize)]
+#[serde(tag = "type", rename_all = "snake_case")]
+pub enum Message<'a> {
+    State(Box<State<'a>>),
+    Moved {
+        seq: u64,
+        seat: usize,
+        path: Path,
+        distance: u32,
+        idle: u32,
+        turn: usize,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        clocks_ms: Option<Vec<i64>>,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        legal: Option<Vec<Path>>,
+    },
+    Presence {
+        watching: usize,
+        present: Vec<usize>,
+        gone: Vec<usize>,
+    },
+    Offer {
+        offer: Option<&'a Offer>,
+    },
+    Said {
+        seat: usize,
+        phrase: Phrase,
+        text: &'static str,
+    },
+    Hint {
+        path: Path,
+    },
+    /// Browsers do not show pings to scripts, so this is how a page knows that its socket is alive.
+    Beat,
+    Error {
+        code: &'static str,
+        message: String,
+    },
+}
+
+#[derive(Serialize)]
+pub struct State<'a> {
+    id: &'a GameId,
+    seq: u64,
+    status: Status,
+    rules: String,
+    rated: bool,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    unrated_because: Option<&'static str>,
+    listed: bool,
+    public: bool,
+    clock: Option<Clock>,
+    cells: String,
+    turn: usize,
+    reason: Option<String>,
+    you: Vec<usize>,
+    host: usize,
+    start: Start,
+    seats: Vec<SeatState<'a>>,
+    moves: Vec<MoveMade>,
+    offer: Option<&'a Offer>,
+    rematch: Option<&'a GameId>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    result: Option<Summary>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    invite: Option<&'a str>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    legal: Option<Vec<Path>>,
+}
+
+#[derive(Serialize)]
+struct Start {
+    cells: String,
+    turn: usize,
+}
+
+#[derive(Serialize)]
+pub struct SeatState<'a> {
+    name: Option<String>,
+    label: String,
+    player: Option<&'a PlayerId>,
+    level: Option<Level>,
+    distance: u32,
+    idle: u32,
+    place: Option<usize>,
+    placed_after: Option<usize>,
+    clock_ms: Option<i64>,
+    rating_change: Option<f64>,
+}
+
+#[derive(Serialize)]
+struct MoveMade {
+    seat: usize,
+    path: Path,
+}
+
+pub fn ids(path: &[Hole]) -> Path {
+    path.iter().map(|hole| hole.id()).collect()
+}
+
+pub fn indices(seats: &[Seat]) -> Vec<usize> {
+    seats.iter().map(|seat| seat.index()).collect()
+}
+
+fn legal(game: &Game, seats: &[Seat]) -> Option<Vec<Path>> {
+    game.to_move().filter(|seat| seats.contains(seat))?;
+    Some(game.play().position().moves().iter().map(|legal| ids(legal.path())).collect())
+}
+
+pub fn seat_states(game: &Game, now: Timestamp) -> Vec<SeatState<'_>> {
+    let play = game.play();
+    let state = |seat| SeatState {
+        name: Some(game.holder(seat)).filter(|holder| **holder != Holder::Open).map(Holder::name),
+        label: words::label(game, seat),
+        player: game.holder(seat).player(),
+        level: game.holder(seat).level(),
+        distance: play.distance(seat),
+        idle: play.progress(seat).idle,
+        place: play.standing(seat).map(|standing| standing.place),
+        placed_after: play.standing(seat).map(|standing| standing.after),
+        clock_ms: game.time_left(seat, now),
+        rating_change: game.rated.seats[seat.index()].map(|new| (new.change * 100.0).round() / 100.0),
+    };
+    game.seating().seats().map(state).collect()
+}
+
+impl<'a> Message<'a> {
+    /// The whole game, as the holder of `seats` may see it.
+    pub fn state(game: &'a Game, seats: &[Seat], now: Timestamp) -> Self {
+        let (play, settings) = (game.play(), &game.settings);
+        Self::State(Box::new(State {
+            id: &game.id,
+            seq: game.seq(),
+            status: game.status(),
+            rules: settings.start.rules().to_string(),
+            rated: game.pool().is_ok(),
+            unrated_because: game.pool().err().map(words::why_unrated),
+            listed: settings.listed,
+            public: settings.public,
+            clock: settings.clock,
+            cells: play.position().cells(),
+            turn: play.position().turn().index(),
+            reason: play.reason().map(|reason| reason.to_string()),
+            you: indices(seats),
+            host: settings.host.index(),
+            start: Start { cells: settings.start.cells(), turn: settings.start.turn().index() },
+            seats: seat_states(game, now),
+            moves: play
+                .turns()
+                .iter()
+                .map(|turn| MoveMade { seat: turn.seat.index(), path: ids(turn.path()) })
+                .collect(),
+            offer: game.offer(),
+            rematch: game.rematch(),
+            result: words::summary(game, seats),
+            invite: settings.invite.as_deref().filter(|_| game.status() == Status::Waiting && !seats.is_empty()),
+            legal: legal(game, seats),
+        }))
+    }
+
+    /// The first of `turns`, which are the game's latest: a move, and any passes that had to follow it.
+    pub fn moved(game: &Game, turns: &[Turn], seats: &[Seat], now: Timestamp) -> Self {
+        let (play, seat) = (game.play(), turns[0].seat);
+        Self::Moved {
+            seq: game.seq() + 1 - turns.len() as u64,
+            seat: seat.index(),
+            path: ids(turns[0].path()),
+            distance: play.distance(seat),
+            idle: play.progress(seat).idle,
+            turn: turns.get(1).map_or(play.position().turn(), |pass| pass.seat).index(),
+            clocks_ms: game.seating().seats().map(|seat| game.time_left(seat, now)).collect(),
+            legal: if turns.len() == 1 { legal(game, seats) } else { None },
+        }
+    }
+
+    pub fn error(refusal: &Refusal) -> Self {
+        Self::Error { code: refusal.code(), message: refusal.to_string() }
+    }
+
+    pub fn text(&self) -> ByteString {
+        serde_json::to_string(self).expect("messages have only strings as keys").into()
+    }
+}

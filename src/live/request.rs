@@ -1,0 +1,45 @@
+//! What can be asked of a game's actor.
+
+use super::audience::SocketId;
+use crate::game::{Action, Game, Person, PlayerId, Refusal};
+use crate::rules::Hole;
+use bytestring::ByteString;
+use std::sync::Arc;
+use std::time::Instant;
+use tokio::sync::{mpsc, oneshot};
+
+pub enum Request {
+    /// Subscribing and getting the first state are one request, so no move can fall between them.
+    Subscribe {
+        socket: SocketId,
+        player: Option<PlayerId>,
+        outbox: mpsc::Sender<ByteString>,
+    },
+    Unsubscribe(SocketId),
+    Act {
+        player: Option<PlayerId>,
+        action: Action,
+        lag: i64,
+        received: Instant,
+        reply: Reply,
+    },
+    Join {
+        person: Person,
+        invite: Option<String>,
+        reply: Reply,
+    },
+    /// This player's name or tokens have changed in the store.
+    Refresh(PlayerId),
+}
+
+/// Where the answer to a request goes.
+pub enum Reply {
+    /// A socket hears of success as everyone does, and only refusals and hints are for it alone.
+    Socket(SocketId),
+    Caller(oneshot::Sender<Result<Done, Refusal>>),
+}
+
+pub struct Done {
+    pub game: Arc<Game>,
+    pub hint: Option<Vec<Hole>>,
+}

@@ -1,0 +1,5 @@
+//! The `sternhalma` command.
+
+fn main() -> std::process::ExitCode {
+    sternhalma::run()
+}

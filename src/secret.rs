@@ -1,0 +1,33 @@
+//! Values that nobody can guess.
+
+use crate::game::{GameId, PlayerId};
+use sha2::{Digest, Sha256};
+
+/// Letters and digits that are not mistaken for each other when read aloud or copied by hand.
+const ALPHABET: &[u8] = b"23456789ABCDEFGHJKLMNPQRSTUVWXYZabcdefghijkmnopqrstuvwxyz";
+
+/// A little under six bits of chance in each character.
+pub fn text(length: usize) -> String {
+    let character = |_| {
+        let number = getrandom::u32().expect("the system has a source of randomness");
+        char::from(ALPHABET[number as usize % ALPHABET.len()])
+    };
+    (0..length).map(character).collect()
+}
+
+pub fn game_id() -> GameId {
+    GameId(text(12))
+}
+
+pub fn player_id() -> PlayerId {
+    PlayerId(text(12))
+}
+
+pub fn token() -> String {
+    text(40)
+}
+
+/// What is stored in place of a token. Tokens are long and random, so a fast hash is enough.
+pub fn hash(token: &str) -> Vec<u8> {
+    Sha256::digest(token).to_vec()
+}

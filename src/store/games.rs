@@ -1,0 +1,210 @@
+//! A game's rows: written at its start, kept in step with its events, and read back.
+
+use super::{Error, Result, Store};
+use crate::game::{Computer, Event, Game, GameId, Holder, NewRating, Person, PlayerId, Settings, Status, Timestamp};
+use crate::rating::ESTABLISHED;
+use crate::rules::{Position, Seat, Seating};
+use sqlx::{FromRow, SqliteConnection};
+
+#[derive(FromRow)]
+struct GameRow {
+    key: i64,
+    created_at: Timestamp,
+    rules: String,
+    start_cells: String,
+    start_turn: u8,
+    clock: Option<String>,
+    wants_rating: bool,
+    listed: bool,
+    public: bool,
+    imported: bool,
+    host: u8,
+    invite: Option<String>,
+    waived: bool,
+    /// JSON, so that one statement reads the whole game as of one moment.
+    seats: String,
+    events: String,
+}
+
+#[derive(serde::Deserialize)]
+struct SeatRow {
+    player: Option<PlayerId>,
+    name: Option<String>,
+    level: Option<crate::engine::Level>,
+    version: Option<u32>,
+    rating: Option<f64>,
+    deviation: Option<f64>,
+    change: Option<f64>,
+}
+
+impl SeatRow {
+    fn new_rating(&self) -> Option<NewRating> {
+        Some(NewRating { rating: self.rating?, change: self.change?, is_provisional: self.deviation? > ESTABLISHED })
+    }
+
+    fn holder(&self) -> Holder {
+        match (self.player.clone(), self.name.clone(), self.level) {
+            (Some(id), Some(name), _) => Holder::Person(Person { id, name }),
+            (_, Some(name), _) => Holder::Absent(name),
+            (_, _, Some(level)) => Holder::Computer(Computer {
+                level,
+                version: self.version.unwrap_or(0),
+                rating: self.rating.unwrap_or(0.0),
+            }),
+            _ => Holder::Open,
+        }
+    }
+}
+
+impl GameRow {
+    fn replay(self, id: &GameId) -> std::result::Result<Game, Box<dyn std::error::Error>> {
+        let seats: Vec<SeatRow> = serde_json::from_str(&self.seats)?;
+        let seating = Seating::new(seats.len()).ok_or("it has a strange number of seats")?;
+        let settings = Settings {
+            start: Position::from_cells(seating, self.rules.parse()?, &self.start_cells, self.start_turn.into())?,
+            clock: self.clock.map(|clock| clock.parse()).transpose()?,
+            wants_rating: self.wants_rating,
+            listed: self.listed,
+            public: self.public,
+            imported: self.imported,
+            host: seating.seat(self.host.into()).unwrap_or(Seat::FIRST),
+            invite: self.invite,
+        };
+        let mut game = Game::new(id.clone(), settings, seats.iter().map(SeatRow::holder).collect(), self.created_at)?;
+        for (at, event) in serde_json::from_str::<Vec<(Timestamp, Event)>>(&self.events)? {
+            game.apply(&event, at)?;
+        }
+        game.rated.waived = self.waived;
+        game.rated.seats.iter_mut().zip(seats).for_each(|(rated, seat)| *rated = seat.new_rating());
+        Ok(game)
+    }
+}
+
+impl Store {
+    pub async fn game(&self, id: &GameId) -> Result<Option<Game>> {
+        let row: Option<GameRow> = sqlx::query_as(
+            "SELECT *,
+                 (SELECT json_group_array(json_object(
+                      'player', player, 'name', coalesce(players.name, seats.name), 'level', level,
+                      'version', engine_version, 'rating', rating, 'deviation', deviation, 'change', rating_change
+                  ) ORDER BY seat) FROM seats LEFT JOIN players ON players.id = player WHERE game = key) AS seats,
+                 (SELECT '[' || coalesce(group_concat('[' || at || ',' || body || ']', ',' ORDER BY number), '') || ']'
+                  FROM events WHERE game = key) AS events
+             FROM games WHERE id = ?",
+        )
+        .bind(&id.0)
+        .fetch_optional(&self.readers)
+        .await?;
+        let damaged = |key, cause| Error::of(format_args!("the game in row {key} is damaged: {cause}"));
+        row.map(|row| (row.key, row.replay(id)))
+            .map(|(key, game)| game.map_err(|cause| damaged(key, cause)))
+            .transpose()
+    }
+
+    /// Notes when a game that is leaving memory has to be woken.
+    pub async fn set_due(&self, id: &GameId, due_at: Option<Timestamp>) -> Result<()> {
+        let update = sqlx::query("UPDATE games SET due_at = ?1 WHERE id = ?2 AND due_at IS NOT ?1");
+        update.bind(due_at).bind(&id.0).execute(&self.writer).await?;
+        Ok(())
+    }
+
+    /// The games that are due between these times. Those that were awake at the last stop are due at 0.
+    pub async fn due(&self, from: Timestamp, to: Timestamp) -> Result<Vec<GameId>> {
+        let select = sqlx::query_scalar("SELECT id FROM games WHERE due_at BETWEEN ? AND ?");
+        Ok(select.bind(from).bind(to).fetch_all(&self.readers).await?.into_iter().map(GameId).collect())
+    }
+}
+
+fn status(game: &Game) -> &'static str {
+    match game.status() {
+        Status::Waiting => "waiting",
+        Status::Playing => "playing",
+        Status::Over => "over",
+    }
+}
+
+/// Writes a new game, all but its events.
+pub(super) async fn insert(db: &mut SqliteConnection, game: &Game) -> Result<()> {
+    let settings = &game.settings;
+    let key = sqlx::query(
+        "INSERT INTO games (id, created_at, rules, start_cells, start_turn, clock, wants_rating, listed, public,
+                            imported, host, invite, status)
+         VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, '')",
+    )
+    .bind(&game.id.0)
+    .bind(game.created_at)
+    .bind(settings.start.rules().to_string())
+    .bind(settings.start.cells())
+    .bind(settings.start.turn().index() as i64)
+    .bind(settings.clock.map(|clock| clock.code()))
+    .bind(settings.wants_rating)
+    .bind(settings.listed)
+    .bind(settings.public)
+    .bind(settings.imported)
+    .bind(settings.host.index() as i64)
+    .bind(&settings.invite)
+    .execute(&mut *db)
+    .await?
+    .last_insert_rowid();
+    for (seat, holder) in game.holders() {
+        set_seat(db, key, seat.index(), holder).await?;
+    }
+    summarise(db, game).await.map(drop)
+}
+
+pub(super) async fn set_seat(db: &mut SqliteConnection, key: i64, seat: usize, holder: &Holder) -> Result<()> {
+    sqlx::query(
+        "DELETE FROM histories WHERE (player, game) IN (SELECT player, game FROM seats WHERE game = ? AND seat = ?)",
+    )
+    .bind(key)
+    .bind(seat as i64)
+    .execute(&mut *db)
+    .await?;
+    let computer = if let Holder::Computer(computer) = holder { Some(computer) } else { None };
+    let player = holder.player().map(|player| &player.0);
+    sqlx::query(
+        "REPLACE INTO seats (game, seat, player, level, engine_version, rating, name) VALUES (?, ?, ?, ?, ?, ?, ?)",
+    )
+    .bind(key)
+    .bind(seat as i64)
+    .bind(player)
+    .bind(computer.map(|computer| computer.level.number()))
+    .bind(computer.map(|computer| computer.version))
+    .bind(computer.map(|computer| computer.rating))
+    .bind(if let Holder::Absent(name) = holder { Some(name) } else { None })
+    .execute(&mut *db)
+    .await?;
+    sqlx::query("UPDATE players SET has_played = TRUE WHERE id = ? AND NOT has_played")
+        .bind(player)
+        .execute(db)
+        .await?;
+    Ok(())
+}
+
+pub(super) async fn key(db: &mut SqliteConnection, id: &GameId) -> Result<i64> {
+    Ok(sqlx::query_scalar("SELECT key FROM games WHERE id = ?").bind(&id.0).fetch_one(db).await?)
+}
+
+/// Brings the columns that lists are searched by in step with the game, and marks it awake unless it is over.
+pub(super) async fn summarise(db: &mut SqliteConnection, game: &Game) -> Result<i64> {
+    let is_over = game.status() == Status::Over;
+    let key = sqlx::query_scalar("UPDATE games SET status = ?, due_at = ? WHERE id = ? RETURNING key")
+        .bind(status(game))
+        .bind((!is_over).then_some(0))
+        .bind(&game.id.0)
+        .fetch_one(&mut *db)
+        .await?;
+    let level = game.holders().filter_map(|(_, holder)| holder.level()).max().map(|level| level.number());
+    for player in game.players() {
+        let outcome = if let [seat] = game.seats_of(Some(player))[..] { game.outcome(seat) } else { None };
+        sqlx::query("REPLACE INTO histories VALUES (?, ?, ?, ?, ?)")
+            .bind(&player.0)
+            .bind(key)
+            .bind(is_over)
+            .bind(outcome.filter(|_| is_over).map(|outcome| outcome.code()))
+            .bind(level)
+            .execute(&mut *db)
+            .await?;
+    }
+    Ok(key)
+}

@@ -1,0 +1,66 @@
+//! All SQL. One connection writes, and readers have a pool of their own.
+
+mod accounts;
+mod commits;
+mod games;
+mod lists;
+mod open;
+mod players;
+mod ratings;
+mod uptime;
+
+pub use accounts::{ApiToken, Credentials};
+pub use commits::Change;
+pub use lists::{Filter, Page};
+pub use open::backup;
+pub use players::Player;
+pub use ratings::{Leader, Score, Standing};
+
+use crate::game::Timestamp;
+use sqlx::{Sqlite, SqlitePool};
+use std::sync::Arc;
+use std::time::{SystemTime, UNIX_EPOCH};
+use tokio::sync::mpsc;
+
+type Transaction = sqlx::Transaction<'static, Sqlite>;
+pub type Result<T> = std::result::Result<T, Error>;
+
+#[derive(Clone, Debug, thiserror::Error)]
+#[error("{0}")]
+pub struct Error(Arc<str>);
+
+impl Error {
+    fn of(cause: impl ToString) -> Self {
+        Self(cause.to_string().into())
+    }
+}
+
+impl From<sqlx::Error> for Error {
+    fn from(error: sqlx::Error) -> Self {
+        error.as_database_error().map_or_else(|| Self::of(&error), |error| Self::of(error.message()))
+    }
+}
+
+#[derive(Clone)]
+pub struct Store {
+    readers: SqlitePool,
+    writer: SqlitePool,
+    commits: mpsc::UnboundedSender<commits::Waiting>,
+}
+
+impl Store {
+    /// A deferred transaction that reads and then writes can fail as locked, so each takes the lock at once.
+    async fn begin(&self) -> Result<Transaction> {
+        Ok(self.writer.begin_with("BEGIN IMMEDIATE").await?)
+    }
+
+    /// Folds the write-ahead log into the database file.
+    pub async fn close(&self) {
+        self.readers.close().await;
+        self.writer.close().await;
+    }
+}
+
+pub fn now() -> Timestamp {
+    SystemTime::now().duration_since(UNIX_EPOCH).map_or(0, |since| since.as_millis() as Timestamp)
+}

@@ -1,0 +1,117 @@
+//! Opening a database, and refusing a file that is not ours to change.
+
+use super::{Error, Store, commits};
+use sqlx::migrate::Migrator;
+use sqlx::sqlite::{SqliteConnectOptions, SqliteJournalMode, SqlitePoolOptions, SqliteSynchronous};
+use sqlx::{ConnectOptions, Connection, SqliteConnection};
+use std::fs::{File, TryLockError};
+use std::path::Path;
+use std::time::Duration;
+
+static MIGRATIONS: Migrator = sqlx::migrate!();
+/// As the first migration sets it.
+const APPLICATION_ID: i64 = 0x4861_6c6d;
+/// How long a write waits for a lock that another program holds.
+const PATIENCE: Duration = Duration::from_secs(1);
+
+#[derive(Debug, thiserror::Error)]
+pub enum OpenError {
+    #[error("another server is using it")]
+    InUse,
+    #[error("it belongs to some other program")]
+    Foreign,
+    #[error("it is from a newer version of Sternhalma; upgrade this one")]
+    Newer,
+    #[error("{0}")]
+    File(#[from] std::io::Error),
+    #[error("{0}")]
+    Sqlite(#[from] Error),
+}
+
+impl OpenError {
+    pub fn about(self, path: &Path) -> String {
+        format!("can't use the database {}: {self}", path.display())
+    }
+}
+
+impl From<sqlx::Error> for OpenError {
+    fn from(error: sqlx::Error) -> Self {
+        Self::Sqlite(error.into())
+    }
+}
+
+fn options(path: &Path) -> SqliteConnectOptions {
+    // Statements carry no secrets, as values are bound, but logging each would cost more than running it.
+    SqliteConnectOptions::new().filename(path).busy_timeout(PATIENCE).disable_statement_logging()
+}
+
+impl Store {
+    /// Opens the database for a server, creating and migrating it as needed. The returned file keeps other servers out
+    /// for as long as it is open.
+    pub async fn open_to_serve(path: &Path) -> Result<(Self, File), OpenError> {
+        if path.exists() {
+            inspect(path).await?.close().await?;
+        }
+        let mut lock_path = path.canonicalize().unwrap_or_else(|_| path.to_owned()).into_os_string();
+        lock_path.push("-lock");
+        let lock = File::create(lock_path)?;
+        lock.try_lock().map_err(|error| match error {
+            TryLockError::WouldBlock => OpenError::InUse,
+            TryLockError::Error(error) => error.into(),
+        })?;
+        let store = Self::connect(options(path).create_if_missing(true)).await?;
+        MIGRATIONS.run(&store.writer).await.map_err(Error::of)?;
+        store.beat(super::now()).await?;
+        Ok((store, lock))
+    }
+
+    /// Opens an existing database for an operator's command, whether or not a server is running.
+    pub async fn open_beside_server(path: &Path) -> Result<Self, OpenError> {
+        inspect(path).await?.close().await?;
+        Self::connect(options(path)).await
+    }
+
+    async fn connect(options: SqliteConnectOptions) -> Result<Self, OpenError> {
+        let pool = |size| {
+            let pool = SqlitePoolOptions::new().max_connections(size).idle_timeout(None).max_lifetime(None);
+            pool.test_before_acquire(false).acquire_timeout(5 * PATIENCE)
+        };
+        let durable = options.clone().journal_mode(SqliteJournalMode::Wal).synchronous(SqliteSynchronous::Full);
+        let writer = pool(1).connect_with(durable.pragma("journal_size_limit", "8388608")).await?;
+        let readers = pool(4).connect_lazy_with(options.pragma("query_only", "true"));
+        Ok(Self { commits: commits::spawn(writer.clone()), readers, writer })
+    }
+}
+
+/// Makes sure, without writing, that the file is empty or a database that this version understands.
+async fn inspect(path: &Path) -> Result<SqliteConnection, OpenError> {
+    std::fs::metadata(path)?;
+    let mut connection = options(path).connect().await?;
+    let (id, tables): (i64, i64) = sqlx::query_as(
+        "SELECT (SELECT * FROM pragma_application_id), count(*) FROM sqlite_schema WHERE tbl_name != '_sqlx_migrations'",
+    )
+    .fetch_one(&mut connection)
+    .await?;
+    let refusal = if id == APPLICATION_ID {
+        let version: i64 =
+            sqlx::query_scalar("SELECT max(version) FROM _sqlx_migrations").fetch_one(&mut connection).await?;
+        MIGRATIONS.iter().all(|known| known.version < version).then_some(OpenError::Newer)
+    } else {
+        (id != 0 || tables > 0).then_some(OpenError::Foreign)
+    };
+    let Some(refusal) = refusal else { return Ok(connection) };
+    connection.close().await?;
+    Err(refusal)
+}
+
+/// Writes a consistent copy of the database to `copy`, which must not exist yet.
+pub async fn backup(path: &Path, copy: &Path) -> Result<(), OpenError> {
+    let mut connection = inspect(path).await?;
+    let file = File::create_new(copy)?;
+    if let Err(error) = sqlx::query("VACUUM INTO ?").bind(copy.to_string_lossy()).execute(&mut connection).await {
+        std::fs::remove_file(copy)?;
+        return Err(error.into());
+    }
+    file.sync_all()?;
+    Ok(connection.close().await?)
+}

@@ -1,0 +1,78 @@
+//! Players, and the tokens that they are known by.
+
+use super::{Result, Store};
+use crate::game::{DAY, Person, PlayerId, Timestamp};
+use crate::secret;
+use sqlx::{FromRow, SqliteConnection};
+
+/// A guest who has never sat at a table is forgotten after this long.
+const IDLE_GUESTS_STAY: i64 = 7 * DAY;
+
+#[derive(Clone, FromRow)]
+pub struct Player {
+    #[sqlx(try_from = "String")]
+    pub id: PlayerId,
+    pub name: String,
+    pub is_account: bool,
+    pub created_at: Timestamp,
+}
+
+impl From<String> for PlayerId {
+    fn from(id: String) -> Self {
+        Self(id)
+    }
+}
+
+impl Player {
+    pub fn person(&self) -> Person {
+        Person { id: self.id.clone(), name: self.name.clone() }
+    }
+}
+
+impl Store {
+    /// Returns the new guest and their token.
+    pub async fn add_guest(&self, name: String, now: Timestamp) -> Result<(Player, String)> {
+        let guest = Player { id: secret::player_id(), name, is_account: false, created_at: now };
+        let mut transaction = self.begin().await?;
+        let insert = sqlx::query("INSERT INTO players (id, name, created_at) VALUES (?, ?, ?)");
+        insert.bind(&guest.id.0).bind(&guest.name).bind(now).execute(&mut *transaction).await?;
+        let token = add_token(&mut transaction, &guest.id, None, now).await?;
+        transaction.commit().await?;
+        Ok((guest, token))
+    }
+
+    pub async fn player(&self, id: &PlayerId) -> Result<Option<Player>> {
+        let select =
+            sqlx::query_as("SELECT id, name, password IS NOT NULL AS is_account, created_at FROM players WHERE id = ?");
+        Ok(select.bind(&id.0).fetch_optional(&self.readers).await?)
+    }
+
+    pub async fn bearer_of(&self, token: &str) -> Result<Option<Player>> {
+        let select = sqlx::query_as(
+            "SELECT id, name, password IS NOT NULL AS is_account, players.created_at
+             FROM tokens JOIN players ON id = player WHERE hash = ?",
+        );
+        Ok(select.bind(secret::hash(token)).fetch_optional(&self.readers).await?)
+    }
+
+    /// Returns how many it forgot: a thousand at most, so that no move waits long for the writer.
+    pub async fn forget_idle_guests(&self, now: Timestamp) -> Result<u64> {
+        let delete = sqlx::query(
+            "DELETE FROM players WHERE id IN
+                 (SELECT id FROM players WHERE NOT has_played AND password IS NULL AND created_at < ? LIMIT 1000)",
+        );
+        Ok(delete.bind(now - IDLE_GUESTS_STAY).execute(&self.writer).await?.rows_affected())
+    }
+}
+
+pub(super) async fn add_token(
+    db: &mut SqliteConnection,
+    player: &PlayerId,
+    label: Option<&str>,
+    now: Timestamp,
+) -> Result<String> {
+    let token = secret::token();
+    let insert = sqlx::query("INSERT INTO tokens VALUES (?, ?, ?, ?)");
+    insert.bind(secret::hash(&token)).bind(&player.0).bind(label).bind(now).execute(db).await?;
+    Ok(token)
+}

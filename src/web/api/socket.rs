@@ -1,0 +1,134 @@
+//! One WebSocket: messages from the game go out, and actions come in.
+
+use super::{LARGEST_MESSAGE, games, parse, too_large};
+use crate::game::GameId;
+use crate::live::{Subscription, message::Message};
+use crate::metrics::{Counted, METRICS};
+use crate::web::failure::Failure;
+use crate::web::limits::{SOCKETS_BY_ADDRESS, SOCKETS_BY_PLAYER, Use};
+use crate::web::{Result, Site, visit::Visit};
+use actix_web::http::StatusCode;
+use actix_web::web::{Data, Path, Payload};
+use actix_web::{HttpRequest, HttpResponse};
+use actix_ws::{AggregatedMessage, AggregatedMessageStream, CloseCode, ProtocolError, Session};
+use bytestring::ByteString;
+use std::time::Duration;
+use tokio::time::{Instant, timeout};
+
+const BEAT: Duration = Duration::from_secs(10);
+/// A peer that sends nothing, not even a pong, or reads nothing for this long is gone.
+const SILENCE: Duration = Duration::from_secs(45);
+
+pub async fn open(visit: Visit, id: Path<GameId>, request: HttpRequest, body: Payload) -> Result<HttpResponse> {
+    let (response, session, incoming) = actix_ws::handle(&request, body).map_err(|_| {
+        let message = "This address needs a WebSocket upgrade. A proxy in front has to pass on the Upgrade and Connection headers.";
+        Failure::new(StatusCode::UPGRADE_REQUIRED, "bad_message", message)
+    })?;
+    let (site, player) = (visit.site.clone(), visit.player_id());
+    let by_player = player.as_ref().map(|player| site.limits.open_socket(&player.0, SOCKETS_BY_PLAYER)).transpose()?;
+    let slots =
+        (site.limits.open_socket(&visit.address(), SOCKETS_BY_ADDRESS)?, by_player, Counted::new(&METRICS.sockets));
+    site.hall.game(&id).await?;
+
+    let who = player.as_ref().map_or_else(|| visit.address(), |player| player.0.clone());
+    let game = site.hall.subscribe(id.into_inner(), player);
+    let incoming = incoming
+        .max_frame_size(16 * LARGEST_MESSAGE)
+        .aggregate_continuations()
+        .max_continuation_size(16 * LARGEST_MESSAGE);
+    let mut socket = Socket { site, who, game, session, incoming, heard_at: Instant::now(), pinged_at: None, lag: 0 };
+    actix_web::rt::spawn(async move {
+        let code = socket.run().await.err();
+        drop((socket.game, slots));
+        let _ = timeout(BEAT, socket.session.close(code.map(Into::into))).await;
+    });
+    Ok(response)
+}
+
+struct Socket {
+    site: Data<Site>,
+    who: String,
+    game: Subscription,
+    session: Session,
+    incoming: AggregatedMessageStream,
+    heard_at: Instant,
+    pinged_at: Option<Instant>,
+    /// The last round trip, in milliseconds.
+    lag: i64,
+}
+
+/// Gives a send a limited time, since a peer that has stopped reading would hold it for ever.
+async fn sent(sending: impl Future<Output = Result<(), actix_ws::Closed>>) -> Result<(), CloseCode> {
+    timeout(SILENCE, sending).await.ok().and_then(Result::ok).ok_or(CloseCode::Away)
+}
+
+impl Socket {
+    /// Runs until there is a reason to close.
+    async fn run(&mut self) -> Result<std::convert::Infallible, CloseCode> {
+        let first = self.game.next().await.ok_or(CloseCode::Again)?;
+        self.send(first).await?;
+        self.ping().await?;
+
+        let mut is_stopping = self.site.is_stopping.subscribe();
+        let mut stopping = std::pin::pin!(is_stopping.wait_for(|&is_stopping| is_stopping));
+        let mut beats = tokio::time::interval_at(Instant::now() + BEAT, BEAT);
+        loop {
+            tokio::select! {
+                biased;
+                message = self.game.next() => self.send(message.ok_or(CloseCode::Again)?).await?,
+                frame = self.incoming.recv() => self.receive(frame.ok_or(CloseCode::Normal)?).await?,
+                _ = beats.tick() => {
+                    if self.heard_at.elapsed() > SILENCE {
+                        return Err(CloseCode::Away);
+                    }
+                    self.ping().await?;
+                    self.send(Message::Beat.text()).await?;
+                }
+                _ = &mut stopping => return Err(CloseCode::Restart),
+            }
+        }
+    }
+
+    async fn send(&mut self, text: ByteString) -> Result<(), CloseCode> {
+        sent(self.session.text(text)).await
+    }
+
+    async fn ping(&mut self) -> Result<(), CloseCode> {
+        self.pinged_at = Some(Instant::now());
+        sent(self.session.ping(b"")).await
+    }
+
+    async fn receive(&mut self, frame: Result<AggregatedMessage, ProtocolError>) -> Result<(), CloseCode> {
+        self.heard_at = Instant::now();
+        let done = match frame {
+            Ok(AggregatedMessage::Text(text)) => self.act(&text),
+            Ok(AggregatedMessage::Binary(_)) => Err(Failure::bad("messages are JSON text, not binary")),
+            Ok(AggregatedMessage::Ping(bytes)) => return sent(self.session.pong(&bytes)).await,
+            Ok(AggregatedMessage::Pong(_)) => {
+                self.lag = self.pinged_at.take().map_or(self.lag, |at| at.elapsed().as_millis() as i64);
+                Ok(())
+            }
+            Ok(AggregatedMessage::Close(_)) => return Err(CloseCode::Normal),
+            Err(ProtocolError::Overflow) => {
+                self.send(too_large(LARGEST_MESSAGE).as_message().text()).await?;
+                return Err(CloseCode::Size);
+            }
+            Err(_) => return Err(CloseCode::Protocol),
+        };
+        match done {
+            Ok(()) => Ok(()),
+            Err(failure) => self.send(failure.as_message().text()).await,
+        }
+    }
+
+    fn act(&self, text: &str) -> Result<()> {
+        self.site.limits.spend(Use::Actions, &self.who)?;
+        if text.len() > LARGEST_MESSAGE {
+            return Err(too_large(LARGEST_MESSAGE));
+        }
+        let action = parse(text.as_bytes())?;
+        games::spend(&self.site.limits, &self.who, &action)?;
+        self.game.act(action, self.lag);
+        Ok(())
+    }
+}

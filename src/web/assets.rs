@@ -1,0 +1,58 @@
+//! The files of `static/`, from inside the binary.
+//!
+//! Pages link to them under a folder named for the hash of them all. So they can be cached for ever, an upgrade cannot
+//! leave one stale, and modules can import each other by plain relative names.
+
+use super::failure::Failure;
+use super::{Result, get, picture};
+use actix_web::HttpResponse;
+use actix_web::http::header::CACHE_CONTROL;
+use actix_web::web::{self, Bytes, ServiceConfig};
+use sha2::{Digest, Sha256};
+use std::sync::LazyLock;
+
+#[derive(rust_embed::Embed)]
+#[folder = "static"]
+struct Files;
+
+pub static VERSION: LazyLock<String> = LazyLock::new(|| {
+    let mut hash = Sha256::new();
+    Files::iter().filter_map(|name| Files::get(&name)).for_each(|file| hash.update(file.metadata.sha256_hash()));
+    hex::encode(&hash.finalize()[..6])
+});
+
+/// The names of the modules in these folders, for a page to ask for all at once and not import by import.
+pub fn modules(folders: &[&str]) -> Vec<String> {
+    let wanted = |name: &String| {
+        name.ends_with(".js") && name.rsplit_once('/').is_some_and(|(folder, _)| folders.contains(&folder))
+    };
+    Files::iter().map(String::from).filter(wanted).collect()
+}
+
+pub fn routes(config: &mut ServiceConfig) {
+    config
+        .service(get("/static/{name:.*}", file))
+        .service(get("/manifest.webmanifest", || async { named("manifest.webmanifest", "no-cache") }))
+        .service(get("/favicon.ico", || icon(48)))
+        .service(get("/icon-{size:180|192|512}.png", |size: web::Path<u32>| icon(*size)));
+}
+
+async fn file(path: web::Path<String>) -> Result<HttpResponse> {
+    match path.split_once('/') {
+        Some((version, name)) if version == *VERSION => named(name, "public, max-age=31536000, immutable"),
+        Some((version, name)) if hex::decode(version).is_ok() => named(name, "no-cache"),
+        _ => named(&path, "no-cache"),
+    }
+}
+
+fn named(name: &str, caching: &'static str) -> Result<HttpResponse> {
+    let file = Files::get(name).ok_or_else(|| Failure::not_found("There is no such file."))?;
+    let mut response = HttpResponse::Ok();
+    response.content_type(file.metadata.mimetype()).insert_header((CACHE_CONTROL, caching));
+    Ok(response.body(Bytes::from(file.data.into_owned())))
+}
+
+async fn icon(size: u32) -> actix_web::Result<HttpResponse> {
+    let png = web::block(move || picture::icon(size)).await?;
+    Ok(HttpResponse::Ok().content_type("image/png").insert_header((CACHE_CONTROL, "public, max-age=86400")).body(png))
+}

@@ -1,0 +1,80 @@
+//! What happens around every request: the origin check, the security headers, and one shape for every refusal.
+
+use super::failure::Failure;
+use super::{Site, pages, visit};
+use actix_web::body::{BoxBody, MessageBody};
+use actix_web::dev::{ServiceRequest, ServiceResponse};
+use actix_web::http::StatusCode;
+use actix_web::http::header::{self, HeaderValue};
+use actix_web::middleware::Next;
+use actix_web::web::Data;
+use actix_web::{HttpRequest, ResponseError};
+
+const POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; \
+                      manifest-src 'self'; form-action 'self'; base-uri 'none'; frame-ancestors 'none'";
+
+pub async fn guard(
+    site: Data<Site>,
+    request: ServiceRequest,
+    next: Next<impl MessageBody + 'static>,
+) -> actix_web::Result<ServiceResponse<BoxBody>> {
+    let may_change = !request.method().is_safe() || request.headers().contains_key(header::UPGRADE);
+    let mut response = if may_change && !is_own_origin(&site, request.request()) {
+        let message = "This request came from another site. If this is the site's own address, start the server with it as --public-url.";
+        request.error_response(Failure::new(StatusCode::FORBIDDEN, "not_allowed", message))
+    } else {
+        next.call(request).await?.map_into_boxed_body()
+    };
+
+    if let Some(failure) = failure_of(&response) {
+        let mut refusal = failure.error_response();
+        if let Some(allowed) = response.headers().get(header::ALLOW) {
+            refusal.headers_mut().insert(header::ALLOW, allowed.clone());
+        }
+        let path = response.request().path();
+        if !path.contains("/api/") && !path.ends_with("/healthz") {
+            refusal.headers_mut().insert(header::CONTENT_TYPE, HeaderValue::from_static(pages::HTML));
+            refusal = refusal.set_body(pages::error(response.request(), &failure).await).map_into_boxed_body();
+        }
+        response = response.into_response(refusal);
+    }
+    visit::set_cookie(&site, &mut response);
+
+    let headers = response.headers_mut();
+    headers.insert(header::CONTENT_SECURITY_POLICY, HeaderValue::from_static(POLICY));
+    headers.insert(header::X_CONTENT_TYPE_OPTIONS, HeaderValue::from_static("nosniff"));
+    headers.insert(header::REFERRER_POLICY, HeaderValue::from_static("same-origin"));
+    if !headers.contains_key(header::CACHE_CONTROL) {
+        headers.insert(header::CACHE_CONTROL, HeaderValue::from_static("private, no-cache"));
+    }
+    Ok(response)
+}
+
+/// Programs send no `Origin`, and browsers cannot be made to lie about it.
+fn is_own_origin(site: &Site, request: &HttpRequest) -> bool {
+    let text = |name: &str| request.headers().get(name).map(|value| value.to_str().unwrap_or_default());
+    let Some(origin) = text("origin") else { return true };
+    let is_public = site.options.public_url.as_ref().is_some_and(|url| url.origin().ascii_serialization() == origin);
+    let is_host = origin.split_once("://").is_some_and(|(_, host)| Some(host) == text("host"));
+    is_public || is_host || text("sec-fetch-site") == Some("same-origin")
+}
+
+/// The refusal in a response, whether ours or the framework's. A form that shows its own is left alone.
+fn failure_of(response: &ServiceResponse<BoxBody>) -> Option<Failure> {
+    let (status, error) = (response.status(), response.response().error());
+    if let Some(failure) = error.and_then(|error| error.as_error::<Failure>()) {
+        return Some(failure.clone());
+    }
+    Some(match (status, error) {
+        (StatusCode::NOT_FOUND, _) => {
+            Failure::not_found("There is nothing at this address. Check that the link is whole.")
+        }
+        (StatusCode::METHOD_NOT_ALLOWED, _) => {
+            Failure::new(status, "not_allowed", format!("This address doesn't take {}.", response.request().method()))
+        }
+        (_, Some(error)) if status.is_client_error() => {
+            Failure { status, ..Failure::bad(error.to_string().trim_end_matches('.')) }
+        }
+        _ => return None,
+    })
+}

@@ -1,0 +1,50 @@
+//! Looking through a player's games, for the API and the pages alike.
+
+use super::Result;
+use super::failure::Failure;
+use super::visit::Visit;
+use crate::game::{GameId, Outcome, PlayerId};
+use crate::store::{Filter, Page, Player};
+
+/// A query string. A form sends "any" as an empty value.
+#[derive(Default, serde::Deserialize)]
+#[serde(default)]
+pub struct Search {
+    pub result: String,
+    pub level: String,
+    pub before: String,
+}
+
+pub async fn player(visit: &Visit, id: &PlayerId) -> Result<Player> {
+    visit
+        .site
+        .store
+        .player(id)
+        .await?
+        .ok_or_else(|| Failure::not_found("There is no such player. They may have deleted their account."))
+}
+
+impl Search {
+    pub async fn run(&self, visit: &Visit, player: &Player) -> Result<Page> {
+        let given = |text: &String| Some(text.clone()).filter(|text| !text.is_empty());
+        let outcome = |text: String| {
+            let named = [Outcome::Win, Outcome::Draw, Outcome::Loss].into_iter().find(|outcome| outcome.code() == text);
+            named.ok_or_else(|| Failure::bad(format_args!("a result is win, draw or loss, not {text:?}")))
+        };
+        let filter = Filter {
+            result: given(&self.result).map(outcome).transpose()?,
+            level: given(&self.level).map(|level| level.parse()).transpose().map_err(Failure::bad)?,
+            before: given(&self.before).map(GameId),
+            with_unlisted: visit.player_id().as_ref() == Some(&player.id),
+        };
+        Ok(visit.site.store.history(&player.id, &filter).await?)
+    }
+
+    /// The same search, from an older game on.
+    pub fn query_before(&self, before: &GameId) -> String {
+        let pairs = [("result", &self.result), ("level", &self.level), ("before", &before.0)];
+        url::form_urlencoded::Serializer::new(String::new())
+            .extend_pairs(pairs.iter().filter(|(_, value)| !value.is_empty()))
+            .finish()
+    }
+}

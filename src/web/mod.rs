@@ -1,0 +1,50 @@
+//! The site: pages, the API and the sockets.
+
+mod api;
+mod assets;
+mod failure;
+mod guard;
+mod history;
+mod limits;
+mod options;
+mod pages;
+mod picture;
+mod server;
+mod tables;
+mod visit;
+
+pub use options::Options;
+pub use server::serve;
+
+use crate::live::Hall;
+use crate::store::Store;
+use actix_web::web::{self, ServiceConfig};
+use tokio::sync::{Mutex, watch};
+
+/// What every request shares.
+struct Site {
+    options: Options,
+    store: Store,
+    hall: Hall,
+    limits: limits::Limits,
+    /// Whether the last write worked, or why not.
+    health: watch::Sender<Result<(), String>>,
+    is_stopping: watch::Sender<bool>,
+    /// Two people who ask at the same moment should meet, and not each open a table.
+    pairing: Mutex<()>,
+}
+
+type Result<T, E = failure::Failure> = std::result::Result<T, E>;
+
+fn routes(config: &mut ServiceConfig) {
+    config.service(web::scope("/api/v1").configure(api::routes));
+    config.configure(pages::routes).configure(assets::routes).configure(server::routes);
+}
+
+fn get<F, Arguments>(path: &str, handler: F) -> actix_web::Resource
+where
+    F: actix_web::Handler<Arguments, Output: actix_web::Responder + 'static>,
+    Arguments: actix_web::FromRequest + 'static,
+{
+    web::resource(path).route(web::get().to(handler.clone())).route(web::head().to(handler))
+}

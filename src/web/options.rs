@@ -1,0 +1,50 @@
+//! The server's flags.
+
+use ipnet::IpNet;
+use std::net::IpAddr;
+use std::num::NonZeroU8;
+use url::Url;
+
+#[derive(clap::Args, Clone)]
+#[command(next_help_heading = "Serving")]
+pub struct Options {
+    /// The address to serve on. Port 0 picks a free one, and 0.0.0.0:8080 lets other devices in
+    #[arg(long, env = "STERNHALMA_LISTEN", global = true, default_value = "127.0.0.1:8080", value_name = "HOST:PORT")]
+    pub listen: String,
+    /// The address that visitors use, if a proxy stands in front. It may have a path
+    #[arg(long, env = "STERNHALMA_PUBLIC_URL", global = true, value_parser = public_url, value_name = "URL")]
+    pub public_url: Option<Url>,
+    /// Addresses or networks whose X-Forwarded-For and X-Forwarded-Proto are believed
+    #[arg(long, env = "STERNHALMA_TRUSTED_PROXY", global = true, value_parser = network, value_delimiter = ',', value_name = "ADDRESS")]
+    pub trusted_proxy: Vec<IpNet>,
+    /// Threads for the computer's longer thinking [default: one less than the cores]
+    #[arg(long, env = "STERNHALMA_ENGINE_THREADS", global = true, value_name = "N")]
+    pub engine_threads: Option<NonZeroU8>,
+    /// `off` lifts every quota on addresses and players, for load tests
+    #[arg(long, env = "STERNHALMA_RATE_LIMITS", global = true, default_value = "on")]
+    pub rate_limits: Switch,
+}
+
+#[derive(clap::ValueEnum, Clone, Copy, PartialEq)]
+pub enum Switch {
+    On,
+    Off,
+}
+
+fn public_url(text: &str) -> Result<Url, &'static str> {
+    let plain =
+        |url: &Url| matches!(url.scheme(), "http" | "https") && url.query().is_none() && url.fragment().is_none();
+    Url::parse(text).ok().filter(plain).ok_or("it should look like https://example.org or https://example.org:8443/cc/")
+}
+
+fn network(text: &str) -> Result<IpNet, &'static str> {
+    let single = || text.parse::<IpAddr>().map(IpNet::from);
+    text.parse().or_else(|_| single()).map_err(|_| "it should look like 127.0.0.1 or 10.0.0.0/8")
+}
+
+impl Options {
+    /// The path that every link begins with: empty, or like `/cc`.
+    pub(super) fn root(&self) -> &str {
+        self.public_url.as_ref().map_or("", |url| url.path().trim_end_matches('/'))
+    }
+}

@@ -1,0 +1,103 @@
+//! The star as SVG: the board that is played on, and still pictures of it.
+
+use crate::game::words::COLOURS;
+use crate::rules::{Camp, Hole, Position, Seat};
+use crate::web::picture::point;
+use askama::Template;
+
+/// A position, turned so that one camp is at the bottom.
+#[derive(Clone)]
+pub struct View {
+    /// For each hole, the seat and the home camp of its peg.
+    pegs: Vec<Option<(usize, usize)>>,
+    /// Each seat's home camp.
+    homes: Vec<usize>,
+    bottom: usize,
+    /// The home camp of the seat whose target is marked.
+    own: Option<usize>,
+    trail: Vec<Hole>,
+}
+
+struct Spot {
+    id: usize,
+    name: String,
+    x: f32,
+    y: f32,
+    peg: Option<(usize, usize)>,
+}
+
+impl View {
+    pub fn new(position: &Position, viewer: Option<Seat>) -> Self {
+        let home = |seat| position.seating().home(seat).index();
+        Self {
+            pegs: Hole::all().map(|hole| position.seat_at(hole).map(|seat| (seat.index(), home(seat)))).collect(),
+            homes: position.seating().seats().map(home).collect(),
+            bottom: viewer.map_or(0, home),
+            own: viewer.map(home),
+            trail: Vec::new(),
+        }
+    }
+
+    /// A few pegs of two seats, for a diagram. Each list has holes' names between spaces.
+    pub fn sketch(own: &str, rivals: &str) -> Self {
+        let mut pegs = vec![None; Hole::COUNT];
+        holes(own).for_each(|hole| pegs[hole.id()] = Some((0, 0)));
+        holes(rivals).for_each(|hole| pegs[hole.id()] = Some((1, 3)));
+        Self { pegs, homes: vec![0, 3], bottom: 0, own: None, trail: Vec::new() }
+    }
+
+    pub fn with_trail(self, trail: impl IntoIterator<Item = Hole>) -> Self {
+        Self { trail: trail.into_iter().collect(), ..self }
+    }
+
+    fn point(&self, hole: Hole) -> (f32, f32) {
+        point(hole.turned(6 - self.bottom))
+    }
+
+    fn spots(&self) -> impl Iterator<Item = Spot> {
+        Hole::all().map(|hole| {
+            let (x, y) = self.point(hole);
+            Spot { id: hole.id(), name: hole.to_string(), x, y, peg: self.pegs[hole.id()] }
+        })
+    }
+
+    /// For each seat, its home camp and the angle by which its target is turned from the bottom.
+    fn targets(&self) -> impl Iterator<Item = (usize, usize)> {
+        self.homes.iter().map(|&home| (home, (Camp::ALL[home].opposite().index() + 6 - self.bottom) % 6 * 60))
+    }
+
+    fn trail_points(&self) -> String {
+        self.trail.iter().map(|&hole| self.point(hole)).map(|(x, y)| format!("{x},{y} ")).collect()
+    }
+}
+
+pub fn holes(names: &str) -> impl Iterator<Item = Hole> {
+    names.split([' ', '-']).filter_map(|name| name.parse().ok())
+}
+
+/// The board that scripts bring to life.
+#[derive(Template)]
+#[template(path = "board/live.html")]
+pub struct Live {
+    pub view: View,
+}
+
+#[derive(Template)]
+#[template(path = "board/still.html")]
+pub struct Still {
+    view: View,
+    /// What a screen reader says. With none, the picture is decoration.
+    label: &'static str,
+    /// The part of the board that is shown.
+    window: &'static str,
+}
+
+impl Still {
+    pub fn new(view: View, label: &'static str) -> Self {
+        Self { view, label, window: "-276 -314 552 634" }
+    }
+
+    pub fn cropped(self, window: &'static str) -> Self {
+        Self { window, ..self }
+    }
+}

@@ -1,0 +1,141 @@
+//! A game's page: for its players, for spectators, and afterwards as a replay.
+
+use super::board::{Live, View};
+use super::listing::versus;
+use super::{Failure, Frame, Result, Visit, render};
+use crate::engine::Level;
+use crate::game::words::{self, Summary};
+use crate::game::{Game, GameId, Phrase, PlayerId, Status};
+use crate::live::message::Message;
+use crate::rules::{Play, Seat};
+use crate::store::now;
+use crate::web::{assets, picture};
+use actix_web::HttpResponse;
+use actix_web::web::{self, Path, Query};
+use askama::Template;
+
+#[derive(Template)]
+#[template(path = "game/page.html")]
+struct GamePage<'a> {
+    frame: Frame,
+    game: &'a Game,
+    /// The game up to the move that the address names.
+    shown: Play,
+    seats: Vec<Seat>,
+    board: Live,
+    summary: Option<Summary>,
+    /// The first `state` message, so that the board can be used before the socket is open.
+    state: String,
+}
+
+struct Card<'a> {
+    home: usize,
+    label: String,
+    player: Option<&'a PlayerId>,
+    role: String,
+    distance: u32,
+    is_to_move: bool,
+}
+
+impl GamePage<'_> {
+    fn cards(&self) -> impl Iterator<Item = Card<'_>> {
+        self.game.holders().map(|(seat, holder)| Card {
+            home: self.home(&seat),
+            label: words::label(self.game, seat),
+            player: holder.player(),
+            role: match holder.level() {
+                Some(level) => format!("Level {level}"),
+                None => if self.seats == [seat] { "You" } else { "" }.to_owned(),
+            },
+            distance: self.shown.distance(seat),
+            is_to_move: self.shown.to_move() == Some(seat),
+        })
+    }
+
+    fn headline(&self) -> String {
+        match (&self.summary, self.game.to_move()) {
+            (Some(summary), _) => summary.headline.clone(),
+            (_, Some(seat)) if self.seats == [seat] => "Your turn".to_owned(),
+            (_, Some(seat)) => format!("{} to move", words::label(self.game, seat)),
+            (_, None) => "Waiting for players".to_owned(),
+        }
+    }
+
+    /// What a link's preview says, which is the same for everyone.
+    fn teaser(&self) -> String {
+        let told = |summary: Summary| format!("{}. {}", summary.headline, summary.detail);
+        words::summary(self.game, &[]).map_or_else(|| "Watch the game live.".to_owned(), told)
+    }
+
+    /// The replay's buttons, each with the number of turns that it leads to.
+    fn steps(&self) -> [(&str, usize, &str); 4] {
+        let (at, end) = (self.shown.turns().len(), self.game.play().turns().len());
+        [
+            ("first", 0, "Start"),
+            ("previous", at.saturating_sub(1), "Previous move"),
+            ("next", end.min(at + 1), "Next move"),
+            ("last", end, "Latest move"),
+        ]
+    }
+
+    fn opens_round(&self, &turn: &usize) -> bool {
+        let turns = self.game.play().turns();
+        turn == 0 || turns[turn].seat <= turns[turn - 1].seat
+    }
+
+    fn home(&self, seat: &Seat) -> usize {
+        self.game.seating().home(*seat).index()
+    }
+
+    /// The one computer of a two-seat game that the viewer played, which "Play again" meets once more.
+    fn lone_level(&self) -> Option<Level> {
+        let is_duel = self.game.seating().count() == 2 && self.seats.len() == 1;
+        self.game.holders().find_map(|(_, holder)| holder.level()).filter(|_| is_duel)
+    }
+}
+
+#[derive(serde::Deserialize)]
+pub struct At {
+    r#move: Option<usize>,
+}
+
+impl At {
+    fn of(&self, game: &Game) -> Play {
+        let earlier = self.r#move.filter(|&turns| turns < game.play().turns().len());
+        earlier.map_or_else(|| game.play().clone(), |turns| game.play().rewound(turns))
+    }
+}
+
+pub async fn show(visit: Visit, id: Path<GameId>, at: Query<At>) -> Result<HttpResponse> {
+    let game = visit.site.hall.game(&id).await?;
+    let (seats, shown) = (game.seats_of(visit.player_id().as_ref()), at.of(&game));
+    let trail = shown.turns().last().map(|turn| turn.path().to_vec()).unwrap_or_default();
+    Ok(render(&GamePage {
+        frame: visit.frame(""),
+        game: &game,
+        board: Live { view: View::new(shown.position(), seats.first().copied()).with_trail(trail) },
+        summary: words::summary(&game, &seats),
+        state: Message::state(&game, &seats, now()).text().into(),
+        shown,
+        seats,
+    }))
+}
+
+pub async fn picture(visit: Visit, id: Path<GameId>, at: Query<At>) -> actix_web::Result<HttpResponse> {
+    let position = *at.of(&*visit.site.hall.game(&id).await.map_err(Failure::from)?).position();
+    Ok(HttpResponse::Ok().content_type("image/png").body(web::block(move || picture::board(&position)).await?))
+}
+
+pub async fn qr_code(visit: Visit, id: Path<GameId>) -> Result<HttpResponse> {
+    qr_code_of(&visit, &format!("/game/{}", visit.site.hall.game(&id).await?.id))
+}
+
+pub async fn invitation_qr_code(visit: Visit, path: Path<(GameId, String)>) -> Result<HttpResponse> {
+    qr_code_of(&visit, &format!("/join/{}/{}", path.0, path.1))
+}
+
+fn qr_code_of(visit: &Visit, path: &str) -> Result<HttpResponse> {
+    let svg =
+        picture::qr_code(&visit.url(path)).ok_or_else(|| Failure::bad("the address is too long for a QR code"))?;
+    Ok(HttpResponse::Ok().content_type("image/svg+xml").body(svg))
+}

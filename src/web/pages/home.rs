@@ -1,0 +1,57 @@
+//! The first page.
+
+use super::board::{Still, View};
+use super::listing::Listing;
+use super::table::CLOCKS;
+use super::{Frame, Result, Visit, render};
+use crate::engine::Level;
+use crate::game::{PlayerId, words};
+use crate::rules::{Position, RuleSet, Seat, Seating};
+use crate::store::Filter;
+use actix_web::HttpResponse;
+use askama::Template;
+
+#[derive(Template)]
+#[template(path = "home.html")]
+struct HomePage {
+    frame: Frame,
+    board: Still,
+    chosen: Level,
+    unfinished: Vec<Listing>,
+    tables: Vec<Listing>,
+}
+
+/// The home page's list of public tables, which it fetches again while it is open.
+#[derive(Template)]
+#[template(path = "partials/lobby.html")]
+struct Lobby {
+    frame: Frame,
+    tables: Vec<Listing>,
+}
+
+pub async fn show(visit: Visit) -> Result<HttpResponse> {
+    let (mut unfinished, mut chosen) = (Vec::new(), Level::DEFAULT);
+    if let Some(player) = visit.player_id() {
+        unfinished = Listing::of_all(&visit.site.store.unfinished(&player).await?, Some(&player));
+        chosen = suited_level(&visit, &player).await?.unwrap_or(chosen);
+    }
+    let start = View::new(&Position::start(Seating::Two, RuleSet::Classic), Some(Seat::FIRST));
+    let board = Still::new(start, "A star-shaped board, with ten red pegs at the bottom and ten blue at the top");
+    Ok(render(&HomePage { frame: visit.frame("play"), board, chosen, unfinished, tables: tables(&visit).await? }))
+}
+
+pub async fn lobby(visit: Visit) -> Result<HttpResponse> {
+    Ok(render(&Lobby { frame: visit.frame(""), tables: tables(&visit).await? }))
+}
+
+async fn tables(visit: &Visit) -> Result<Vec<Listing>> {
+    let mut tables = visit.site.store.lobby().await?;
+    tables.retain(|table| table.seats_of(visit.player_id().as_ref()).is_empty());
+    Ok(Listing::of_all(&tables, None))
+}
+
+/// What the player's last result against the computer suggested.
+async fn suited_level(visit: &Visit, player: &PlayerId) -> Result<Option<Level>> {
+    let recent = visit.site.store.history(player, &Filter { with_unlisted: true, ..Filter::default() }).await?;
+    Ok(recent.games.iter().find_map(|game| words::summary(game, &game.seats_of(Some(player)))?.next_level))
+}

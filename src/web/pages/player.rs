@@ -1,0 +1,70 @@
+//! A player's ratings, scores and games. `/history` is the visitor's own.
+
+use super::chart::Chart;
+use super::listing::Listing;
+use super::{Frame, Result, Visit, render};
+use crate::engine::Level;
+use crate::game::{PlayerId, record};
+use crate::rating::{Pool, Rating};
+use crate::store::{Player, Score, Standing, now};
+use crate::web::history::{self, Search};
+use actix_web::HttpResponse;
+use actix_web::web::{Path, Query};
+use askama::Template;
+
+#[derive(Template)]
+#[template(path = "player.html")]
+struct PlayerPage<'a> {
+    frame: Frame,
+    player: &'a Player,
+    is_own: bool,
+    pools: Vec<(Pool, Standing, Option<Chart>)>,
+    levels: Vec<(Level, Score)>,
+    rivals: Vec<Score>,
+    search: &'a Search,
+    games: Vec<Listing>,
+    /// The query of the next page.
+    older: Option<String>,
+}
+
+#[derive(Template)]
+#[template(path = "no_history.html")]
+struct NoHistoryPage {
+    frame: Frame,
+}
+
+pub async fn own(visit: Visit, search: Query<Search>) -> Result<HttpResponse> {
+    match &visit.player {
+        Some(player) => page(&visit, player, &search).await,
+        None => Ok(render(&NoHistoryPage { frame: visit.frame("history") })),
+    }
+}
+
+pub async fn show(visit: Visit, id: Path<PlayerId>, search: Query<Search>) -> Result<HttpResponse> {
+    page(&visit, &history::player(&visit, &id).await?, &search).await
+}
+
+async fn page(visit: &Visit, player: &Player, search: &Search) -> Result<HttpResponse> {
+    let (store, mut pools) = (&visit.site.store, Vec::new());
+    for pool in Pool::ALL {
+        let standing = store.standing(&player.id, pool, now()).await?;
+        let mut steps = store.rating_steps(&player.id, pool).await?;
+        let Some(&(began_at, _)) = steps.first() else { continue };
+        if steps.len() == standing.games as usize {
+            steps.insert(0, (began_at, Rating::NEW.rating));
+        }
+        pools.push((pool, standing, Chart::new(&steps)));
+    }
+    let (page, is_own) = (search.run(visit, player).await?, visit.player_id().as_ref() == Some(&player.id));
+    Ok(render(&PlayerPage {
+        frame: visit.frame(if is_own { "history" } else { "" }),
+        player,
+        is_own,
+        pools,
+        levels: store.level_scores(&player.id).await?,
+        rivals: store.rival_scores(&player.id).await?,
+        search,
+        games: Listing::of_all(&page.games, Some(&player.id)),
+        older: page.next.map(|before| search.query_before(&before)),
+    }))
+}

@@ -1,0 +1,43 @@
+//! How to play.
+
+use super::board::{Still, View, holes};
+use super::{Frame, Visit, render};
+use crate::engine::Level;
+use crate::rules::{Position, RuleSet, STALL_LIMIT, Seat, Seating};
+use actix_web::HttpResponse;
+use askama::Template;
+
+const MIDDLE: &str = "-130 -130 260 260";
+
+#[derive(Template)]
+#[template(path = "rules.html")]
+struct RulesPage {
+    frame: Frame,
+    start: Still,
+    step: Still,
+    jump: Still,
+    chain: Still,
+    side_camp: Still,
+    filled: Still,
+    ladder: Still,
+}
+
+fn diagram(own: &str, rivals: &str, path: &str, label: &'static str) -> Still {
+    Still::new(View::sketch(own, rivals).with_trail(holes(path)), label).cropped(MIDDLE)
+}
+
+pub async fn show(visit: Visit) -> HttpResponse {
+    let start = View::new(&Position::start(Seating::Two, RuleSet::Classic), Some(Seat::FIRST));
+    render(&RulesPage {
+        frame: visit.frame("learn"),
+        start: Still::new(start, "The start: red pegs fill the bottom camp, and their target is the top camp"),
+        step: diagram("i5", "", "i5-j6", "A peg steps to the next hole"),
+        jump: diagram("h5", "i5", "h5-j6", "A peg jumps a blue peg to the hole beyond"),
+        chain: diagram("g4 h4 j6", "i5", "g4-i4-i6-k6", "One peg makes several jumps in a row"),
+        side_camp: diagram("g9 g10 h10", "", "g9-g11-i9", "A chain passes through a side camp")
+            .cropped("-10 -80 260 260"),
+        filled: diagram("n1 n2 n3 n4 o1 o2 o3 p1 p2 m7", "q1", "", "Nine red pegs and one blue fill the top camp")
+            .cropped("-130 -320 260 260"),
+        ladder: diagram("f6 g6 i5 k6", "", "f6-h6-j5-l7", "A peg climbs a ladder of three of its own pegs"),
+    })
+}

@@ -1,0 +1,136 @@
+//! The forms that start a game or take a seat.
+
+use super::board::{Still, View};
+use super::listing::{Listing, terms};
+use super::{Failure, Frame, Result, Visit, render};
+use crate::engine::Level;
+use crate::game::{Clock, Game, GameId, Status, words};
+use crate::web::tables::{self, Placement, Sitter, Wish, impossible};
+use actix_web::HttpResponse;
+use actix_web::web::{Form, Path};
+use askama::Template;
+use serde::Deserialize;
+use std::collections::HashMap;
+
+/// The clocks on offer. Quick pairing has the first four.
+pub const CLOCKS: [Clock; 6] = [
+    Clock::Increment { initial: 180, increment: 2 },
+    Clock::Increment { initial: 300, increment: 3 },
+    Clock::Increment { initial: 600, increment: 5 },
+    Clock::Increment { initial: 900, increment: 10 },
+    Clock::PerMove { days: 1 },
+    Clock::PerMove { days: 3 },
+];
+
+/// A form's fields. A box that is not ticked sends nothing.
+#[derive(Deserialize)]
+#[serde(transparent)]
+pub struct Fields(HashMap<String, String>);
+
+impl Fields {
+    fn get(&self, name: &str) -> Option<&str> {
+        self.0.get(name).map(String::as_str).filter(|value| !value.is_empty())
+    }
+
+    fn sitter(&self, name: &str) -> Result<Sitter> {
+        self.get(name).unwrap_or_default().to_owned().try_into().map_err(impossible)
+    }
+
+    fn clock(&self) -> Result<Option<Clock>> {
+        self.get("clock").map(str::parse).transpose().map_err(impossible)
+    }
+
+    fn wish(&self, seats: Vec<Sitter>) -> Result<Wish> {
+        let turn = usize::from(self.get("turn") == Some("1"));
+        Ok(Wish {
+            seats,
+            rules: self.get("rules").map(str::to_owned),
+            rated: Some(self.get("rated").is_some()),
+            listed: Some(self.get("listed").is_some()),
+            public: Some(self.get("public").is_some()),
+            clock: self.clock()?,
+            position: self.get("cells").map(|cells| Placement { cells: cells.to_owned(), turn }),
+        })
+    }
+}
+
+fn go_to(visit: &Visit, game: &Game) -> HttpResponse {
+    visit.redirect(&format!("/game/{}", game.id))
+}
+
+async fn start(visit: &Visit, wish: Wish) -> Result<HttpResponse> {
+    // Checked first, so that a form that cannot work makes no guest.
+    wish.settings()?;
+    Ok(go_to(visit, &tables::create(visit, &visit.player_or_guest().await?, &wish).await?))
+}
+
+/// The Play button: the visitor against one level.
+pub async fn play(visit: Visit, Form(fields): Form<Fields>) -> Result<HttpResponse> {
+    let level = fields.get("level").map_or(Ok(Level::DEFAULT), str::parse).map_err(impossible)?;
+    let mut seats = vec![Sitter::Me, Sitter::Level(level)];
+    match fields.get("first") {
+        Some("computer") => seats.reverse(),
+        Some("random") => fastrand::shuffle(&mut seats),
+        _ => {}
+    }
+    start(&visit, fields.wish(seats)?).await
+}
+
+pub async fn pair(visit: Visit, Form(fields): Form<Fields>) -> Result<HttpResponse> {
+    let clock = fields.clock()?.ok_or_else(|| impossible("quick pairing needs a clock"))?;
+    Ok(go_to(&visit, &*tables::pair(&visit, &visit.player_or_guest().await?, clock).await?))
+}
+
+#[derive(Template)]
+#[template(path = "table.html")]
+struct TablePage {
+    frame: Frame,
+}
+
+pub async fn form(visit: Visit) -> HttpResponse {
+    render(&TablePage { frame: visit.frame("play") })
+}
+
+pub async fn create(visit: Visit, Form(fields): Form<Fields>) -> Result<HttpResponse> {
+    let count = fields.get("seats").and_then(|count| count.parse::<u8>().ok()).unwrap_or(0);
+    let seats = (0..count).map(|seat| fields.sitter(&format!("seat{seat}"))).collect::<Result<_>>()?;
+    start(&visit, fields.wish(seats)?).await
+}
+
+#[derive(Template)]
+#[template(path = "invitation.html")]
+struct InvitationPage {
+    frame: Frame,
+    host: String,
+    terms: String,
+    table: Listing,
+    board: Still,
+}
+
+/// Looking at an invitation takes no seat, since chat apps look at every link that they are sent.
+pub async fn invitation(visit: Visit, path: Path<(GameId, String)>) -> Result<HttpResponse> {
+    let game = visit.site.hall.game(&path.0).await?;
+    if !game.is_invitation(Some(&path.1)) {
+        return Err(Failure::not_found("That isn't the invitation to this table. Ask its host for the link."));
+    }
+    if game.status() != Status::Waiting || !game.seats_of(visit.player_id().as_ref()).is_empty() {
+        return Ok(go_to(&visit, &game));
+    }
+    let host = game.holder(game.settings.host).name();
+    let board = Still::new(View::new(game.play().position(), None), "");
+    let terms = format!("{} · {}", words::count(game.seating().count(), "seat"), terms(&game));
+    Ok(render(&InvitationPage { frame: visit.frame(""), host, terms, table: Listing::new(&game, None), board }))
+}
+
+pub async fn join(visit: Visit, path: Path<(GameId, String)>) -> Result<HttpResponse> {
+    take_seat(&visit, &path.0, Some(path.1.clone())).await
+}
+
+pub async fn join_public(visit: Visit, id: Path<GameId>) -> Result<HttpResponse> {
+    take_seat(&visit, &id, None).await
+}
+
+async fn take_seat(visit: &Visit, id: &GameId, invite: Option<String>) -> Result<HttpResponse> {
+    let person = visit.player_or_guest().await?.person();
+    Ok(go_to(visit, &visit.site.hall.join(id, person, invite).await?.game))
+}

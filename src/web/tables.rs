@@ -1,0 +1,117 @@
+//! Setting up a game, for the API and the forms alike.
+
+use super::Result;
+use super::failure::Failure;
+use super::limits::Use;
+use super::visit::Visit;
+use crate::engine::Level;
+use crate::game::{Clock, Event, Game, Holder, Settings};
+use crate::rating::Pool;
+use crate::rules::{Position, RuleSet, Seating};
+use crate::secret;
+use crate::store::{Player, now};
+use actix_web::http::StatusCode;
+use serde::Deserialize;
+use std::sync::Arc;
+
+#[derive(Clone, Copy, PartialEq, Deserialize)]
+#[serde(try_from = "String")]
+pub enum Sitter {
+    Me,
+    Open,
+    Level(Level),
+}
+
+impl TryFrom<String> for Sitter {
+    type Error = String;
+
+    fn try_from(text: String) -> Result<Self, String> {
+        match (text.as_str(), text.strip_prefix("level:")) {
+            ("me", _) => Ok(Self::Me),
+            ("open", _) => Ok(Self::Open),
+            (_, Some(level)) => level.parse::<Level>().map(Self::Level).map_err(|error| error.to_string()),
+            _ => Err(format!("a seat is me, open or level:1 to level:8, not {text:?}")),
+        }
+    }
+}
+
+#[derive(Default, Deserialize)]
+pub struct Wish {
+    pub seats: Vec<Sitter>,
+    pub rules: Option<String>,
+    pub rated: Option<bool>,
+    pub listed: Option<bool>,
+    pub public: Option<bool>,
+    pub clock: Option<Clock>,
+    pub position: Option<Placement>,
+}
+
+#[derive(Deserialize)]
+pub struct Placement {
+    pub cells: String,
+    #[serde(default)]
+    pub turn: usize,
+}
+
+pub fn impossible(cause: impl std::fmt::Display) -> Failure {
+    Failure::new(StatusCode::BAD_REQUEST, "bad_message", format!("That game can't be set up: {cause}."))
+}
+
+impl Wish {
+    pub fn settings(&self) -> Result<Settings> {
+        let count = self.seats.len();
+        let seating =
+            Seating::new(count).ok_or_else(|| impossible(format!("a table has 2, 3, 4 or 6 seats, not {count}")))?;
+        let rules = self.rules.as_deref().map_or(Ok(RuleSet::default()), str::parse).map_err(impossible)?;
+        let host = seating.seats().find(|seat| self.seats[seat.index()] == Sitter::Me);
+        let has_open_seat = self.seats.contains(&Sitter::Open);
+        Ok(Settings {
+            start: match &self.position {
+                Some(Placement { cells, turn }) => {
+                    Position::from_cells(seating, rules, cells, *turn).map_err(impossible)?
+                }
+                None => Position::start(seating, rules),
+            },
+            clock: self.clock,
+            wants_rating: self.rated.unwrap_or(true) && self.position.is_none(),
+            listed: self.listed.unwrap_or(true),
+            public: self.public.unwrap_or(false) && has_open_seat,
+            imported: false,
+            host: host.ok_or_else(|| impossible("at least one seat has to be yours, `me`"))?,
+            invite: has_open_seat.then(|| secret::text(16)),
+        })
+    }
+}
+
+pub async fn create(visit: &Visit, player: &Player, wish: &Wish) -> Result<Game> {
+    let holder = |sitter: &Sitter| match *sitter {
+        Sitter::Me => Holder::Person(player.person()),
+        Sitter::Open => Holder::Open,
+        Sitter::Level(level) => Holder::computer(level),
+    };
+    let game = Game::new(secret::game_id(), wish.settings()?, wish.seats.iter().map(holder).collect(), now());
+    store(visit, player, game.map_err(impossible)?, Vec::new()).await
+}
+
+pub async fn store(visit: &Visit, player: &Player, game: Game, events: Vec<Event>) -> Result<Game> {
+    visit.site.limits.spend(Use::GamesByPlayer, &player.id.0)?;
+    visit.site.limits.spend(Use::GamesByAddress, &visit.address())?;
+    Ok(visit.site.hall.create(game, events).await?)
+}
+
+/// Seats the player with whoever is nearest in rating of those who wait for this clock, or else has them wait.
+pub async fn pair(visit: &Visit, player: &Player, clock: Clock) -> Result<Arc<Game>> {
+    let site = &visit.site;
+    let rating = site.store.standing(&player.id, Pool::People, now()).await?.rating.rating;
+    let _turn = site.pairing.lock().await;
+    for table in site.store.pairings(&player.id, rating, clock).await? {
+        if let Ok(done) = site.hall.join(&table.id, player.person(), None).await {
+            return Ok(done.game);
+        }
+    }
+    let mut seats = vec![Sitter::Me, Sitter::Open];
+    fastrand::shuffle(&mut seats);
+    Ok(Arc::new(
+        create(visit, player, &Wish { seats, clock: Some(clock), public: Some(true), ..Wish::default() }).await?,
+    ))
+}

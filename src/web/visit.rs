@@ -1,0 +1,152 @@
+//! Who is asking, and from where.
+
+use super::failure::Failure;
+use super::limits::Use;
+use super::{Result, Site};
+use crate::account;
+use crate::game::PlayerId;
+use crate::store::{Player, now};
+use actix_web::cookie::{Cookie, SameSite, time::Duration};
+use actix_web::dev::{Payload, ServiceResponse};
+use actix_web::web::Data;
+use actix_web::{FromRequest, HttpMessage, HttpRequest};
+use futures_util::future::LocalBoxFuture;
+use std::net::IpAddr;
+
+const COOKIE: &str = "sternhalma";
+/// The longest that browsers allow. Each new game renews it.
+const COOKIE_LIFE: Duration = Duration::days(400);
+
+/// The token that the response should leave in the browser. An empty one signs it out.
+struct NewCookie(String);
+
+pub struct Visit {
+    pub site: Data<Site>,
+    pub player: Option<Player>,
+    request: HttpRequest,
+}
+
+impl FromRequest for Visit {
+    type Error = Failure;
+    type Future = LocalBoxFuture<'static, Result<Self>>;
+
+    fn from_request(request: &HttpRequest, _: &mut Payload) -> Self::Future {
+        let mut visit = Self::anonymous(request);
+        Box::pin(async move {
+            // Any other scheme, such as Basic, is meant for a proxy.
+            let bearer = header(&visit.request, "authorization").and_then(|value| value.split_once(' '));
+            let bearer = bearer
+                .filter(|(scheme, _)| scheme.eq_ignore_ascii_case("bearer"))
+                .map(|(_, token)| token.trim().to_owned());
+            if let Some(token) = bearer.clone().or_else(|| visit.cookie()) {
+                visit.player = visit.site.store.bearer_of(&token).await?;
+            }
+            match (bearer, &visit.player) {
+                (Some(_), None) => {
+                    Err(Failure::unknown_caller("That token isn't known here. It may have been revoked."))
+                }
+                _ => Ok(visit),
+            }
+        })
+    }
+}
+
+impl Visit {
+    pub fn anonymous(request: &HttpRequest) -> Self {
+        let site = request.app_data::<Data<Site>>().expect("the app has a site").clone();
+        Self { site, player: None, request: request.clone() }
+    }
+
+    pub fn player_id(&self) -> Option<PlayerId> {
+        self.player.as_ref().map(|player| player.id.clone())
+    }
+
+    pub fn known_player(&self) -> Result<&Player> {
+        let message = "Say who you are: send a token from POST /api/v1/guests as `Authorization: Bearer TOKEN`.";
+        self.player.as_ref().ok_or_else(|| Failure::unknown_caller(message))
+    }
+
+    /// Makes a guest, and returns them with their token. A browser that has no identity yet becomes them.
+    pub async fn new_guest(&self) -> Result<(Player, String)> {
+        self.site.limits.spend(Use::GuestsByAddress, &self.address())?;
+        let (guest, token) = self.site.store.add_guest(account::name::for_guest(), now()).await?;
+        if self.player.is_none() {
+            self.set_cookie(token.clone());
+        }
+        Ok((guest, token))
+    }
+
+    /// The visitor as a player, which they become now if they were not one.
+    pub async fn player_or_guest(&self) -> Result<Player> {
+        let Some(player) = &self.player else { return Ok(self.new_guest().await?.0) };
+        self.cookie().into_iter().for_each(|token| self.set_cookie(token));
+        Ok(player.clone())
+    }
+
+    pub fn cookie(&self) -> Option<String> {
+        self.request.cookie(COOKIE).map(|cookie| cookie.value().to_owned())
+    }
+
+    pub fn set_cookie(&self, token: String) {
+        self.request.extensions_mut().insert(NewCookie(token));
+    }
+
+    /// What quotas are counted by: the client's address, or for IPv6 its network, in which it can pick any.
+    pub fn address(&self) -> String {
+        let forwarded = self.request.headers().get_all("x-forwarded-for").filter_map(|value| value.to_str().ok());
+        let mut hops: Vec<&str> = forwarded.flat_map(|value| value.split(',')).collect();
+        let mut client = peer(&self.request);
+        while is_trusted(&self.site, client)
+            && let Some(Ok(earlier)) = hops.pop().map(|hop| hop.trim().parse::<IpAddr>())
+        {
+            client = earlier.to_canonical();
+        }
+        match client {
+            IpAddr::V4(address) => address.to_string(),
+            IpAddr::V6(address) => format!("{:x}", address.to_bits() >> 64),
+        }
+    }
+
+    pub fn root(&self) -> &str {
+        self.site.options.root()
+    }
+
+    /// The whole public address of `path`, to be shared.
+    pub fn url(&self, path: &str) -> String {
+        let origin =
+            self.site.options.public_url.as_ref().map(|url| url.origin().ascii_serialization()).unwrap_or_else(|| {
+                let scheme = if is_https(&self.site, &self.request) { "https" } else { "http" };
+                format!("{scheme}://{}", header(&self.request, "host").unwrap_or(self.request.app_config().host()))
+            });
+        format!("{origin}{}{path}", self.root())
+    }
+}
+
+fn header<'a>(request: &'a HttpRequest, name: &str) -> Option<&'a str> {
+    request.headers().get(name)?.to_str().ok()
+}
+
+fn peer(request: &HttpRequest) -> IpAddr {
+    request.peer_addr().map_or(IpAddr::from([0; 4]), |peer| peer.ip().to_canonical())
+}
+
+fn is_trusted(site: &Site, address: IpAddr) -> bool {
+    site.options.trusted_proxy.iter().any(|network| network.contains(&address))
+}
+
+fn is_https(site: &Site, request: &HttpRequest) -> bool {
+    let forwarded = is_trusted(site, peer(request)) && header(request, "x-forwarded-proto") == Some("https");
+    forwarded || site.options.public_url.as_ref().is_some_and(|url| url.scheme() == "https")
+}
+
+/// Sends the cookie that the request's handler asked for, even if the handler then failed.
+pub fn set_cookie(site: &Site, response: &mut ServiceResponse) {
+    let Some(NewCookie(token)) = response.request().extensions_mut().remove() else { return };
+    let cookie = Cookie::build(COOKIE, &token)
+        .path(format!("{}/", site.options.root()))
+        .max_age(if token.is_empty() { Duration::ZERO } else { COOKIE_LIFE })
+        .http_only(true)
+        .same_site(SameSite::Lax)
+        .secure(is_https(site, response.request()));
+    let _ = response.response_mut().add_cookie(&cookie.finish());
+}

@@ -1,0 +1,113 @@
+// What a tap on a hole means. Plain functions, from the position and the path chosen so far.
+
+import { campOf, home, jumpLines, NAMES, steps, targetTip } from "./geometry.js";
+
+/**
+ * @typedef {object} Position
+ * @property {string} cells
+ * @property {number} seats
+ * @property {number} turn
+ * @property {number[][]} legal empty unless the viewer may move
+ *
+ * @typedef {{path: number[], goesOn?: boolean} | {why: string}} Meaning
+ */
+
+/**
+ * The legal moves of the peg on `from`.
+ * @param {Position} position
+ * @param {number | undefined} from
+ */
+export function movesOf({ legal }, from) {
+  return legal.filter((path) => path[0] === from);
+}
+
+/**
+ * The holes that one more jump could take the peg to.
+ * @param {Position} position
+ * @param {number[]} path
+ */
+function hops({ cells }, path) {
+  const isStep = path.length === 2 && steps(path[0], path[1]) === 1;
+  const lines = isStep ? [] : jumpLines(path[path.length - 1]);
+  return lines.filter(({ over, to }) => cells[over] !== "." && cells[to] === "." && !path.includes(to)).map(({ to }) => to);
+}
+
+/**
+ * Every longer chain that begins with `path`, shortest first, one for each hole.
+ * @param {Position} position
+ * @param {number[]} path
+ */
+function continuations(position, path) {
+  const found = [path];
+  for (const chain of found) {
+    const fresh = hops(position, chain).filter((to) => found.every((other) => other.at(-1) !== to));
+    found.push(...fresh.map((to) => [...chain, to]));
+  }
+  return found.slice(1);
+}
+
+/**
+ * @param {Position} position
+ * @param {number[]} path
+ */
+export function mayStop(position, path) {
+  return path.length > 1 && movesOf(position, path[0]).some((move) => move.at(-1) === path.at(-1));
+}
+
+/**
+ * Where the chosen peg can go from here, each with its whole path. A hole that a chain may only pass through is
+ * offered when it is the next hop and leads somewhere.
+ * @param {Position} position
+ * @param {number[]} path
+ */
+export function options(position, path) {
+  if (path.length === 0) return [];
+  const chains = continuations(position, path);
+  const stops = path.length === 1 ? movesOf(position, path[0]) : chains.filter((chain) => mayStop(position, chain));
+  const leadsOn = (/** @type {number[]} */ chain) => continuations(position, chain).some((on) => mayStop(position, on));
+  return [...stops, ...chains.filter((chain) => chain.length === path.length + 1 && !mayStop(position, chain) && leadsOn(chain))];
+}
+
+/**
+ * @param {Position} position
+ * @param {number[]} path the chosen peg and its hops so far, or nothing
+ * @param {number} hole
+ * @returns {Meaning}
+ */
+export function meaning(position, path, hole) {
+  const { cells, turn, seats } = position;
+  if (path.includes(hole)) return { path: path.slice(0, path.indexOf(hole) + 1), goesOn: true };
+  if (cells[hole] === String(turn)) {
+    return movesOf(position, hole).length ? { path: [hole] } : { why: "That peg is hemmed in. Try another." };
+  }
+  if (path.length === 0) {
+    return { why: cells[hole] === "." ? "First choose one of your pegs." : "That isn't your peg." };
+  }
+
+  const onward = options(position, path).find((option) => option.at(-1) === hole);
+  if (onward) {
+    // Someone who taps the very next hop may be following a chain. If it can go on towards the target, let them.
+    const tip = targetTip(home(seats, turn));
+    const furthest = Math.max(steps(hole, tip), steps(path[0], tip) - 1);
+    const leadsOn = (/** @type {number[]} */ on) => mayStop(position, on) && steps(on[on.length - 1], tip) <= furthest;
+    const isNextHop = onward.length === path.length + 1;
+    return { path: onward, goesOn: isNextHop && continuations(position, onward).some(leadsOn) };
+  }
+  const anew = movesOf(position, path[0]).find((move) => move.at(-1) === hole);
+  if (anew && path.length > 1 && steps(path[0], hole) > 1) return { path: anew };
+  return { why: whyNot(position, path, hole) };
+}
+
+/**
+ * @param {Position} position
+ * @param {number[]} path
+ * @param {number} hole
+ */
+function whyNot(position, path, hole) {
+  const here = path[path.length - 1];
+  if (position.cells[hole] !== ".") return `There is a peg on ${NAMES[hole]} already.`;
+  if (path.length > 1 && steps(here, hole) === 1) return "A move is one step or some jumps, never both.";
+  const isReached = steps(here, hole) === 1 || continuations(position, path).some((chain) => chain.at(-1) === hole);
+  if (isReached && campOf(hole) >= 0) return "A peg can't stop in a side camp.";
+  return "Too far: step to the next hole, or jump a peg beside yours.";
+}

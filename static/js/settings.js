@@ -1,0 +1,46 @@
+// The visitor's preferences, which this browser remembers.
+
+const DEFAULTS = {
+  theme: "system",
+  speed: "normal",
+  chains: "pause",
+  rotation: "0",
+  sound: true,
+  confirm: false,
+  coordinates: false,
+};
+
+function stored() {
+  try {
+    return JSON.parse(localStorage.getItem("settings") ?? "{}");
+  } catch {
+    return {};
+  }
+}
+
+/** @type {typeof DEFAULTS} */
+export const settings = { ...DEFAULTS, ...stored() };
+
+/**
+ * Changes one setting, and tells the page with a `settings` event.
+ * @param {string} name
+ * @param {string | boolean} value
+ */
+export function change(name, value) {
+  Object.assign(settings, { [name]: value });
+  try {
+    localStorage.setItem("settings", JSON.stringify(settings));
+  } catch {
+    // Without storage, the setting lasts as long as the page.
+  }
+  dispatchEvent(new Event("settings"));
+}
+
+/** How long things take, as a multiple of the usual. */
+export function slowness() {
+  return { slow: 1.7, fast: 0.55, none: 0 }[settings.speed] ?? 1;
+}
+
+export function wantsMotion() {
+  return slowness() > 0 && !matchMedia("(prefers-reduced-motion: reduce)").matches;
+}

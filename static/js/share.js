@@ -1,0 +1,41 @@
+// Passing a link on: by the phone's share sheet, or the clipboard, or failing both by selecting it.
+
+import { find } from "./dom.js";
+
+/**
+ * Plain HTTP across a home network has no clipboard API, but the old command still works there.
+ * @param {HTMLInputElement} field
+ */
+async function copy(field) {
+  field.select();
+  try {
+    await navigator.clipboard.writeText(field.value);
+    return true;
+  } catch {
+    return document.execCommand("copy");
+  }
+}
+
+/**
+ * Sets up each button that shares the field beside it.
+ * @param {(text: string) => void} say
+ */
+export function enableSharing(say) {
+  const hasSheet = "share" in navigator && matchMedia("(pointer: coarse)").matches;
+  for (const button of document.querySelectorAll("[data-shares]")) {
+    /** @type {HTMLInputElement} */
+    const field = find("input", button.parentElement ?? document);
+    const label = hasSheet ? "Share" : "Copy link";
+    button.textContent = label;
+    field.addEventListener("focus", () => field.select());
+    button.addEventListener("click", async () => {
+      if (hasSheet) {
+        return navigator.share({ text: button.getAttribute("data-shares") ?? "", url: field.value }).catch(() => {});
+      }
+      const isCopied = await copy(field);
+      button.textContent = isCopied ? "Copied" : "Selected";
+      say(isCopied ? "The link is copied." : "The link is selected. Copy it with your keyboard.");
+      setTimeout(() => (button.textContent = label), 2500);
+    });
+  }
+}

@@ -1,0 +1,25 @@
+// What every page has: dialogs, and the settings in one of them.
+
+import { find } from "./dom.js";
+import { change, settings } from "./settings.js";
+
+/** @type {HTMLFormElement} */
+const form = find("#settings-form");
+
+for (const input of form.querySelectorAll("input")) {
+  const value = settings[/** @type {keyof typeof settings} */ (input.name)];
+  input.checked = value === true || value === input.value;
+  input.addEventListener("change", () => {
+    change(input.name, input.type === "checkbox" ? input.checked : input.value);
+    document.documentElement.dataset.theme = settings.theme;
+  });
+}
+
+addEventListener("click", ({ target, clientX: x, clientY: y }) => {
+  const opens = target instanceof Element && target.closest("[data-opens]")?.getAttribute("data-opens");
+  if (opens) /** @type {HTMLDialogElement} */ (find(`#${opens}`)).showModal();
+  if (target instanceof HTMLDialogElement) {
+    const { left, right, top, bottom } = target.getBoundingClientRect();
+    if (x < left || x > right || y < top || y > bottom) target.close();
+  }
+});

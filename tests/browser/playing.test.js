@@ -1,0 +1,121 @@
+// The main job: play the computer, be watched, and find the game afterwards.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { api, briskMove, button, clickMove, gameId, hole, live, nextTurn, openGame, PHONE, playOut } from "./site.js";
+import { position, says, shows, siteForTests, stateOf } from "./site.js";
+
+const site = siteForTests();
+
+test("one press starts a game that is played by clicking, watched to its end, and found in the history", async () => {
+  const [player, friend] = [await site.visitor(), await site.visitor(PHONE)];
+  await player.goto("/");
+  await button(player, "Play").click();
+  await live(player);
+  await button(player, "Share").click();
+  await friend.goto(await player.getByLabel("Spectate link").inputValue());
+  await button(player, "Close").click();
+  await says(player, "#watching", "1 watching");
+  await hole(friend, 6).tap();
+  await says(friend, "#note", "You are watching");
+
+  const end = await playOut(player, async (path, { cells }) => {
+    await shows(friend, cells);
+    await clickMove(player, path);
+  });
+  await shows(friend, end.cells);
+  await says(player, "#result", end.result.detail);
+  await says(friend, "#result", /wins|draw/);
+  const rating = (await player.locator("#result-rating").textContent()).match(/now (\d+)/)[1];
+
+  await player.getByRole("link", { name: "History" }).click();
+  await says(player, ".figure", `${rating}?`);
+  await player.locator(".chart").waitFor();
+  await player.locator(`.history a[href="/game/${end.id}"]`).click();
+  await shows(player, end.cells);
+});
+
+test("a finished game is a replay, by buttons, keys and links, and without JavaScript", async () => {
+  const page = await site.visitor();
+  await openGame(page, { seats: ["me", "me"] });
+  const states = [await stateOf(page)];
+  const act = (action) => api(page, `/games/${gameId(page)}/actions`, action);
+  for (const seq of [0, 1, 2]) states.push(await act({ type: "move", seq, path: briskMove(states[seq]) }));
+  await act({ type: "resign", seat: 1 });
+  await says(page, "#result", "Blue resigned");
+
+  await page.keyboard.press("ArrowLeft");
+  await shows(page, states[2].cells);
+  await page.getByRole("link", { name: "Start", exact: true }).click();
+  await shows(page, states[0].cells);
+  await page.keyboard.press("ArrowRight");
+  await page.waitForURL(/move=1$/);
+
+  const plain = await site.visitor({ javaScriptEnabled: false });
+  await plain.goto(page.url());
+  await says(plain, "#headline", "Red wins");
+  await plain.getByRole("link", { name: "Next move" }).click();
+  await plain.waitForURL(/move=2$/);
+  assert.equal(await hole(plain, states[2].moves[1].path.at(-1)).getAttribute("data-seat"), "1");
+});
+
+test("the options beside Play are kept by Play again, and a casual result says that it was not rated", async () => {
+  const page = await site.visitor();
+  await page.goto("/");
+  await page.getByRole("radio", { name: /^5,/ }).check();
+  await page.getByText("More options").click();
+  for (const name of ["Computer", "Open"]) await page.getByRole("radio", { name, exact: true }).check();
+  await page.getByRole("checkbox", { name: /Rated/ }).uncheck();
+  await button(page, "Play").click();
+  await live(page);
+  await clickMove(page, briskMove(await nextTurn(page)));
+  const first = await nextTurn(page, 2);
+  const [own, rival] = await Promise.all([120, 0].map((id) => hole(page, id).boundingBox()));
+  assert.ok(own.y > rival.y, "the visitor's camp is at the bottom");
+
+  await button(page, "Resign").click();
+  await page.getByRole("dialog").getByRole("button", { name: "Resign" }).click();
+  await says(page, "#result", "Not rated: this is a casual game");
+  await button(page, "Try level 4").waitFor();
+  await page.locator("#result").getByRole("button", { name: "Play again" }).click();
+  await page.waitForURL((url) => !url.href.includes(first.id));
+  const { rules, rated, seats } = await stateOf(page);
+  assert.deepEqual([rules, rated, seats[0].level], ["open", false, 5]);
+});
+
+test("in a rated game help comes after one warning, and a hint shows the peg and then the move", async () => {
+  const page = await site.visitor();
+  await openGame(page, { seats: ["me", "level:1"] });
+  const start = await stateOf(page);
+  await clickMove(page, [6, 14]);
+  await nextTurn(page, 1);
+  await button(page, "Undo").click();
+  await button(page, "Keep playing").click();
+  assert.equal((await stateOf(page)).rated, true);
+  await button(page, "Undo").click();
+  await page.getByRole("dialog").getByRole("button", { name: "Undo" }).click();
+  await shows(page, start.cells);
+
+  await button(page, "Hint").click();
+  await page.locator(".advised").waitFor();
+  assert.equal(await page.locator(".advice").getAttribute("points"), "");
+  await button(page, "Hint").click();
+  await says(page, "#note", /^Try \w\d/);
+});
+
+test("a warning comes well before the stall rule, and a win is celebrated unless motion is reduced", async () => {
+  const nearlyHome = position([103, 112, 113, 114, 115, 116, 117, 118, 119, 120], [0, 1, 2, 3, 4, 5, 6, 7, 60, 61]);
+  for (const reducedMotion of ["no-preference", "reduce"]) {
+    const page = await site.visitor({ reducedMotion }, { speed: "fast" });
+    await openGame(page, { seats: ["me", "me"], position: nearlyHome });
+    for (let seq = 0; seq < 16; seq++) {
+      const path = [[103, 102], [61, 62], [102, 103], [62, 61]][seq % 4];
+      await api(page, `/games/${gameId(page)}/actions`, { type: "move", seq, path });
+    }
+    await says(page, "#note.is-warning", "Red must get nearer the target within 12 turns");
+    await page.evaluate(() => new MutationObserver(() => (window.hasConfetti = true)).observe(document.body, { childList: true }));
+    await clickMove(page, [103, 111]);
+    await page.locator("#result").waitFor();
+    assert.equal(await page.evaluate(() => Boolean(window.hasConfetti)), reducedMotion !== "reduce");
+  }
+});

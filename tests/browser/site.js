@@ -1,0 +1,166 @@
+// Starts the real server and Chromium, and plays as a person would.
+
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { existsSync, mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { delimiter, join } from "node:path";
+import { createInterface } from "node:readline";
+import { after, afterEach, before } from "node:test";
+import { chromium } from "playwright-core";
+import { steps, targetTip, home } from "../../static/js/board/geometry.js";
+
+const BINARY = process.env.STERNHALMA_BINARY ?? join(import.meta.dirname, "../../target/debug/sternhalma");
+const QUIET = ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-component-update"];
+
+export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true, deviceScaleFactor: 2 };
+export const DESKTOP = { viewport: { width: 1280, height: 720 } };
+
+function findChromium() {
+  const names = ["chromium", "chromium-browser", "google-chrome"];
+  const paths = process.env.PATH.split(delimiter).flatMap((folder) => names.map((name) => join(folder, name)));
+  return process.env.CHROMIUM ?? paths.find(existsSync);
+}
+
+export class Site {
+  folder = mkdtempSync(join(tmpdir(), "sternhalma-"));
+  /** Script errors and policy violations from every page. */
+  faults = [];
+
+  async serve(...flags) {
+    const listen = this.url ? new URL(this.url).host : "127.0.0.1:0";
+    this.server = spawn(BINARY, ["--listen", listen, "--rate-limits", "off", ...flags], {
+      cwd: this.folder,
+      stdio: ["ignore", "pipe", "inherit"],
+    });
+    const [line] = await once(createInterface(this.server.stdout), "line");
+    this.url = line.replace("listening on ", "");
+  }
+
+  async kill() {
+    this.server.kill("SIGKILL");
+    await once(this.server, "exit");
+  }
+
+  async start() {
+    await this.serve();
+    this.browser = await chromium.launch({ executablePath: findChromium(), args: QUIET });
+  }
+
+  async stop() {
+    await this.browser?.close();
+    await this.kill();
+    rmSync(this.folder, { recursive: true });
+  }
+
+  /** A new visitor, with a browser of their own. Animation is off unless `settings` say otherwise. */
+  async visitor(device = DESKTOP, settings = { speed: "none" }) {
+    const context = await this.browser.newContext({ baseURL: this.url, ...device });
+    await context.addInitScript((json) => {
+      if (location.host && !localStorage.getItem("settings")) localStorage.setItem("settings", json);
+    }, JSON.stringify(settings));
+    context.on("weberror", (error) => this.faults.push(error.error().stack));
+    context.on("console", (line) => line.text().includes("Content Security Policy") && this.faults.push(line.text()));
+    return context.newPage();
+  }
+}
+
+/** One site for a file of tests. A script error on any page fails the test that it came in. */
+export function siteForTests() {
+  const site = new Site();
+  before(() => site.start());
+  afterEach(async () => {
+    await Promise.all(site.browser.contexts().map((context) => context.close()));
+    if (site.faults.length) throw new Error(site.faults.splice(0).join("\n"));
+  });
+  after(() => site.stop());
+  return site;
+}
+
+/** Calls the API as the page's visitor. */
+export async function api(page, path, data) {
+  const response = await page.request.fetch(`/api/v1${path}`, { method: data ? "POST" : "GET", data });
+  if (!response.ok()) throw new Error(`${path}: ${await response.text()}`);
+  return response.json();
+}
+
+export const gameId = (page) => new URL(page.url()).pathname.split("/").at(-1);
+export const stateOf = (page) => api(page, `/games/${gameId(page)}`);
+export const hole = (page, id) => page.locator(`[data-hole="${id}"]`);
+export const button = (page, name) => page.getByRole("button", { name, exact: true }).filter({ visible: true });
+export const live = (page) => page.locator("#link[data-link=live]").waitFor({ state: "attached" });
+export const says = (page, selector, text) => page.locator(selector).filter({ hasText: text }).first().waitFor({ state: "attached" });
+
+/** Opens a new game with these settings. */
+export async function openGame(page, settings) {
+  await api(page, "/guests", {});
+  const { id } = await api(page, "/games", settings);
+  await page.goto(`/game/${id}`);
+  await live(page);
+}
+
+/** A position for two, from each seat's holes. */
+export function position(first, second, turn = 0) {
+  const cell = (_, id) => (first.includes(id) ? "0" : second.includes(id) ? "1" : ".");
+  return { cells: Array.from({ length: 121 }, cell).join(""), turn };
+}
+
+/** Waits until the page's board shows these cells. */
+export function shows(page, cells) {
+  return page.waitForFunction(
+    (wanted) => [...document.querySelectorAll("[data-hole]")].map((hole) => hole.dataset.seat ?? ".").join("") === wanted,
+    cells,
+  );
+}
+
+/** The longest move forward, from the back and towards the middle. */
+export function briskMove({ legal, seats, turn }) {
+  const tip = targetTip(home(seats.length, turn));
+  const cost = (id) => steps(id, tip) ** 2 + (steps(id, tip) > 3 ? steps(id, 60) : 0);
+  const worth = (path) => cost(path[0]) - cost(path.at(-1));
+  return legal.reduce((best, path) => (worth(path) > worth(best) ? path : best));
+}
+
+/** Makes a move by its two ends, and presses Done if the board waits for more hops. */
+export async function clickMove(page, path, press = "click") {
+  await hole(page, path[0]).and(page.locator(".movable"))[press]();
+  await hole(page, path.at(-1))[press]();
+  if (await button(page, "Done").isVisible()) await button(page, "Done")[press]();
+}
+
+/** Waits for the visitor's turn or the end, and gives the state. */
+export async function nextTurn(page, seq = -1) {
+  for (;;) {
+    await page.locator(".movable, [data-status=over]").first().waitFor({ state: "attached" });
+    const state = await stateOf(page);
+    if (state.seq > seq && (state.legal || state.status === "over")) return state;
+  }
+}
+
+/** Plays the visitor's side to the end of the game. */
+export async function playOut(page, move) {
+  let state = await nextTurn(page);
+  while (state.status !== "over") {
+    await shows(page, state.cells);
+    await move(briskMove(state), state);
+    state = await nextTurn(page, state.seq);
+  }
+  return state;
+}
+
+/**
+ * Stands between a page and its socket. `fromServer` and `fromPage` may change a message, or drop it by returning
+ * nothing.
+ */
+export async function tamper(page) {
+  const line = { fromServer: (message) => message, fromPage: (message) => message };
+  await page.routeWebSocket(/socket/, (socket) => {
+    const server = socket.connectToServer();
+    const pass = (to, message) => message && to.send(JSON.stringify(message));
+    socket.onMessage((text) => pass(server, line.fromPage(JSON.parse(text))));
+    server.onMessage((text) => pass(socket, line.fromServer(JSON.parse(text))));
+    line.toServer = (message) => pass(server, message);
+    line.cut = () => socket.close();
+  });
+  return line;
+}

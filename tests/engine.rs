@@ -1,0 +1,283 @@
+//! The engine, through the real binary: its protocol, and what is deterministic about its play.
+
+use serde_json::Value;
+use std::collections::HashSet;
+use std::io::{BufRead, BufReader, Lines, Write};
+use std::process::{Child, ChildStdin, ChildStdout, Command, Stdio};
+use sternhalma::rules::*;
+
+const BINARY: &str = env!("CARGO_BIN_EXE_sternhalma");
+
+struct Engine {
+    child: Child,
+    input: Option<ChildStdin>,
+    output: Lines<BufReader<ChildStdout>>,
+}
+
+impl Engine {
+    fn new() -> Self {
+        let mut child =
+            Command::new(BINARY).arg("engine").stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
+        Self { input: child.stdin.take(), output: BufReader::new(child.stdout.take().unwrap()).lines(), child }
+    }
+
+    fn tell(&mut self, lines: &str) {
+        writeln!(self.input.as_ref().unwrap(), "{lines}").unwrap();
+    }
+
+    /// What follows `start` on the next line that begins with it.
+    fn read(&mut self, start: &str) -> String {
+        self.output.find_map(|line| Some(line.unwrap().strip_prefix(start)?.trim().to_owned())).unwrap()
+    }
+
+    fn ask(&mut self, lines: &str, start: &str) -> String {
+        self.tell(lines);
+        self.read(start)
+    }
+
+    fn best(&mut self, position: &Position, go: &str) -> Move {
+        let best = self
+            .ask(&format!("position cells {} player {} ply 0\n{go}", position.cells(), position.turn()), "bestmove");
+        position.check(&best.split('-').map(|id| id.parse().unwrap()).collect::<Vec<_>>()).unwrap()
+    }
+
+    /// Plays both sides from the start for so many turns at most.
+    fn play(&mut self, turns: usize, go: &str) -> Play {
+        let mut play = Play::new(start()).unwrap();
+        while play.to_move().is_some() && play.turns().len() < turns {
+            let [a, b] = [Seat::FIRST, Seat::SECOND].map(|seat| play.progress(seat));
+            let go = format!("progress {} {} {} {}\n{go}", a.lowest, a.idle, b.lowest, b.idle);
+            play.make(self.best(play.position(), &go).path()).unwrap();
+        }
+        play
+    }
+}
+
+impl Drop for Engine {
+    fn drop(&mut self) {
+        self.child.kill().and_then(|()| self.child.wait()).unwrap();
+    }
+}
+
+fn start() -> Position {
+    Position::start(Seating::Two, RuleSet::Classic)
+}
+
+fn position(first: &[usize], second: &[usize]) -> Position {
+    let cell = |id| {
+        if first.contains(&id) {
+            '0'
+        } else if second.contains(&id) {
+            '1'
+        } else {
+            '.'
+        }
+    };
+    Position::from_cells(Seating::Two, RuleSet::Classic, &(0..Hole::COUNT).map(cell).collect::<String>(), 0).unwrap()
+}
+
+#[test]
+fn it_introduces_itself_and_carries_on_after_bad_input() {
+    let mut engine = Engine::new();
+    assert!(engine.ask("ccp", "id name").starts_with("Sternhalma"));
+    assert_eq!(engine.ask("protocol", "protocol"), "ccp 1");
+    assert_eq!(engine.ask("frobnicate", "info string"), "unknown command frobnicate");
+    for (line, cause) in [
+        ("position cells 01 player 0 ply 0", "121 cells"),
+        ("setoption name Level value 9", "1 to 8"),
+        ("setoption name Rules value chess", "classic or open"),
+        ("progress 1 2 3", "LOWEST0"),
+        ("go movetime soon", "movetime"),
+        ("go nodes 0", "nodes"),
+    ] {
+        assert!(engine.ask(line, "error").contains(cause), "{line}");
+    }
+    assert_eq!(engine.ask("isready", "readyok"), "");
+}
+
+#[test]
+fn every_kind_of_limit_gives_a_legal_move_on_one_thread_and_on_several() {
+    let mut engine = Engine::new();
+    for threads in [1, 3] {
+        for go in ["go movetime 0", "go movetime 5", "go nodes 1", "go depth 4", "go wtime 200 btime 1", "go\nstop"] {
+            let best = engine.best(&start(), &format!("setoption name Threads value {threads}\n{go}"));
+            assert!(start().after(&best).distance(Seat::FIRST) < 120, "{go}");
+        }
+    }
+}
+
+#[test]
+fn the_end_of_input_lets_a_search_finish() {
+    let mut engine = Engine::new();
+    engine.tell("position startpos\ngo depth 12");
+    engine.input = None;
+    assert!(engine.read("info depth 12").contains(" pv "));
+    assert!(engine.read("bestmove").contains('-'));
+}
+
+#[test]
+fn its_bitboards_count_the_same_moves_as_the_rules() {
+    let mut engine = Engine::new();
+    for (rules, count) in [(RuleSet::Classic, "78818884"), (RuleSet::Open, "87946884")] {
+        assert_eq!(
+            engine.ask(&format!("setoption name Rules value {rules}\nposition startpos\ngo perft 6"), "perft"),
+            count
+        );
+        let (mut position, mut rng) = (Position::start(Seating::Two, rules), fastrand::Rng::with_seed(1));
+        for _ in 0..1500 {
+            position = position.after(&rng.choice(position.moves()).unwrap());
+            let ask = format!("position cells {} player {} ply 0\ngo perft 2", position.cells(), position.turn());
+            assert_eq!(engine.ask(&ask, "perft"), position.perft(2).to_string(), "{ask}");
+        }
+    }
+}
+
+/// When a change to the search or the weights has won its match, its new count goes here.
+#[test]
+fn the_bench_visits_a_fixed_number_of_nodes() {
+    assert_eq!(Engine::new().ask("bench", "bench nodes").split(' ').next(), Some("0"));
+}
+
+#[test]
+fn it_finishes_every_race_in_the_fewest_moves_whether_winning_or_losing() {
+    let mut engine = Engine::new();
+    let (far_from_home, nearly_home) = ([23 + 3, 27, 28, 29, 30, 31, 14, 15, 16, 17], [0, 1, 2, 3, 4, 5, 6, 7, 8, 17]);
+    for (line, rival) in include_str!("vectors/races.jsonl").lines().zip([far_from_home, nearly_home].iter().cycle()) {
+        let race: Value = serde_json::from_str(line).unwrap();
+        let (mut pegs, mut moves): (Vec<usize>, _) = (serde_json::from_value(race["pegs"].clone()).unwrap(), 0);
+        while pegs.iter().any(|&peg| peg < 111) && moves <= 12 {
+            let best = engine.best(&position(&pegs, rival), "go nodes 50000");
+            pegs.retain(|&peg| peg != best.from().id());
+            pegs.push(best.to().id());
+            moves += 1;
+        }
+        assert_eq!(race["fewest_moves"], moves, "{line}");
+    }
+}
+
+#[test]
+fn it_sees_the_stall_rule_coming() {
+    // Nearly home against a rival who has not moved, and so sure to be nearer when it stalls.
+    let ahead =
+        position(&[102, 103, 104, 105, 106, 90, 91, 92, 93, 80], &[111, 112, 113, 114, 115, 116, 117, 118, 119, 120]);
+    let mut engine = Engine::new();
+    engine.tell(&format!("position cells {} player 0 ply 90\nprogress 26 0 120 19\ngo depth 4", ahead.cells()));
+    let score: i32 = engine.read("info depth 4").split(' ').nth(4).unwrap().parse().unwrap();
+    assert!(score > 29_000, "{score}");
+
+    // Behind, and on the last turn before its own stall, it has to advance.
+    let behind = position(&[0, 1, 2, 3, 4, 5, 6, 7, 8, 9], &[14, 15, 16, 17, 18, 26, 27, 28, 29, 30]);
+    assert!(behind.after(&engine.best(&behind, "progress 120 19 24 0\ngo nodes 2000")).distance(Seat::FIRST) < 120);
+}
+
+#[test]
+fn a_level_repeats_itself_only_with_the_same_seed_whatever_the_limit() {
+    let mut engine = Engine::new();
+    for (level, turns) in [(1, 12), (4, 12), (7, 12), (8, 4)] {
+        let mut game = |seed: u32, go| {
+            let play = engine
+                .play(turns, &format!("setoption name Level value {level}\nsetoption name Seed value {seed}\n{go}"));
+            play.position().cells()
+        };
+        let games: Vec<_> = (0..5).map(|seed| game(seed, "go movetime 1")).collect();
+        assert_eq!(game(0, "go nodes 99999999"), games[0], "level {level}");
+        assert!(games.iter().collect::<HashSet<_>>().len() >= 4, "level {level}");
+    }
+}
+
+#[test]
+fn the_lower_levels_never_go_backwards_or_wait_twice_before_the_last_holes() {
+    let mut engine = Engine::new();
+    for (level, seed) in (1..=7).flat_map(|level| (0..6).map(move |seed| (level, seed))) {
+        let play =
+            engine.play(400, &format!("setoption name Level value {level}\nsetoption name Seed value {seed}\ngo"));
+        assert_eq!(play.reason(), Some(Reason::Filled), "level {level}, seed {seed}");
+        for turn in 0..play.turns().len() {
+            let (seat, before, after) = (play.turns()[turn].seat, play.rewound(turn), play.rewound(turn + 1));
+            let is_steady = after.distance(seat) <= before.distance(seat) && after.progress(seat).idle <= 1;
+            assert!(is_steady || before.distance(seat) <= 12, "level {level}, seed {seed}, turn {turn}");
+        }
+    }
+}
+
+#[cfg(feature = "lab")]
+mod lab {
+    use super::*;
+
+    fn run(arguments: &[&str]) -> String {
+        let output = Command::new(BINARY).arg("lab").args(arguments).output().unwrap();
+        assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
+        String::from_utf8(output.stdout).unwrap()
+    }
+
+    fn arena(first: &str, second: &str, options: &str) -> Value {
+        serde_json::from_str(&run(&[vec!["arena", first, second], options.split(' ').collect()].concat())).unwrap()
+    }
+
+    /// Level 8 with a small share of its nodes, so that whole games are quick.
+    fn full_strength() -> String {
+        format!("'{BINARY}' engine@nodes 3000")
+    }
+
+    fn levels() -> impl Iterator<Item = String> {
+        (1..=7).map(|level| format!("level:{level}")).chain([full_strength()])
+    }
+
+    #[test]
+    fn no_spoiler_gets_so_much_as_a_draw_from_any_level() {
+        for level in levels() {
+            for spoiler in ["squatter", "trap", "wall", "random"] {
+                assert_eq!(arena(&level, spoiler, "--pairs 10 --threads 1")["score"], 1.0, "{level} against {spoiler}");
+            }
+        }
+    }
+
+    #[test]
+    fn every_level_empties_its_home_when_three_pegs_are_rushed_up_to_it() {
+        for level in levels() {
+            let result = arena(&level, "rush", "--pairs 10 --threads 1 --opening-plies 0");
+            assert_eq!(result["score"], 1.0, "{level}: {result}");
+        }
+    }
+
+    #[test]
+    fn level_one_is_beaten_by_greed_and_each_level_beats_the_one_below_but_not_always() {
+        assert!(arena("level:1", "greedy", "--pairs 200")["score"].as_f64().unwrap() < 0.3);
+        for level in 2..=7 {
+            let result = arena(&format!("level:{level}"), &format!("level:{}", level - 1), "--pairs 300");
+            assert!((0.65..=0.9).contains(&result["score"].as_f64().unwrap()), "level {level}: {result}");
+        }
+    }
+
+    #[test]
+    fn a_sequential_test_finds_full_strength_stronger_than_level_seven_under_both_rule_sets() {
+        for rules in ["classic", "open"] {
+            assert_eq!(
+                arena(&full_strength(), "level:7", &format!("--sprt 100 --threads 1 --rules {rules}"))["sprt"],
+                "gain"
+            );
+        }
+    }
+
+    #[test]
+    fn a_higher_level_places_better_at_every_larger_table() {
+        for seats in [3, 4, 6] {
+            let place =
+                |level| arena(level, "greedy", &format!("--pairs 20 --seats {seats}"))["mean_place"].as_f64().unwrap();
+            let places = ["level:1", "level:3", "level:6"].map(place);
+            assert!(places[0] > places[1] && places[1] > places[2], "{seats} seats: {places:?}");
+        }
+    }
+
+    #[test]
+    fn training_gives_the_same_weights_from_the_same_seed() {
+        let folder = tempfile::tempdir().unwrap();
+        let weights = |seed| {
+            let path = folder.path().join("weights");
+            run(&["train", path.to_str().unwrap(), "--rounds", "1", "--seed", seed]);
+            std::fs::read(path).unwrap()
+        };
+        let first = weights("1");
+        assert!(first == weights("1") && first != weights("2"));
+    }
+}

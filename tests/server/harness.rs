@@ -1,0 +1,315 @@
+//! A server to test, and callers to test it with.
+
+use futures_util::{SinkExt, StreamExt};
+use reqwest::{Method, RequestBuilder, Response};
+use serde_json::{Value, json};
+use sqlx::{ConnectOptions, SqliteConnection, sqlite::SqliteConnectOptions};
+use std::path::PathBuf;
+use std::process::Stdio;
+use std::time::Duration;
+use sternhalma::rules::{Hole, Seating};
+use tokio::io::{AsyncBufReadExt, BufReader};
+use tokio::process::{Child, Command};
+use tokio_tungstenite::tungstenite::{self, Message, client::IntoClientRequest};
+use tokio_tungstenite::{MaybeTlsStream, WebSocketStream};
+
+/// Only there so that a test that would hang fails instead.
+const PATIENCE: Duration = Duration::from_secs(120);
+
+pub fn command() -> Command {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_sternhalma"));
+    command.kill_on_drop(true);
+    command
+}
+
+/// Asks again and again until there is an answer.
+pub async fn eventually<T>(mut ask: impl AsyncFnMut() -> Option<T>) -> T {
+    let (mut ticks, started) = (tokio::time::interval(Duration::from_millis(20)), std::time::Instant::now());
+    loop {
+        ticks.tick().await;
+        assert!(started.elapsed() < PATIENCE, "the condition never came true");
+        if let Some(answer) = ask().await {
+            return answer;
+        }
+    }
+}
+
+pub struct Server {
+    pub child: Child,
+    pub url: String,
+    pub folder: tempfile::TempDir,
+}
+
+impl Server {
+    pub async fn new() -> Self {
+        Self::with(&["--rate-limits", "off"]).await
+    }
+
+    pub async fn with(flags: &[&str]) -> Self {
+        let folder = tempfile::tempdir().unwrap();
+        let (child, url) = launch(folder.path().into(), "127.0.0.1:0", flags).await;
+        Self { child, url, folder }
+    }
+
+    pub async fn kill(&mut self) {
+        self.child.kill().await.unwrap();
+    }
+
+    /// Starts again at the same address, so that its callers carry on.
+    pub async fn revive(&mut self) {
+        self.child = launch(self.folder.path().into(), &self.url["http://".len()..], &["--rate-limits", "off"]).await.0;
+    }
+
+    pub fn database(&self) -> PathBuf {
+        self.folder.path().join("sternhalma.db")
+    }
+
+    pub async fn sql(&self) -> SqliteConnection {
+        SqliteConnectOptions::new().filename(self.database()).connect().await.unwrap()
+    }
+
+    /// Kills the server, and starts it again as if so many milliseconds had gone by.
+    pub async fn restart_after(&mut self, outage: i64) {
+        self.kill().await;
+        let shift = "UPDATE events SET at = at - ?1; UPDATE players SET created_at = created_at - ?1;
+                     UPDATE games SET created_at = created_at - ?1, due_at = iif(due_at > 0, due_at - ?1, due_at);
+                     UPDATE ratings SET rated_at = rated_at - ?1;
+                     UPDATE uptimes SET began_at = began_at - ?1, ended_at = ended_at - ?1";
+        sqlx::query(shift).bind(outage).execute(&mut self.sql().await).await.unwrap();
+        self.revive().await;
+    }
+
+    pub fn stranger(&self) -> Caller {
+        let client =
+            reqwest::Client::builder().no_proxy().pool_max_idle_per_host(0).redirect(reqwest::redirect::Policy::none());
+        Caller {
+            client: client.timeout(PATIENCE).build().unwrap(),
+            url: self.url.clone(),
+            id: String::new(),
+            identity: None,
+        }
+    }
+
+    pub async fn guest(&self) -> Caller {
+        let (status, guest) = self.stranger().post("/guests", json!({})).await;
+        assert_eq!(status, 201, "{guest}");
+        let identity = Some(("authorization", format!("Bearer {}", text(&guest["token"]))));
+        Caller { id: text(&guest["id"]), identity, ..self.stranger() }
+    }
+
+    /// A started game with a new guest in every seat.
+    pub async fn people<const SEATS: usize>(&self, settings: Value) -> ([Caller; SEATS], String) {
+        let mut guests = Vec::new();
+        for _ in 0..SEATS {
+            guests.push(self.guest().await);
+        }
+        let id = seat_all(&guests, settings).await;
+        (guests.try_into().ok().unwrap(), id)
+    }
+}
+
+pub async fn seat_all(people: &[Caller], mut settings: Value) -> String {
+    settings["seats"] = (0..people.len()).map(|seat| if seat == 0 { "me" } else { "open" }).collect();
+    let id = people[0].create(settings).await;
+    let invite = json!({"invite": people[0].state(&id).await["invite"]});
+    for guest in &people[1..] {
+        assert_eq!(guest.post(&format!("/games/{id}/seats"), invite.clone()).await.0, 200);
+    }
+    id
+}
+
+/// Has each of `people` move in turn, so many times round.
+pub async fn rounds(people: &[Caller], id: &str, rounds: usize) {
+    for person in people.iter().cycle().take(rounds * people.len()) {
+        person.advance(id).await;
+    }
+}
+
+async fn launch(folder: PathBuf, listen: &str, flags: &[&str]) -> (Child, String) {
+    let mut child =
+        command().current_dir(folder).args(["--listen", listen]).args(flags).stdout(Stdio::piped()).spawn().unwrap();
+    let line = BufReader::new(child.stdout.as_mut().unwrap()).lines().next_line().await.unwrap().unwrap();
+    (child, line.strip_prefix("listening on ").unwrap().to_owned())
+}
+
+pub fn text(value: &Value) -> String {
+    value.as_str().unwrap_or_else(|| panic!("{value} is no string")).to_owned()
+}
+
+/// One field of every seat.
+pub fn seats(state: &Value, field: &str) -> Value {
+    state["seats"].as_array().unwrap().iter().map(|seat| seat[field].clone()).collect()
+}
+
+pub fn cells(first: &[usize], second: &[usize]) -> String {
+    (0..Hole::COUNT)
+        .map(|id| {
+            if first.contains(&id) {
+                '0'
+            } else if second.contains(&id) {
+                '1'
+            } else {
+                '.'
+            }
+        })
+        .collect()
+}
+
+/// The action for the longest move forward, from the back.
+pub fn brisk(state: &Value) -> Value {
+    let seating = Seating::new(state["seats"].as_array().unwrap().len()).unwrap();
+    let tip = seating.target(seating.seat(state["turn"].as_u64().unwrap() as usize).unwrap()).tip();
+    let cost = |id: usize| i32::from(Hole::new(id).unwrap().steps_to(tip)).pow(2);
+    let legal: Vec<Vec<usize>> = serde_json::from_value(state["legal"].clone()).unwrap();
+    json!({"type": "move", "seq": state["seq"], "path": legal.iter().max_by_key(|path| cost(path[0]) - cost(path[path.len() - 1]))})
+}
+
+#[derive(Clone)]
+pub struct Caller {
+    client: reqwest::Client,
+    url: String,
+    pub id: String,
+    /// The header that says who this is.
+    pub identity: Option<(&'static str, String)>,
+}
+
+async fn answer(request: RequestBuilder) -> (u16, Value) {
+    let response = request.send().await.unwrap();
+    (response.status().as_u16(), response.json().await.unwrap())
+}
+
+impl Caller {
+    pub fn request(&self, method: Method, path: &str) -> RequestBuilder {
+        let request = self.client.request(method, format!("{}{path}", self.url));
+        self.identity.iter().fold(request, |request, (name, value)| request.header(*name, value))
+    }
+
+    pub async fn fetch(&self, path: &str) -> Response {
+        self.request(Method::GET, path).send().await.unwrap()
+    }
+
+    pub async fn page(&self, path: &str) -> String {
+        self.fetch(path).await.error_for_status().unwrap().text().await.unwrap()
+    }
+
+    /// Submits a form, and keeps any cookie that comes back, as a browser would.
+    pub async fn submit(&mut self, path: &str, fields: &[(&str, &str)]) -> Response {
+        let body = url::form_urlencoded::Serializer::new(String::new()).extend_pairs(fields).finish();
+        let request = self.request(Method::POST, path).header("content-type", "application/x-www-form-urlencoded");
+        let response = request.body(body).send().await.unwrap();
+        if let Some(cookie) = response.headers().get("set-cookie") {
+            self.identity = Some(("cookie", cookie.to_str().unwrap().split(';').next().unwrap().to_owned()));
+        }
+        response
+    }
+
+    pub async fn get(&self, path: &str) -> (u16, Value) {
+        answer(self.request(Method::GET, &format!("/api/v1{path}"))).await
+    }
+
+    pub async fn post(&self, path: &str, body: Value) -> (u16, Value) {
+        self.post_raw(path, body.to_string().into()).await
+    }
+
+    pub async fn post_raw(&self, path: &str, body: Vec<u8>) -> (u16, Value) {
+        answer(self.request(Method::POST, &format!("/api/v1{path}")).body(body)).await
+    }
+
+    pub async fn create(&self, settings: Value) -> String {
+        let (status, state) = self.post("/games", settings).await;
+        assert_eq!(status, 201, "{state}");
+        text(&state["id"])
+    }
+
+    pub async fn state(&self, id: &str) -> Value {
+        self.get(&format!("/games/{id}")).await.1
+    }
+
+    pub async fn act(&self, id: &str, action: Value) -> Value {
+        let (status, state) = self.post(&format!("/games/{id}/actions"), action).await;
+        assert_eq!(status, 200, "{state}");
+        state
+    }
+
+    /// The code that the action is refused with.
+    pub async fn refusal(&self, id: &str, action: Value) -> String {
+        let (status, error) = self.post(&format!("/games/{id}/actions"), action).await;
+        assert!(status >= 400 && error["type"] == "error" && !text(&error["message"]).is_empty(), "{status} {error}");
+        text(&error["code"])
+    }
+
+    /// The state, once it is this caller's turn or the game is over.
+    pub async fn turn(&self, id: &str) -> Value {
+        eventually(async || {
+            Some(self.state(id).await).filter(|state| state["legal"].is_array() || state["status"] == "over")
+        })
+        .await
+    }
+
+    pub async fn advance(&self, id: &str) -> Value {
+        let state = self.turn(id).await;
+        if state["status"] == "over" { state } else { self.act(id, brisk(&state)).await }
+    }
+
+    pub async fn resign(&self, id: &str) -> Value {
+        self.act(id, json!({"type": "resign"})).await
+    }
+
+    pub async fn rating(&self, pool: &str) -> Value {
+        self.get(&format!("/players/{}", self.id)).await.1["ratings"][pool].take()
+    }
+
+    pub async fn try_socket(&self, id: &str, origin: Option<&str>) -> Result<Socket, tungstenite::Error> {
+        let mut request = format!("ws{}/api/v1/games/{id}/socket", &self.url["http".len()..]).into_client_request()?;
+        for (name, value) in self.identity.clone().into_iter().chain(origin.map(|origin| ("origin", origin.to_owned())))
+        {
+            request.headers_mut().insert(name, value.parse().unwrap());
+        }
+        Ok(Socket(tokio_tungstenite::connect_async(request).await?.0))
+    }
+
+    /// A socket, and the state that is its first message.
+    pub async fn socket(&self, id: &str) -> (Socket, Value) {
+        let mut socket = self.try_socket(id, None).await.unwrap();
+        let state = socket.next().await.unwrap();
+        assert_eq!(state["type"], "state");
+        (socket, state)
+    }
+}
+
+pub struct Socket(pub WebSocketStream<MaybeTlsStream<tokio::net::TcpStream>>);
+
+impl Socket {
+    pub async fn send(&mut self, action: Value) {
+        self.0.send(Message::text(action.to_string())).await.unwrap();
+    }
+
+    /// `None` once the socket has closed.
+    pub async fn next(&mut self) -> Option<Value> {
+        loop {
+            if let Message::Text(text) = tokio::time::timeout(PATIENCE, self.0.next()).await.unwrap()?.ok()? {
+                return Some(serde_json::from_str(&text).unwrap());
+            }
+        }
+    }
+
+    pub async fn until(&mut self, wanted: impl Fn(&Value) -> bool) -> Value {
+        let find = async {
+            loop {
+                if let Some(message) = Some(self.next().await.expect("the socket closed")).filter(&wanted) {
+                    return message;
+                }
+            }
+        };
+        tokio::time::timeout(PATIENCE, find).await.unwrap()
+    }
+
+    /// The next message about the board, or the next refusal.
+    pub async fn news(&mut self) -> Value {
+        self.until(|message| message["seq"].is_u64() || message["type"] == "error").await
+    }
+
+    pub async fn closes(&mut self) {
+        tokio::time::timeout(PATIENCE, async { while self.next().await.is_some() {} }).await.unwrap();
+    }
+}

@@ -1,0 +1,11 @@
+//! The real binary, over HTTP and WebSocket, each test with a server and a database of its own.
+
+mod accounts;
+mod clocks;
+mod harness;
+mod operating;
+mod pages;
+mod playing;
+mod ratings;
+mod refusals;
+mod tables;
