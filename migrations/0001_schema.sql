@@ -36,7 +36,6 @@ CREATE TABLE games (
     wants_rating INTEGER NOT NULL,
     listed       INTEGER NOT NULL,
     public       INTEGER NOT NULL,
-    imported     INTEGER NOT NULL,
     host         INTEGER NOT NULL,
     invite       TEXT,
     -- Follows from the events, and is here to be searched by.

@@ -13,8 +13,7 @@ const DAYS_PER_PERIOD: f64 = 4.7;
 /// Rating points in one unit of Glicko-2's own scale.
 const SCALE: f64 = 173.7178;
 
-#[derive(Clone, Copy, PartialEq, Eq, Debug, serde::Deserialize)]
-#[serde(rename_all = "snake_case")]
+#[derive(Clone, Copy, PartialEq, Eq, Debug)]
 pub enum Pool {
     Computer,
     People,

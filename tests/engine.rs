@@ -132,16 +132,17 @@ fn its_bitboards_count_the_same_moves_as_the_rules() {
     }
 }
 
-/// When a change to the search or the weights has won its match, its new count goes here.
+/// When a change to the search or the weights has won its match, its new count goes here. The bench plays on until the
+/// finish is in sight, where a search can swell a thousandfold.
 #[test]
 fn the_bench_visits_a_fixed_number_of_nodes() {
-    assert_eq!(Engine::new().ask("bench", "bench nodes").split(' ').next(), Some("0"));
+    assert_eq!(Engine::new().ask("bench", "bench nodes").split(' ').next(), Some("1055334"));
 }
 
 #[test]
 fn it_finishes_every_race_in_the_fewest_moves_whether_winning_or_losing() {
     let mut engine = Engine::new();
-    let (far_from_home, nearly_home) = ([23 + 3, 27, 28, 29, 30, 31, 14, 15, 16, 17], [0, 1, 2, 3, 4, 5, 6, 7, 8, 17]);
+    let (far_from_home, nearly_home) = ([26, 27, 28, 29, 30, 31, 14, 15, 16, 17], [0, 1, 2, 3, 4, 5, 6, 7, 8, 17]);
     for (line, rival) in include_str!("vectors/races.jsonl").lines().zip([far_from_home, nearly_home].iter().cycle()) {
         let race: Value = serde_json::from_str(line).unwrap();
         let (mut pegs, mut moves): (Vec<usize>, _) = (serde_json::from_value(race["pegs"].clone()).unwrap(), 0);
@@ -200,6 +201,25 @@ fn the_lower_levels_never_go_backwards_or_wait_twice_before_the_last_holes() {
     }
 }
 
+#[test]
+fn every_level_empties_its_home_and_finishes_past_three_pegs_parked_at_its_door() {
+    let (mut engine, parked) = (Engine::new(), [14, 16, 18, 47, 54, 56, 57, 64, 66, 73]);
+    for level in 1..=8 {
+        let (mut pegs, mut moves): (Vec<usize>, _) = ((0..10).collect(), 0);
+        while pegs.iter().any(|&peg| peg < 111) {
+            let best = engine.best(
+                &position(&pegs, &parked),
+                &format!("setoption name Level value {level}\nsetoption name Seed value {moves}\ngo"),
+            );
+            pegs.retain(|&peg| peg != best.from().id());
+            pegs.push(best.to().id());
+            moves += 1;
+            let (rear, in_target) = (*pegs.iter().min().unwrap(), pegs.iter().filter(|&&peg| peg >= 111).count());
+            assert!(moves < 80 && (rear >= 10 || in_target < 4), "level {level} after {moves} moves: {pegs:?}");
+        }
+    }
+}
+
 #[cfg(feature = "lab")]
 mod lab {
     use super::*;
@@ -233,7 +253,7 @@ mod lab {
     }
 
     #[test]
-    fn every_level_empties_its_home_when_three_pegs_are_rushed_up_to_it() {
+    fn every_level_beats_three_pegs_that_rush_up_and_shuffle() {
         for level in levels() {
             let result = arena(&level, "rush", "--pairs 10 --threads 1 --opening-plies 0");
             assert_eq!(result["score"], 1.0, "{level}: {result}");

@@ -31,13 +31,14 @@ impl Amateur {
         moves.map(|legal| [legal.from(), legal.to()]).collect()
     }
 
-    /// Gives each candidate the bonus that turns the network's score into this player's opinion.
-    pub fn misjudge(self, mover: &Mover, candidates: &mut [Candidate], rng: &mut Rng) {
+    /// The candidate that it likes best.
+    pub fn favourite(self, mover: &Mover, candidates: &[Candidate], rng: &mut Rng) -> Option<Ends> {
         let middle = mover.pegs.iter().map(|peg| i32::from(mover.side.row(peg))).sum::<i32>() / 10;
-        for candidate in candidates {
-            let by_looks = (1.0 - self.insight) * (looks(mover.side, candidate.ends, middle) - candidate.score) as f32;
-            candidate.bonus = by_looks as i32 + rng.i32(0..=self.noise);
-        }
+        let opinion = |candidate: &&Candidate| {
+            let by_looks = (1.0 - self.insight) * looks(mover.side, candidate.ends, middle) as f32;
+            (by_looks + self.insight * candidate.score as f32) as i32 + rng.i32(0..=self.noise)
+        };
+        candidates.iter().max_by_key(opinion).map(|candidate| candidate.ends)
     }
 }
 

@@ -2,11 +2,12 @@
 
 use super::Level;
 use super::board::{Board, hash};
-use super::budget::Budget;
+use super::budget::{Budget, Meter};
 use super::crowd::Crowd;
+use super::evaluator::Evaluator;
 use super::moves::{Ends, Mover};
 use super::network::Network;
-use super::search::{Candidate, DECIDED, Search};
+use super::search::{self, Candidate, DECIDED};
 use super::table::Table;
 use super::thinker::Thinker;
 use super::{party, race};
@@ -14,6 +15,8 @@ use crate::rules::{Hole, Position, Progress, STALL_LIMIT, Seating};
 use fastrand::Rng;
 use std::sync::atomic::AtomicBool;
 
+/// About half a second.
+const FULL_STRENGTH_NODES: u64 = 400_000;
 /// From this distance on, every level sees how to fill the last holes.
 const LAST_HOLES: i32 = 7;
 const NODES_FOR_LAST_HOLES: u64 = 1000;
@@ -38,24 +41,27 @@ pub fn choose(
     let holes = |ends: Ends| if board.is_some() { ends.holes() } else { crowd.holes(ends) };
 
     let (network, distance) = (Network::built_in(), mover.side.distance(mover.pegs));
-    let budget = Budget { stop: Some(stop), ..Budget::nodes(level.nodes()) };
-    let table = Table::for_nodes(if board.is_some() { budget.nodes } else { 0 });
+    let budget = Budget {
+        stop: Some(stop),
+        ..Budget::nodes(if board.is_some() { FULL_STRENGTH_NODES } else { party::MOST_NODES })
+    };
     if let (Some(board), None) = (board, level.amateur()) {
         let noise = if distance > OPENING { 14 } else { 2 };
+        let table = Table::for_nodes(budget.nodes);
         return Thinker { network, table: &table, threads: 1, budget }
             .think(&board, || rng.i32(0..=noise), &mut |_| ())
             .map(holes);
     }
 
-    let mut search = Search::new(network, &table, Budget::nodes(NODES_FOR_LAST_HOLES));
+    let mut evaluator = Evaluator::new(network);
     if distance <= least_distance(&mover) + LAST_HOLES
-        && let Some(way) = race::solve(&mut search.evaluator, &mut search.meter, mover)
+        && let Some(way) = race::solve(&mut evaluator, &mut Meter::new(Budget::nodes(NODES_FOR_LAST_HOLES)), mover)
     {
         return Some(holes(way[0]));
     }
     let mut candidates = match &board {
-        Some(board) => search.candidates(board),
-        None => party::candidates(&mut search.evaluator, &mover),
+        Some(board) => search::candidates(&mut evaluator, board),
+        None => party::candidates(&mut evaluator, &mover),
     };
     let gain = |candidate: &Candidate| candidate.ends.gain(mover.side);
     narrow(&mut candidates, |candidate| mover.after(candidate.ends).is_filled());
@@ -63,22 +69,16 @@ pub fn choose(
     // It never waits twice running, and never lets the stall rule end the game, even in its favour.
     narrow(&mut candidates, |candidate| own.idle == 0 || distance - gain(candidate) < own.lowest as i32);
     narrow(&mut candidates, |candidate| candidate.score.abs() < DECIDED);
-    if let Some(amateur) = level.amateur() {
-        // Even a beginner looks twice when a rival has stopped playing, so sitting still beats no level.
-        if board.is_none_or(|board| board.idle(board.turn.other()) < STALL_LIMIT / 2) {
-            let seen = amateur.seen(position, &mut rng);
-            narrow(&mut candidates, |candidate| seen.contains(&holes(candidate.ends)));
-        }
-        amateur.misjudge(&mover, &mut candidates, &mut rng);
-    }
+    let Some(amateur) = level.amateur() else {
+        return party::search(&crowd, &candidates, &mut evaluator, &mut Meter::new(budget), &mut rng).map(holes);
+    };
 
-    let favourite = candidates.iter().max_by_key(|candidate| candidate.score + candidate.bonus)?.ends;
-    search.meter.renew(Budget { nodes: search.meter.nodes + budget.nodes, ..budget });
-    Some(holes(match &board {
-        _ if budget.nodes == 0 => favourite,
-        Some(board) => search.deepen(board, &candidates, &mut |_, _, _| ()).ends,
-        None => party::search(&crowd, &candidates, &mut search.evaluator, &mut search.meter, &mut rng)?,
-    }))
+    // Even a beginner looks twice when the rival has stopped playing, so sitting still beats no level.
+    if board.is_none_or(|board| board.idle(board.turn.other()) < STALL_LIMIT / 2) {
+        let seen = amateur.seen(position, &mut rng);
+        narrow(&mut candidates, |candidate| seen.contains(&holes(candidate.ends)));
+    }
+    amateur.favourite(&mover, &candidates, &mut rng).map(holes)
 }
 
 /// Each rival peg that is still in the target keeps one of ours out, four steps from the tip.

@@ -87,6 +87,12 @@ impl<'a> Evaluator<'a> {
         self.show(CROWD, mover.side, [mover.pegs, mover.occupied & !mover.pegs])
     }
 
+    /// The lead of the side to move if it finishes now: the moves that its rival still needs, less the half of having
+    /// the turn.
+    pub fn winning_margin(&mut self, board: &Board) -> i32 {
+        (-self.alone(&board.alone(board.turn.other())).lead()).max(MOVE) - MOVE / 2
+    }
+
     fn show(&mut self, phase: usize, side: Side, pegs: [Bitboard; 2]) -> &Sums<'a> {
         let sums = &mut self.0[2 * phase + side as usize];
         sums.show(pegs);

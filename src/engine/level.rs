@@ -14,67 +14,52 @@ struct Profile {
     rating: u16,
     /// `None` is full strength.
     amateur: Option<Amateur>,
-    /// How many positions it looks ahead.
-    nodes: u64,
 }
 
 const PROFILES: [Profile; 8] = [
     Profile {
         name: "Snail",
-        description: "Steps and single jumps. Just right for a first game.",
-        rating: 400,
-        amateur: Some(Amateur { sight: 0.15, insight: 0.0, noise: 150 }),
-        nodes: 0,
+        description: "Mostly steps and single jumps. Just right for a first game.",
+        rating: 1000,
+        amateur: Some(Amateur { sight: 0.29, insight: 0.03, noise: 122 }),
     },
     Profile {
         name: "Duckling",
         description: "Spots a double jump, and misses most longer chains.",
-        rating: 700,
-        amateur: Some(Amateur { sight: 0.4, insight: 0.05, noise: 100 }),
-        nodes: 0,
+        rating: 1310,
+        amateur: Some(Amateur { sight: 0.44, insight: 0.08, noise: 94 }),
     },
     Profile {
         name: "Frog",
         description: "Loves a long jump, but doesn't plan the next one.",
-        rating: 1000,
-        amateur: Some(Amateur { sight: 0.6, insight: 0.2, noise: 70 }),
-        nodes: 0,
+        rating: 1640,
+        amateur: Some(Amateur { sight: 0.6, insight: 0.19, noise: 71 }),
     },
     Profile {
         name: "Rabbit",
         description: "Builds ladders, and often leaves one for you.",
-        rating: 1300,
-        amateur: Some(Amateur { sight: 0.75, insight: 0.45, noise: 60 }),
-        nodes: 0,
+        rating: 1930,
+        amateur: Some(Amateur { sight: 0.71, insight: 0.37, noise: 63 }),
     },
     Profile {
         name: "Fox",
         description: "Keeps its pegs together and borrows your ladders.",
-        rating: 1600,
-        amateur: Some(Amateur { sight: 0.87, insight: 0.7, noise: 50 }),
-        nodes: 0,
+        rating: 2260,
+        amateur: Some(Amateur { sight: 0.81, insight: 0.56, noise: 55 }),
     },
     Profile {
         name: "Gazelle",
         description: "Fast and tidy. It rarely wastes a move.",
-        rating: 1900,
-        amateur: Some(Amateur { sight: 0.95, insight: 0.9, noise: 35 }),
-        nodes: 0,
+        rating: 2530,
+        amateur: Some(Amateur { sight: 0.88, insight: 0.73, noise: 48 }),
     },
     Profile {
         name: "Kangaroo",
-        description: "Sees every chain, and blocks yours.",
-        rating: 2200,
-        amateur: Some(Amateur { sight: 1.0, insight: 1.0, noise: 20 }),
-        nodes: 0,
+        description: "Misses very little, and rarely leaves you a ladder.",
+        rating: 2850,
+        amateur: Some(Amateur { sight: 0.95, insight: 0.9, noise: 35 }),
     },
-    Profile {
-        name: "Dragon",
-        description: "Full strength. Nothing is held back.",
-        rating: 2800,
-        amateur: None,
-        nodes: 600_000,
-    },
+    Profile { name: "Dragon", description: "Full strength. Nothing is held back.", rating: 4400, amateur: None },
 ];
 
 impl Level {
@@ -103,18 +88,7 @@ impl Level {
     }
 
     pub(super) fn amateur(self) -> Option<Amateur> {
-        if let Ok(text) = std::env::var(format!("AM{}", self.0)) {
-            let v: Vec<f32> = text.split(',').map(|x| x.parse().unwrap()).collect();
-            return Some(Amateur { sight: v[0], insight: v[1], noise: v[2] as i32 });
-        }
         self.profile().amateur
-    }
-
-    pub(super) fn nodes(self) -> u64 {
-        if let Ok(text) = std::env::var(format!("AM{}", self.0)) {
-            return text.rsplit(',').next().unwrap().parse().unwrap();
-        }
-        self.profile().nodes
     }
 
     fn profile(self) -> &'static Profile {

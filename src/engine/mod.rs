@@ -18,7 +18,6 @@ mod search;
 pub mod side;
 mod table;
 mod thinker;
-mod tune;
 
 pub use choice::choose;
 pub use level::Level;

@@ -10,13 +10,16 @@ use super::crowd::Crowd;
 use super::evaluator::{Evaluator, MOVE};
 use super::moves::{ANY_WAY, Ends, Mover, Moves};
 use super::search::Candidate;
-use super::tune::p;
 use fastrand::Rng;
 use std::cmp::Reverse;
 
 /// How many moves are played out at first. Each stage drops the worse half.
-const WIDEST: usize = 16;
-const ROUNDS: i32 = 5;
+const WIDEST: usize = 12;
+const ROUNDS: i32 = 4;
+/// How far the imagined rivals misjudge a move, in sixteenths of a step.
+const SLACK: i32 = 6;
+/// Imagined moves. More would sharpen little but a guess about the rivals, and five computers may be taking turns.
+pub const MOST_NODES: u64 = 50_000;
 
 /// Every legal move, scored as minus the moves that it leaves to go.
 pub fn candidates(evaluator: &mut Evaluator, mover: &Mover) -> Vec<Candidate> {
@@ -34,8 +37,8 @@ pub fn search(
     rng: &mut Rng,
 ) -> Option<Ends> {
     let mut totals: Vec<(i64, Candidate)> = candidates.iter().map(|&candidate| (0, candidate)).collect();
-    totals.sort_by_key(|(_, candidate)| Reverse(candidate.score + candidate.bonus));
-    totals.truncate(p(12) as usize);
+    totals.sort_by_key(|(_, candidate)| Reverse(candidate.score));
+    totals.truncate(WIDEST);
     let mut moves = Moves::default();
     while totals.len() > 1 && !meter.is_spent {
         let stages = u64::from(totals.len().next_power_of_two().ilog2());
@@ -64,7 +67,7 @@ fn play_out(
     moves: &mut Moves,
 ) -> i32 {
     let mut score = 0;
-    for round in 1..=p(13) {
+    for round in 1..=ROUNDS {
         meter.tick();
         crowd.make(0, next);
         if crowd.mover(0).is_filled() {
@@ -72,7 +75,7 @@ fn play_out(
         }
         for rival in 1..crowd.seats() {
             meter.tick();
-            crowd.hurry(rival, p(14), luck.u64(..), moves);
+            crowd.hurry(rival, SLACK, luck.u64(..), moves);
         }
         let mover = crowd.mover(0);
         let (moves, sums) = (mover.generate(0, moves), evaluator.in_crowd(&mover));

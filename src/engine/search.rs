@@ -9,7 +9,6 @@ use super::evaluator::Evaluator;
 use super::moves::{ANY_WAY, Ends, Moves};
 use super::network::Network;
 use super::table::{Entry, Table};
-use super::tune::p;
 use crate::rules::STALL_LIMIT;
 use std::cmp::Reverse;
 
@@ -18,8 +17,27 @@ pub const WIN: i32 = 30_000;
 /// Scores beyond this are proved results, not leads.
 pub const DECIDED: i32 = WIN - 1000;
 
+/// Makes a finish that is in sight better than one that is only expected.
+const FINISHED: i32 = 15;
 const PLY: i32 = 8;
 const MOST_PLIES: usize = 120;
+
+/// A number that grows with the depth that is left: so much, and so much more for every eight plies. These were tuned
+/// together by self-play.
+struct Scaled(i32, i32);
+
+impl Scaled {
+    fn at(&self, depth: i32) -> i32 {
+        self.0 + self.1 * depth / (8 * PLY)
+    }
+}
+
+/// What a move pays, in 256ths of a unit of depth: for each sixteenth of log₂ of its rank, and for each hundredth of a
+/// move by which it trails the best.
+const RANK_COST: Scaled = Scaled(190, 15);
+const GAP_COST: Scaled = Scaled(53, 22);
+/// A node whose best move the network puts this far outside the window is not searched.
+const MARGIN: Scaled = Scaled(20, 40);
 
 /// A move at the root, and what the search has made of it.
 #[derive(Clone, Copy, Debug)]
@@ -49,10 +67,23 @@ fn stalled(board: &Board, ends: Ends, ply: usize) -> Option<i32> {
     stalls.then(|| lead().signum() * (WIN - ply as i32))
 }
 
+/// Every legal move with the network's score, best first.
+pub fn candidates(evaluator: &mut Evaluator, board: &Board) -> Vec<Candidate> {
+    let (mover, sums) = (board.mover(), evaluator.facing(board));
+    let candidate = |&ends: &Ends| {
+        let ending = if mover.after(ends).is_filled() { Some(WIN) } else { stalled(board, ends, 0) };
+        Candidate { ends, bonus: 0, score: ending.unwrap_or_else(|| sums.lead_after(ends)) }
+    };
+    let mut candidates: Vec<_> = mover.generate(ANY_WAY, &mut Moves::default()).iter().map(candidate).collect();
+    candidates.sort_by_key(|candidate| Reverse(candidate.score));
+    candidates
+}
+
 /// What a move's rank and its gap to the best move cost in depth.
 fn reduction(rank: usize, gap: i32, depth: i32) -> i32 {
+    // A float's exponent and first four bits are nearly log₂, in sixteenths.
     let log = |number: i32| ((number as f32).to_bits() >> 19) as i32 - (127 << 4);
-    (log(rank as i32 + 1) * (p(0) + p(8) * depth / 64) + gap.min(1000) * (p(1) + p(2) * depth / 64)) / 256
+    (log(rank as i32 + 1) * RANK_COST.at(depth) + gap.min(1000) * GAP_COST.at(depth)) / 256
 }
 
 impl<'a> Search<'a> {
@@ -65,18 +96,6 @@ impl<'a> Search<'a> {
             stack: Vec::new(),
             killers: [Ends::default(); _],
         }
-    }
-
-    /// Every legal move with the network's score, best first.
-    pub fn candidates(&mut self, board: &Board) -> Vec<Candidate> {
-        let (mover, sums) = (board.mover(), self.evaluator.facing(board));
-        let candidate = |&ends: &Ends| {
-            let ending = if mover.after(ends).is_filled() { Some(WIN) } else { stalled(board, ends, 0) };
-            Candidate { ends, bonus: 0, score: ending.unwrap_or_else(|| sums.lead_after(ends)) }
-        };
-        let mut candidates: Vec<_> = mover.generate(ANY_WAY, &mut self.moves).iter().map(candidate).collect();
-        candidates.sort_by_key(|candidate| Reverse(candidate.score));
-        candidates
     }
 
     /// Searches ever deeper until the budget is spent, and returns the best of `candidates`, of which there must be one.
@@ -110,7 +129,7 @@ impl<'a> Search<'a> {
         for rank in 0..order.len() {
             let Candidate { ends, bonus, score: guess } = order[rank];
             let alpha = best.map_or(-WIN, |best| best.score + best.bonus - bonus);
-            let less = if rank == 0 { 0 } else { reduction(rank, top - guess, depth) * p(3) / 16 };
+            let less = if rank == 0 { 0 } else { reduction(rank, top - guess, depth) * 5 / 8 };
             let score = self.follow(board, (guess, ends), depth, less, 0, (alpha, WIN), rank == 0);
             if self.meter.is_spent {
                 break;
@@ -143,7 +162,7 @@ impl<'a> Search<'a> {
             |depth, beta: i32| if depth > 0 { -self.node(&next, depth, ply + 1, -beta, -alpha) } else { guess };
         if !is_first {
             let mut score = look(depth - PLY - less, alpha + 1);
-            if score > alpha && less > p(9) {
+            if score > alpha && less > 0 {
                 score = look(depth - PLY, alpha + 1);
             }
             if score <= alpha || alpha + 1 == beta {
@@ -168,9 +187,9 @@ impl<'a> Search<'a> {
         }
 
         let base = self.stack.len();
-        let margin = if is_leaf { 0 } else { p(4) + p(5) * depth / PLY };
+        let margin = if is_leaf { 0 } else { MARGIN.at(depth) };
         let mut best = self.score_moves(board, ply, if alpha + 1 == beta || is_leaf { beta + margin } else { WIN });
-        let hopeless = alpha + 1 == beta && best.0 + p(6) + p(7) * depth / PLY <= alpha && alpha < DECIDED;
+        let hopeless = alpha + 1 == beta && best.0 + margin <= alpha && alpha < DECIDED;
         let is_plain = alpha + 1 == beta && best.0 >= beta + margin && beta > -DECIDED;
         if !(is_leaf || hopeless || is_plain || best.0 > DECIDED || self.stack.len() == base) {
             best = self.best_of(board, base, known.map(|entry| entry.best), depth, ply, (alpha, beta));
@@ -178,7 +197,7 @@ impl<'a> Search<'a> {
         self.stack.truncate(base);
 
         let (score, best) = best;
-        if !self.meter.is_spent && known.is_none_or(|entry| entry.depth <= depth + p(10)) {
+        if !self.meter.is_spent {
             let (is_floor, is_ceiling) = (score > alpha, score < beta);
             let score = score + i32::from(score.abs() > DECIDED) * score.signum() * ply as i32;
             let best = known.filter(|_| !is_floor).map_or(best, |entry| entry.best);
@@ -190,12 +209,14 @@ impl<'a> Search<'a> {
     /// Puts the moves on the stack with the network's scores and returns the best, or the first that is `enough`.
     fn score_moves(&mut self, board: &Board, ply: usize, enough: i32) -> (i32, Ends) {
         let mover = board.mover();
-        let mut moves = mover.generate(p(11) as u8, &mut self.moves);
+        let mut moves = mover.generate(0, &mut self.moves);
         if moves.is_empty() {
             moves = mover.generate(ANY_WAY, &mut self.moves);
         }
         if let Some(ends) = mover.finishing(moves) {
-            return (WIN - ply as i32, ends);
+            // A finish is scored as a lead like any other. Scoring it as proved would make every node that loses
+            // search all its moves in full, to find one whose loss is not yet in sight.
+            return (self.evaluator.winning_margin(board) + FINISHED, ends);
         }
         if let Some(killer) = moves.iter().position(|&ends| ends == self.killers[ply]) {
             moves.swap(0, killer);

@@ -1,13 +1,14 @@
 //! Chooses a move at full strength: by search while the sides can still meet, and by the race solver after that.
 
 use super::board::Board;
-use super::budget::Budget;
+use super::budget::{Budget, Meter};
 use super::evaluator::MOVE;
 use super::moves::Ends;
 use super::network::Network;
 use super::race;
-use super::search::{Candidate, DECIDED, Search};
+use super::search::{Candidate, DECIDED, Search, candidates};
 use super::table::Table;
+use crate::rules::STALL_LIMIT;
 use std::sync::atomic::{AtomicBool, Ordering};
 
 /// After so many turns without progress, a side advances unless that would lose.
@@ -37,17 +38,18 @@ impl Thinker<'_> {
     /// The best move, unless there is none. `bonus` is added to each move's score.
     pub fn think(&self, board: &Board, mut bonus: impl FnMut() -> i32, report: &mut dyn FnMut(Report)) -> Option<Ends> {
         let mut search = Search::new(self.network, self.table, self.budget);
-        let mut candidates = search.candidates(board);
+        let mut candidates = candidates(&mut search.evaluator, board);
         let first = *candidates.first()?;
         candidates.iter_mut().for_each(|candidate| candidate.bonus = bonus());
 
         let is_coasting = first.score > SAFE_LEAD && board.distance(board.turn) <= NEARLY_HOME;
-        if board.is_race() || is_coasting {
-            search.meter.renew(if board.is_race() { self.budget } else { self.budget.halved(0) });
-            if let Some(line) = race::solve(&mut search.evaluator, &mut search.meter, board.mover()) {
-                let rival = -search.evaluator.alone(&board.alone(board.turn.other())).lead();
+        // The solver knows nothing of the stall rule.
+        if (board.is_race() || is_coasting) && board.idle(board.turn) < STALL_LIMIT / 2 {
+            let budget = if board.is_race() { self.budget } else { self.budget.halved(0) };
+            if let Some(line) = way_home(&mut search, board, budget) {
                 let (ends, depth) = (line[0], line.len() as i32);
-                report(Report { depth, nodes: search.meter.nodes, score: rival + MOVE / 2 - depth * MOVE, line });
+                let score = search.evaluator.winning_margin(board) - (depth - 1) * MOVE;
+                report(Report { depth, nodes: search.meter.nodes, score, line });
                 return Some(ends);
             }
         }
@@ -62,16 +64,8 @@ impl Thinker<'_> {
         }
         search.meter.renew(self.budget);
         let best = self.deepen(&mut search, board, &candidates, report);
-        if best.score < -DECIDED {
-            // Every move loses, so the search has no favourite. Carry on home.
-            search.meter.renew(Budget {
-                nodes: self.budget.nodes.min(1 << 20).saturating_add(search.meter.nodes),
-                ..self.budget
-            });
-            let way = race::solve(&mut search.evaluator, &mut search.meter, board.mover());
-            return Some(way.map_or(first.ends, |way| way[0]));
-        }
-        Some(best.ends)
+        // If every move loses to the stall rule, the search has no favourite. Carry on home.
+        Some(if best.score < -DECIDED { advancing.first().unwrap_or(&first).ends } else { best.ends })
     }
 
     /// Lazy SMP: further threads search the same moves, and help only by what they leave in the table.
@@ -102,4 +96,13 @@ impl Thinker<'_> {
             best
         })
     }
+}
+
+/// The solver has no use for a depth, so a limit on that becomes one on its nodes.
+fn way_home(search: &mut Search, board: &Board, budget: Budget) -> Option<Vec<Ends>> {
+    let nodes = budget.nodes.min(search.meter.nodes + 1000 * (budget.depth * budget.depth) as u64);
+    let mut meter = Meter::new(Budget { nodes: nodes.saturating_sub(search.meter.nodes), ..budget });
+    let way = race::solve(&mut search.evaluator, &mut meter, board.mover());
+    search.meter.nodes += meter.nodes;
+    way
 }

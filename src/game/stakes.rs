@@ -22,10 +22,8 @@ pub struct Rated {
     pub waived: bool,
 }
 
-#[derive(Clone, Copy, PartialEq, Debug, serde::Serialize)]
-#[serde(rename_all = "snake_case")]
+#[derive(Clone, Copy, PartialEq, Debug)]
 pub enum Unrated {
-    Imported,
     Position,
     SharedScreen,
     Mixed,
@@ -35,8 +33,7 @@ pub enum Unrated {
     Repeated,
 }
 
-#[derive(Clone, Copy, PartialEq, Debug, serde::Serialize, serde::Deserialize)]
-#[serde(rename_all = "snake_case")]
+#[derive(Clone, Copy, PartialEq, Debug)]
 pub enum Outcome {
     Win,
     Draw,
@@ -75,7 +72,6 @@ impl Game {
         let people = self.holders.iter().filter(|holder| holder.level().is_none()).count();
         let seated = self.holders.iter().filter(|holder| holder.player().is_some()).count();
         match (people, self.holders.len()) {
-            _ if self.settings.imported => Err(Unrated::Imported),
             _ if self.has_own_start() => Err(Unrated::Position),
             _ if self.players().len() < seated => Err(Unrated::SharedScreen),
             (2.., seats) if people < seats => Err(Unrated::Mixed),

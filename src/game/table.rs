@@ -23,7 +23,7 @@ pub enum Holder {
     Open,
     Person(Person),
     Computer(Computer),
-    /// Only a name: from an imported record, or of a player who has deleted their account.
+    /// Only a name, which stands for a player who has deleted their account.
     Absent(String),
 }
 
@@ -58,7 +58,6 @@ pub struct Settings {
     pub listed: bool,
     /// Anyone may take an open seat, without the invitation.
     pub public: bool,
-    pub imported: bool,
     pub host: Seat,
     pub invite: Option<String>,
 }

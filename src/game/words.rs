@@ -39,7 +39,6 @@ pub fn ordinal(place: usize) -> &'static str {
 
 pub fn why_unrated(cause: Unrated) -> &'static str {
     match cause {
-        Unrated::Imported => "Not rated: it was imported.",
         Unrated::Position => "Not rated: it began from a set-up position.",
         Unrated::SharedScreen => "Not rated: players shared a screen.",
         Unrated::Mixed => "Not rated: the table mixes several people with computers.",

@@ -106,7 +106,7 @@ impl<'a> SelfPlay<'a> {
         let (side, rival) = (board.turn, board.turn.other());
         let moves = board.mover().generate(back, &mut self.moves);
         if let Some(ends) = board.mover().finishing(moves) {
-            return vec![((-self.evaluator.alone(&board.alone(rival)).lead()).max(MOVE) - MOVE / 2, ends)];
+            return vec![(self.evaluator.winning_margin(board), ends)];
         }
         // The stall rule in small: the side that is behind has to end a standoff, and in the end either does.
         let patience = if board.distance(side) >= board.distance(rival) { 3 } else { 7 };

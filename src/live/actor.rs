@@ -327,3 +327,39 @@ async fn answer(thinking: &mut Option<Thinking>) -> Option<[Hole; 2]> {
         None => std::future::pending().await,
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::game::{Holder, Settings};
+    use crate::rules::{Position, RuleSet, Seating};
+    use crate::{store::Store, think::Thinkers};
+
+    #[tokio::test]
+    async fn a_computer_whose_job_fails_or_answers_nonsense_is_asked_again() {
+        let folder = tempfile::tempdir().unwrap();
+        let (store, _lock) = Store::open_to_serve(&folder.path().join("test.db")).await.unwrap();
+        let hall = Hall::new(store.clone(), Thinkers::start(1).unwrap());
+        for failure in [None, Hole::new(60).map(|hole| [hole; 2])] {
+            let (start, host) = (Position::start(Seating::Two, RuleSet::Classic), Seat::SECOND);
+            let settings =
+                Settings { start, clock: None, wants_rating: false, listed: false, public: false, host, invite: None };
+            let holders = vec![Holder::computer(Level::DEFAULT), Holder::Absent("Nobody".into())];
+            let after = Game::new(secret::game_id(), settings, holders, now()).unwrap();
+            let game = store.commit(Change { before: None, after, events: Vec::new(), at: now(), wakes: true }).await;
+
+            let mut actor = Actor::new(hall.clone(), game.unwrap(), true);
+            actor.start_thinking();
+            actor.take_answer(failure).await;
+            assert_eq!(actor.game.seq(), 0);
+
+            let ((_sender, mut mailbox), (outbox, mut heard)) = (mpsc::unbounded_channel(), mpsc::channel(8));
+            actor.handle(Request::Subscribe { socket: 0, player: None, outbox }).await;
+            let moved = async { while !heard.recv().await.unwrap().contains(r#""type":"moved","seq":1"#) {} };
+            tokio::select! {
+                () = actor.run(&mut mailbox) => panic!("the actor gave up"),
+                () = moved => {}
+            }
+        }
+    }
+}

@@ -7,7 +7,7 @@ mod request;
 
 pub use request::Done;
 
-use crate::game::{Action, Event, Game, GameId, Person, PlayerId, Refusal};
+use crate::game::{Action, Game, GameId, Person, PlayerId, Refusal};
 use crate::metrics::{Counted, METRICS};
 use crate::store::{self, Change, Store, now};
 use crate::think::Thinkers;
@@ -46,12 +46,12 @@ impl Hall {
         Self { store, thinkers, mailboxes: Arc::default(), runtime: Handle::current() }
     }
 
-    /// Stores a new game, in which `events` have already happened, and starts its actor.
-    pub async fn create(&self, game: Game, events: Vec<Event>) -> store::Result<Game> {
+    /// Stores a new game and starts its actor.
+    pub async fn create(&self, game: Game) -> store::Result<Game> {
         let hall = self.clone();
         // In a task of its own, so that a caller who hangs up cannot leave a stored game without its actor.
         let task = self.runtime.spawn(async move {
-            let change = Change { before: None, at: game.created_at, after: game, events, wakes: true };
+            let change = Change { before: None, at: game.created_at, after: game, events: Vec::new(), wakes: true };
             let game = hall.store.commit(change).await?;
             hall.mailboxes().entry(game.id.clone()).or_insert_with(|| hall.spawn(game.id.clone(), Some(game.clone())));
             Ok(game)
@@ -84,7 +84,7 @@ impl Hall {
         self.mailboxes().values().for_each(|mailbox| drop(mailbox.send(Request::Refresh(player.clone()))));
     }
 
-    /// Wakes the games whose deadlines fall before `until`, and after a start those that were awake at the last stop.
+    /// Wakes the games that are due within `ahead`, and at the server's start those that were awake at the last stop.
     pub async fn wake_due(&self, is_start: bool, ahead: Duration) -> store::Result<()> {
         let due = self.store.due(i64::from(!is_start), now() + ahead.as_millis() as i64).await?;
         due.iter().for_each(|id| self.wake(id));

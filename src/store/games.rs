@@ -17,7 +17,6 @@ struct GameRow {
     wants_rating: bool,
     listed: bool,
     public: bool,
-    imported: bool,
     host: u8,
     invite: Option<String>,
     waived: bool,
@@ -66,7 +65,6 @@ impl GameRow {
             wants_rating: self.wants_rating,
             listed: self.listed,
             public: self.public,
-            imported: self.imported,
             host: seating.seat(self.host.into()).unwrap_or(Seat::FIRST),
             invite: self.invite,
         };
@@ -128,8 +126,8 @@ pub(super) async fn insert(db: &mut SqliteConnection, game: &Game) -> Result<()>
     let settings = &game.settings;
     let key = sqlx::query(
         "INSERT INTO games (id, created_at, rules, start_cells, start_turn, clock, wants_rating, listed, public,
-                            imported, host, invite, status)
-         VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, '')",
+                            host, invite, status)
+         VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, '')",
     )
     .bind(&game.id.0)
     .bind(game.created_at)
@@ -140,7 +138,6 @@ pub(super) async fn insert(db: &mut SqliteConnection, game: &Game) -> Result<()>
     .bind(settings.wants_rating)
     .bind(settings.listed)
     .bind(settings.public)
-    .bind(settings.imported)
     .bind(settings.host.index() as i64)
     .bind(&settings.invite)
     .execute(&mut *db)

@@ -4,19 +4,19 @@ use super::{Result, Store};
 use crate::game::{SECOND, Timestamp};
 
 /// The server beats every second. A longer silence than this is an outage.
-const SILENCE: i64 = 1500;
+const SILENCE: i64 = 2 * SECOND;
 
 impl Store {
-    /// Notes that the server is up and can write.
-    pub async fn beat(&self, now: Timestamp) -> Result<()> {
+    /// Notes that the server is up and can write. Its start always ends an outage, however short.
+    pub async fn beat(&self, now: Timestamp, is_start: bool) -> Result<()> {
         sqlx::query(
             "INSERT INTO uptimes VALUES (coalesce(
-                 (SELECT began_at FROM (SELECT * FROM uptimes ORDER BY began_at DESC LIMIT 1) WHERE ended_at >= ?1 - ?2), ?1
+                 (SELECT began_at FROM (SELECT * FROM uptimes ORDER BY began_at DESC LIMIT 1) WHERE ended_at >= ?2), ?1
              ), ?1)
              ON CONFLICT DO UPDATE SET ended_at = ?1",
         )
         .bind(now)
-        .bind(SILENCE)
+        .bind(if is_start { now } else { now - SILENCE })
         .execute(&self.writer)
         .await?;
         Ok(())
@@ -31,9 +31,8 @@ impl Store {
         .bind(since)
         .fetch_all(&self.readers)
         .await?;
-        let next_beginnings = uptimes.iter().skip(1).map(|&(began_at, _)| began_at).chain([now]);
-        let gaps = uptimes.iter().map(|&(_, ended_at)| ended_at).zip(next_beginnings);
-        let outages = gaps.filter(|&(from, to)| to < now || to - from > SILENCE + SECOND);
+        let lasting = uptimes.last().map(|&(_, ended_at)| (ended_at, now)).filter(|(from, to)| to - from > SILENCE);
+        let outages = uptimes.windows(2).map(|pair| (pair[0].1, pair[1].0)).chain(lasting);
         Ok(outages.map(|(from, to)| (to.min(now) - from.max(since)).max(0)).sum())
     }
 }

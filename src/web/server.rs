@@ -118,7 +118,7 @@ async fn keep_house(site: Data<Site>) {
     ticks.set_missed_tick_behavior(tokio::time::MissedTickBehavior::Delay);
     for second in 0.. {
         ticks.tick().await;
-        let mut health = site.store.beat(now()).await;
+        let mut health = site.store.beat(now(), false).await;
         if second % SWEEP_SECONDS == 0 && health.is_ok() {
             site.limits.forget_the_quiet();
             health = site.hall.wake_due(false, Duration::from_secs(SWEEP_SECONDS)).await;

@@ -5,7 +5,7 @@ use super::failure::Failure;
 use super::limits::Use;
 use super::visit::Visit;
 use crate::engine::Level;
-use crate::game::{Clock, Event, Game, Holder, Settings};
+use crate::game::{Clock, Game, Holder, Settings};
 use crate::rating::Pool;
 use crate::rules::{Position, RuleSet, Seating};
 use crate::secret;
@@ -76,7 +76,6 @@ impl Wish {
             wants_rating: self.rated.unwrap_or(true) && self.position.is_none(),
             listed: self.listed.unwrap_or(true),
             public: self.public.unwrap_or(false) && has_open_seat,
-            imported: false,
             host: host.ok_or_else(|| impossible("at least one seat has to be yours, `me`"))?,
             invite: has_open_seat.then(|| secret::text(16)),
         })
@@ -90,13 +89,10 @@ pub async fn create(visit: &Visit, player: &Player, wish: &Wish) -> Result<Game>
         Sitter::Level(level) => Holder::computer(level),
     };
     let game = Game::new(secret::game_id(), wish.settings()?, wish.seats.iter().map(holder).collect(), now());
-    store(visit, player, game.map_err(impossible)?, Vec::new()).await
-}
-
-pub async fn store(visit: &Visit, player: &Player, game: Game, events: Vec<Event>) -> Result<Game> {
+    let game = game.map_err(impossible)?;
     visit.site.limits.spend(Use::GamesByPlayer, &player.id.0)?;
     visit.site.limits.spend(Use::GamesByAddress, &visit.address())?;
-    Ok(visit.site.hall.create(game, events).await?)
+    Ok(visit.site.hall.create(game).await?)
 }
 
 /// Seats the player with whoever is nearest in rating of those who wait for this clock, or else has them wait.

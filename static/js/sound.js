@@ -13,7 +13,7 @@ for (const gesture of ["pointerup", "keydown"]) {
   addEventListener(gesture, () =>
     setTimeout(() => {
       if (settings.sound) (context ??= new AudioContext()).resume().catch(() => {});
-    }, 60),
+    }, 150),
   );
 }
 

@@ -16,7 +16,8 @@ test("a whole game is played by typing, through a reconnect, and each move and t
   await openGame(page, { seats: ["me", "level:1"] });
   await page.evaluate(() => {
     window.said = [];
-    const note = (changes) => changes.forEach(({ addedNodes }) => addedNodes.forEach((node) => window.said.push(node.textContent)));
+    const note = (changes) =>
+      changes.forEach(({ addedNodes }) => addedNodes.forEach((node) => window.said.push(node.textContent)));
     new MutationObserver(note).observe(document.querySelector("#speech"), { childList: true });
   });
   await page.keyboard.press("/");
@@ -30,7 +31,10 @@ test("a whole game is played by typing, through a reconnect, and each move and t
   await says(page, "#speech", end.result.detail);
   const said = await page.evaluate(() => window.said);
   const moves = said.map((text) => text.match(/from (\w+) to (\w+)/)?.slice(1)).filter(Boolean);
-  assert.deepEqual(moves, end.moves.map(({ path }) => [NAMES[path[0]], NAMES[path.at(-1)]]));
+  assert.deepEqual(
+    moves,
+    end.moves.map(({ path }) => [NAMES[path[0]], NAMES[path.at(-1)]]),
+  );
   assert.equal(said.filter((text) => text.includes(end.result.detail)).length, 1);
 });
 
@@ -60,16 +64,41 @@ test("the keys move about the star, make a move, and answer questions", async ()
   await page.getByRole("dialog", { name: "Keys" }).waitFor();
 });
 
+test("a screen reader's bare clicks make a move, even before the socket has opened", async () => {
+  const page = await site.visitor();
+  await openGame(page, { seats: ["me", "me"] });
+  await page.addInitScript(() =>
+    addEventListener("DOMContentLoaded", () => {
+      const click = (id) => document.querySelector(`[data-hole="${id}"]`).dispatchEvent(new MouseEvent("click", { bubbles: true }));
+      [6, 14].forEach(click);
+    }),
+  );
+  await page.reload();
+  assert.deepEqual((await nextTurn(page, 0)).moves[0].path, [6, 14]);
+});
+
 async function assertAccessible(page, what) {
   await page.evaluate(axe.source);
   const { violations } = await page.evaluate(() => window.axe.run({ rules: { "target-size": { enabled: true } } }));
-  assert.deepEqual(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`), [], what);
+  assert.deepEqual(
+    violations.map(({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`),
+    [],
+    what,
+  );
   assert.ok(await page.evaluate(() => document.documentElement.scrollWidth <= innerWidth), `${what} scrolls sideways`);
 }
 
-for (const [colorScheme, device] of [["light", PHONE], ["dark", DESKTOP], ["dark", PHONE], ["light", DESKTOP]]) {
+for (const [colorScheme, device] of [
+  ["light", PHONE],
+  ["dark", DESKTOP],
+  ["dark", PHONE],
+  ["light", DESKTOP],
+]) {
   test(`no page has an axe violation in ${colorScheme} at ${device.viewport.width} pixels`, async () => {
-    const [page, stranger] = [await site.visitor({ ...device, colorScheme }), await site.visitor({ ...device, colorScheme })];
+    const [page, stranger] = [
+      await site.visitor({ ...device, colorScheme }),
+      await site.visitor({ ...device, colorScheme }),
+    ];
     await openGame(page, { seats: ["me", "level:1"] });
     await clickMove(page, [6, 14]);
     await nextTurn(page, 1);
@@ -84,7 +113,11 @@ for (const [colorScheme, device] of [["light", PHONE], ["dark", DESKTOP], ["dark
     await page.locator("#result").waitFor();
     await assertAccessible(page, "the result");
 
-    await openGame(page, { seats: ["me", "open", "level:1", "level:2", "open", "me"], public: true, clock: { days: 1 } });
+    await openGame(page, {
+      seats: ["me", "open", "level:1", "level:2", "open", "me"],
+      public: true,
+      clock: { days: 1 },
+    });
     await assertAccessible(page, "a waiting room");
     for (const path of [`/join/${gameId(page)}/${(await stateOf(page)).invite}`, "/", "/history"]) {
       await stranger.goto(path);
@@ -108,7 +141,13 @@ test("the board, the turn and the clocks are in view without scrolling on every 
   for (const seats of [2, 3, 6]) {
     const page = await site.visitor();
     await openGame(page, { seats: Array(seats).fill("me"), clock: { initial: 600, increment: 0 } });
-    for (const [width, height] of [[360, 640], [640, 360], [768, 1024], [1280, 720], [1920, 1080]]) {
+    for (const [width, height] of [
+      [360, 640],
+      [640, 360],
+      [768, 1024],
+      [1280, 720],
+      [1920, 1080],
+    ]) {
       await page.setViewportSize({ width, height });
       for (const part of ["#board", ".status", ".seats", ".tools"]) {
         const box = await page.locator(part).boundingBox();

@@ -47,7 +47,13 @@ test("a double click records one move, and so does a move that is made offline a
   await page.context().setOffline(false);
   await live(page);
   await clickMove(page, [111, 102]);
-  assert.deepEqual((await nextTurn(page, 1)).moves.map(({ path }) => path), [[6, 14], [111, 102]]);
+  assert.deepEqual(
+    (await nextTurn(page, 1)).moves.map(({ path }) => path),
+    [
+      [6, 14],
+      [111, 102],
+    ],
+  );
 });
 
 test("a refused move is shown at once, and then rolls back with the reason", async () => {

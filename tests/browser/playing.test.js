@@ -109,11 +109,18 @@ test("a warning comes well before the stall rule, and a win is celebrated unless
     const page = await site.visitor({ reducedMotion }, { speed: "fast" });
     await openGame(page, { seats: ["me", "me"], position: nearlyHome });
     for (let seq = 0; seq < 16; seq++) {
-      const path = [[103, 102], [61, 62], [102, 103], [62, 61]][seq % 4];
+      const path = [
+        [103, 102],
+        [61, 62],
+        [102, 103],
+        [62, 61],
+      ][seq % 4];
       await api(page, `/games/${gameId(page)}/actions`, { type: "move", seq, path });
     }
     await says(page, "#note.is-warning", "Red must get nearer the target within 12 turns");
-    await page.evaluate(() => new MutationObserver(() => (window.hasConfetti = true)).observe(document.body, { childList: true }));
+    await page.evaluate(() =>
+      new MutationObserver(() => (window.hasConfetti = true)).observe(document.body, { childList: true }),
+    );
     await clickMove(page, [103, 111]);
     await page.locator("#result").waitFor();
     assert.equal(await page.evaluate(() => Boolean(window.hasConfetti)), reducedMotion !== "reduce");

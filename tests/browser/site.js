@@ -61,6 +61,7 @@ export class Site {
     }, JSON.stringify(settings));
     context.on("weberror", (error) => this.faults.push(error.error().stack));
     context.on("console", (line) => line.text().includes("Content Security Policy") && this.faults.push(line.text()));
+    context.setDefaultTimeout(Number(process.env.PATIENCE ?? 60_000));
     return context.newPage();
   }
 }
@@ -89,7 +90,8 @@ export const stateOf = (page) => api(page, `/games/${gameId(page)}`);
 export const hole = (page, id) => page.locator(`[data-hole="${id}"]`);
 export const button = (page, name) => page.getByRole("button", { name, exact: true }).filter({ visible: true });
 export const live = (page) => page.locator("#link[data-link=live]").waitFor({ state: "attached" });
-export const says = (page, selector, text) => page.locator(selector).filter({ hasText: text }).first().waitFor({ state: "attached" });
+export const says = (page, selector, text) =>
+  page.locator(selector).filter({ hasText: text }).first().waitFor({ state: "attached" });
 
 /** Opens a new game with these settings. */
 export async function openGame(page, settings) {
@@ -108,7 +110,8 @@ export function position(first, second, turn = 0) {
 /** Waits until the page's board shows these cells. */
 export function shows(page, cells) {
   return page.waitForFunction(
-    (wanted) => [...document.querySelectorAll("[data-hole]")].map((hole) => hole.dataset.seat ?? ".").join("") === wanted,
+    (wanted) =>
+      [...document.querySelectorAll("[data-hole]")].map((hole) => hole.dataset.seat ?? ".").join("") === wanted,
     cells,
   );
 }

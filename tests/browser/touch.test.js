@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { NAMES } from "../../static/js/board/geometry.js";
-import { api, button, clickMove, DESKTOP, gameId, hole, nextTurn, openGame, PHONE, playOut } from "./site.js";
+import { button, clickMove, DESKTOP, hole, nextTurn, openGame, PHONE, playOut } from "./site.js";
 import { position, says, shows, siteForTests, stateOf } from "./site.js";
 
 const site = siteForTests();
@@ -129,24 +129,31 @@ test("dragging a peg upwards on a short screen moves it and does not scroll the 
   assert.deepEqual([await played(page), await page.evaluate(() => scrollY)], [[[f6, h6, j5]], 0]);
 });
 
-test("a watched chain touches down in each of its holes", async () => {
-  const [player, friend] = [await site.visitor(), await site.visitor(DESKTOP, { speed: "normal" })];
-  await openGame(player, { seats: ["me", "me"], position: LADDER });
-  await friend.goto(player.url());
-  await friend.evaluate(() => {
+test("a chain touches down in each of its holes, for the mover and a spectator, whatever else arrives", async () => {
+  const pages = [await site.visitor(DESKTOP, { speed: "normal" }), await site.visitor(DESKTOP, { speed: "normal" })];
+  await openGame(pages[0], { seats: ["me", "me"], position: LADDER });
+  await pages[1].goto(pages[0].url());
+  const freezeFlights = () => {
     const animate = Element.prototype.animate;
     Element.prototype.animate = function (...given) {
       window.flight = animate.apply(this, given);
       window.flight.pause();
       return window.flight;
     };
-  });
-  await api(player, `/games/${gameId(player)}/actions`, { type: "move", seq: 0, path: [f6, l7] });
-  await friend.waitForFunction(() => window.flight);
-  for (const [hop, id] of [f6, h6, j5, l7].entries()) {
-    await friend.evaluate((part) => (window.flight.currentTime = window.flight.effect.getTiming().duration * part), hop / 3);
-    const [{ x, y, width }, wanted] = [await friend.locator(".flyer").boundingBox(), await near(friend, id)];
-    assert.ok(Math.hypot(x + width / 2 - wanted.x, y + width / 2 - wanted.y) < 2, NAMES[id]);
+  };
+  await Promise.all(pages.map((page) => page.evaluate(freezeFlights)));
+  await clickMove(pages[0], [f6, l7]);
+  await nextTurn(pages[0], 0);
+  for (const page of pages) {
+    await page.waitForFunction(() => window.flight);
+    for (const [hop, id] of [f6, h6, j5, l7].entries()) {
+      await page.evaluate(
+        (part) => (window.flight.currentTime = window.flight.effect.getTiming().duration * part),
+        hop / 3,
+      );
+      const [{ x, y, width }, wanted] = [await page.locator(".flyer").boundingBox(), await near(page, id)];
+      assert.ok(Math.hypot(x + width / 2 - wanted.x, y + width / 2 - wanted.y) < 2, NAMES[id]);
+    }
   }
 });
 
@@ -177,7 +184,12 @@ test("the link is shared by the share sheet, and copied where there is no clipbo
   for (const page of [phone, desktop]) {
     await openGame(page, { seats: ["me", "level:1"] });
     await button(page, "Share").click();
-    await page.getByRole("dialog").getByRole("button", { name: /Share|Copy link/ }).click();
-    await page.waitForFunction(() => window.shared === location.href && document.querySelector("dialog .qr").naturalWidth > 0);
+    await page
+      .getByRole("dialog")
+      .getByRole("button", { name: /Share|Copy link/ })
+      .click();
+    await page.waitForFunction(
+      () => window.shared === location.href && document.querySelector("dialog .qr").naturalWidth > 0,
+    );
   }
 });

@@ -136,17 +136,22 @@ async fn every_seat_can_finish_with_a_rivals_peg_parked_in_its_target() {
     use sternhalma::rules::{Camp, Hole, Seating};
     let server = Server::new().await;
     let guest = server.guest().await;
-    for (seating, seat) in Seating::ALL.into_iter().flat_map(|seating| seating.seats().map(move |seat| (seating, seat))) {
+    for (seating, seat) in Seating::ALL.into_iter().flat_map(|seating| seating.seats().map(move |seat| (seating, seat)))
+    {
         // Seen from this seat: a rival on its target's tip, eight of its own behind, one in front, and one a step away.
         let turned = |id| Hole::new(id).unwrap().turned(seating.home(seat).index()).id();
         let in_centre = |id: &usize| Camp::ALL.iter().all(|camp| !camp.holes().contains(Hole::new(*id).unwrap()));
         let rivals = seating.seats().filter(|&rival| rival != seat).flat_map(|rival| [rival; 10]);
-        let pegs = (112..120).chain([103, 106]).map(|id| (id, seat)).chain([120].into_iter().chain((0..100).filter(in_centre)).zip(rivals));
+        let pegs = (112..120)
+            .chain([103, 106])
+            .map(|id| (id, seat))
+            .chain([120].into_iter().chain((0..100).filter(in_centre)).zip(rivals));
         let mut cells = vec![".".to_owned(); Hole::COUNT];
         pegs.for_each(|(id, owner)| cells[turned(id)] = owner.to_string());
 
         let position = json!({"cells": cells.concat(), "turn": seat.index()});
-        let id = guest.create(json!({"seats": vec!["me"; seating.count()], "rules": "open", "position": position})).await;
+        let id =
+            guest.create(json!({"seats": vec!["me"; seating.count()], "rules": "open", "position": position})).await;
         let state = guest.act(&id, json!({"type": "move", "seq": 0, "path": [turned(103), turned(111)]})).await;
         assert_eq!(state["seats"][seat.index()]["place"], 1, "seat {seat} of {seating:?}");
     }

@@ -17,7 +17,7 @@ fn state<'a>(visit: &Visit, game: &'a Game) -> Message<'a> {
     Message::state(game, &game.seats_of(visit.player_id().as_ref()), now())
 }
 
-pub fn created(visit: &Visit, game: &Game) -> HttpResponse {
+fn created(visit: &Visit, game: &Game) -> HttpResponse {
     let location = format!("{}/api/v1/games/{}", visit.root(), game.id);
     HttpResponse::Created().insert_header((LOCATION, location)).json(state(visit, game))
 }

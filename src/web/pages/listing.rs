@@ -2,7 +2,7 @@
 
 use super::board::{Still, View};
 use crate::game::{Game, Holder, PlayerId, Status, record, words};
-use crate::rules::Seat;
+use crate::rules::{RuleSet, Seat, Seating};
 
 pub struct Listing {
     pub id: String,
@@ -18,10 +18,11 @@ pub struct Listing {
     view: View,
 }
 
-/// A seat's name, with its level if it is a computer.
+/// A seat's name, with its level if it is the one computer of two seats.
 pub fn full_name(game: &Game, seat: Seat) -> String {
     let label = words::label(game, seat);
-    game.holder(seat).level().map_or_else(|| label.clone(), |level| format!("{label} (level {level})"))
+    let level = game.holder(seat).level().filter(|_| game.seating() == Seating::Two);
+    level.map_or_else(|| label.clone(), |level| format!("{label} (level {level})"))
 }
 
 pub fn versus(game: &Game) -> String {
@@ -32,7 +33,8 @@ pub fn versus(game: &Game) -> String {
 pub fn terms(game: &Game) -> String {
     let rated = if game.pool().is_ok() { "Rated" } else { "Casual" };
     let clock = game.settings.clock.map_or_else(String::new, |clock| format!(" · {clock}"));
-    format!("{rated} · {} rules{clock}", game.settings.start.rules())
+    let rules = if game.settings.start.rules() == RuleSet::Open { " · open rules" } else { "" };
+    format!("{rated}{rules}{clock}")
 }
 
 impl Listing {

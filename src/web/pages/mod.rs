@@ -54,6 +54,14 @@ pub struct Frame {
     section: &'static str,
 }
 
+impl Frame {
+    /// Whether the address that would be shared leads nowhere from another device.
+    fn is_local(&self) -> bool {
+        let host = self.site.split_once("://").map_or("", |(_, host)| host);
+        ["localhost:", "127.", "[::1]", "0.0.0.0"].iter().any(|local| host.starts_with(local))
+    }
+}
+
 impl Visit {
     fn frame(&self, section: &'static str) -> Frame {
         let (root, player) = (self.root().to_owned(), self.player.clone());

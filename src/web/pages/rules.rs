@@ -34,8 +34,8 @@ pub async fn show(visit: Visit) -> HttpResponse {
         step: diagram("i5", "", "i5-j6", "A peg steps to the next hole"),
         jump: diagram("h5", "i5", "h5-j6", "A peg jumps a blue peg to the hole beyond"),
         chain: diagram("g4 h4 j6", "i5", "g4-i4-i6-k6", "One peg makes several jumps in a row"),
-        side_camp: diagram("g9 g10 h10", "", "g9-g11-i9", "A chain passes through a side camp")
-            .cropped("-10 -80 260 260"),
+        side_camp: diagram("h8 h9 i9", "", "h8-h10-j9", "A chain passes through a side camp")
+            .cropped("-20 -120 260 260"),
         filled: diagram("n1 n2 n3 n4 o1 o2 o3 p1 p2 m7", "q1", "", "Nine red pegs and one blue fill the top camp")
             .cropped("-130 -320 260 260"),
         ladder: diagram("f6 g6 i5 k6", "", "f6-h6-j5-l7", "A peg climbs a ladder of three of its own pegs"),

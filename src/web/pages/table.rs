@@ -5,7 +5,7 @@ use super::listing::{Listing, terms};
 use super::{Failure, Frame, Result, Visit, render};
 use crate::engine::Level;
 use crate::game::{Clock, Game, GameId, Status, words};
-use crate::web::tables::{self, Placement, Sitter, Wish, impossible};
+use crate::web::tables::{self, Sitter, Wish, impossible};
 use actix_web::HttpResponse;
 use actix_web::web::{Form, Path};
 use askama::Template;
@@ -41,7 +41,6 @@ impl Fields {
     }
 
     fn wish(&self, seats: Vec<Sitter>) -> Result<Wish> {
-        let turn = usize::from(self.get("turn") == Some("1"));
         Ok(Wish {
             seats,
             rules: self.get("rules").map(str::to_owned),
@@ -49,7 +48,7 @@ impl Fields {
             listed: Some(self.get("listed").is_some()),
             public: Some(self.get("public").is_some()),
             clock: self.clock()?,
-            position: self.get("cells").map(|cells| Placement { cells: cells.to_owned(), turn }),
+            position: None,
         })
     }
 }

@@ -5,7 +5,7 @@ import { settings } from "../settings.js";
 import { clicks } from "../sound.js";
 import { mayStop, meaning, options } from "./choice.js";
 import { createFlyer, hopTime } from "./flight.js";
-import { home, layout } from "./geometry.js";
+import { home, LAYOUTS } from "./geometry.js";
 import { listenToKeys } from "./keyboard.js";
 import { listenToPointer } from "./pointer.js";
 import { createRenderer } from "./render.js";
@@ -49,7 +49,7 @@ function createControls(root, scene, on) {
   const ownPeg = scene.position.cells.indexOf(String(scene.own ?? 0));
   /** @type {import("./render.js").Hand} */
   const hand = { path: [], aimed: null, away: null, isCounting: false, focus: Math.max(ownPeg, 0) };
-  let points = layout(0);
+  let points = LAYOUTS[0];
   let pause = 0;
 
   const redraw = () => (points = render(scene, hand));
@@ -75,7 +75,10 @@ function createControls(root, scene, on) {
     redraw();
     const way = path.map((hole) => points[hole]);
     // A flight that is cut short rejects, and whoever cut it has landed the peg.
-    await flyer.fly(camp, way).then(() => (land(), redraw()), () => {});
+    await flyer.fly(camp, way).then(
+      () => (land(), redraw()),
+      () => {},
+    );
   }
 
   /**
@@ -114,7 +117,8 @@ function createControls(root, scene, on) {
     }
 
     const { path } = meant;
-    const shown = how === "drop" ? path.length - 1 : before.every((at, index) => path[index] === at) ? before.length - 1 : 0;
+    const shown =
+      how === "drop" ? path.length - 1 : before.every((at, index) => path[index] === at) ? before.length - 1 : 0;
     const pauses = meant.goesOn && (how !== "drop" || before.includes(hole)) && settings.chains !== "stop";
     const canStop = mayStop(scene.position, path);
     if (canStop && !pauses && !settings.confirm) return finish(path, shown);
@@ -203,7 +207,7 @@ function createControls(root, scene, on) {
     show(next) {
       const [old, now] = [scene.position, next.position];
       scene = next;
-      if (old.cells !== now.cells || old.legal.length !== now.legal.length) hold([]);
+      if (hand.path.length && (old.cells !== now.cells || old.legal.length !== now.legal.length)) hold([]);
       else redraw();
     },
 

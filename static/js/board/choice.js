@@ -1,6 +1,6 @@
 // What a tap on a hole means. Plain functions, from the position and the path chosen so far.
 
-import { campOf, home, jumpLines, NAMES, steps, targetTip } from "./geometry.js";
+import { CAMPS, home, JUMPS, NAMES, steps, targetTip } from "./geometry.js";
 
 /**
  * @typedef {object} Position
@@ -28,8 +28,10 @@ export function movesOf({ legal }, from) {
  */
 function hops({ cells }, path) {
   const isStep = path.length === 2 && steps(path[0], path[1]) === 1;
-  const lines = isStep ? [] : jumpLines(path[path.length - 1]);
-  return lines.filter(({ over, to }) => cells[over] !== "." && cells[to] === "." && !path.includes(to)).map(({ to }) => to);
+  const lines = isStep ? [] : JUMPS[path[path.length - 1]];
+  return lines
+    .filter(({ over, to }) => cells[over] !== "." && cells[to] === "." && !path.includes(to))
+    .map(({ to }) => to);
 }
 
 /**
@@ -65,7 +67,10 @@ export function options(position, path) {
   const chains = continuations(position, path);
   const stops = path.length === 1 ? movesOf(position, path[0]) : chains.filter((chain) => mayStop(position, chain));
   const leadsOn = (/** @type {number[]} */ chain) => continuations(position, chain).some((on) => mayStop(position, on));
-  return [...stops, ...chains.filter((chain) => chain.length === path.length + 1 && !mayStop(position, chain) && leadsOn(chain))];
+  return [
+    ...stops,
+    ...chains.filter((chain) => chain.length === path.length + 1 && !mayStop(position, chain) && leadsOn(chain)),
+  ];
 }
 
 /**
@@ -108,6 +113,6 @@ function whyNot(position, path, hole) {
   if (position.cells[hole] !== ".") return `There is a peg on ${NAMES[hole]} already.`;
   if (path.length > 1 && steps(here, hole) === 1) return "A move is one step or some jumps, never both.";
   const isReached = steps(here, hole) === 1 || continuations(position, path).some((chain) => chain.at(-1) === hole);
-  if (isReached && campOf(hole) >= 0) return "A peg can't stop in a side camp.";
+  if (isReached && CAMPS[hole] >= 0) return "A peg can't stop in a side camp.";
   return "Too far: step to the next hole, or jump a peg beside yours.";
 }

@@ -25,39 +25,35 @@ export const HOLES = NAMES.map((_, hole) => hole);
 /** @typedef {{x: number, y: number}} Point */
 
 /**
- * Where each hole is drawn when camp `bottom` is at the bottom.
- * @param {number} bottom
- * @returns {Point[]}
+ * Where each hole is drawn, by the camp that is at the bottom.
+ * @type {Point[][]}
  */
-export function layout(bottom) {
-  return PLACES.map(([x, y]) => {
+export const LAYOUTS = TIPS.map((_, bottom) =>
+  PLACES.map(([x, y]) => {
     for (let turns = bottom; turns % 6; turns++) [x, y] = [(x + 3 * y) / 2, (y - x) / 2];
     return { x: x * 20, y: Math.round(-y * 346.41) / 10 };
-  });
-}
+  }),
+);
 
 /**
  * @param {number} from
  * @param {number} to
  */
 export function steps(from, to) {
-  const [across, rows] = [0, 1].map((axis) => Math.abs(PLACES[from][axis] - PLACES[to][axis]));
+  const across = Math.abs(PLACES[from][0] - PLACES[to][0]);
+  const rows = Math.abs(PLACES[from][1] - PLACES[to][1]);
   return Math.max(rows, (across + rows) / 2);
 }
 
-/**
- * Each hole that a jump from `from` could land in, with the hole that it would pass over.
- * @param {number} from
- */
-export function jumpLines(from) {
-  const [x, y] = PLACES[from];
-  return HOLES.filter((over) => steps(from, over) === 1)
-    .map((over) => ({
-      over,
-      to: PLACES.findIndex(([a, b]) => a === 2 * PLACES[over][0] - x && b === 2 * PLACES[over][1] - y),
-    }))
-    .filter(({ to }) => to >= 0);
-}
+const AT = new Map(PLACES.map(([x, y], hole) => [100 * x + y, hole]));
+
+/** For each hole, where a jump from it could land, and the hole that it would pass over. */
+export const JUMPS = PLACES.map(([x, y]) =>
+  [200, 101, -99, -200, -101, 99].flatMap((way) => {
+    const [over, to] = [AT.get(100 * x + y + way), AT.get(100 * x + y + 2 * way)];
+    return over === undefined || to === undefined ? [] : [{ over, to }];
+  }),
+);
 
 /**
  * @param {number} seats
@@ -72,13 +68,8 @@ export function targetTip(camp) {
   return TIPS[(camp + 3) % 6];
 }
 
-/**
- * The camp that a hole is in, or -1 in the centre.
- * @param {number} hole
- */
-export function campOf(hole) {
-  return TIPS.findIndex((tip) => steps(hole, tip) <= 3);
-}
+/** The camp that each hole is in, or -1 in the centre. */
+export const CAMPS = HOLES.map((hole) => TIPS.findIndex((tip) => steps(hole, tip) <= 3));
 
 /** @param {number[]} path */
 export function pathName(path) {

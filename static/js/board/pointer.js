@@ -6,6 +6,8 @@ import { HEIGHT, HOLES, LEFT, SPACING, TOP, WIDTH } from "./geometry.js";
 const NEAR = 0.88 * SPACING;
 /** A press becomes a drag when it has moved this far. A thumb that only rolls does not. */
 const DRAG = 0.45 * SPACING;
+/** A click within so many milliseconds of a release belongs to it. */
+const SAME_PRESS = 300;
 
 /**
  * @param {HTMLElement} root
@@ -14,11 +16,15 @@ const DRAG = 0.45 * SPACING;
 export function listenToPointer(root, board) {
   /** @type {{id: number, at: import("./geometry.js").Point, hole: number, holds: boolean, isFresh: boolean, drags: boolean} | null} */
   let press = null;
+  let releasedAt = -Infinity;
 
   /** @param {PointerEvent} event */
   function pointOf({ clientX, clientY }) {
     const box = root.getBoundingClientRect();
-    return { x: LEFT + ((clientX - box.left) * WIDTH) / box.width, y: TOP + ((clientY - box.top) * HEIGHT) / box.height };
+    return {
+      x: LEFT + ((clientX - box.left) * WIDTH) / box.width,
+      y: TOP + ((clientY - box.top) * HEIGHT) / box.height,
+    };
   }
 
   /**
@@ -28,7 +34,8 @@ export function listenToPointer(root, board) {
    */
   function holeAt({ x, y }, wanted) {
     const away = board.points().map((point) => Math.hypot(point.x - x, point.y - y));
-    const nearest = (/** @type {number[]} */ holes) => holes.filter((hole) => away[hole] < NEAR).sort((a, b) => away[a] - away[b])[0];
+    const nearest = (/** @type {number[]} */ holes) =>
+      holes.filter((hole) => away[hole] < NEAR).sort((a, b) => away[a] - away[b])[0];
     return nearest(wanted) ?? nearest(HOLES) ?? null;
   }
 
@@ -54,6 +61,7 @@ export function listenToPointer(root, board) {
   });
 
   root.addEventListener("pointerup", (event) => {
+    releasedAt = event.timeStamp;
     if (press?.id !== event.pointerId) return;
     const { hole, isFresh, drags } = press;
     press = null;
@@ -67,9 +75,9 @@ export function listenToPointer(root, board) {
   });
   root.addEventListener("pointerleave", () => board.aim(null));
 
-  // A screen reader's own "press" arrives as a click with no pointer behind it.
-  root.addEventListener("click", ({ detail, target }) => {
+  // A screen reader's own "press" may arrive as a click with no pointer behind it.
+  root.addEventListener("click", ({ detail, target, timeStamp }) => {
     const hole = target instanceof Element && target.closest("[data-hole]")?.getAttribute("data-hole");
-    if (detail === 0 && hole) board.tap(Number(hole), true);
+    if (detail === 0 && hole && timeStamp - releasedAt > SAME_PRESS) board.tap(Number(hole), true);
   });
 }

@@ -2,8 +2,8 @@
 
 import { draw, find, set } from "../dom.js";
 import { settings } from "../settings.js";
-import { movesOf, mayStop, options } from "./choice.js";
-import { campOf, COLOURS, home, layout, NAMES, steps } from "./geometry.js";
+import { mayStop, options } from "./choice.js";
+import { CAMPS, COLOURS, home, LAYOUTS, NAMES, steps } from "./geometry.js";
 
 /**
  * @typedef {object} Scene
@@ -30,7 +30,7 @@ export function createRenderer(root) {
     name.textContent = NAMES[hole];
     element.append(draw("circle", { class: "mark", r: "11" }), name);
     element.setAttribute("role", "button");
-    return { element, peg: find("use", element) };
+    return { element, peg: find("use", element), drawn: "" };
   });
   const trail = find(".trail", surface);
   const preview = surface.insertBefore(draw("polyline", { class: "preview" }), holes[0].element);
@@ -46,33 +46,43 @@ export function createRenderer(root) {
     const { position } = scene;
     const { seats, turn } = position;
     const bottom = (home(seats, scene.viewer ?? 0) + 6 - Number(settings.rotation)) % 6;
-    const points = layout(bottom);
+    const points = LAYOUTS[bottom];
     const line = (/** @type {number[]} */ path) => path.map((hole) => `${points[hole].x},${points[hole].y}`).join(" ");
     const offered = new Map(options(position, hand.path).map((path) => [path[path.length - 1], path]));
     const held = hand.path.at(-1);
 
-    holes.forEach(({ element, peg }, hole) => {
+    /** @type {string[]} */
+    const classes = [];
+    const add = (/** @type {string} */ name, /** @type {number | null | undefined} */ hole) => {
+      if (typeof hole === "number") classes[hole] = classes[hole] ? `${classes[hole]} ${name}` : name;
+    };
+    const markOf = (/** @type {number[] | undefined} */ path) =>
+      path && (!mayStop(position, path) ? "through" : steps(path[0], path[1]) === 1 ? "step" : "jump");
+    offered.forEach((path, hole) => add(markOf(path) ?? "", hole));
+    new Set(position.legal.map((path) => path[0])).forEach((hole) => add("movable", hole));
+    scene.finished.forEach((_, hole) => position.cells[hole] === "." && hole !== held && add("finished", hole));
+    add("chosen", held);
+    add("counting", hand.isCounting ? held : null);
+    add("aimed", hand.aimed);
+    add("away", hand.away);
+    add("left", scene.trail[0]);
+    add("landed", scene.trail.at(-1));
+    add("advised", scene.advice[0]);
+
+    holes.forEach((spot, hole) => {
+      const { element, peg } = spot;
       const cell = position.cells[hole];
       const standing = hole === held ? turn : cell === "." || hole === hand.path[0] ? undefined : Number(cell);
       const seat = standing ?? scene.finished.get(hole);
-      const path = offered.get(hole);
-      const mark = path && (!mayStop(position, path) ? "through" : steps(path[0], path[1]) === 1 ? "step" : "jump");
-      const classes = Object.entries({
-        movable: movesOf(position, hole).length > 0,
-        chosen: hole === held,
-        counting: hole === held && hand.isCounting,
-        aimed: hole === hand.aimed,
-        away: hole === hand.away,
-        left: hole === scene.trail[0],
-        landed: hole === scene.trail.at(-1),
-        advised: hole === scene.advice[0],
-        finished: standing === undefined && seat !== undefined,
-      });
-      set(element, "class", [mark, ...classes.map(([name, isOn]) => isOn && name)].filter(Boolean).join(" ") || null);
+      // Most holes are as they were, and a slow phone notices if each is asked.
+      const drawn = `${cell} ${seat} ${classes[hole]} ${hole === hand.focus} ${bottom} ${scene.own}`;
+      if (drawn === spot.drawn) return;
+      spot.drawn = drawn;
+      set(element, "class", classes[hole] ?? null);
       set(element, "transform", `translate(${points[hole].x} ${points[hole].y})`);
       set(element, "data-seat", cell === "." ? null : cell);
       set(element, "tabindex", hole === hand.focus ? "0" : null);
-      set(element, "aria-label", describe(scene, hole, standing, hole === held ? "chosen" : mark));
+      set(element, "aria-label", describe(scene, hole, standing, hole === held ? "chosen" : markOf(offered.get(hole))));
       set(peg, "href", seat === undefined ? null : `#peg-${home(seats, seat)}`);
     });
 
@@ -98,7 +108,9 @@ export function createRenderer(root) {
  */
 function describe({ position: { seats }, own }, hole, seat, mark) {
   const peg = seat === undefined ? "empty" : `${seat === own ? "your " : ""}${COLOURS[home(seats, seat)]} peg`;
-  const isTarget = own !== null && campOf(hole) === (home(seats, own) + 3) % 6;
+  const isTarget = own !== null && CAMPS[hole] === (home(seats, own) + 3) % 6;
   const marks = { step: "step here", jump: "jump here", through: "jump through here", chosen: "chosen" };
-  return [NAMES[hole], peg, isTarget && "in your target", marks[/** @type {keyof marks} */ (mark)]].filter(Boolean).join(", ");
+  return [NAMES[hole], peg, isTarget && "in your target", marks[/** @type {keyof marks} */ (mark)]]
+    .filter(Boolean)
+    .join(", ");
 }

@@ -11,7 +11,8 @@ import { find } from "../dom.js";
 function readPath(text) {
   const names = text.toLowerCase().match(/[a-z]\d+/g) ?? [];
   const unknown = names.find((name) => !NAMES.includes(name));
-  if (!names.length || /[\p{L}\d]/u.test(text.replace(/[a-z]\d+|\bto\b/gi, ""))) return "Type a move as its two holes, like c1-e7.";
+  if (!names.length || /[\p{L}\d]/u.test(text.replace(/[a-z]\d+|\bto\b/gi, "")))
+    return "Type a move as its two holes, like c1-e7.";
   return unknown ? `There is no hole ${unknown}.` : names.map((name) => NAMES.indexOf(name));
 }
 

@@ -46,14 +46,23 @@ const board = createBoard(find("#board"), sceneOf(model, opening), {
   refuse: (why) => tell(why ?? whyNoMove(), true),
   hurry: () => playback.hurry(),
   hold(held, mayStop, byKey) {
+    const changesPanel = model.note !== null || held.length > 1 || model.held.length > 1;
     if (held.length || model.held.length) model.note = null;
     Object.assign(model, { held, mayStop });
-    if (byKey) say(held.length === 1 ? movesInWords(position(), held[0]) : `${pathName(held)}. Jump on, or press Enter to stop here.`);
-    drawPanel();
+    if (byKey)
+      say(
+        held.length === 1
+          ? movesInWords(position(), held[0])
+          : `${pathName(held)}. Jump on, or press Enter to stop here.`,
+      );
+    if (changesPanel) drawPanel();
   },
 });
 const playback = createPlayback(opening, { draw, fly: board.fly, land: board.land });
-const clocks = createClocks(cards.map((card) => find(".clock", card)), say);
+const clocks = createClocks(
+  cards.map((card) => find(".clock", card)),
+  say,
+);
 const drawMoves = createMoveList(browse);
 const result = createResult(() => send({ type: "rematch" }));
 const drawTools = createTools(() => model.state, { send, hint, again: result.again });
@@ -71,7 +80,11 @@ listenToCommands({
     p: () => pegsInWords(model.state, position().cells, true),
     o: () => pegsInWords(model.state, position().cells, false),
     m: () => movesInWords(position(), board.attention()),
-    l: () => playback.shown().slice(-1).map((last) => moveInWords(model.state, last))[0] ?? "Nobody has moved yet.",
+    l: () =>
+      playback
+        .shown()
+        .slice(-1)
+        .map((last) => moveInWords(model.state, last))[0] ?? "Nobody has moved yet.",
     c: () => model.state.seats.map(standingInWords).join(" "),
   },
 });

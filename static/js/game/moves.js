@@ -27,7 +27,8 @@ export function createMoveList(go) {
   });
   addEventListener("keydown", (event) => {
     const isTaken = event.defaultPrevented || event.altKey || event.metaKey;
-    if (isTaken || !(event.key in keys) || /** @type {Element} */ (event.target).closest("input, select, dialog")) return;
+    if (isTaken || !(event.key in keys) || /** @type {Element} */ (event.target).closest("input, select, dialog"))
+      return;
     event.preventDefault();
     go(ways[keys[event.key]]);
   });

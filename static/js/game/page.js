@@ -26,7 +26,8 @@ import { drawStatus, headline, question, remark } from "./status.js";
 
 const TITLE = document.title;
 const LINKS = { connecting: "Connecting…", live: "Live", offline: "Offline", blocked: "Offline" };
-const BLOCKED = "The WebSocket upgrade isn't getting through. A proxy has to pass on the Upgrade and Connection headers.";
+const BLOCKED =
+  "The WebSocket upgrade isn't getting through. A proxy has to pass on the Upgrade and Connection headers.";
 
 /**
  * The seat whose move comes after those shown.
@@ -69,13 +70,18 @@ function noteOf({ state, link, presence, held, mayStop, note, cursor }, { send, 
   if (link === "blocked" && state.status !== "over") return { text: BLOCKED, isWarning: true };
   if (held.length > 1) {
     const done = { label: "Done", act: confirm, isPrimary: true };
-    const text = !mayStop ? "A peg can't stop in a side camp. Jump on." : settings.confirm ? "Make this move?" : "Jump on, or stop here.";
+    const text = !mayStop
+      ? "A peg can't stop in a side camp. Jump on."
+      : settings.confirm
+        ? "Make this move?"
+        : "Jump on, or stop here.";
     return { text, ...note, prompts: [...(mayStop ? [done] : []), { label: "Back", act: cancel }] };
   }
   const asked = question(state, presence, send);
   if (asked?.prompts) return asked;
   if (note) return note;
-  if (link === "offline" && state.status !== "over") return { text: "The connection is lost. Reconnecting…", isWarning: true };
+  if (link === "offline" && state.status !== "over")
+    return { text: "The connection is lost. Reconnecting…", isWarning: true };
   if (cursor !== null) return { text: `Move ${cursor} of ${state.moves.length}.` };
   if (state.rematch) {
     const act = () => location.assign(`${root}/game/${state.rematch}`);
@@ -103,7 +109,10 @@ export function drawPage(model, shown, actions) {
   set(find("#game"), "data-status", state.status);
   set(find("#link"), "data-link", link === "blocked" ? "offline" : link);
   write(find("#link"), state.status === "over" ? "" : LINKS[link]);
-  write(find("#watching"), presence?.watching && link === "live" && state.status !== "over" ? `${presence.watching} watching` : "");
+  write(
+    find("#watching"),
+    presence?.watching && link === "live" && state.status !== "over" ? `${presence.watching} watching` : "",
+  );
   write(find("#stakes"), state.result?.rating || (state.unrated_because ?? "Rated."));
   if (state.status !== "waiting") document.querySelector("#waiting")?.remove();
   document.title = state.legal ? `● Your turn · ${TITLE}` : TITLE;

@@ -16,7 +16,9 @@ export function drawSeats(state, { distances, made, turn }, presence) {
   state.seats.forEach(({ name, label, player, level, place, placed_after }, seat) => {
     const card = cards[seat];
     const isYours = state.you.includes(seat);
-    const isAway = Boolean(player && !isYours && state.status !== "over" && presence && !presence.present.includes(seat));
+    const isAway = Boolean(
+      player && !isYours && state.status !== "over" && presence && !presence.present.includes(seat),
+    );
     const isPlaced = place !== null && made >= (placed_after ?? 0);
     const role = isAway ? "Away" : level ? `Level ${level}` : isYours && state.you.length === 1 ? "You" : "";
 
@@ -26,6 +28,7 @@ export function drawSeats(state, { distances, made, turn }, presence) {
     write(find(".distance", card), name === null ? "Waiting…" : isPlaced ? ORDINALS[place - 1] : `${distances[seat]}`);
     find(".unit", card).hidden = name === null || isPlaced;
     set(find("progress", card), "value", String(Math.max(0, 120 - distances[seat])));
+    card.classList.toggle("is-you", role === "You");
     card.classList.toggle("to-move", seat === turn);
     card.classList.toggle("is-away", isAway || name === null);
   });

@@ -74,8 +74,12 @@ export function connect(path, onMessage, onLink) {
    * @returns whether it could be sent
    */
   function send(action) {
-    if (link !== "live" || !socket) return false;
-    socket.send(JSON.stringify(action));
+    const line = socket;
+    if (!line || link === "offline" || link === "blocked") return false;
+    const write = () => line.send(JSON.stringify(action));
+    // A quick player can move before a slow socket has opened.
+    if (line.readyState === WebSocket.CONNECTING) line.addEventListener("open", write);
+    else write();
     return true;
   }
 

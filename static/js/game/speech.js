@@ -44,7 +44,8 @@ export function announce(before, after, turn) {
   if (before.status === "waiting" && after.status === "playing") say("The game has started.");
   if (after.moves.length < before.moves.length) say("The move was taken back.");
   after.moves.slice(before.moves.length).forEach((move) => say(moveInWords(after, move)));
-  if (after.result) return say(`${after.result.headline}. ${after.result.detail} ${after.result.rating}`.replace("!.", "!"));
+  if (after.result)
+    return say(`${after.result.headline}. ${after.result.detail} ${after.result.rating}`.replace("!.", "!"));
   after.seats.forEach(({ place }, seat) => {
     if (place && !before.seats[seat].place) say(`${called(after, seat)} came ${PLACES[place - 1]}.`);
   });

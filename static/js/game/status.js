@@ -35,8 +35,11 @@ export function question({ offer, you, seats, status, clock }, presence, send) {
   const gone = presence?.gone.find((seat) => seats[seat].place === null && !you.includes(seat));
   const plays = you.some((seat) => seats[seat].place === null);
   if (offer && (plays || (you.length && status === "over"))) {
-    const wish = { draw: "offers a draw", takeback: "asks to take back a move", rematch: "wants a rematch" }[offer.kind];
-    if (offer.seats.some((seat) => you.includes(seat))) return { text: `Waiting for an answer about the ${offer.kind}.` };
+    const wish = { draw: "offers a draw", takeback: "asks to take back a move", rematch: "wants a rematch" }[
+      offer.kind
+    ];
+    if (offer.seats.some((seat) => you.includes(seat)))
+      return { text: `Waiting for an answer about the ${offer.kind}.` };
     const answer = (/** @type {boolean} */ accept) => () => send({ type: offer.kind, accept });
     const prompts = [
       { label: "Accept", act: answer(true), isPrimary: true },
@@ -66,11 +69,16 @@ export function remark(state) {
   if (idle >= STALL_WARNING) {
     const left = STALL_LIMIT - idle;
     const turns = left === 1 ? "this turn" : `within ${left} turns`;
-    return { text: `${called(state, seat)} must get nearer the target ${turns}, or be placed by distance.`, isWarning: true };
+    return {
+      text: `${called(state, seat)} must get nearer the target ${turns}, or be placed by distance.`,
+      isWarning: true,
+    };
   }
   if (!you.length) return { text: "You are watching this game." };
   if (you.includes(turn) && moves.length < seats.length) {
-    return { text: clock?.initial ? "Make your first move within a minute." : "Race to the dotted camp. Pick a peg to move." };
+    return {
+      text: clock?.initial ? "Make your first move within a minute." : "Race to the dotted camp. Pick a peg to move.",
+    };
   }
   return { text: "" };
 }
@@ -91,7 +99,11 @@ export function drawStatus(title, { text, isWarning = false, prompts = [] }) {
   const labels = (/** @type {Prompt[]} */ all) => all.map(({ label }) => label).join();
   if (labels(prompts) !== labels(shownPrompts)) {
     const buttons = prompts.map(({ label, isPrimary }, index) =>
-      make("button", { textContent: label, className: isPrimary ? "primary" : "", onclick: () => shownPrompts[index].act() }),
+      make("button", {
+        textContent: label,
+        className: isPrimary ? "primary" : "",
+        onclick: () => shownPrompts[index].act(),
+      }),
     );
     find("#prompts").replaceChildren(...buttons);
   }

@@ -58,7 +58,9 @@ export function createTools(now, { send, hint, again }) {
     share: () => answerTo("sharing"),
     undo: async () => (await acceptsPrice(now(), "an undo", "Undo")) && send({ type: "undo", seq: now().seq }),
     hint: async () => (await acceptsPrice(now(), "a hint", "Show a hint")) && hint(),
-    draw: async () => (await agrees("Offer a draw?", "If it is agreed, you share first place.", "Offer a draw")) && send({ type: "draw" }),
+    draw: async () =>
+      (await agrees("Offer a draw?", "If it is agreed, you share first place.", "Offer a draw")) &&
+      send({ type: "draw" }),
 
     async say() {
       const phrase = await answerTo("phrases");

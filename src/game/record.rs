@@ -1,3 +1,5 @@
+//! A game as text: tags as in chess's PGN, then numbered rounds of moves. docs/api.md has the format.
+
 use crate::game::{Game, Timestamp};
 use crate::rules::Reason;
 use std::fmt::Write;
