@@ -158,12 +158,12 @@ fn it_finishes_every_race_in_the_fewest_moves_whether_winning_or_losing() {
 
 #[test]
 fn it_sees_the_stall_rule_coming() {
-    // Nearly home against a rival who has not moved, and so sure to be nearer when it stalls.
+    // Nearly home against a rival who has gone back too far to save itself in its one turn.
     let ahead =
         position(&[102, 103, 104, 105, 106, 90, 91, 92, 93, 80], &[111, 112, 113, 114, 115, 116, 117, 118, 119, 120]);
     let mut engine = Engine::new();
-    engine.tell(&format!("position cells {} player 0 ply 90\nprogress 26 0 120 19\ngo depth 4", ahead.cells()));
-    let score: i32 = engine.read("info depth 4").split(' ').nth(4).unwrap().parse().unwrap();
+    engine.tell(&format!("position cells {} player 0 ply 90\nprogress 26 0 100 19\ngo depth 4", ahead.cells()));
+    let score: i32 = engine.read("info depth 2").split(' ').nth(4).unwrap().parse().unwrap();
     assert!(score > 29_000, "{score}");
 
     // Behind, and on the last turn before its own stall, it has to advance.
@@ -174,7 +174,7 @@ fn it_sees_the_stall_rule_coming() {
 #[test]
 fn a_level_repeats_itself_only_with_the_same_seed_whatever_the_limit() {
     let mut engine = Engine::new();
-    for (level, turns) in [(1, 12), (4, 12), (7, 12), (8, 4)] {
+    for (level, turns) in [(1, 12), (4, 12), (7, 12), (8, 6)] {
         let mut game = |seed: u32, go| {
             let play = engine
                 .play(turns, &format!("setoption name Level value {level}\nsetoption name Seed value {seed}\n{go}"));

@@ -154,12 +154,10 @@ impl Between {
         }
     }
 
-    /// How many pairs of neighbours there are with one square in `from` and the other in the set.
+    /// How often a member of the set is next to one of `squares`, to its right or above it.
     #[inline(always)]
-    pub fn count_neighbours(&self, from: Bitboard) -> u32 {
-        let both_ways =
-            |line: Bitboard, shift| (from & line).len() + (Bitboard::each(|at| from.0[at] >> shift) & line).len();
-        both_ways(self.along, 1) + both_ways(self.rising, 8) + both_ways(self.falling, 7)
+    pub fn count_after(&self, squares: Bitboard) -> u32 {
+        (squares & self.along).len() + (squares & self.rising).len() + (squares & self.falling).len()
     }
 
     /// Where chains over the set can land among the `empty` squares. The four lattices are flooded side by side, so

@@ -46,7 +46,7 @@ pub fn choose(
         ..Budget::nodes(if board.is_some() { FULL_STRENGTH_NODES } else { party::MOST_NODES })
     };
     if let (Some(board), None) = (board, level.amateur()) {
-        let noise = if distance > OPENING { 14 } else { 2 };
+        let noise = if distance > OPENING { 30 } else { 4 };
         let table = Table::for_nodes(budget.nodes);
         return Thinker { network, table: &table, threads: 1, budget }
             .think(&board, || rng.i32(0..=noise), &mut |_| ())

@@ -99,7 +99,8 @@ impl Mover {
     /// The number of legal moves.
     #[inline(always)]
     pub fn count(&self) -> u32 {
-        let mut count = Between::new(self.stops & !self.occupied).count_neighbours(self.pegs);
+        let free = self.stops & !self.occupied;
+        let mut count = Between::new(free).count_after(self.pegs) + Between::new(self.pegs).count_after(free);
         self.for_chains(|landings| count += landings.len());
         count
     }

@@ -69,7 +69,8 @@ test("a screen reader's bare clicks make a move, even before the socket has open
   await openGame(page, { seats: ["me", "me"] });
   await page.addInitScript(() =>
     addEventListener("DOMContentLoaded", () => {
-      const click = (id) => document.querySelector(`[data-hole="${id}"]`).dispatchEvent(new MouseEvent("click", { bubbles: true }));
+      const click = (id) =>
+        document.querySelector(`[data-hole="${id}"]`).dispatchEvent(new MouseEvent("click", { bubbles: true }));
       [6, 14].forEach(click);
     }),
   );

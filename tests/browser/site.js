@@ -128,7 +128,8 @@ export function briskMove({ legal, seats, turn }) {
 export async function clickMove(page, path, press = "click") {
   await hole(page, path[0]).and(page.locator(".movable"))[press]();
   await hole(page, path.at(-1))[press]();
-  if (await button(page, "Done").isVisible()) await button(page, "Done")[press]();
+  // In one step, as the board may stop waiting at any moment.
+  await button(page, "Done").evaluateAll((buttons) => buttons.forEach((done) => done.click()));
 }
 
 /** Waits for the visitor's turn or the end, and gives the state. */
