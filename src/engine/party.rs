@@ -2,8 +2,8 @@
 //!
 //! With several rivals the board changes too much between one's turns for minimax to mean anything. Instead each
 //! likely move is played out for a few rounds, again and again, against rivals who hurry home with some chance in it.
-//! The move that leaves the fewest moves to go, on average, is best. The rivals' progress is no part of the score, so
-//! nothing is ever blocked for spite.
+//! The move that leaves the fewest moves to go, on average, is best. Of the rivals only the leader counts, and for
+//! less, so that it is not handed a ladder for nothing. No move is ever given up just to block.
 
 use super::budget::Meter;
 use super::crowd::Crowd;
@@ -17,9 +17,11 @@ use std::cmp::Reverse;
 const WIDEST: usize = 12;
 const ROUNDS: i32 = 4;
 /// How far the imagined rivals misjudge a move, in sixteenths of a step.
-const SLACK: i32 = 6;
+const SLACK: i32 = 4;
+/// What each step of the leading rival's distance is worth, in hundredths of a move. A step of our own is about 22.
+const LEADER: i32 = 12;
 /// Imagined moves. More would sharpen little but a guess about the rivals, and five computers may be taking turns.
-pub const MOST_NODES: u64 = 50_000;
+pub const MOST_NODES: u64 = 15_000;
 
 /// Every legal move, scored as minus the moves that it leaves to go.
 pub fn candidates(evaluator: &mut Evaluator, mover: &Mover) -> Vec<Candidate> {
@@ -47,8 +49,9 @@ pub fn search(
             // Every move meets the same luck, so that their differences show sooner.
             let luck = rng.fork();
             for (total, candidate) in &mut totals {
-                *total +=
-                    i64::from(play_out(crowd.clone(), candidate.ends, luck.clone(), evaluator, meter, &mut moves));
+                let mut crowd = crowd.clone();
+                let own = play_out(&mut crowd, candidate.ends, luck.clone(), evaluator, meter, &mut moves);
+                *total += i64::from(own + LEADER * leading_distance(&crowd));
             }
         }
         totals.sort_by_key(|&(total, _)| Reverse(total));
@@ -57,9 +60,15 @@ pub fn search(
     Some(totals.first()?.1.ends)
 }
 
+/// The lowest distance among the first seat's rivals. One that has finished counts as 0.
+fn leading_distance(crowd: &Crowd) -> i32 {
+    let distance = |rival: Mover| rival.side.distance(rival.pegs).max(0);
+    (1..crowd.seats()).map(|rival| distance(crowd.mover(rival))).min().unwrap_or(0)
+}
+
 /// Minus the moves that the first seat needs after `next`, in one imagined future.
 fn play_out(
-    mut crowd: Crowd,
+    crowd: &mut Crowd,
     mut next: Ends,
     mut luck: Rng,
     evaluator: &mut Evaluator,
