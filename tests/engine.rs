@@ -165,6 +165,7 @@ fn it_sees_the_stall_rule_coming() {
     engine.tell(&format!("position cells {} player 0 ply 90\nprogress 26 0 100 19\ngo depth 4", ahead.cells()));
     let score: i32 = engine.read("info depth 2").split(' ').nth(4).unwrap().parse().unwrap();
     assert!(score > 29_000, "{score}");
+    engine.read("bestmove");
 
     // Behind, and on the last turn before its own stall, it has to advance.
     let behind = position(&[0, 1, 2, 3, 4, 5, 6, 7, 8, 9], &[14, 15, 16, 17, 18, 26, 27, 28, 29, 30]);

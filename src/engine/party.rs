@@ -3,7 +3,7 @@
 //! With several rivals the board changes too much between one's turns for minimax to mean anything. Instead each
 //! likely move is played out for a few rounds, again and again, against rivals who hurry home with some chance in it.
 //! The move that leaves the fewest moves to go, on average, is best. Of the rivals only the leader counts, and for
-//! less, so that it is not handed a ladder for nothing. No move is ever given up just to block.
+//! less, so that it is not handed a ladder for nothing.
 
 use super::budget::Meter;
 use super::crowd::Crowd;

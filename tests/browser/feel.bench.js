@@ -8,11 +8,11 @@ const ids = (names) => names.split(" ").map((name) => NAMES.indexOf(name));
 /** The peg on b1 has a chain of six hops to n2. */
 const LADDER = position(ids("b1 c2 e7 g6 i5 k6 m7 a1 e5 e9"), ids("o1 o2 o3 p1 p2 q1 n1 n4 m5 m9"));
 
-/** Runs in the page: times each press until the frame after its marks, and each frame while a peg flies. */
+/** Runs in the page: times the first press, and each frame while a peg flies. */
 function watch() {
   Object.assign(window, { taps: [], gaps: [] });
-  const painted = (then) => requestAnimationFrame(() => setTimeout(then));
-  addEventListener("pointerdown", ({ timeStamp }) => painted(() => window.taps.push(performance.now() - timeStamp)));
+  // The browser's own measure, from the input to the frame that shows it. It comes in steps of 8 ms.
+  new PerformanceObserver((list) => window.taps.push(list.getEntries()[0].duration)).observe({ type: "first-input" });
   let last = null;
   requestAnimationFrame(function frame(now) {
     const isFlying = document.querySelector(".flyer") !== null;
@@ -34,9 +34,12 @@ for (let run = 0; run < RUNS; run++) {
   await devtools.send("Emulation.setCPUThrottlingRate", { rate: 4 });
   await page.evaluate(watch);
   for (const { x, y, width, height } of ends) {
-    // As a person would, look at the board first.
+    // As a person would, look at the board first, and rest the finger on it for a moment.
     await page.waitForTimeout(600);
-    await page.touchscreen.tap(x + width / 2, y + height / 2);
+    const touchPoints = [{ x: x + width / 2, y: y + height / 2 }];
+    await devtools.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints });
+    await page.waitForTimeout(80);
+    await devtools.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
   }
   await page.waitForFunction(() => window.gaps.length > 0 && !document.querySelector(".flyer"), null, { polling: 500 });
   taps.push(await page.evaluate(() => window.taps[0]));
