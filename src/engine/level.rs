@@ -59,7 +59,7 @@ const PROFILES: [Profile; 8] = [
         rating: 2850,
         amateur: Some(Amateur { sight: 0.95, insight: 0.9, noise: 35 }),
     },
-    Profile { name: "Dragon", description: "Full strength. Nothing is held back.", rating: 4400, amateur: None },
+    Profile { name: "Dragon", description: "Full strength. Nothing is held back.", rating: 4350, amateur: None },
 ];
 
 impl Level {
