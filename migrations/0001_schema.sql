@@ -38,6 +38,7 @@ CREATE TABLE games (
     public       INTEGER NOT NULL,
     host         INTEGER NOT NULL,
     invite       TEXT,
+    imported     INTEGER NOT NULL,
     -- Follows from the events, and is here to be searched by.
     status       TEXT NOT NULL,
     -- When to wake the game's actor: 0 while it is awake, so that a restart wakes it at once, and NULL for never.
@@ -71,6 +72,13 @@ CREATE TABLE events (
     body   TEXT NOT NULL,
     PRIMARY KEY (game, number)
 ) STRICT, WITHOUT ROWID;
+
+CREATE TABLE reviews (
+    game           INTEGER PRIMARY KEY REFERENCES games,
+    engine_version INTEGER NOT NULL,
+    -- JSON, as the API gives it.
+    body           TEXT NOT NULL
+) STRICT;
 
 -- One row for each player of each game, with what a history is filtered by.
 CREATE TABLE histories (
@@ -123,6 +131,15 @@ CREATE TABLE scores (
 ) STRICT, WITHOUT ROWID;
 CREATE INDEX scores_by_rival ON scores (rival);
 CREATE INDEX scores_by_games ON scores (player, wins + draws + losses DESC);
+
+-- Each lesson, puzzle and solitaire that a player has solved or failed.
+CREATE TABLE exercises (
+    player TEXT NOT NULL REFERENCES players ON DELETE CASCADE,
+    name   TEXT NOT NULL,
+    -- The fewest moves that they have solved it in, if they have.
+    best   INTEGER,
+    PRIMARY KEY (player, name)
+) STRICT, WITHOUT ROWID;
 
 -- The stretches of time in which the server was up and could write. Clocks do not run in the gaps.
 CREATE TABLE uptimes (

@@ -1,5 +1,7 @@
 //! The command line.
 
+use crate::broker::{self, Broker};
+use crate::rules::Holes;
 use crate::store::{self, Store};
 use crate::{account, engine, web};
 use clap::{Parser, Subcommand};
@@ -16,6 +18,9 @@ struct Arguments {
     /// The SQLite file, which is created and migrated as needed
     #[arg(long, env = "STERNHALMA_DATABASE", global = true, default_value = "sternhalma.db", value_name = "FILE")]
     database: PathBuf,
+    /// Valkey or Redis, for workers and relays: redis://[USER:PASSWORD@]HOST:PORT, or rediss:// for TLS
+    #[arg(long, env = "STERNHALMA_REDIS", global = true, hide_env_values = true, value_name = "URL")]
+    redis: Option<String>,
     #[command(flatten)]
     options: web::Options,
 }
@@ -24,13 +29,23 @@ struct Arguments {
 enum Command {
     /// Serve the site
     Serve,
+    /// Think for the server that has the same --redis
+    Worker,
+    /// Serve spectators for the server that has the same --redis
+    Relay,
     /// Speak the engine protocol CCP on standard input and output
     Engine,
+    /// Search for the fewest moves that bring ten pegs across an otherwise empty board
+    Solve {
+        /// Where the pegs stand, by id or by name [default: the start]
+        #[arg(long, value_parser = engine::solitaire::pegs, value_name = "0,1,…")]
+        pegs: Option<Holes>,
+    },
     /// Write a consistent copy of the database, even while the server runs
     Backup { file: PathBuf },
     /// Give an account a new password and recovery code, and print them
     ResetPassword { name: String },
-    /// Train and measure the engine
+    /// Train the engine, mine puzzles, and measure the engine and the server
     #[cfg(feature = "lab")]
     #[command(subcommand)]
     Lab(crate::lab::Command),
@@ -38,22 +53,28 @@ enum Command {
 
 /// Runs the `sternhalma` command with this process's arguments.
 pub fn run() -> ExitCode {
-    let Arguments { command, database, options } = Arguments::parse();
-    let done = match command.unwrap_or(Command::Serve) {
-        Command::Serve => block_on(web::serve(&database, options)),
-        Command::Engine => engine::ccp::run().map_err(Into::into),
+    let Err(error) = perform(Arguments::parse()) else { return ExitCode::SUCCESS };
+    eprintln!("sternhalma: {error}");
+    ExitCode::FAILURE
+}
+
+fn perform(Arguments { command, database, redis, options }: Arguments) -> Result<(), Box<dyn Error>> {
+    let broker = || redis.as_deref().filter(|url| !url.is_empty()).map(Broker::new).transpose();
+    let missing = "this command needs --redis URL";
+    match command.unwrap_or(Command::Serve) {
+        Command::Serve => block_on(web::serve(&database, broker()?, options)),
+        Command::Worker => {
+            let threads = options.engine_threads.map_or(std::thread::available_parallelism()?, Into::into);
+            block_on(broker::work(broker()?.ok_or(missing)?, threads.get()))
+        }
+        Command::Relay => block_on(web::relay(broker()?.ok_or(missing)?, options)),
+        Command::Engine => Ok(engine::ccp::run()?),
+        Command::Solve { pegs } => Ok(engine::solitaire::run(pegs)?),
         Command::Backup { file } => block_on(backup(&database, &file)),
         Command::ResetPassword { name } => block_on(reset_password(&database, &name)),
         #[cfg(feature = "lab")]
-        Command::Lab(command) => crate::lab::run(&command).map_err(Into::into),
-    };
-    done.map_or_else(
-        |error| {
-            eprintln!("sternhalma: {error}");
-            ExitCode::FAILURE
-        },
-        |()| ExitCode::SUCCESS,
-    )
+        Command::Lab(command) => crate::lab::run(command),
+    }
 }
 
 fn block_on<T>(work: impl Future<Output = T>) -> T {

@@ -7,7 +7,12 @@ pub mod rules;
 
 mod engine;
 
+mod learn;
+mod review;
+
+mod fault;
 mod metrics;
+mod process;
 mod rating;
 
 mod game;
@@ -19,6 +24,8 @@ mod think;
 
 mod account;
 mod live;
+
+mod broker;
 
 mod web;
 

@@ -1,4 +1,4 @@
-//! Glicko-2 ratings, in three pools.
+//! Glicko-2 ratings, in three pools of games and one of puzzles.
 
 use skillratings::Outcomes;
 use skillratings::glicko2::{Glicko2Config, Glicko2Rating, glicko2_rating_period};
@@ -18,16 +18,23 @@ pub enum Pool {
     Computer,
     People,
     Party,
+    Puzzles,
 }
 
 impl Pool {
-    pub const ALL: [Self; 3] = [Self::Computer, Self::People, Self::Party];
+    pub const OF_GAMES: [Self; 3] = [Self::Computer, Self::People, Self::Party];
+
+    /// A first puzzle should be one that a beginner can solve.
+    pub fn start(self) -> Rating {
+        if self == Self::Puzzles { Rating { rating: 900.0, ..Rating::NEW } } else { Rating::NEW }
+    }
 
     pub fn code(self) -> &'static str {
         match self {
             Self::Computer => "computer",
             Self::People => "people",
             Self::Party => "party",
+            Self::Puzzles => "puzzles",
         }
     }
 
@@ -36,6 +43,7 @@ impl Pool {
             Self::Computer => "Against the computer",
             Self::People => "Two people",
             Self::Party => "Three or more people",
+            Self::Puzzles => "Puzzles",
         }
     }
 }

@@ -96,6 +96,27 @@ fn it_introduces_itself_and_carries_on_after_bad_input() {
 }
 
 #[test]
+fn no_mangled_line_ends_it_or_spoils_its_next_move() {
+    let (mut engine, mut rng) = (Engine::new(), fastrand::Rng::with_seed(1));
+    let cells = format!("position cells {} player 1 ply 3", start().cells());
+    let lines = [&cells, "progress 120 19 90 0", "go nodes 50 wtime 9 btime 9", "setoption name Threads value 2"];
+    for _ in 0..2000 {
+        let mut bytes = lines[rng.usize(..lines.len())].as_bytes().to_vec();
+        for _ in 0..rng.u8(..3) {
+            let (at, other) = (rng.usize(..bytes.len()), rng.usize(..bytes.len()));
+            match rng.u8(..4) {
+                0 => drop(bytes.remove(at)),
+                1 => bytes.swap(at, other),
+                2 => bytes.insert(at, b"-0123456789. "[other % 13]),
+                _ => bytes[at] = rng.u8(..),
+            }
+        }
+        engine.ask(&format!("{}\nstop\nisready", String::from_utf8_lossy(&bytes)), "readyok");
+    }
+    assert!(start().moves().contains(&engine.best(&start(), "go depth 2")));
+}
+
+#[test]
 fn every_kind_of_limit_gives_a_legal_move_on_one_thread_and_on_several() {
     let mut engine = Engine::new();
     for threads in [1, 3] {

@@ -1,6 +1,7 @@
 //! The computer opponent. docs/engine.md describes its design.
 
 mod amateur;
+mod appraisal;
 pub mod bitboard;
 pub mod board;
 mod budget;
@@ -16,9 +17,11 @@ mod party;
 mod race;
 mod search;
 pub mod side;
+pub mod solitaire;
 mod table;
 mod thinker;
 
+pub use appraisal::{Line, Question, appraise};
 pub use choice::choose;
 pub use level::Level;
 

@@ -11,7 +11,7 @@ use super::evaluator::Evaluator;
 use super::moves::{ANY_WAY, Ends, Mover, Moves};
 
 const WIDEST: usize = 1 << 16;
-const LONGEST: usize = 60;
+pub const LONGEST: usize = 60;
 
 #[derive(Clone, Copy)]
 struct Node {
@@ -39,7 +39,7 @@ pub fn solve(evaluator: &mut Evaluator, meter: &mut Meter, mover: Mover) -> Opti
 }
 
 /// One run: a way of at most `most` moves, if it finds one, and whether `width` cut anything off.
-fn sweep(
+pub fn sweep(
     evaluator: &mut Evaluator,
     meter: &mut Meter,
     start: Mover,

@@ -91,7 +91,7 @@ impl Game {
         let refund = self.ticking().map_or(0, |_| context.lag.clamp(0, MOST_REFUND));
         Ok(vec![match self.time_left(seat, context.now - refund) {
             Some(0) if self.ticking().is_some() => Event::Left { seat: seat.index(), cause: Cause::Timeout },
-            _ => Event::Moved { path: legal.path().iter().map(|hole| hole.id()).collect(), refund },
+            _ => Event::Moved { path: legal.ids(), refund },
         }])
     }
 

@@ -20,7 +20,7 @@ pub use decide::Context;
 pub use event::{Cause, Event, Offer, OfferKind};
 pub use ids::{GameId, PlayerId};
 pub use stakes::{Duel, NewRating, Outcome, Rated};
-pub use table::{Computer, Holder, Person, Settings};
+pub use table::{Computer, Holder, Person, Settings, plain_cells};
 
 use crate::rules::{AlreadyWon, Hole, Play, Seat, Seating};
 use clock::{Clocks, MOST_REFUND};
@@ -72,7 +72,7 @@ impl Game {
             rated: Rated::default(),
             holders,
             play: Play::new(settings.start)?,
-            clocks: settings.clock.map(Clocks::new),
+            clocks: settings.clock.filter(|_| !settings.imported).map(Clocks::new),
             seq: 0,
             logged: 0,
             touched_at: now,
@@ -125,7 +125,12 @@ impl Game {
 
     /// The seat that may move now.
     pub fn to_move(&self) -> Option<Seat> {
-        self.play.to_move().filter(|_| self.status() == Status::Playing)
+        self.play.to_move().filter(|_| self.status() == Status::Playing && !self.settings.imported)
+    }
+
+    /// Whether its moves are all that it will ever have.
+    pub fn is_settled(&self) -> bool {
+        self.status() == Status::Over || self.settings.imported
     }
 
     pub fn seq(&self) -> u64 {

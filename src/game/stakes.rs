@@ -24,6 +24,7 @@ pub struct Rated {
 
 #[derive(Clone, Copy, PartialEq, Debug)]
 pub enum Unrated {
+    Imported,
     Position,
     SharedScreen,
     Mixed,
@@ -72,6 +73,7 @@ impl Game {
         let people = self.holders.iter().filter(|holder| holder.level().is_none()).count();
         let seated = self.holders.iter().filter(|holder| holder.player().is_some()).count();
         match (people, self.holders.len()) {
+            _ if self.settings.imported => Err(Unrated::Imported),
             _ if self.has_own_start() => Err(Unrated::Position),
             _ if self.players().len() < seated => Err(Unrated::SharedScreen),
             (2.., seats) if people < seats => Err(Unrated::Mixed),

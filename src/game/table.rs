@@ -23,7 +23,7 @@ pub enum Holder {
     Open,
     Person(Person),
     Computer(Computer),
-    /// Only a name, which stands for a player who has deleted their account.
+    /// Only a name, from an imported record or for a player who has deleted their account.
     Absent(String),
 }
 
@@ -60,4 +60,28 @@ pub struct Settings {
     pub public: bool,
     pub host: Seat,
     pub invite: Option<String>,
+    /// It is a copy of a record, in which nobody moves, even if it is unfinished.
+    pub imported: bool,
+}
+
+impl Settings {
+    /// No clock, no rating, and found only by its link.
+    pub fn private(start: Position) -> Self {
+        let host = Seat::FIRST;
+        Self {
+            start,
+            clock: None,
+            wants_rating: false,
+            listed: false,
+            public: false,
+            host,
+            invite: None,
+            imported: false,
+        }
+    }
+}
+
+/// A position's cells without what an editor or a chat does to them: line breaks, and three dots made one sign.
+pub fn plain_cells(text: &str) -> String {
+    text.replace('…', "...").split_whitespace().collect()
 }

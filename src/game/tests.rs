@@ -11,7 +11,7 @@ fn person(number: usize) -> Person {
 
 fn table(holders: Vec<Holder>, clock: Option<Clock>, wants_rating: bool) -> Game {
     let start = Position::start(Seating::new(holders.len()).unwrap(), RuleSet::Classic);
-    let settings = Settings { start, clock, wants_rating, listed: true, public: true, host: Seat::FIRST, invite: None };
+    let settings = Settings { clock, wants_rating, public: true, ..Settings::private(start) };
     Game::new(GameId("game".into()), settings, holders, 0).unwrap()
 }
 
@@ -89,7 +89,7 @@ fn any_action(game: &Game, rng: &mut Rng) -> Action {
 }
 
 /// Plays one game of random actions from every seat, checking the invariants at each, and returns it with its log.
-fn simulate(seed: u64) -> (Game, Vec<(Timestamp, Event)>) {
+pub fn simulate(seed: u64) -> (Game, Vec<(Timestamp, Event)>) {
     let rng = &mut Rng::with_seed(seed);
     let holder = |seat| match rng.u8(..6) {
         0 if seat > 0 => Holder::computer(Level::DEFAULT),

@@ -39,6 +39,7 @@ pub fn ordinal(place: usize) -> &'static str {
 
 pub fn why_unrated(cause: Unrated) -> &'static str {
     match cause {
+        Unrated::Imported => "Not rated: this is an imported record.",
         Unrated::Position => "Not rated: it began from a set-up position.",
         Unrated::SharedScreen => "Not rated: players shared a screen.",
         Unrated::Mixed => "Not rated: the table mixes several people with computers.",
@@ -51,9 +52,13 @@ pub fn why_unrated(cause: Unrated) -> &'static str {
 
 /// The result as the holder of `seats` should read it, once the game is over.
 pub fn summary(game: &Game, seats: &[Seat]) -> Option<Summary> {
-    let reason = game.play().reason().filter(|_| game.status() == Status::Over)?;
+    if !game.is_settled() {
+        return None;
+    }
     let you = if let [seat] = seats { Some(*seat) } else { None };
-    let (headline, detail) = if reason == Reason::Aborted {
+    let (headline, detail) = if game.status() != Status::Over {
+        ("Unfinished game".to_owned(), "The record stops before the end.".to_owned())
+    } else if game.play().reason() == Some(Reason::Aborted) {
         let never_began = game.holders().any(|(_, holder)| *holder == Holder::Open);
         let detail =
             if never_began { "The table closed before it was full." } else { "It ended before everyone had moved." };

@@ -2,6 +2,7 @@
 
 use super::entrant::Entrant;
 use super::tally::{CONCLUSIVE, Tally};
+use crate::engine::Level;
 use crate::rules::{Play, Position, Reason, RuleSet, Seat, Seating};
 use fastrand::Rng;
 use std::io;
@@ -94,6 +95,12 @@ fn opening(options: &Options, rng: &mut Rng) -> Play {
         }
     }
     play
+}
+
+/// A whole game from the start under classic rules.
+pub fn between_levels(levels: [Level; 2], rng: &mut Rng) -> Play {
+    let start = Play::new(Position::start(Seating::Two, RuleSet::Classic)).expect("the start is not won");
+    finish(start, &mut levels.map(Entrant::Level), Seat::FIRST, rng).expect("levels do no I/O")
 }
 
 fn finish(mut play: Play, entrants: &mut [Entrant; 2], first: Seat, rng: &mut Rng) -> io::Result<Play> {

@@ -1,10 +1,13 @@
-//! `sternhalma lab`: the commands that train and measure the engine.
+//! `sternhalma lab`: the commands that train the engine, mine puzzles, and measure the engine and the server.
 
 mod arena;
 mod crowdplay;
 mod entrant;
 mod learner;
+mod load;
+mod puzzles;
 mod races;
+mod reviews;
 mod sample;
 mod script;
 mod selfplay;
@@ -19,12 +22,23 @@ pub enum Command {
     Arena(arena::Options),
     /// Print late races with their fewest moves, proved by exhaustive search
     Races(races::Options),
+    /// Mine puzzles from games between the levels, and print them as the lines of src/learn/puzzles.txt
+    Puzzles(puzzles::Options),
+    /// Review games between the levels, and print the figures that the thresholds are fitted to
+    Reviews(reviews::Options),
+    /// Start a server and put it under load, on Linux
+    #[command(subcommand)]
+    Load(load::Scenario),
 }
 
-pub fn run(command: &Command) -> std::io::Result<()> {
-    match command {
-        Command::Train(options) => train::run(options),
-        Command::Arena(options) => arena::run(options),
-        Command::Races(options) => races::run(options),
+pub fn run(command: Command) -> Result<(), Box<dyn std::error::Error>> {
+    match &command {
+        Command::Train(options) => train::run(options)?,
+        Command::Arena(options) => arena::run(options)?,
+        Command::Races(options) => races::run(options)?,
+        Command::Puzzles(options) => puzzles::run(options)?,
+        Command::Reviews(options) => reviews::run(options),
+        Command::Load(scenario) => actix_web::rt::System::new().block_on(load::run(scenario))?,
     }
+    Ok(())
 }

@@ -8,9 +8,9 @@ use crate::engine::Level;
 use crate::game::{Action, Cause, Clock, Context, Event, Game, MINUTE, PlayerId, Refusal, SECOND, Status, Timestamp};
 use crate::metrics::METRICS;
 use crate::rules::{Hole, Seat};
-use crate::secret;
 use crate::store::{Change, now};
-use crate::think::{Job, Ticket};
+use crate::think::{Job, Task, Ticket};
+use crate::{fault, secret};
 use std::sync::Arc;
 use std::time::Duration;
 use tokio::sync::mpsc;
@@ -67,13 +67,13 @@ impl Actor {
             let pause = Duration::from_millis((self.alarm() - now()).clamp(0, MINUTE) as u64);
             tokio::select! {
                 Some(request) = mailbox.recv() => {
-                    let _ = self.catch_up().await;
+                    self.catch_up().await;
                     self.handle(request).await;
                     self.active_at = now();
                 }
                 answer = answer(&mut self.thinking) => self.take_answer(answer).await,
                 () = tokio::time::sleep(pause) => {
-                    let _ = self.catch_up().await;
+                    self.catch_up().await;
                     self.tell_presence();
                     if self.sleeps_at().is_some_and(|at| at <= now()) && Box::pin(self.fall_asleep()).await {
                         return;
@@ -118,6 +118,15 @@ impl Actor {
                 };
                 self.audience.saw(&self.game.seats_of(Some(&player)), now());
                 self.reply(reply, done.map(|()| None));
+            }
+            Request::Relay { watching, wants_state, outbox, reply } => {
+                let (before, state) =
+                    (self.audience.len(), wants_state.then(|| Message::state(&self.game, &[], now())));
+                self.audience.relay(&self.game, watching, state, outbox);
+                if wants_state || self.audience.len() != before {
+                    self.presence_changed();
+                }
+                self.reply(reply, Ok(None));
             }
             Request::Refresh(player) => Box::pin(self.refresh(&player)).await,
         }
@@ -164,6 +173,7 @@ impl Actor {
         let change = Change { before: Some(Arc::clone(&self.game)), after, events, at, wakes: self.is_stored_asleep };
         let after = self.hall.store.commit(change).await.map_err(|error| self.failed(&error))?;
         self.is_stored_asleep = false;
+        fault::maybe_panic("game");
 
         let before = self.replace(after);
         let game = Arc::clone(&self.game);
@@ -208,17 +218,18 @@ impl Actor {
     async fn refresh(&mut self, player: &PlayerId) {
         self.audience.dismiss(player);
         self.is_in_doubt |= self.game.players().contains(&player);
-        let _ = self.catch_up().await;
+        self.catch_up().await;
     }
 
     /// Does what time has made due. No clock runs out before any outage has been given back to it.
-    async fn catch_up(&mut self) -> Result<(), Refusal> {
-        if self.is_in_doubt || self.game.expire(now()).is_some() {
-            Box::pin(self.recover()).await?;
+    /// A failure leaves the actor in doubt, and so it is tried again.
+    async fn catch_up(&mut self) {
+        if (self.is_in_doubt || self.game.expire(now()).is_some()) && Box::pin(self.recover()).await.is_err() {
+            return;
         }
         let cancelled = || Event::Left { seat: self.game.settings.host.index(), cause: Cause::Abandoned };
         let deserted = self.deserted_at().filter(|&at| at <= now()).map(|_| cancelled());
-        self.commit(self.game.expire(now()).or(deserted).into_iter().collect()).await
+        let _ = self.commit(self.game.expire(now()).or(deserted).into_iter().collect()).await;
     }
 
     async fn recover(&mut self) -> Result<(), Refusal> {
@@ -247,12 +258,11 @@ impl Actor {
     }
 
     fn think(&mut self, level: Level) -> &mut Thinking {
-        let (game, thinkers) = (&self.game, &self.hall.thinkers);
+        let (game, hall) = (&self.game, &self.hall);
         self.thinking.get_or_insert_with(|| {
-            let progress = game.seating().seats().map(|seat| game.play().progress(seat)).collect();
-            let job = Job { position: *game.play().position(), progress, level, seed: fastrand::u64(..) };
+            let job = Job::new(game.play(), Task::Move { level, seed: hall.seed.unwrap_or_else(|| fastrand::u64(..)) });
             let owner = game.players().first().map_or("", |player| &player.0);
-            Thinking { ticket: thinkers.submit(owner, job), hint_for: Vec::new() }
+            Thinking { ticket: hall.thinkers.submit(owner, job), hint_for: Vec::new() }
         })
     }
 
@@ -273,7 +283,7 @@ impl Actor {
 
     /// The more there are to tell, the longer changes are gathered first.
     fn presence_changed(&mut self) {
-        let soon = now() + 100 + self.audience.len() as i64;
+        let soon = now() + 100 + self.audience.len().min(10_000) as i64;
         self.presence_at = Some(self.presence_at.map_or(soon, |at| at.min(soon)));
     }
 
@@ -281,7 +291,7 @@ impl Actor {
         if self.presence_at.is_some_and(|at| at <= now()) {
             let game = &self.game;
             let presence = self.audience.presence(game, now()).text();
-            self.audience.broadcast_text(&presence);
+            self.audience.broadcast_text(presence);
             let is_timed =
                 matches!(game.settings.clock, Some(Clock::Increment { .. })) && game.status() == Status::Playing;
             self.presence_at =
@@ -323,7 +333,7 @@ impl Actor {
 
 async fn answer(thinking: &mut Option<Thinking>) -> Option<[Hole; 2]> {
     match thinking {
-        Some(thinking) => thinking.ticket.answer().await,
+        Some(thinking) => Some(thinking.ticket.answer().await?.first()?.ends),
         None => std::future::pending().await,
     }
 }
@@ -339,11 +349,9 @@ mod tests {
     async fn a_computer_whose_job_fails_or_answers_nonsense_is_asked_again() {
         let folder = tempfile::tempdir().unwrap();
         let (store, _lock) = Store::open_to_serve(&folder.path().join("test.db")).await.unwrap();
-        let hall = Hall::new(store.clone(), Thinkers::start(1).unwrap());
+        let hall = Hall::new(store.clone(), Thinkers::start(1).unwrap(), Some(1));
         for failure in [None, Hole::new(60).map(|hole| [hole; 2])] {
-            let (start, host) = (Position::start(Seating::Two, RuleSet::Classic), Seat::SECOND);
-            let settings =
-                Settings { start, clock: None, wants_rating: false, listed: false, public: false, host, invite: None };
+            let settings = Settings::private(Position::start(Seating::Two, RuleSet::Classic));
             let holders = vec![Holder::computer(Level::DEFAULT), Holder::Absent("Nobody".into())];
             let after = Game::new(secret::game_id(), settings, holders, now()).unwrap();
             let game = store.commit(Change { before: None, after, events: Vec::new(), at: now(), wakes: true }).await;

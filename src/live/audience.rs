@@ -1,5 +1,6 @@
 //! Who is connected to one game. Nothing here waits for a socket.
 
+use super::feed::{Feed, Kind, Post};
 use super::message::{Message, indices};
 use crate::game::{Game, MINUTE, PlayerId, Timestamp};
 use crate::rules::Seat;
@@ -22,17 +23,34 @@ pub struct Audience {
     /// Those who hold a seat, who hear first.
     seated: HashMap<SocketId, Listener>,
     watching: HashMap<SocketId, Listener>,
+    /// Those who watch through relays.
+    feed: Option<Feed>,
     /// When each seat's holder was last connected or heard from.
     seen_at: [Timestamp; 6],
 }
 
 impl Audience {
     pub fn new(now: Timestamp) -> Self {
-        Self { seated: HashMap::new(), watching: HashMap::new(), seen_at: [now; 6] }
+        Self { seated: HashMap::new(), watching: HashMap::new(), feed: None, seen_at: [now; 6] }
     }
 
     pub fn len(&self) -> usize {
-        self.seated.len() + self.watching.len()
+        self.seated.len() + self.spectators()
+    }
+
+    fn spectators(&self) -> usize {
+        self.watching.len() + self.feed.as_ref().map_or(0, |feed| feed.watching)
+    }
+
+    /// Notes how many watch through relays, and sends those `state`, or else a sign of life.
+    pub fn relay(&mut self, game: &Game, watching: usize, state: Option<Message>, outbox: mpsc::Sender<Post>) {
+        let feed = self.feed.get_or_insert_with(|| Feed::new(game.id.clone(), outbox));
+        feed.watching = watching;
+        match state {
+            _ if watching == 0 => self.feed = None,
+            Some(state) => feed.post(Kind::State, state.text()),
+            None => feed.post(Kind::Beat, ByteString::new()),
+        }
     }
 
     pub fn add(&mut self, game: &Game, socket: SocketId, player: Option<PlayerId>, outbox: mpsc::Sender<ByteString>) {
@@ -76,15 +94,20 @@ impl Audience {
     pub fn broadcast<'a>(&mut self, game: &Game, message: impl Fn(&[Seat]) -> Message<'a>) {
         let personal = |listener: &Listener| message(&game.seats_of(listener.player.as_ref())).text();
         self.seated.retain(|_, listener| listener.outbox.try_send(personal(listener)).is_ok());
-        if !self.watching.is_empty() {
-            let text = message(&[]).text();
-            self.watching.retain(|_, listener| listener.outbox.try_send(text.clone()).is_ok());
+        if self.spectators() > 0 {
+            self.tell_spectators(message(&[]).text());
         }
     }
 
-    pub fn broadcast_text(&mut self, text: &ByteString) {
-        for group in [&mut self.seated, &mut self.watching] {
-            group.retain(|_, listener| listener.outbox.try_send(text.clone()).is_ok());
+    pub fn broadcast_text(&mut self, text: ByteString) {
+        self.seated.retain(|_, listener| listener.outbox.try_send(text.clone()).is_ok());
+        self.tell_spectators(text);
+    }
+
+    fn tell_spectators(&mut self, text: ByteString) {
+        self.watching.retain(|_, listener| listener.outbox.try_send(text.clone()).is_ok());
+        if let Some(feed) = &mut self.feed {
+            feed.post(Kind::News, text);
         }
     }
 
@@ -106,7 +129,7 @@ impl Audience {
     pub fn presence(&self, game: &Game, now: Timestamp) -> Message<'static> {
         let present: Vec<Seat> = game.seating().seats().filter(|&seat| self.is_present(game, seat)).collect();
         Message::Presence {
-            watching: self.watching.len(),
+            watching: self.spectators(),
             present: indices(&present),
             gone: indices(&self.gone(game, now)),
         }

@@ -3,7 +3,7 @@
 use crate::engine::Level;
 use crate::game::words::{self, Summary};
 use crate::game::{Clock, Game, GameId, Holder, Offer, Phrase, PlayerId, Refusal, Status, Timestamp};
-use crate::rules::{Hole, Seat, Turn};
+use crate::rules::{Hole, Move, Seat, Turn};
 use bytestring::ByteString;
 use serde::Serialize;
 
@@ -60,6 +60,7 @@ pub struct State<'a> {
     unrated_because: Option<&'static str>,
     listed: bool,
     public: bool,
+    imported: bool,
     clock: Option<Clock>,
     cells: String,
     turn: usize,
@@ -115,7 +116,7 @@ pub fn indices(seats: &[Seat]) -> Vec<usize> {
 
 fn legal(game: &Game, seats: &[Seat]) -> Option<Vec<Path>> {
     game.to_move().filter(|seat| seats.contains(seat))?;
-    Some(game.play().position().moves().iter().map(|legal| ids(legal.path())).collect())
+    Some(game.play().position().moves().iter().map(Move::ids).collect())
 }
 
 pub fn seat_states(game: &Game, now: Timestamp) -> Vec<SeatState<'_>> {
@@ -148,6 +149,7 @@ impl<'a> Message<'a> {
             unrated_because: game.pool().err().map(words::why_unrated),
             listed: settings.listed,
             public: settings.public,
+            imported: settings.imported,
             clock: settings.clock,
             cells: play.position().cells(),
             turn: play.position().turn().index(),

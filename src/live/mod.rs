@@ -2,17 +2,21 @@
 
 mod actor;
 mod audience;
+pub mod feed;
 pub mod message;
 mod request;
+mod reviews;
 
+pub use audience::BACKLOG;
 pub use request::Done;
+pub use reviews::{Reviews, Stage};
 
-use crate::game::{Action, Game, GameId, Person, PlayerId, Refusal};
+use crate::game::{Action, Event, Game, GameId, Person, PlayerId, Refusal};
 use crate::metrics::{Counted, METRICS};
 use crate::store::{self, Change, Store, now};
 use crate::think::Thinkers;
 use actor::Actor;
-use audience::{BACKLOG, SocketId};
+use audience::SocketId;
 use bytestring::ByteString;
 use futures_util::FutureExt;
 use request::{Reply, Request};
@@ -37,21 +41,23 @@ pub enum Failed {
 pub struct Hall {
     store: Store,
     thinkers: Thinkers,
+    /// Makes the computer repeat itself.
+    seed: Option<u64>,
     mailboxes: Arc<Mutex<Mailboxes>>,
     runtime: Handle,
 }
 
 impl Hall {
-    pub fn new(store: Store, thinkers: Thinkers) -> Self {
-        Self { store, thinkers, mailboxes: Arc::default(), runtime: Handle::current() }
+    pub fn new(store: Store, thinkers: Thinkers, seed: Option<u64>) -> Self {
+        Self { store, thinkers, seed, mailboxes: Arc::default(), runtime: Handle::current() }
     }
 
-    /// Stores a new game and starts its actor.
-    pub async fn create(&self, game: Game) -> store::Result<Game> {
+    /// Stores a new game, with any events that have made it what it is, and starts its actor.
+    pub async fn create(&self, game: Game, events: Vec<Event>) -> store::Result<Game> {
         let hall = self.clone();
         // In a task of its own, so that a caller who hangs up cannot leave a stored game without its actor.
         let task = self.runtime.spawn(async move {
-            let change = Change { before: None, at: game.created_at, after: game, events: Vec::new(), wakes: true };
+            let change = Change { before: None, at: game.created_at, after: game, events, wakes: true };
             let game = hall.store.commit(change).await?;
             hall.mailboxes().entry(game.id.clone()).or_insert_with(|| hall.spawn(game.id.clone(), Some(game.clone())));
             Ok(game)
@@ -77,6 +83,17 @@ impl Hall {
         let (socket, (outbox, messages)) = (NEXT.fetch_add(1, Ordering::Relaxed), mpsc::channel(BACKLOG));
         let mailbox = self.send(&id, Request::Subscribe { socket, player: player.clone(), outbox });
         Subscription { socket, player, mailbox, messages }
+    }
+
+    /// Has a game post to `outbox` for as long as anyone is `watching` it through relays.
+    pub async fn relay(
+        &self,
+        id: &GameId,
+        watching: usize,
+        wants_state: bool,
+        outbox: mpsc::Sender<feed::Post>,
+    ) -> Result<(), Failed> {
+        self.ask(id, |reply| Request::Relay { watching, wants_state, outbox, reply }).await.map(drop)
     }
 
     /// Has every game in memory look at a player again, whose name or tokens have changed.
@@ -160,15 +177,24 @@ pub struct Subscription {
     messages: mpsc::Receiver<ByteString>,
 }
 
-impl Subscription {
-    /// `None` once the game has let go of this socket.
-    pub async fn next(&mut self) -> Option<ByteString> {
+/// What a socket talks to: a game's actor, or a relay's copy of what that says.
+pub trait Line {
+    /// A `state` first, and `None` once the game has let go of this socket.
+    async fn next(&mut self) -> Option<ByteString>;
+
+    /// A refusal may also come later, from `next`.
+    fn act(&self, action: Action, lag: i64) -> Result<(), Refusal>;
+}
+
+impl Line for Subscription {
+    async fn next(&mut self) -> Option<ByteString> {
         self.messages.recv().await
     }
 
-    pub fn act(&self, action: Action, lag: i64) {
+    fn act(&self, action: Action, lag: i64) -> Result<(), Refusal> {
         let (player, reply) = (self.player.clone(), Reply::Socket(self.socket));
-        let _ = self.mailbox.send(Request::Act { player, action, lag, received: Instant::now(), reply });
+        let request = Request::Act { player, action, lag, received: Instant::now(), reply };
+        self.mailbox.send(request).map_err(|_| Refusal::Unavailable)
     }
 }
 

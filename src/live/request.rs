@@ -1,6 +1,7 @@
 //! What can be asked of a game's actor.
 
 use super::audience::SocketId;
+use super::feed::Post;
 use crate::game::{Action, Game, Person, PlayerId, Refusal};
 use crate::rules::Hole;
 use bytestring::ByteString;
@@ -26,6 +27,13 @@ pub enum Request {
     Join {
         person: Person,
         invite: Option<String>,
+        reply: Reply,
+    },
+    /// So many spectators are watching through relays.
+    Relay {
+        watching: usize,
+        wants_state: bool,
+        outbox: mpsc::Sender<Post>,
         reply: Reply,
     },
     /// This player's name or tokens have changed in the store.

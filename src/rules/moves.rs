@@ -20,6 +20,16 @@ impl Move {
     pub fn path(&self) -> &[Hole] {
         &self.0
     }
+
+    /// The path by its holes' ids.
+    pub(crate) fn ids(&self) -> Vec<usize> {
+        self.0.iter().map(|hole| hole.id()).collect()
+    }
+
+    /// Whether one of its hops passes over `hole`.
+    pub(crate) fn jumps_over(&self, hole: Hole) -> bool {
+        self.0.windows(2).any(|hop| hop[0].lines().any(|line| line == (hole, Some(hop[1]))))
+    }
 }
 
 /// Writes the path by name, as in `a1-c1-e5`.

@@ -43,6 +43,17 @@ impl Position {
         }
     }
 
+    /// Any pegs at all, unchecked: for a table from which seats have been lifted, and for exercises.
+    pub(crate) fn from_pegs(seating: Seating, rules: RuleSet, pegs: [Holes; 6], turn: Seat) -> Self {
+        Self { seating, rules, pegs, turn }
+    }
+
+    /// Any pegs of two seats under classic rules, with the first to move.
+    pub(crate) fn sketch(own: Holes, rivals: Holes) -> Self {
+        let pegs = [own, rivals, Holes::NONE, Holes::NONE, Holes::NONE, Holes::NONE];
+        Self::from_pegs(Seating::Two, RuleSet::Classic, pegs, Seat::FIRST)
+    }
+
     /// The board as [`Position::from_cells`] reads it.
     pub fn cells(&self) -> String {
         let cell = |hole| self.seat_at(hole).map_or('.', |seat| char::from(b'0' + seat.index() as u8));
@@ -99,7 +110,18 @@ impl Position {
         self.passed()
     }
 
-    pub(super) fn passed(self) -> Self {
+    /// How many steps nearer its target `made` brings the peg of the seat to move.
+    pub(crate) fn gain(&self, made: &Move) -> i32 {
+        let tip = self.seating.target(self.turn).tip();
+        i32::from(made.from().steps_to(tip)) - i32::from(made.to().steps_to(tip))
+    }
+
+    /// A move of the seat to move that gains the most, by the most hops.
+    pub(crate) fn furthest(&self) -> Option<Move> {
+        self.moves().into_iter().max_by_key(|made| (self.gain(made), made.path().len()))
+    }
+
+    pub(crate) fn passed(self) -> Self {
         Self { turn: self.seating.after(self.turn), ..self }
     }
 

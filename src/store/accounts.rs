@@ -88,7 +88,7 @@ impl Store {
         Ok(())
     }
 
-    /// Hands a guest's games and scores to an account, and their ratings where the account has none in that pool.
+    /// Hands a guest's games, exercises and scores to an account, and their ratings where the account has none in that pool.
     pub async fn merge(&self, guest: &PlayerId, account: &PlayerId) -> Result<()> {
         let mut transaction = self.begin().await?;
         sqlx::query(
@@ -96,6 +96,8 @@ impl Store {
              UPDATE OR IGNORE histories SET player = ?2 WHERE player = ?1;
              UPDATE rating_steps SET player = ?2 WHERE player = ?1 AND pool NOT IN (SELECT pool FROM ratings WHERE player = ?2);
              UPDATE OR IGNORE ratings SET player = ?2, is_account = TRUE WHERE player = ?1;
+             INSERT INTO exercises SELECT ?2, name, best FROM exercises WHERE player = ?1
+                 ON CONFLICT DO UPDATE SET best = coalesce(min(best, excluded.best), best, excluded.best);
              INSERT INTO scores
                  SELECT iif(player = ?1, ?2, player), iif(rival = ?1, ?2, rival), wins, draws, losses, quick_wins FROM scores
                  WHERE player = ?1 AND rival != ?2 OR rival = ?1 AND player != ?2

@@ -19,6 +19,7 @@ struct GameRow {
     public: bool,
     host: u8,
     invite: Option<String>,
+    imported: bool,
     waived: bool,
     /// JSON, so that one statement reads the whole game as of one moment.
     seats: String,
@@ -67,6 +68,7 @@ impl GameRow {
             public: self.public,
             host: seating.seat(self.host.into()).unwrap_or(Seat::FIRST),
             invite: self.invite,
+            imported: self.imported,
         };
         let mut game = Game::new(id.clone(), settings, seats.iter().map(SeatRow::holder).collect(), self.created_at)?;
         for (at, event) in serde_json::from_str::<Vec<(Timestamp, Event)>>(&self.events)? {
@@ -126,8 +128,8 @@ pub(super) async fn insert(db: &mut SqliteConnection, game: &Game) -> Result<()>
     let settings = &game.settings;
     let key = sqlx::query(
         "INSERT INTO games (id, created_at, rules, start_cells, start_turn, clock, wants_rating, listed, public,
-                            host, invite, status)
-         VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, '')",
+                            host, invite, imported, status)
+         VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, '')",
     )
     .bind(&game.id.0)
     .bind(game.created_at)
@@ -140,6 +142,7 @@ pub(super) async fn insert(db: &mut SqliteConnection, game: &Game) -> Result<()>
     .bind(settings.public)
     .bind(settings.host.index() as i64)
     .bind(&settings.invite)
+    .bind(settings.imported)
     .execute(&mut *db)
     .await?
     .last_insert_rowid();

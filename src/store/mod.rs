@@ -3,6 +3,7 @@
 mod accounts;
 mod commits;
 mod games;
+mod learning;
 mod lists;
 mod open;
 mod players;
@@ -11,6 +12,7 @@ mod uptime;
 
 pub use accounts::{ApiToken, Credentials};
 pub use commits::Change;
+pub use learning::Learner;
 pub use lists::{Filter, Page};
 pub use open::backup;
 pub use players::Player;

@@ -88,15 +88,43 @@ impl Store {
     }
 }
 
-async fn standing(db: &mut SqliteConnection, player: &PlayerId, pool: Pool, now: Timestamp) -> Result<Standing> {
+pub(super) async fn standing(
+    db: &mut SqliteConnection,
+    player: &PlayerId,
+    pool: Pool,
+    now: Timestamp,
+) -> Result<Standing> {
     let select = sqlx::query_as(
         "SELECT rating, deviation, volatility, games, rated_at FROM ratings WHERE player = ? AND pool = ?",
     );
     let row: Option<(f64, f64, f64, u32, Timestamp)> =
         select.bind(&player.0).bind(pool.code()).fetch_optional(db).await?;
-    Ok(row.map_or(Standing { rating: Rating::NEW, games: 0 }, |(rating, deviation, volatility, games, rated_at)| {
+    Ok(row.map_or(Standing { rating: pool.start(), games: 0 }, |(rating, deviation, volatility, games, rated_at)| {
         Standing { rating: Rating { rating, deviation, volatility }.rested(((now - rated_at) / DAY) as f64), games }
     }))
+}
+
+pub(super) async fn set(
+    db: &mut SqliteConnection,
+    player: &PlayerId,
+    pool: Pool,
+    new: Standing,
+    now: Timestamp,
+) -> Result<()> {
+    sqlx::query(
+        "REPLACE INTO ratings SELECT id, ?2, ?3, ?4, ?5, ?6, ?7, password IS NOT NULL FROM players WHERE id = ?1;
+         INSERT INTO rating_steps VALUES (?1, ?2, ?6, ?3, ?7)",
+    )
+    .bind(&player.0)
+    .bind(pool.code())
+    .bind(new.rating.rating)
+    .bind(new.rating.deviation)
+    .bind(new.rating.volatility)
+    .bind(new.games)
+    .bind(now)
+    .execute(db)
+    .await?;
+    Ok(())
 }
 
 /// Whether this is one quick win too many between the same two people.
@@ -144,23 +172,17 @@ pub(super) async fn rate(
         let change = new.rating - old.rating.rating;
         rated.seats[seat.index()] =
             Some(NewRating { rating: new.rating, change, is_provisional: new.is_provisional() });
-        sqlx::query(
-            "REPLACE INTO ratings SELECT id, ?2, ?3, ?4, ?5, ?6, ?7, password IS NOT NULL FROM players WHERE id = ?1;
-             INSERT INTO rating_steps VALUES (?1, ?2, ?6, ?3, ?7);
-             UPDATE seats SET rating = ?3, deviation = ?4, rating_change = ?8 WHERE game = ?9 AND seat = ?10",
-        )
-        .bind(&player.0)
-        .bind(pool.code())
-        .bind(new.rating)
-        .bind(new.deviation)
-        .bind(new.volatility)
-        .bind(old.games + 1)
-        .bind(now)
-        .bind(change)
-        .bind(key)
-        .bind(seat.index() as i64)
-        .execute(&mut *db)
-        .await?;
+        set(db, player, pool, Standing { rating: new, games: old.games + 1 }, now).await?;
+        let update =
+            sqlx::query("UPDATE seats SET rating = ?, deviation = ?, rating_change = ? WHERE game = ? AND seat = ?");
+        update
+            .bind(new.rating)
+            .bind(new.deviation)
+            .bind(change)
+            .bind(key)
+            .bind(seat.index() as i64)
+            .execute(&mut *db)
+            .await?;
     }
     sqlx::query("UPDATE games SET waived = ? WHERE key = ?").bind(rated.waived).bind(key).execute(db).await?;
     Ok(rated)

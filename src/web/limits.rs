@@ -15,17 +15,21 @@ pub enum Use {
     GamesByPlayer,
     Actions,
     Hints,
+    Analyses,
+    Reviews,
     PasswordsByAddress,
     PasswordsByName,
 }
 
 /// For each `Use` in order: what it is called, how many may come at once, and how many in an hour.
-const QUOTAS: [(&str, u32, u32); 7] = [
+const QUOTAS: [(&str, u32, u32); 9] = [
     ("new players from your address", 200, 300),
     ("new games from your address", 600, 3000),
     ("new games", 100, 240),
     ("messages", 1000, 180_000),
     ("hints", 100, 600),
+    ("positions to analyse", 1000, 6000),
+    ("reviews", 100, 300),
     ("password attempts from your address", 100, 300),
     ("password attempts for this name", 10, 20),
 ];

@@ -2,6 +2,8 @@
 
 mod api;
 mod assets;
+mod door;
+mod exercises;
 mod failure;
 mod guard;
 mod history;
@@ -9,27 +11,30 @@ mod limits;
 mod options;
 mod pages;
 mod picture;
+mod relay;
 mod server;
 mod tables;
 mod visit;
 
 pub use options::Options;
+pub use relay::relay;
 pub use server::serve;
 
-use crate::live::Hall;
+use crate::live::{Hall, Reviews};
 use crate::store::Store;
+use crate::think::Thinkers;
 use actix_web::web::{self, ServiceConfig};
 use tokio::sync::{Mutex, watch};
 
 /// What every request shares.
 struct Site {
-    options: Options,
+    door: std::sync::Arc<door::Door>,
     store: Store,
     hall: Hall,
-    limits: limits::Limits,
+    thinkers: Thinkers,
+    reviews: Reviews,
     /// Whether the last write worked, or why not.
     health: watch::Sender<Result<(), String>>,
-    is_stopping: watch::Sender<bool>,
     /// Two people who ask at the same moment should meet, and not each open a table.
     pairing: Mutex<()>,
 }

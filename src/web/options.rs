@@ -17,12 +17,15 @@ pub struct Options {
     /// Addresses or networks whose X-Forwarded-For and X-Forwarded-Proto are believed
     #[arg(long, env = "STERNHALMA_TRUSTED_PROXY", global = true, value_parser = network, value_delimiter = ',', value_name = "ADDRESS")]
     pub trusted_proxy: Vec<IpNet>,
-    /// Threads for the computer's longer thinking [default: one less than the cores]
+    /// Threads for the computer's longer thinking [default: all cores for a worker, one less for a server]
     #[arg(long, env = "STERNHALMA_ENGINE_THREADS", global = true, value_name = "N")]
     pub engine_threads: Option<NonZeroU8>,
     /// `off` lifts every quota on addresses and players, for load tests
     #[arg(long, env = "STERNHALMA_RATE_LIMITS", global = true, default_value = "on")]
     pub rate_limits: Switch,
+    /// Makes the computer answer the same moves in the same way every time, for tests
+    #[arg(long, env = "STERNHALMA_SEED", global = true, value_name = "N")]
+    pub seed: Option<u64>,
 }
 
 #[derive(clap::ValueEnum, Clone, Copy, PartialEq)]

@@ -5,7 +5,7 @@ use super::failure::Failure;
 use super::limits::Use;
 use super::visit::Visit;
 use crate::engine::Level;
-use crate::game::{Clock, Game, Holder, Settings};
+use crate::game::{Clock, Game, Holder, Settings, plain_cells};
 use crate::rating::Pool;
 use crate::rules::{Position, RuleSet, Seating};
 use crate::secret;
@@ -57,19 +57,27 @@ pub fn impossible(cause: impl std::fmt::Display) -> Failure {
     Failure::new(StatusCode::BAD_REQUEST, "bad_message", format!("That game can't be set up: {cause}."))
 }
 
+pub fn rule_set(name: Option<&str>) -> Result<RuleSet> {
+    name.map_or(Ok(RuleSet::default()), str::parse).map_err(impossible)
+}
+
+impl Placement {
+    pub fn position(&self, seating: Seating, rules: RuleSet) -> Result<Position> {
+        Position::from_cells(seating, rules, &plain_cells(&self.cells), self.turn).map_err(impossible)
+    }
+}
+
 impl Wish {
     pub fn settings(&self) -> Result<Settings> {
         let count = self.seats.len();
         let seating =
             Seating::new(count).ok_or_else(|| impossible(format!("a table has 2, 3, 4 or 6 seats, not {count}")))?;
-        let rules = self.rules.as_deref().map_or(Ok(RuleSet::default()), str::parse).map_err(impossible)?;
+        let rules = rule_set(self.rules.as_deref())?;
         let host = seating.seats().find(|seat| self.seats[seat.index()] == Sitter::Me);
         let has_open_seat = self.seats.contains(&Sitter::Open);
         Ok(Settings {
             start: match &self.position {
-                Some(Placement { cells, turn }) => {
-                    Position::from_cells(seating, rules, cells, *turn).map_err(impossible)?
-                }
+                Some(placement) => placement.position(seating, rules)?,
                 None => Position::start(seating, rules),
             },
             clock: self.clock,
@@ -78,6 +86,7 @@ impl Wish {
             public: self.public.unwrap_or(false) && has_open_seat,
             host: host.ok_or_else(|| impossible("at least one seat has to be yours, `me`"))?,
             invite: has_open_seat.then(|| secret::text(16)),
+            imported: false,
         })
     }
 }
@@ -90,9 +99,9 @@ pub async fn create(visit: &Visit, player: &Player, wish: &Wish) -> Result<Game>
     };
     let game = Game::new(secret::game_id(), wish.settings()?, wish.seats.iter().map(holder).collect(), now());
     let game = game.map_err(impossible)?;
-    visit.site.limits.spend(Use::GamesByPlayer, &player.id.0)?;
-    visit.site.limits.spend(Use::GamesByAddress, &visit.address())?;
-    Ok(visit.site.hall.create(game).await?)
+    visit.site.door.limits.spend(Use::GamesByPlayer, &player.id.0)?;
+    visit.site.door.limits.spend(Use::GamesByAddress, &visit.address())?;
+    Ok(visit.site.hall.create(game, Vec::new()).await?)
 }
 
 /// Seats the player with whoever is nearest in rating of those who wait for this clock, or else has them wait.

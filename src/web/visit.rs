@@ -11,7 +11,6 @@ use actix_web::dev::{Payload, ServiceResponse};
 use actix_web::web::Data;
 use actix_web::{FromRequest, HttpMessage, HttpRequest};
 use futures_util::future::LocalBoxFuture;
-use std::net::IpAddr;
 
 const COOKIE: &str = "sternhalma";
 /// The longest that browsers allow. Each new game renews it.
@@ -61,6 +60,11 @@ impl Visit {
         self.player.as_ref().map(|player| player.id.clone())
     }
 
+    /// Whose quota and share of the engine this is: the player's, or the address of someone who is none.
+    pub fn who(&self) -> String {
+        self.player_id().map_or_else(|| self.address(), |player| player.0)
+    }
+
     pub fn known_player(&self) -> Result<&Player> {
         let message = "Say who you are: send a token from POST /api/v1/guests as `Authorization: Bearer TOKEN`.";
         self.player.as_ref().ok_or_else(|| Failure::unknown_caller(message))
@@ -68,7 +72,7 @@ impl Visit {
 
     /// Makes a guest, and returns them with their token. A browser that has no identity yet becomes them.
     pub async fn new_guest(&self) -> Result<(Player, String)> {
-        self.site.limits.spend(Use::GuestsByAddress, &self.address())?;
+        self.site.door.limits.spend(Use::GuestsByAddress, &self.address())?;
         let (guest, token) = self.site.store.add_guest(account::name::for_guest(), now()).await?;
         if self.player.is_none() {
             self.set_cookie(token.clone());
@@ -91,33 +95,23 @@ impl Visit {
         self.request.extensions_mut().insert(NewCookie(token));
     }
 
-    /// What quotas are counted by: the client's address, or for IPv6 its network, in which it can pick any.
     pub fn address(&self) -> String {
-        let forwarded = self.request.headers().get_all("x-forwarded-for").filter_map(|value| value.to_str().ok());
-        let mut hops: Vec<&str> = forwarded.flat_map(|value| value.split(',')).collect();
-        let mut client = peer(&self.request);
-        while is_trusted(&self.site, client)
-            && let Some(Ok(earlier)) = hops.pop().map(|hop| hop.trim().parse::<IpAddr>())
-        {
-            client = earlier.to_canonical();
-        }
-        match client {
-            IpAddr::V4(address) => address.to_string(),
-            IpAddr::V6(address) => format!("{:x}", address.to_bits() >> 64),
-        }
+        self.site.door.address(&self.request)
     }
 
     pub fn root(&self) -> &str {
-        self.site.options.root()
+        self.site.door.options.root()
     }
 
     /// The whole public address of `path`, to be shared.
     pub fn url(&self, path: &str) -> String {
         let origin =
-            self.site.options.public_url.as_ref().map(|url| url.origin().ascii_serialization()).unwrap_or_else(|| {
-                let scheme = if is_https(&self.site, &self.request) { "https" } else { "http" };
-                format!("{scheme}://{}", header(&self.request, "host").unwrap_or(self.request.app_config().host()))
-            });
+            self.site.door.options.public_url.as_ref().map(|url| url.origin().ascii_serialization()).unwrap_or_else(
+                || {
+                    let scheme = if self.site.door.is_https(&self.request) { "https" } else { "http" };
+                    format!("{scheme}://{}", header(&self.request, "host").unwrap_or(self.request.app_config().host()))
+                },
+            );
         format!("{origin}{}{path}", self.root())
     }
 }
@@ -126,27 +120,14 @@ fn header<'a>(request: &'a HttpRequest, name: &str) -> Option<&'a str> {
     request.headers().get(name)?.to_str().ok()
 }
 
-fn peer(request: &HttpRequest) -> IpAddr {
-    request.peer_addr().map_or(IpAddr::from([0; 4]), |peer| peer.ip().to_canonical())
-}
-
-fn is_trusted(site: &Site, address: IpAddr) -> bool {
-    site.options.trusted_proxy.iter().any(|network| network.contains(&address))
-}
-
-fn is_https(site: &Site, request: &HttpRequest) -> bool {
-    let forwarded = is_trusted(site, peer(request)) && header(request, "x-forwarded-proto") == Some("https");
-    forwarded || site.options.public_url.as_ref().is_some_and(|url| url.scheme() == "https")
-}
-
 /// Sends the cookie that the request's handler asked for, even if the handler then failed.
 pub fn set_cookie(site: &Site, response: &mut ServiceResponse) {
     let Some(NewCookie(token)) = response.request().extensions_mut().remove() else { return };
     let cookie = Cookie::build(COOKIE, &token)
-        .path(format!("{}/", site.options.root()))
+        .path(format!("{}/", site.door.options.root()))
         .max_age(if token.is_empty() { Duration::ZERO } else { COOKIE_LIFE })
         .http_only(true)
         .same_site(SameSite::Lax)
-        .secure(is_https(site, response.request()));
+        .secure(site.door.is_https(response.request()));
     let _ = response.response_mut().add_cookie(&cookie.finish());
 }

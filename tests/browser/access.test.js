@@ -1,11 +1,10 @@
 // Playing without a pointer or a screen, every page's accessibility, and what a visit weighs.
 
-import axe from "axe-core";
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { NAMES } from "../../static/js/board/geometry.js";
 import { api, button, clickMove, DESKTOP, gameId, hole, live, nextTurn, openGame, PHONE, playOut } from "./site.js";
-import { says, siteForTests, stateOf, tamper } from "./site.js";
+import { assertAccessible, says, siteForTests, stateOf, tamper } from "./site.js";
 
 const site = siteForTests();
 const focused = (page) => page.evaluate(() => document.activeElement.getAttribute("aria-label"));
@@ -77,17 +76,6 @@ test("a screen reader's bare clicks make a move, even before the socket has open
   await page.reload();
   assert.deepEqual((await nextTurn(page, 0)).moves[0].path, [6, 14]);
 });
-
-async function assertAccessible(page, what) {
-  await page.evaluate(axe.source);
-  const { violations } = await page.evaluate(() => window.axe.run({ rules: { "target-size": { enabled: true } } }));
-  assert.deepEqual(
-    violations.map(({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`),
-    [],
-    what,
-  );
-  assert.ok(await page.evaluate(() => document.documentElement.scrollWidth <= innerWidth), `${what} scrolls sideways`);
-}
 
 for (const [colorScheme, device] of [
   ["light", PHONE],

@@ -1,5 +1,7 @@
 // Starts the real server and Chromium, and plays as a person would.
 
+import axe from "axe-core";
+import assert from "node:assert/strict";
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { existsSync, mkdtempSync, rmSync } from "node:fs";
@@ -8,9 +10,9 @@ import { delimiter, join } from "node:path";
 import { createInterface } from "node:readline";
 import { after, afterEach, before } from "node:test";
 import { chromium } from "playwright-core";
-import { steps, targetTip, home } from "../../static/js/board/geometry.js";
+import { HOLES, home, steps, targetTip } from "../../static/js/board/geometry.js";
 
-const BINARY = process.env.STERNHALMA_BINARY ?? join(import.meta.dirname, "../../target/debug/sternhalma");
+export const BINARY = process.env.STERNHALMA_BINARY ?? join(import.meta.dirname, "../../target/debug/sternhalma");
 const QUIET = ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-component-update"];
 
 export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true, deviceScaleFactor: 2 };
@@ -29,7 +31,7 @@ export class Site {
 
   async serve(...flags) {
     const listen = this.url ? new URL(this.url).host : "127.0.0.1:0";
-    this.server = spawn(BINARY, ["--listen", listen, "--rate-limits", "off", ...flags], {
+    this.server = spawn(BINARY, ["--listen", listen, "--rate-limits", "off", "--seed", "1", ...flags], {
       cwd: this.folder,
       stdio: ["ignore", "pipe", "inherit"],
     });
@@ -78,6 +80,18 @@ export function siteForTests() {
   return site;
 }
 
+/** Fails on any axe violation, or if the page scrolls sideways. */
+export async function assertAccessible(page, what) {
+  await page.evaluate(axe.source);
+  const { violations } = await page.evaluate(() => window.axe.run({ rules: { "target-size": { enabled: true } } }));
+  assert.deepEqual(
+    violations.map(({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`),
+    [],
+    what,
+  );
+  assert.ok(await page.evaluate(() => document.documentElement.scrollWidth <= innerWidth), `${what} scrolls sideways`);
+}
+
 /** Calls the API as the page's visitor. */
 export async function api(page, path, data) {
   const response = await page.request.fetch(`/api/v1${path}`, { method: data ? "POST" : "GET", data });
@@ -116,10 +130,11 @@ export function shows(page, cells) {
   );
 }
 
-/** The longest move forward, from the back and towards the middle. */
-export function briskMove({ legal, seats, turn }) {
+/** The longest move forward, from the back, and towards the deepest free hole so that it never stalls in front. */
+export function briskMove({ legal, seats, turn, cells }) {
   const tip = targetTip(home(seats.length, turn));
-  const cost = (id) => steps(id, tip) ** 2 + (steps(id, tip) > 3 ? steps(id, 60) : 0);
+  const free = HOLES.filter((id) => cells[id] === ".").sort((a, b) => steps(a, tip) - steps(b, tip))[0];
+  const cost = (id) => steps(id, tip) ** 2 + (steps(id, tip) >= steps(free, tip) ? steps(id, free) : 0);
   const worth = (path) => cost(path[0]) - cost(path.at(-1));
   return legal.reduce((best, path) => (worth(path) > worth(best) ? path : best));
 }

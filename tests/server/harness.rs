@@ -18,7 +18,7 @@ const PATIENCE: Duration = Duration::from_secs(120);
 
 pub fn command() -> Command {
     let mut command = Command::new(env!("CARGO_BIN_EXE_sternhalma"));
-    command.kill_on_drop(true);
+    command.env("STERNHALMA_SEED", "1").kill_on_drop(true);
     command
 }
 
@@ -46,7 +46,10 @@ impl Server {
     }
 
     pub async fn with(flags: &[&str]) -> Self {
-        let folder = tempfile::tempdir().unwrap();
+        Self::in_folder(tempfile::tempdir().unwrap(), flags).await
+    }
+
+    pub async fn in_folder(folder: tempfile::TempDir, flags: &[&str]) -> Self {
         let (child, url) = launch(folder.path().into(), "127.0.0.1:0", flags).await;
         Self { child, url, folder }
     }
@@ -62,6 +65,19 @@ impl Server {
 
     pub fn database(&self) -> PathBuf {
         self.folder.path().join("sternhalma.db")
+    }
+
+    pub fn log(&self) -> String {
+        std::fs::read_to_string(self.folder.path().join("log")).unwrap()
+    }
+
+    pub async fn metric(&self, name: &str) -> u64 {
+        let (metrics, start) = (self.stranger().page("/metrics").await, format!("sternhalma_{name} "));
+        metrics.lines().find_map(|line| line.strip_prefix(&start)).unwrap().parse().unwrap()
+    }
+
+    pub async fn metric_becomes(&self, name: &str, value: u64) {
+        eventually(async || (self.metric(name).await == value).then_some(())).await;
     }
 
     pub async fn sql(&self) -> SqliteConnection {
@@ -108,6 +124,14 @@ impl Server {
     }
 }
 
+impl Drop for Server {
+    fn drop(&mut self) {
+        if std::thread::panicking() {
+            eprintln!("{}", self.log());
+        }
+    }
+}
+
 pub async fn seat_all(people: &[Caller], mut settings: Value) -> String {
     settings["seats"] = (0..people.len()).map(|seat| if seat == 0 { "me" } else { "open" }).collect();
     let id = people[0].create(settings).await;
@@ -125,11 +149,18 @@ pub async fn rounds(people: &[Caller], id: &str, rounds: usize) {
     }
 }
 
-async fn launch(folder: PathBuf, listen: &str, flags: &[&str]) -> (Child, String) {
-    let mut child =
-        command().current_dir(folder).args(["--listen", listen]).args(flags).stdout(Stdio::piped()).spawn().unwrap();
+/// Its log goes to a file in `folder`, and a file called `game` or `engine` there makes that part of it panic.
+pub async fn launch(folder: PathBuf, listen: &str, flags: &[&str]) -> (Child, String) {
+    let log = std::fs::File::options().create(true).append(true).open(folder.join("log")).unwrap();
+    let mut command = command();
+    command.current_dir(&folder).env("STERNHALMA_FAULTS", &folder).env("SSL_CERT_FILE", folder.join("trusted.crt"));
+    let mut child = command.args(["--listen", listen]).args(flags).stdout(Stdio::piped()).stderr(log).spawn().unwrap();
     let line = BufReader::new(child.stdout.as_mut().unwrap()).lines().next_line().await.unwrap().unwrap();
     (child, line.strip_prefix("listening on ").unwrap().to_owned())
+}
+
+pub async fn signal(child: &Child, signal: &str) {
+    assert!(Command::new("kill").arg(signal).arg(child.id().unwrap().to_string()).status().await.unwrap().success());
 }
 
 pub fn text(value: &Value) -> String {
@@ -251,8 +282,23 @@ impl Caller {
         if state["status"] == "over" { state } else { self.act(id, brisk(&state)).await }
     }
 
+    /// Plays against the computer to the end.
+    pub async fn play_out(&self, id: &str) -> Value {
+        loop {
+            if let Some(end) = Some(self.advance(id).await).filter(|state| state["status"] == "over") {
+                return end;
+            }
+        }
+    }
+
     pub async fn resign(&self, id: &str) -> Value {
         self.act(id, json!({"type": "resign"})).await
+    }
+
+    /// A game's review, once it is made.
+    pub async fn review(&self, id: &str) -> Value {
+        let ask = async || Some(self.post(&format!("/games/{id}/review"), json!({})).await);
+        eventually(async || ask().await.filter(|(status, _)| *status != 202)).await.1
     }
 
     pub async fn rating(&self, pool: &str) -> Value {
@@ -307,6 +353,11 @@ impl Socket {
     /// The next message about the board, or the next refusal.
     pub async fn news(&mut self) -> Value {
         self.until(|message| message["seq"].is_u64() || message["type"] == "error").await
+    }
+
+    pub async fn news_after(&mut self, action: Value) -> Value {
+        self.send(action).await;
+        self.news().await
     }
 
     pub async fn closes(&mut self) {

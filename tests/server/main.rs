@@ -2,10 +2,13 @@
 
 mod accounts;
 mod clocks;
+mod faults;
 mod harness;
+mod learning;
 mod operating;
 mod pages;
 mod playing;
 mod ratings;
 mod refusals;
+mod scaling;
 mod tables;

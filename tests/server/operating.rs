@@ -1,4 +1,4 @@
-//! Starting, stopping, crashing and backing up.
+//! Starting, stopping, logging and backing up.
 
 use crate::harness::*;
 use serde_json::json;
@@ -39,81 +39,14 @@ async fn a_port_in_use_and_a_database_that_cannot_be_used_are_each_one_clear_lin
 
 #[tokio::test]
 async fn a_signal_closes_the_sockets_and_ends_the_server_cleanly() {
-    for signal in ["-TERM", "-INT"] {
+    for name in ["-TERM", "-INT"] {
         let mut server = Server::new().await;
         let ([player, _], id) = server.people(json!({})).await;
         let (mut socket, _) = player.socket(&id).await;
-        tokio::process::Command::new("kill")
-            .arg(signal)
-            .arg(server.child.id().unwrap().to_string())
-            .status()
-            .await
-            .unwrap();
+        signal(&server.child, name).await;
         socket.closes().await;
         assert!(server.child.wait().await.unwrap().success());
     }
-}
-
-#[tokio::test]
-async fn no_acknowledged_move_is_lost_to_a_kill_under_load_and_each_game_is_rated_once() {
-    let (mut server, mut rng) = (Server::new().await, fastrand::Rng::with_seed(1));
-    let mut tables = Vec::new();
-    for _ in 0..8 {
-        let guest = server.guest().await;
-        tables.push((guest.create(json!({"seats": ["me", "level:1"]})).await, guest, 0));
-    }
-    while tables.iter().any(|(_, _, seq)| *seq != u64::MAX) {
-        let (heard, mut news) = tokio::sync::mpsc::unbounded_channel();
-        for (index, (id, guest, acknowledged)) in tables.iter_mut().enumerate() {
-            let ((mut socket, mut message), heard) = (guest.socket(id).await, heard.clone());
-            assert!(message["status"] == "over" || message["seq"].as_u64().unwrap() >= *acknowledged);
-            tokio::spawn(async move {
-                loop {
-                    let seq = if message["status"] == "over" { Some(u64::MAX) } else { message["seq"].as_u64() };
-                    let _ = seq.map(|seq| heard.send((index, seq)));
-                    if message["legal"].is_array() {
-                        message["seats"] = json!([0, 1]);
-                        let _ = futures_util::SinkExt::send(&mut socket.0, brisk(&message).to_string().into()).await;
-                    }
-                    let Some(next) = socket.next().await.filter(|_| seq != Some(u64::MAX)) else { break };
-                    message = next;
-                }
-            });
-        }
-        drop(heard);
-        let mut until_the_kill = rng.u32(30..300);
-        while let Some((index, seq)) = news.recv().await {
-            tables[index].2 = seq;
-            until_the_kill = until_the_kill.wrapping_sub(1);
-            if until_the_kill == 0 {
-                server.child.start_kill().unwrap();
-            }
-        }
-        server.restart_after(0).await;
-    }
-    for (_, guest, _) in tables {
-        assert_eq!(guest.rating("computer").await["games"], 1);
-    }
-    let check: String = sqlx::query_scalar("PRAGMA integrity_check").fetch_one(&mut server.sql().await).await.unwrap();
-    assert_eq!(check, "ok");
-}
-
-#[tokio::test]
-async fn while_the_database_is_locked_moves_are_refused_and_afterwards_play_resumes_by_itself() {
-    let server = Server::new().await;
-    let guest = server.guest().await;
-    let thinking = guest.create(json!({"seats": ["level:8", "me"]})).await;
-    let id = guest.create(json!({"seats": ["me", "me"]})).await;
-    let (before, mut lock) = (guest.state(&id).await, server.sql().await);
-    sqlx::query("BEGIN IMMEDIATE").execute(&mut lock).await.unwrap();
-
-    assert_eq!(guest.refusal(&id, brisk(&before)).await, "unavailable");
-    assert_eq!(guest.state(&id).await, before);
-    eventually(async || (guest.fetch("/healthz").await.status() == 503).then_some(())).await;
-
-    sqlx::query("ROLLBACK").execute(&mut lock).await.unwrap();
-    eventually(async || (guest.fetch("/healthz").await.status() == 200).then_some(())).await;
-    assert_eq!((&guest.advance(&id).await["seq"], &guest.turn(&thinking).await["seq"]), (&json!(1), &json!(1)));
 }
 
 #[tokio::test]
@@ -139,11 +72,9 @@ async fn metrics_count_games_sockets_and_moves() {
     let ([player, _], id) = server.people(json!({})).await;
     let _socket = player.socket(&id).await;
     player.advance(&id).await;
-    let metrics = player.page("/metrics").await;
-    for line in
-        ["sternhalma_games 1", "sternhalma_sockets 1", "sternhalma_move_seconds_count 1", "sternhalma_engine_queue 0"]
+    for (name, value) in [("games", 1), ("sockets", 1), ("move_seconds_count", 1), ("engine_queue", 0), ("workers", 0)]
     {
-        assert!(metrics.lines().any(|metric| metric == line), "{line} is not in {metrics}");
+        assert_eq!(server.metric(name).await, value, "{name}");
     }
 }
 
@@ -155,4 +86,31 @@ async fn a_guest_who_never_played_is_forgotten_after_a_week() {
     server.restart_after(8 * 86_400_000).await;
     eventually(async || (idle.get(&format!("/games/{id}")).await.0 == 401).then_some(())).await;
     assert_eq!(player.state(&id).await["you"], json!([0, 1]));
+}
+
+#[tokio::test]
+async fn the_log_is_json_and_has_no_token_password_or_invitation() {
+    let server = Server::new().await;
+    let (host, mut friend) = (server.guest().await, server.stranger());
+    let id = host.create(json!({"seats": ["me", "open"]})).await;
+    let invite = text(&host.state(&id).await["invite"]);
+    friend.submit("/account/sign-up", &[("name", "Friend"), ("password", "a secret phrase")]).await;
+
+    // Requests that fail are the ones that get logged.
+    let mut lock = server.sql().await;
+    sqlx::query("BEGIN IMMEDIATE").execute(&mut lock).await.unwrap();
+    assert_eq!(friend.submit(&format!("/join/{id}/{invite}"), &[]).await.status(), 503);
+    assert_eq!(
+        friend.submit("/account/sign-in", &[("name", "Friend"), ("password", "a secret phrase")]).await.status(),
+        503
+    );
+    assert_eq!(host.post("/games", json!({"seats": ["me", "me"]})).await.0, 503);
+
+    let log = server.log();
+    assert!(
+        log.lines().count() >= 3 && log.lines().all(|line| serde_json::from_str::<serde_json::Value>(line).is_ok())
+    );
+    let [token, cookie] =
+        [host, friend].map(|caller| caller.identity.unwrap().1.split([' ', '=']).nth(1).unwrap().to_owned());
+    assert!([&token, &cookie, &invite, "secret phrase"].iter().all(|secret| !log.contains(secret)), "{log}");
 }

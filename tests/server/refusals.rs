@@ -161,3 +161,33 @@ async fn behind_a_trusted_proxy_each_forwarded_address_has_its_own_quota() {
         assert!((200..220).contains(&allowance(&server.stranger(), "/api/v1/guests", "", forwarded).await));
     }
 }
+
+#[tokio::test]
+async fn a_player_has_only_so_many_sockets_and_gets_one_back_for_each_that_closes() {
+    let server = Server::with(&[]).await;
+    let ([player, other], id) = server.people(json!({})).await;
+    let mut sockets = Vec::new();
+    for _ in 0..50 {
+        sockets.push(player.socket(&id).await);
+    }
+    let Err(tokio_tungstenite::tungstenite::Error::Http(refusal)) = player.try_socket(&id, None).await else {
+        panic!("the 51st socket was let in")
+    };
+    assert!(refusal.status() == 429 && refusal.headers().contains_key("retry-after"));
+    other.socket(&id).await;
+    sockets.pop();
+    eventually(async || player.try_socket(&id, None).await.ok()).await;
+}
+
+#[tokio::test]
+async fn a_flood_of_messages_is_refused_and_the_socket_stays_open() {
+    let server = Server::with(&[]).await;
+    let ([player, _], id) = server.people(json!({})).await;
+    let (mut socket, _) = player.socket(&id).await;
+    let mut sent = 0;
+    while socket.news_after(json!({"type": "sync"})).await["code"] != "rate_limited" {
+        sent += 1;
+    }
+    assert!(sent >= 1000);
+    eventually(async || (socket.news_after(json!({"type": "sync"})).await["type"] == "state").then_some(())).await;
+}

@@ -1,17 +1,21 @@
 //! Making, joining, reading and playing games over HTTP.
 
-use super::Json;
+use super::{Json, read};
 use crate::game::{Action, Clock, Game, GameId, record};
 use crate::live::message::{Message, ids, seat_states};
+use crate::secret;
 use crate::store::now;
+use crate::web::failure::Failure;
 use crate::web::limits::{Limits, Use};
 use crate::web::tables::{self, Wish};
 use crate::web::{Result, visit::Visit};
 use actix_web::HttpResponse;
 use actix_web::http::header::{CONTENT_DISPOSITION, LOCATION};
-use actix_web::web::Path;
+use actix_web::web::{self, Path, Payload};
 use serde::Deserialize;
 use serde_json::{Value, json};
+
+const LARGEST_RECORD: usize = 256 * 1024;
 
 fn state<'a>(visit: &Visit, game: &'a Game) -> Message<'a> {
     Message::state(game, &game.seats_of(visit.player_id().as_ref()), now())
@@ -50,6 +54,18 @@ pub async fn create(visit: Visit, Json(wish): Json<Wish>) -> Result<HttpResponse
     Ok(created(&visit, &tables::create(&visit, visit.known_player()?, &wish).await?))
 }
 
+pub async fn import(visit: Visit, body: Payload) -> Result<HttpResponse> {
+    visit.site.door.limits.spend(Use::GamesByPlayer, &visit.who())?;
+    visit.site.door.limits.spend(Use::GamesByAddress, &visit.address())?;
+    let bytes = read(body, LARGEST_RECORD).await?;
+    let read = web::block(move || record::read(&bytes, &secret::game_id(), now())).await.map_err(Failure::bad)?;
+    let (game, events) = read.map_err(|cause| Failure {
+        message: format!("That record can't be imported: {cause}{}", if cause.ends_with('?') { "" } else { "." }),
+        ..Failure::bad("")
+    })?;
+    Ok(created(&visit, &visit.site.hall.create(game, events).await?))
+}
+
 pub async fn show(visit: Visit, id: Path<GameId>) -> Result<HttpResponse> {
     Ok(HttpResponse::Ok().json(state(&visit, &*visit.site.hall.game(&id).await?)))
 }
@@ -69,9 +85,9 @@ pub async fn join(
 }
 
 pub async fn act(visit: Visit, id: Path<GameId>, Json(action): Json<Action>) -> Result<HttpResponse> {
-    let who = visit.player_id().map_or_else(|| visit.address(), |player| player.0);
-    visit.site.limits.spend(Use::Actions, &who)?;
-    spend(&visit.site.limits, &who, &action)?;
+    let who = visit.who();
+    visit.site.door.limits.spend(Use::Actions, &who)?;
+    spend(&visit.site.door.limits, &who, &action)?;
     let done = visit.site.hall.act(&id, visit.player_id(), action).await?;
     let Some(hint) = done.hint else { return Ok(HttpResponse::Ok().json(state(&visit, &done.game))) };
     let mut answer = json!(state(&visit, &done.game));

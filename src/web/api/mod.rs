@@ -1,11 +1,15 @@
 //! `/api/v1`. docs/api.md is its reference.
 
+mod analysis;
+mod exercises;
 mod games;
 mod players;
-mod socket;
+pub mod socket;
 
 use super::failure::Failure;
 use super::{Result, get};
+use crate::game::Refusal;
+use crate::rules::Hole;
 use actix_web::FromRequest;
 use actix_web::http::StatusCode;
 use actix_web::web::{self, Bytes, ServiceConfig};
@@ -27,7 +31,21 @@ pub fn routes(config: &mut ServiceConfig) {
         .service(web::resource("/games/{id}/seats").post(games::join))
         .service(web::resource("/games/{id}/actions").post(games::act))
         .service(get("/games/{id}/record", games::record))
-        .service(web::resource("/games/{id}/socket").get(socket::open));
+        .service(web::resource("/games/{id}/socket").get(socket::open))
+        .service(get("/games/{id}/review", analysis::review).post(analysis::start_review))
+        .service(web::resource("/imports").post(games::import))
+        .service(web::resource("/positions").post(analysis::position))
+        .service(web::resource("/analysis").post(analysis::analyse))
+        .service(get("/exercises/{name}", exercises::show).post(exercises::attempt))
+        .service(web::resource("/exercises/{name}/solution").post(exercises::solution));
+}
+
+fn illegal(cause: impl ToString) -> Failure {
+    Refusal::IllegalMove(cause.to_string()).into()
+}
+
+fn holes(ids: &[usize]) -> Result<Vec<Hole>> {
+    ids.iter().map(|&id| Hole::new(id).ok_or_else(|| illegal(format_args!("there is no hole {id}")))).collect()
 }
 
 fn too_large(limit: usize) -> Failure {

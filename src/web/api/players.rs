@@ -17,7 +17,7 @@ pub async fn add_guest(visit: Visit) -> Result<HttpResponse> {
 
 pub async fn show(visit: Visit, id: Path<PlayerId>) -> Result<HttpResponse> {
     let (player, mut ratings) = (history::player(&visit, &id).await?, Map::new());
-    for pool in Pool::ALL {
+    for pool in Pool::OF_GAMES {
         let standing = visit.site.store.standing(&id, pool, now()).await?;
         let [rating, deviation] =
             [standing.rating.rating, standing.rating.deviation].map(|number| (number * 100.0).round() / 100.0);

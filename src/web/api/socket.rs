@@ -1,17 +1,18 @@
 //! One WebSocket: messages from the game go out, and actions come in.
 
 use super::{LARGEST_MESSAGE, games, parse, too_large};
-use crate::game::GameId;
-use crate::live::{Subscription, message::Message};
+use crate::game::{GameId, PlayerId};
+use crate::live::{Line, message::Message};
 use crate::metrics::{Counted, METRICS};
 use crate::web::failure::Failure;
 use crate::web::limits::{SOCKETS_BY_ADDRESS, SOCKETS_BY_PLAYER, Use};
-use crate::web::{Result, Site, visit::Visit};
+use crate::web::{Result, door::Door, visit::Visit};
 use actix_web::http::StatusCode;
-use actix_web::web::{Data, Path, Payload};
+use actix_web::web::{Path, Payload};
 use actix_web::{HttpRequest, HttpResponse};
 use actix_ws::{AggregatedMessage, AggregatedMessageStream, CloseCode, ProtocolError, Session};
 use bytestring::ByteString;
+use std::sync::Arc;
 use std::time::Duration;
 use tokio::time::{Instant, timeout};
 
@@ -20,23 +21,36 @@ const BEAT: Duration = Duration::from_secs(10);
 const SILENCE: Duration = Duration::from_secs(45);
 
 pub async fn open(visit: Visit, id: Path<GameId>, request: HttpRequest, body: Payload) -> Result<HttpResponse> {
-    let (response, session, incoming) = actix_ws::handle(&request, body).map_err(|_| {
+    let (hall, player) = (&visit.site.hall, visit.player_id());
+    let line = async {
+        hall.game(&id).await?;
+        Ok(hall.subscribe(id.clone(), player.clone()))
+    };
+    serve(&visit.site.door, &request, body, player.as_ref(), line).await
+}
+
+/// Upgrades a request, and joins its socket to `line`.
+pub async fn serve(
+    door: &Arc<Door>,
+    request: &HttpRequest,
+    body: Payload,
+    player: Option<&PlayerId>,
+    line: impl Future<Output = Result<impl Line + 'static>>,
+) -> Result<HttpResponse> {
+    let (response, session, incoming) = actix_ws::handle(request, body).map_err(|_| {
         let message = "This address needs a WebSocket upgrade. A proxy in front has to pass on the Upgrade and Connection headers.";
         Failure::new(StatusCode::UPGRADE_REQUIRED, "bad_message", message)
     })?;
-    let (site, player) = (visit.site.clone(), visit.player_id());
-    let by_player = player.as_ref().map(|player| site.limits.open_socket(&player.0, SOCKETS_BY_PLAYER)).transpose()?;
-    let slots =
-        (site.limits.open_socket(&visit.address(), SOCKETS_BY_ADDRESS)?, by_player, Counted::new(&METRICS.sockets));
-    site.hall.game(&id).await?;
+    let address = door.address(request);
+    let by_player = player.map(|player| door.limits.open_socket(&player.0, SOCKETS_BY_PLAYER)).transpose()?;
+    let slots = (door.limits.open_socket(&address, SOCKETS_BY_ADDRESS)?, by_player, Counted::new(&METRICS.sockets));
 
-    let who = player.as_ref().map_or_else(|| visit.address(), |player| player.0.clone());
-    let game = site.hall.subscribe(id.into_inner(), player);
+    let (door, who, game) = (Arc::clone(door), player.map_or(address, |player| player.0.clone()), line.await?);
     let incoming = incoming
         .max_frame_size(16 * LARGEST_MESSAGE)
         .aggregate_continuations()
         .max_continuation_size(16 * LARGEST_MESSAGE);
-    let mut socket = Socket { site, who, game, session, incoming, heard_at: Instant::now(), pinged_at: None, lag: 0 };
+    let mut socket = Socket { door, who, game, session, incoming, heard_at: Instant::now(), pinged_at: None, lag: 0 };
     actix_web::rt::spawn(async move {
         let code = socket.run().await.err();
         drop((socket.game, slots));
@@ -45,10 +59,10 @@ pub async fn open(visit: Visit, id: Path<GameId>, request: HttpRequest, body: Pa
     Ok(response)
 }
 
-struct Socket {
-    site: Data<Site>,
+struct Socket<L> {
+    door: Arc<Door>,
     who: String,
-    game: Subscription,
+    game: L,
     session: Session,
     incoming: AggregatedMessageStream,
     heard_at: Instant,
@@ -62,14 +76,14 @@ async fn sent(sending: impl Future<Output = Result<(), actix_ws::Closed>>) -> Re
     timeout(SILENCE, sending).await.ok().and_then(Result::ok).ok_or(CloseCode::Away)
 }
 
-impl Socket {
+impl<L: Line> Socket<L> {
     /// Runs until there is a reason to close.
     async fn run(&mut self) -> Result<std::convert::Infallible, CloseCode> {
         let first = self.game.next().await.ok_or(CloseCode::Again)?;
         self.send(first).await?;
         self.ping().await?;
 
-        let mut is_stopping = self.site.is_stopping.subscribe();
+        let mut is_stopping = self.door.is_stopping.subscribe();
         let mut stopping = std::pin::pin!(is_stopping.wait_for(|&is_stopping| is_stopping));
         let mut beats = tokio::time::interval_at(Instant::now() + BEAT, BEAT);
         loop {
@@ -122,13 +136,12 @@ impl Socket {
     }
 
     fn act(&self, text: &str) -> Result<()> {
-        self.site.limits.spend(Use::Actions, &self.who)?;
+        self.door.limits.spend(Use::Actions, &self.who)?;
         if text.len() > LARGEST_MESSAGE {
             return Err(too_large(LARGEST_MESSAGE));
         }
         let action = parse(text.as_bytes())?;
-        games::spend(&self.site.limits, &self.who, &action)?;
-        self.game.act(action, self.lag);
-        Ok(())
+        games::spend(&self.door.limits, &self.who, &action)?;
+        Ok(self.game.act(action, self.lag)?)
     }
 }

@@ -148,15 +148,15 @@ fn signed_in(visit: &Visit) -> Result<Player> {
 }
 
 fn count_attempt(visit: &Visit, name: &str) -> Result<()> {
-    visit.site.limits.spend(Use::PasswordsByAddress, &visit.address())?;
-    visit.site.limits.spend(Use::PasswordsByName, &account::name::key(name))
+    visit.site.door.limits.spend(Use::PasswordsByAddress, &visit.address())?;
+    visit.site.door.limits.spend(Use::PasswordsByName, &account::name::key(name))
 }
 
 async fn sign_up(visit: &mut Visit, fields: &Fields) -> Result<Notice> {
     if signed_in(visit).is_ok() {
         return Err(Failure::new(StatusCode::CONFLICT, "not_allowed", "You have an account already."));
     }
-    visit.site.limits.spend(Use::PasswordsByAddress, &visit.address())?;
+    visit.site.door.limits.spend(Use::PasswordsByAddress, &visit.address())?;
     let application = Application::new(&visit.site.store, &fields.name, &fields.password).await?;
     let guest = visit.player_or_guest().await?;
     let code = application.grant(&visit.site.store, &guest.id).await?;

@@ -1,6 +1,7 @@
 //! The star as SVG: the board that is played on, and still pictures of it.
 
 use crate::game::words::COLOURS;
+use crate::learn::holes;
 use crate::rules::{Camp, Hole, Position, Seat};
 use crate::web::picture::point;
 use askama::Template;
@@ -40,10 +41,7 @@ impl View {
 
     /// A few pegs of two seats, for a diagram. Each list has holes' names between spaces.
     pub fn sketch(own: &str, rivals: &str) -> Self {
-        let mut pegs = vec![None; Hole::COUNT];
-        holes(own).for_each(|hole| pegs[hole.id()] = Some((0, 0)));
-        holes(rivals).for_each(|hole| pegs[hole.id()] = Some((1, 3)));
-        Self { pegs, homes: vec![0, 3], bottom: 0, own: None, trail: Vec::new() }
+        Self::new(&Position::sketch(holes(own).collect(), holes(rivals).collect()), None)
     }
 
     pub fn with_trail(self, trail: impl IntoIterator<Item = Hole>) -> Self {
@@ -69,10 +67,6 @@ impl View {
     fn trail_points(&self) -> String {
         self.trail.iter().map(|&hole| self.point(hole)).map(|(x, y)| format!("{x},{y} ")).collect()
     }
-}
-
-pub fn holes(names: &str) -> impl Iterator<Item = Hole> {
-    names.split([' ', '-']).filter_map(|name| name.parse().ok())
 }
 
 /// The board that scripts bring to life.

@@ -5,7 +5,7 @@ use super::listing::versus;
 use super::{Failure, Frame, Result, Visit, render};
 use crate::engine::Level;
 use crate::game::words::{self, Summary};
-use crate::game::{Game, GameId, Phrase, PlayerId, Status};
+use crate::game::{Game, GameId, Phrase, PlayerId, Status, record};
 use crate::live::message::Message;
 use crate::rules::{Play, Seat};
 use crate::store::now;
@@ -26,6 +26,8 @@ struct GamePage<'a> {
     summary: Option<Summary>,
     /// The first `state` message, so that the board can be used before the socket is open.
     state: String,
+    /// A review has been made, or is being made.
+    is_reviewed: bool,
 }
 
 struct Card<'a> {
@@ -79,8 +81,7 @@ impl GamePage<'_> {
     }
 
     fn opens_round(&self, &turn: &usize) -> bool {
-        let turns = self.game.play().turns();
-        turn == 0 || turns[turn].seat <= turns[turn - 1].seat
+        record::opens_round(self.game.play().turns(), turn)
     }
 
     fn home(&self, seat: &Seat) -> usize {
@@ -116,6 +117,7 @@ pub async fn show(visit: Visit, id: Path<GameId>, at: Query<At>) -> Result<HttpR
         board: Live { view: View::new(shown.position(), seats.first().copied()).with_trail(trail) },
         summary: words::summary(&game, &seats),
         state: Message::state(&game, &seats, now()).text().into(),
+        is_reviewed: game.is_settled() && visit.site.reviews.stage(&id).await?.is_some(),
         shown,
         seats,
     }))

@@ -28,7 +28,7 @@ struct LeaderboardPage {
 
 pub async fn leaderboard(visit: Visit) -> Result<HttpResponse> {
     let mut pools = Vec::new();
-    for pool in Pool::ALL {
+    for pool in Pool::OF_GAMES {
         pools.push((pool, visit.site.store.leaders(pool, now()).await?));
     }
     Ok(render(&LeaderboardPage { frame: visit.frame("watch"), pools }))

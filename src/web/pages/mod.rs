@@ -1,10 +1,12 @@
 //! The pages, rendered on the server. Each can be read without JavaScript.
 
 mod account;
+mod analysis;
 mod board;
 mod chart;
 mod game;
 mod home;
+mod learn;
 mod listing;
 mod lists;
 mod player;
@@ -40,6 +42,8 @@ pub fn routes(config: &mut ServiceConfig) {
         .service(get("/watch", lists::watch))
         .service(get("/leaderboard", lists::leaderboard))
         .service(get("/rules", rules::show))
+        .service(get("/analysis", analysis::show))
+        .configure(learn::routes)
         .configure(account::routes);
 }
 

@@ -46,7 +46,7 @@ pub async fn show(visit: Visit, id: Path<PlayerId>, search: Query<Search>) -> Re
 
 async fn page(visit: &Visit, player: &Player, search: &Search) -> Result<HttpResponse> {
     let (store, mut pools) = (&visit.site.store, Vec::new());
-    for pool in Pool::ALL {
+    for pool in Pool::OF_GAMES {
         let standing = store.standing(&player.id, pool, now()).await?;
         let mut steps = store.rating_steps(&player.id, pool).await?;
         let Some(&(began_at, _)) = steps.first() else { continue };

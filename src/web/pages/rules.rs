@@ -1,8 +1,9 @@
 //! How to play.
 
-use super::board::{Still, View, holes};
+use super::board::{Still, View};
 use super::{Frame, Visit, render};
 use crate::engine::Level;
+use crate::learn::holes;
 use crate::rules::{Position, RuleSet, STALL_LIMIT, Seat, Seating};
 use actix_web::HttpResponse;
 use askama::Template;

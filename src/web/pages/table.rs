@@ -5,7 +5,7 @@ use super::listing::{Listing, terms};
 use super::{Failure, Frame, Result, Visit, render};
 use crate::engine::Level;
 use crate::game::{Clock, Game, GameId, Status, words};
-use crate::web::tables::{self, Sitter, Wish, impossible};
+use crate::web::tables::{self, Placement, Sitter, Wish, impossible};
 use actix_web::HttpResponse;
 use actix_web::web::{Form, Path};
 use askama::Template;
@@ -48,7 +48,9 @@ impl Fields {
             listed: Some(self.get("listed").is_some()),
             public: Some(self.get("public").is_some()),
             clock: self.clock()?,
-            position: None,
+            position: self
+                .get("cells")
+                .map(|cells| Placement { cells: cells.to_owned(), turn: usize::from(self.get("turn") == Some("1")) }),
         })
     }
 }
@@ -63,7 +65,7 @@ async fn start(visit: &Visit, wish: Wish) -> Result<HttpResponse> {
     Ok(go_to(visit, &tables::create(visit, &visit.player_or_guest().await?, &wish).await?))
 }
 
-/// The Play button: the visitor against one level.
+/// The Play button: the visitor against one level, from the start or from a position.
 pub async fn play(visit: Visit, Form(fields): Form<Fields>) -> Result<HttpResponse> {
     let level = fields.get("level").map_or(Ok(Level::DEFAULT), str::parse).map_err(impossible)?;
     let mut seats = vec![Sitter::Me, Sitter::Level(level)];

@@ -19,7 +19,7 @@ const LATER_PAUSE = 5000;
  *
  * @typedef {object} Listeners
  * @property {(path: number[], shown: number) => void} move the viewer has seen `shown` of its hops already
- * @property {(why: string | null) => void} refuse a tap could not work; with no reason, it is not the viewer's move
+ * @property {(why: string | null, hole: number) => void} refuse a tap could not work; with no reason, there is no move to make
  * @property {(path: number[], mayStop: boolean, byKey: boolean) => void} hold the peg in hand has changed
  * @property {() => void} hurry the viewer wants to get on, so any animation should end
  *
@@ -107,13 +107,13 @@ function createControls(root, scene, on) {
    * @param {"tap" | "key" | "drop"} how
    */
   function choose(hole, how) {
-    if (!scene.position.legal.length) return on.refuse(null);
+    if (!scene.position.legal.length) return on.refuse(null, hole);
     const before = hand.path;
     if (hole === before.at(-1)) return mayStop(scene.position, before) ? board.confirm() : hold([]);
     const meant = meaning(scene.position, before, hole);
     if ("why" in meant) {
       hold(before);
-      return on.refuse(meant.why);
+      return on.refuse(meant.why, hole);
     }
 
     const { path } = meant;

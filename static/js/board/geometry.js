@@ -75,3 +75,13 @@ export const CAMPS = HOLES.map((hole) => TIPS.findIndex((tip) => steps(hole, tip
 export function pathName(path) {
   return path.map((hole) => NAMES[hole]).join("-") || "pass";
 }
+
+/**
+ * The board once a peg has gone along `path`.
+ * @param {string} cells
+ * @param {number[]} path
+ */
+export function cellsAfter(cells, path) {
+  const [from, to] = [path[0], path[path.length - 1]];
+  return [...cells].map((cell, hole) => (hole === to ? cells[from] : hole === from ? "." : cell)).join("");
+}

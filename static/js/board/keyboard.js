@@ -40,8 +40,8 @@ export function listenToKeys(root, board) {
   root.addEventListener("keydown", (event) => {
     const hole = Number(/** @type {Element} */ (event.target).getAttribute("data-hole"));
     if (event.ctrlKey || event.metaKey || event.altKey) return;
-    if (event.key in ARROWS && !root.closest("[data-status=over]"))
-      board.focus(neighbour(hole, ARROWS[event.key]) ?? hole);
+    const isReplay = board.pegs().length === 0 && root.closest("[data-status=over]");
+    if (event.key in ARROWS && !isReplay) board.focus(neighbour(hole, ARROWS[event.key]) ?? hole);
     else if (event.key.toLowerCase() === "n") board.focus(nextOfInterest(hole, event.shiftKey ? -1 : 1) ?? hole);
     else if (event.key === "Enter" || event.key === " ") board.tap(hole, true);
     else if (event.key === "Escape") board.cancel();

@@ -93,7 +93,10 @@ export function createRenderer(root) {
       set(target, "transform", `rotate(${((home(seats, seat) + 9 - bottom) % 6) * 60})`);
       target.classList.toggle("own", seat === scene.own);
     });
-    root.classList.toggle("is-open", scene.own !== null && !root.closest("[data-status=over]"));
+    root.classList.toggle(
+      "is-open",
+      position.legal.length > 0 || (scene.own !== null && !root.closest("[data-status=over]")),
+    );
     root.classList.toggle("has-coordinates", settings.coordinates);
     return points;
   };
@@ -106,11 +109,17 @@ export function createRenderer(root) {
  * @param {number | undefined} seat whose peg stands there
  * @param {string | undefined} mark
  */
-function describe({ position: { seats }, own }, hole, seat, mark) {
+function describe({ position: { seats }, own, advice }, hole, seat, mark) {
   const peg = seat === undefined ? "empty" : `${seat === own ? "your " : ""}${COLOURS[home(seats, seat)]} peg`;
   const isTarget = own !== null && CAMPS[hole] === (home(seats, own) + 3) % 6;
   const marks = { step: "step here", jump: "jump here", through: "jump through here", chosen: "chosen" };
-  return [NAMES[hole], peg, isTarget && "in your target", marks[/** @type {keyof marks} */ (mark)]]
+  return [
+    NAMES[hole],
+    peg,
+    isTarget && "in your target",
+    hole === advice[0] && "ringed",
+    marks[/** @type {keyof marks} */ (mark)],
+  ]
     .filter(Boolean)
     .join(", ");
 }

@@ -14,15 +14,14 @@ import { createResult } from "./result.js";
 import { cards, showPhrase } from "./seats.js";
 import { connect } from "./socket.js";
 import { announce, moveInWords, movesInWords, pegsInWords, say } from "./speech.js";
-import { afterMove, called } from "./state.js";
+import { afterMove, asShown, called } from "./state.js";
 import { headline, question, remark } from "./status.js";
 import { createTools } from "./tools.js";
 
 /** A computer that takes longer than this is waiting for its turn on a busy server. */
 const BUSY_AFTER = 4000;
 
-/** @type {import("./state.js").State} */
-const first = JSON.parse(find("#game").dataset.state ?? "");
+const first = asShown(JSON.parse(find("#game").dataset.state ?? ""));
 const asked = Number(new URLSearchParams(location.search).get("move") ?? Infinity);
 
 /** @type {import("./page.js").Model} */
@@ -36,6 +35,7 @@ const model = {
   mayStop: false,
   note: null,
   hint: null,
+  review: null,
 };
 let hasResultToShow = false;
 let busyTimer = 0;
@@ -64,9 +64,9 @@ const clocks = createClocks(
   say,
 );
 const drawMoves = createMoveList(browse);
-const result = createResult(() => send({ type: "rematch" }));
-const drawTools = createTools(() => model.state, { send, hint, again: result.again });
-const socket = connect(`${root}/api/v1/games/${first.id}`, receive, (link) => {
+const result = createResult(() => send({ type: "rematch" }), review);
+const drawTools = createTools(() => model.state, { send, hint, review, again: result.again });
+const socket = connect(`${root}/api/v1/games/${first.id}`, !first.you.length, receive, (link) => {
   model.link = link;
   drawPanel();
 });
@@ -90,6 +90,7 @@ listenToCommands({
 });
 clocks.read(first);
 update();
+if ("reviewed" in find("#game").dataset) review();
 
 function position() {
   return sceneOf(model, playback.shown()).position;
@@ -134,6 +135,7 @@ function send(action) {
  */
 function move(path, shown) {
   const { seq, turn, legal = [] } = model.state;
+  if (model.review) return model.review.move(path, shown);
   if (model.pending) return false;
   if (!socket.ask({ type: "move", seq, path })) {
     tell("You are offline, so that move wasn't made. Make it again when the connection is back.", true);
@@ -144,6 +146,16 @@ function move(path, shown) {
   model.cursor = model.note = null;
   update();
   return Boolean(known);
+}
+
+/** The first press starts the review, and each further one goes to its next turning point. */
+async function review() {
+  result.close();
+  const loaded = await import("../learn/review.js").catch(() => tell("You are offline. Try again in a moment.", true));
+  if (!loaded) return;
+  const redraw = () => draw(playback.shown());
+  model.review ??= loaded.createReview(model.state, { go: (made) => browse(() => made), redraw, tell, fly: board.fly });
+  model.review.press();
 }
 
 /** The first press shows the peg, and the second its move. */
@@ -173,7 +185,7 @@ function receive(message) {
   const asking = question(model.state, model.presence, send)?.text;
   switch (message.type) {
     case "state":
-      advance(message);
+      advance(asShown(message));
       break;
     case "moved":
       if (message.seq === model.state.seq + 1) advance(afterMove(model.state, message));

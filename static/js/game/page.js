@@ -1,10 +1,9 @@
 // What the page shows, worked out from the model and the moves that the board has got to.
 
 import { find, root, set, write } from "../dom.js";
-import { settings } from "../settings.js";
 import { drawSeats } from "./seats.js";
 import { replay } from "./state.js";
-import { drawStatus, headline, question, remark } from "./status.js";
+import { drawStatus, headline, midChain, question, remark } from "./status.js";
 
 /**
  * @typedef {import("./state.js").Move} Move
@@ -20,6 +19,7 @@ import { drawStatus, headline, question, remark } from "./status.js";
  * @property {boolean} mayStop whether those hops are a move
  * @property {Note | null} note
  * @property {{path: number[], isWhole: boolean} | null} hint
+ * @property {import("../learn/review.js").Reviewer | null} review
  *
  * @typedef {{send: (action: object) => void, confirm: () => void, cancel: () => void}} Actions
  */
@@ -50,7 +50,7 @@ export function sceneOf(model, shown) {
   const { cells, finished } = replay(state, shown);
   const isCurrent = shown.length === state.moves.length && !model.pending;
   const turn = turnAfter(model, shown);
-  return {
+  const scene = {
     position: { cells, seats: state.seats.length, turn, legal: (isCurrent && state.legal) || [] },
     viewer: state.you[0] ?? null,
     own: state.you.includes(turn) ? turn : (state.you[0] ?? null),
@@ -58,28 +58,22 @@ export function sceneOf(model, shown) {
     finished,
     advice: hint && isCurrent ? hint.path.slice(0, hint.isWhole ? undefined : 1) : [],
   };
+  return model.review?.scene(scene, shown.length) ?? scene;
 }
 
 /**
  * The most pressing thing to say.
  * @param {Model} model
  * @param {Actions} actions
+ * @param {Note} [verdict] what a review says of the move that is shown
  * @returns {Note}
  */
-function noteOf({ state, link, presence, held, mayStop, note, cursor }, { send, confirm, cancel }) {
+function noteOf({ state, link, presence, held, mayStop, note, cursor }, actions, verdict) {
   if (link === "blocked" && state.status !== "over") return { text: BLOCKED, isWarning: true };
-  if (held.length > 1) {
-    const done = { label: "Done", act: confirm, isPrimary: true };
-    const text = !mayStop
-      ? "A peg can't stop in a side camp. Jump on."
-      : settings.confirm
-        ? "Make this move?"
-        : "Jump on, or stop here.";
-    return { text, ...note, prompts: [...(mayStop ? [done] : []), { label: "Back", act: cancel }] };
-  }
-  const asked = question(state, presence, send);
+  if (held.length > 1) return midChain(mayStop, note, actions);
+  const asked = question(state, presence, actions.send);
   if (asked?.prompts) return asked;
-  if (note) return note;
+  if (note || verdict) return { text: "", ...verdict, ...note };
   if (link === "offline" && state.status !== "over")
     return { text: "The connection is lost. Reconnecting…", isWarning: true };
   if (cursor !== null) return { text: `Move ${cursor} of ${state.moves.length}.` };
@@ -102,7 +96,9 @@ export function drawPage(model, shown, actions) {
   const result = isAtEnd || cursor !== null ? state.result : undefined;
 
   const looksBack = cursor !== null && !result;
-  drawStatus(looksBack ? "Looking back" : (result?.headline ?? headline(state, turn)), noteOf(model, actions));
+  const verdict = model.review?.draw(shown.length, replay(state, shown).cells, turn);
+  const title = looksBack ? "Looking back" : (result?.headline ?? headline(state, turn));
+  drawStatus(verdict?.title ?? title, noteOf(model, actions, verdict?.note));
   const toMove = state.status === "waiting" || (isAtEnd && result) ? null : turn;
   drawSeats(state, { distances: replay(state, shown).distances, made: shown.length, turn: toMove }, presence);
 

@@ -4,11 +4,13 @@ import { home } from "../board/geometry.js";
 import { draw, find, write } from "../dom.js";
 import { wantsMotion } from "../settings.js";
 import { tune } from "../sound.js";
+import { canReview } from "./state.js";
 
 const MARBLES = 42;
 
 /** @param {number} camp the winner's, which has most of the marbles */
-function celebrate(camp) {
+export function celebrate(camp) {
+  if (!wantsMotion()) return;
   for (let index = 0; index < MARBLES; index++) {
     const marble = draw("svg", { class: "confetti", viewBox: "-20 -20 40 40", "aria-hidden": "true" });
     marble.append(draw("use", { href: `#peg-${index % 2 ? camp : (index / 2) % 6}` }));
@@ -23,13 +25,17 @@ function celebrate(camp) {
   }
 }
 
-/** @param {() => void} rematch */
-export function createResult(rematch) {
+/**
+ * @param {() => void} rematch
+ * @param {() => void} review
+ */
+export function createResult(rematch, review) {
   const card = find("#result");
   const close = () => (card.hidden = true);
   find(".dismiss", card).addEventListener("click", close);
   addEventListener("keydown", ({ key }) => key === "Escape" && close());
   card.querySelector("#rematch")?.addEventListener("click", () => (close(), rematch()));
+  find("#result-review").addEventListener("click", review);
 
   return {
     close,
@@ -38,7 +44,8 @@ export function createResult(rematch) {
     again: () => find("#same-level, #rematch", card).click(),
 
     /** @param {import("./state.js").State} state one that has just ended */
-    show({ result, seats, you }) {
+    show(state) {
+      const { result, seats, you } = state;
       if (!result) return;
       write(find("#result-headline"), result.headline);
       write(find("#result-detail"), result.detail);
@@ -47,12 +54,13 @@ export function createResult(rematch) {
       if (next && result.next_level && seats.every(({ level }) => level !== result.next_level)) {
         Object.assign(next, { hidden: false, value: result.next_level, textContent: `Try level ${result.next_level}` });
       }
+      find("#result-review").hidden = !canReview(state);
       card.hidden = false;
 
       const firsts = seats.flatMap(({ place }, seat) => (place === 1 ? [seat] : []));
       const hasWon = firsts.length === 1 && you.includes(firsts[0]);
       tune(hasWon ? "win" : "end");
-      if (hasWon && wantsMotion()) celebrate(home(seats.length, firsts[0]));
+      if (hasWon) celebrate(home(seats.length, firsts[0]));
     },
   };
 }

@@ -13,10 +13,11 @@ const LONGEST_WAIT = 8000;
 
 /**
  * @param {string} path the game's address in the API
+ * @param {boolean} isSpectator which the address then says, so that a proxy can pass the socket to a relay
  * @param {(message: import("./state.js").Message) => void} onMessage
  * @param {(link: Link) => void} onLink
  */
-export function connect(path, onMessage, onLink) {
+export function connect(path, isSpectator, onMessage, onLink) {
   /** @type {WebSocket | null} */
   let socket = null;
   let failures = 0;
@@ -46,7 +47,9 @@ export function connect(path, onMessage, onLink) {
 
   function open() {
     close();
-    socket = new WebSocket(`${location.origin.replace("http", "ws")}${path}/socket`);
+    socket = new WebSocket(
+      `${location.origin.replace("http", "ws")}${path}/socket${isSpectator ? "?spectator=1" : ""}`,
+    );
     socket.onclose = lost;
     socket.onmessage = ({ data }) => {
       const message = JSON.parse(data);

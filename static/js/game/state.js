@@ -22,8 +22,10 @@ import { home, HOLES, steps, targetTip } from "../board/geometry.js";
  * @property {string} id
  * @property {number} seq
  * @property {"waiting" | "playing" | "over"} status
+ * @property {string | null} reason
  * @property {string} rules
  * @property {boolean} rated
+ * @property {boolean} imported
  * @property {string} [unrated_because]
  * @property {{initial?: number, days?: number} | null} clock
  * @property {number} turn
@@ -47,6 +49,15 @@ import { home, HOLES, steps, targetTip } from "../board/geometry.js";
  */
 
 export const PLACES = ["first", "second", "third", "fourth", "fifth", "sixth"];
+
+/**
+ * Nobody moves in an imported game, so to the page it is over even if its record is unfinished.
+ * @param {State} state
+ * @returns {State}
+ */
+export function asShown(state) {
+  return state.imported ? { ...state, status: "over", clock: null } : state;
+}
 
 /**
  * @param {State} state
@@ -118,4 +129,9 @@ export function isAlone({ seats, you }) {
  */
 export function called({ you, seats }, seat) {
   return you.length === 1 && you[0] === seat ? "You" : seats[seat].label;
+}
+
+/** @param {State} state */
+export function canReview({ status, seats, moves }) {
+  return status === "over" && seats.length === 2 && moves.length > 1;
 }

@@ -1,6 +1,7 @@
 // The line under the board: whose turn it is, what to know, and any question that wants an answer.
 
 import { find, make, write } from "../dom.js";
+import { settings } from "../settings.js";
 import { called, PLACES } from "./state.js";
 
 const STALL_LIMIT = 20;
@@ -81,6 +82,20 @@ export function remark(state) {
     };
   }
   return { text: "" };
+}
+
+/**
+ * What to ask of someone who has begun a chain.
+ * @param {boolean} mayStop whether its hops so far are a move
+ * @param {Note | null} note anything more pressing to say
+ * @param {{confirm: () => void, cancel: () => void}} board
+ * @returns {Note}
+ */
+export function midChain(mayStop, note, { confirm, cancel }) {
+  const done = mayStop ? [{ label: "Done", act: confirm, isPrimary: true }] : [];
+  const asking = settings.confirm ? "Make this move?" : "Jump on, or stop here.";
+  const text = mayStop ? asking : "A peg can't stop in a side camp. Jump on.";
+  return { text, ...note, prompts: [...done, { label: "Back", act: cancel }] };
 }
 
 /** @type {Prompt[]} */

@@ -1,7 +1,7 @@
 // The buttons under the board: which of them show, and what they ask before they act.
 
 import { find, write } from "../dom.js";
-import { isAlone } from "./state.js";
+import { canReview, isAlone } from "./state.js";
 
 /** @typedef {import("./state.js").State} State */
 
@@ -49,12 +49,13 @@ async function acceptsPrice({ rated, moves, you }, help, yes) {
 
 /**
  * @param {() => State} now
- * @param {{send: (action: object) => void, hint: () => void, again: () => void}} game
+ * @param {{send: (action: object) => void, hint: () => void, review: () => void, again: () => void}} game
  */
-export function createTools(now, { send, hint, again }) {
+export function createTools(now, { send, hint, review, again }) {
   /** @type {Record<string, () => unknown>} */
   const actions = {
     again,
+    review,
     share: () => answerTo("sharing"),
     undo: async () => (await acceptsPrice(now(), "an undo", "Undo")) && send({ type: "undo", seq: now().seq }),
     hint: async () => (await acceptsPrice(now(), "a hint", "Show a hint")) && hint(),
@@ -100,6 +101,7 @@ export function createTools(now, { send, hint, again }) {
     /** @type {Record<string, [shows: boolean, works: boolean]>} */
     const tools = {
       again: [isSeated && status === "over" && hasAll, true],
+      review: [canReview(state), true],
       undo: [inGame && (isAlone(state) || !state.rated), plays && moves.some(({ seat }) => you.includes(seat))],
       hint: [inGame && isAlone(state), you.includes(turn)],
       draw: [inGame && seats.length === 2 && seats.every(({ player }) => player), moves.length >= 2 && !state.offer],

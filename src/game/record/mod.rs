@@ -1,7 +1,12 @@
 //! A game as text: tags as in chess's PGN, then numbered rounds of moves. docs/api.md has the format.
 
+mod read;
+mod text;
+
+pub use read::read;
+
 use crate::game::{Game, Timestamp};
-use crate::rules::Reason;
+use crate::rules::{Reason, Turn};
 use std::fmt::Write;
 
 const LINE: usize = 80;
@@ -11,15 +16,20 @@ pub fn date(at: Timestamp) -> String {
     time::UtcDateTime::from_unix_timestamp(at.div_euclid(1000)).map(|at| at.date().to_string()).unwrap_or_default()
 }
 
+/// Whether the turn at `index` is the first of its round.
+pub fn opens_round(turns: &[Turn], index: usize) -> bool {
+    index == 0 || turns[index].seat <= turns[index - 1].seat
+}
+
 pub fn write(game: &Game) -> String {
     let mut text = String::new();
     for (name, value) in tags(game) {
         let _ = writeln!(text, "[{name} \"{}\"]", value.replace('\\', "\\\\").replace('"', "\\\""));
     }
-    let (mut column, mut round, mut previous) = (LINE, 0, None);
-    for turn in game.play().turns() {
+    let (turns, mut column, mut round) = (game.play().turns(), LINE, 0);
+    for (index, turn) in turns.iter().enumerate() {
         let mut word = turn.to_string();
-        if previous.replace(turn.seat).is_none_or(|previous| turn.seat <= previous) {
+        if opens_round(turns, index) {
             round += 1;
             word = format!("{round}. {word}");
         }
@@ -69,3 +79,6 @@ fn tags(game: &Game) -> Vec<(String, String)> {
     tags.extend((!left.is_empty()).then(|| tag("Left", left.join(", "))));
     tags
 }
+
+#[cfg(test)]
+mod tests;

@@ -1,0 +1,126 @@
+//! The names and messages that a server, its workers and its relays agree on.
+
+use crate::engine::{self, Level, Line};
+use crate::game::GameId;
+use crate::rules::{Hole, Holes, Position, Progress, Seating};
+use crate::think::{Answer, Job, Lane, Task};
+use serde::{Deserialize, Serialize};
+
+/// The channel of `Note`s.
+pub const TO_SERVER: &str = "sternhalma:server";
+/// The channel of `live::Post`s.
+pub const TO_RELAYS: &str = "sternhalma:relays";
+/// The consumer group of every stream.
+pub const WORKERS: &str = "workers";
+
+/// The engine's version is in the name, so a worker never sees a job that it would answer differently.
+pub fn stream(lane: Lane) -> String {
+    format!("sternhalma:jobs:{}:{}", engine::VERSION, ["quick", "deep", "review"][lane as usize])
+}
+
+/// The commands that take a job off its stream for good.
+pub fn removal(stream: &str, entry: &str) -> redis::Pipeline {
+    let mut commands = redis::pipe();
+    commands.xack(stream, WORKERS, &[entry]).xdel(stream, &[entry]);
+    commands
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Note {
+    Worker(WorkerNews),
+    Relay(RelayReport),
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum WorkerNews {
+    Alive {
+        id: String,
+        version: u32,
+        threads: u16,
+    },
+    /// No lines means that the job failed.
+    Answer {
+        job: String,
+        lines: Vec<([usize; 2], i32)>,
+    },
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct RelayReport {
+    pub id: String,
+    pub rooms: Vec<RoomReport>,
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct RoomReport {
+    pub game: GameId,
+    pub watching: u32,
+    pub wants_state: bool,
+}
+
+fn holes([from, to]: [usize; 2]) -> Option<[Hole; 2]> {
+    Some([Hole::new(from)?, Hole::new(to)?])
+}
+
+pub fn write_answer(job: String, answer: &Answer) -> WorkerNews {
+    WorkerNews::Answer { job, lines: answer.iter().map(|line| (line.ends.map(Hole::id), line.lead)).collect() }
+}
+
+pub fn read_answer(lines: Vec<([usize; 2], i32)>) -> Option<Answer> {
+    lines.into_iter().map(|(ends, lead)| Some(Line { ends: holes(ends)?, lead })).collect()
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+enum WireTask {
+    Move { level: Level, seed: u64 },
+    Analyse,
+    Weigh([usize; 2]),
+    Review([usize; 2]),
+}
+
+#[derive(Serialize, Deserialize)]
+struct WireJob {
+    rules: String,
+    /// For each seat. One that has its place has none.
+    pegs: Vec<Vec<usize>>,
+    turn: usize,
+    progress: Vec<(u32, u32)>,
+    task: WireTask,
+}
+
+pub fn write_job(Job { position, progress, task }: &Job) -> String {
+    let job = WireJob {
+        rules: position.rules().to_string(),
+        pegs: position.seating().seats().map(|seat| position.pegs(seat).iter().map(Hole::id).collect()).collect(),
+        turn: position.turn().index(),
+        progress: progress.iter().map(|progress| (progress.lowest, progress.idle)).collect(),
+        task: match *task {
+            Task::Move { level, seed } => WireTask::Move { level, seed },
+            Task::Analyse => WireTask::Analyse,
+            Task::Weigh(ends) => WireTask::Weigh(ends.map(Hole::id)),
+            Task::Review(ends) => WireTask::Review(ends.map(Hole::id)),
+        },
+    };
+    serde_json::to_string(&job).expect("a job has only strings as keys")
+}
+
+pub fn read_job(text: &str) -> Option<Job> {
+    let job: WireJob = serde_json::from_str(text).ok()?;
+    let (seating, mut pegs) = (Seating::new(job.pegs.len())?, [Holes::NONE; 6]);
+    for (pegs, ids) in pegs.iter_mut().zip(job.pegs) {
+        *pegs = ids.into_iter().map(Hole::new).collect::<Option<_>>()?;
+    }
+    Some(Job {
+        position: Position::from_pegs(seating, job.rules.parse().ok()?, pegs, seating.seat(job.turn)?),
+        progress: job.progress.into_iter().map(|(lowest, idle)| Progress { lowest, idle }).collect(),
+        task: match job.task {
+            WireTask::Move { level, seed } => Task::Move { level, seed },
+            WireTask::Analyse => Task::Analyse,
+            WireTask::Weigh(ends) => Task::Weigh(holes(ends)?),
+            WireTask::Review(ends) => Task::Review(holes(ends)?),
+        },
+    })
+}

@@ -1,0 +1,116 @@
+//! `sternhalma worker`: takes jobs from the streams, and runs them on threads like the server's own.
+
+use super::wire::{self, Note, WORKERS, WorkerNews};
+use super::{Broker, RETRY, Trouble, tell_server};
+use crate::think::{Lane, Thinkers};
+use crate::{engine, process, secret};
+use redis::aio::ConnectionManager;
+use redis::streams::{StreamAutoClaimOptions, StreamAutoClaimReply, StreamId, StreamInfoConsumersReply};
+use redis::streams::{StreamReadOptions, StreamReadReply};
+use redis::{AsyncCommands, RedisResult};
+use std::error::Error;
+use std::sync::Arc;
+use std::time::{Duration, Instant};
+use tokio::sync::Semaphore;
+
+/// How often a worker says that it is alive, renews its claims, and looks for a dead worker's.
+const BEAT: Duration = Duration::from_secs(1);
+/// A job whose claim has not been renewed for so many milliseconds is anyone's.
+const ABANDONED_AFTER: usize = 2500;
+/// A consumer that has not been heard from for so many milliseconds is taken off the group's list.
+const FORGOTTEN_AFTER: usize = 3_600_000;
+
+pub async fn work(broker: Broker, threads: usize) -> Result<(), Box<dyn Error>> {
+    let (stop_asked, id, thinkers) = (process::start()?, secret::text(12), Thinkers::start(threads)?);
+    let mut connection = broker.connection()?;
+    for lane in Lane::ALL {
+        let (id, thinkers, connection) = (id.clone(), thinkers.clone(), connection.clone());
+        // A read that waits holds up its connection, so each has one of its own.
+        tokio::spawn(
+            Consumer { id, stream: wire::stream(lane), thinkers, connection }
+                .run(broker.connection()?, lane.threads(threads)),
+        );
+    }
+    tokio::spawn(async move {
+        let (mut beats, mut trouble) = (tokio::time::interval(BEAT), Trouble::default());
+        let alive = Note::Worker(WorkerNews::Alive { id, version: engine::VERSION, threads: threads as u16 });
+        loop {
+            beats.tick().await;
+            trouble.note(tell_server(&mut connection, &alive).await.err().map(|error| error.to_string()));
+        }
+    });
+    stop_asked.await;
+    Ok(())
+}
+
+/// Takes one lane's jobs.
+#[derive(Clone)]
+struct Consumer {
+    id: String,
+    stream: String,
+    thinkers: Thinkers,
+    connection: ConnectionManager,
+}
+
+impl Consumer {
+    async fn run(self, mut reader: ConnectionManager, threads: usize) {
+        let (free_threads, mut reclaim_at) = (Arc::new(Semaphore::new(threads)), Instant::now());
+        while let Ok(thread) = Arc::clone(&free_threads).acquire_owned().await {
+            match self.next(&mut reader, &mut reclaim_at).await {
+                Ok(Some(entry)) => {
+                    let consumer = self.clone();
+                    tokio::spawn(async move { drop((consumer.answer(entry).await, thread)) });
+                }
+                Ok(None) => {}
+                Err(error) if error.code() == Some("NOGROUP") => self.make_group(&mut reader).await,
+                Err(_) => tokio::time::sleep(RETRY).await,
+            }
+        }
+    }
+
+    /// From the stream's start, since the server may have added jobs first.
+    async fn make_group(&self, reader: &mut ConnectionManager) {
+        if reader.xgroup_create_mkstream::<_, _, _, ()>(&self.stream, WORKERS, "0").await.is_err() {
+            tokio::time::sleep(RETRY).await;
+        }
+    }
+
+    async fn next(&self, reader: &mut ConnectionManager, reclaim_at: &mut Instant) -> RedisResult<Option<StreamId>> {
+        if *reclaim_at <= Instant::now() {
+            let one = StreamAutoClaimOptions::default().count(1);
+            let mut reply: StreamAutoClaimReply =
+                reader.xautoclaim_options(&self.stream, WORKERS, &self.id, ABANDONED_AFTER, "0", one).await?;
+            if let Some(entry) = reply.claimed.pop() {
+                return Ok(Some(entry));
+            }
+            *reclaim_at = Instant::now() + BEAT;
+            let group: StreamInfoConsumersReply = reader.xinfo_consumers(&self.stream, WORKERS).await?;
+            for dead in group.consumers.iter().filter(|other| other.idle > FORGOTTEN_AFTER && other.pending == 0) {
+                reader.xgroup_delconsumer::<_, _, _, ()>(&self.stream, WORKERS, &dead.name).await?;
+            }
+        }
+        let options = StreamReadOptions::default().group(WORKERS, &self.id).count(1).block(BEAT.as_millis() as usize);
+        let reply: Option<StreamReadReply> = reader.xread_options(&[&self.stream], &[">"], &options).await?;
+        Ok(reply.and_then(|mut reply| reply.keys.pop()?.ids.pop()))
+    }
+
+    async fn answer(mut self, entry: StreamId) -> RedisResult<()> {
+        let job = entry.get::<String>("job").and_then(|job| wire::read_job(&job));
+        let mut answer = None;
+        if let Some(mut ticket) = job.map(|job| self.thinkers.submit("", job)) {
+            answer = loop {
+                match tokio::time::timeout(BEAT, ticket.answer()).await {
+                    Ok(answer) => break answer,
+                    Err(_) => {
+                        self.connection
+                            .xclaim::<_, _, _, _, _, ()>(&self.stream, WORKERS, &self.id, 0, &[&entry.id])
+                            .await?
+                    }
+                }
+            };
+        }
+        let answer = wire::write_answer(entry.get("id").unwrap_or_default(), &answer.unwrap_or_default());
+        tell_server(&mut self.connection, &Note::Worker(answer)).await?;
+        wire::removal(&self.stream, &entry.id).exec_async(&mut self.connection).await
+    }
+}

@@ -1,0 +1,213 @@
+//! Turns a record back into a game.
+
+use super::opens_round;
+use super::text::{Kind, Text, Token};
+use crate::engine::Level;
+use crate::game::words::COLOURS;
+use crate::game::{Cause, Event, Game, GameId, Holder, Settings, Status, Timestamp};
+use crate::rules::{Hole, Position, Reason, RuleSet, Seat, Seating};
+use std::cmp::Reverse;
+use std::collections::VecDeque;
+
+const LONGEST_NAME: usize = 60;
+
+/// Why a reading failed, after how many turns.
+type Failure = (usize, String);
+
+/// An imported game, and the events that made it. An error is a clause that names the cause.
+pub fn read(bytes: &[u8], id: &GameId, now: Timestamp) -> Result<(Game, Vec<Event>), String> {
+    let text = Text::new(bytes)?;
+    if text.moves.is_empty() && text.tag("seats").or(text.tag("position")).is_none() {
+        return Err("it has no moves. They look like 1. c1-e7 o2-m8".into());
+    }
+    let seatings = match text.tag("seats") {
+        Some(seats) => {
+            let seating = seats.parse().ok().and_then(Seating::new);
+            vec![seating.ok_or_else(|| format!("a table has 2, 3, 4 or 6 seats, not {seats:?}"))?]
+        }
+        None => Seating::ALL.into(),
+    };
+    let rule_sets = match text.tag("rules") {
+        Some(rules) => vec![rules.parse::<RuleSet>().map_err(|error| error.to_string())?],
+        None => vec![RuleSet::Classic, RuleSet::Open],
+    };
+
+    // What the tags leave open, the moves decide. If nothing fits, the reading that got furthest is the one meant.
+    let mut failures = Vec::new();
+    for (seating, rules) in seatings.iter().flat_map(|&seating| rule_sets.iter().map(move |&rules| (seating, rules))) {
+        let game = table(&text, seating, rules, id, now).map_err(|cause| (0, cause));
+        match game.and_then(|game| Replay { game, events: Vec::new(), leavings: VecDeque::new() }.run(&text)) {
+            Ok(read) => return Ok(read),
+            Err(failure) => failures.push(failure),
+        }
+    }
+    Err(failures.into_iter().min_by_key(|&(turns, _)| Reverse(turns)).unwrap_or_default().1)
+}
+
+fn table(text: &Text, seating: Seating, rules: RuleSet, id: &GameId, now: Timestamp) -> Result<Game, String> {
+    let turn = text.tag("turn").map_or(Ok(0), str::parse).map_err(|_| "its Turn tag should be a seat's number")?;
+    let cells = text.tag("position").map_or_else(|| Position::start(seating, rules).cells(), crate::game::plain_cells);
+    let start = Position::from_cells(seating, rules, &cells, turn).map_err(|error| error.to_string())?;
+    let settings =
+        Settings { clock: text.tag("clock").map(str::parse).transpose()?, imported: true, ..Settings::private(start) };
+
+    let holder = |seat: Seat| {
+        let name = text.tag(&format!("seat{seat}")).unwrap_or(COLOURS[seating.home(seat).index()]);
+        let computer = Level::all().map(Holder::computer).find(|computer| computer.name().eq_ignore_ascii_case(name));
+        computer.unwrap_or_else(|| Holder::Absent(name.chars().take(LONGEST_NAME).collect()))
+    };
+    let day = text.tag("date").and_then(|date| {
+        time::Date::parse(&date.replace(['.', '/'], "-"), time::macros::format_description!("[year]-[month]-[day]"))
+            .ok()
+    });
+    let at = day.map_or(now, |day| day.midnight().as_utc().unix_timestamp() * 1000);
+    Game::new(id.clone(), settings, seating.seats().map(holder).collect(), at).map_err(|error| error.to_string())
+}
+
+fn cause(word: &str) -> Option<Cause> {
+    serde_json::from_value(word.to_lowercase().into()).ok()
+}
+
+/// Reads `seat 0 resigned after 4, seat 2 timeout after 9`, as turns and events.
+fn leavings(tag: &str, seating: Seating) -> Option<VecDeque<(usize, Event)>> {
+    let words: Vec<&str> = tag.split([' ', ',', ';']).filter(|word| !word.is_empty()).collect();
+    let leaving = |words: &[&str]| {
+        let [_, seat, why, _, after] = words else { return None };
+        Some((after.parse().ok()?, Event::Left { seat: seating.seat(seat.parse().ok()?)?.index(), cause: cause(why)? }))
+    };
+    words.chunks(5).map(leaving).collect()
+}
+
+/// The places that a Result tag gives, in our way or in chess's. `None` if it gives none.
+fn places(result: &str) -> Option<Vec<usize>> {
+    let numbers = result.split(|character: char| !character.is_ascii_digit()).filter_map(|number| number.parse().ok());
+    match numbers.collect::<Vec<usize>>()[..] {
+        _ if result.contains('½') => Some(vec![1, 1]),
+        [1, 2, 1, 2] => Some(vec![1, 1]),
+        [1, 0] => Some(vec![1, 2]),
+        [0, 1] => Some(vec![2, 1]),
+        [] | [_] => None,
+        ref places => Some(places.into()),
+    }
+}
+
+struct Replay {
+    game: Game,
+    events: Vec<Event>,
+    leavings: VecDeque<(usize, Event)>,
+}
+
+impl Replay {
+    fn run(mut self, text: &Text) -> Result<(Game, Vec<Event>), Failure> {
+        let unclear = || (0, "its Left tag should look like \"seat 0 resigned after 4\"".into());
+        self.leavings = leavings(text.tag("left").unwrap_or_default(), self.game.seating()).ok_or_else(unclear)?;
+        // A seat with no move passes by itself, so the game may be ahead of the turns that have been read.
+        let (mut tokens, mut read) = (&text.moves[..], 0);
+        while let [first, rest @ ..] = tokens {
+            self.let_leave();
+            if first.kind == Kind::Pass && read < self.turns() {
+                (tokens, read) = (rest, read + 1);
+                continue;
+            }
+            let parts;
+            (parts, tokens) = tokens.split_at(self.length_of_move(tokens));
+            read = self.turns() + 1;
+            self.make(parts).map_err(|why| (read, self.refusal(parts, &why)))?;
+        }
+        self.let_leave();
+        self.end(text).map_err(|why| (self.turns() + 1, why))?;
+        Ok((self.game, self.events))
+    }
+
+    fn turns(&self) -> usize {
+        self.game.play().turns().len()
+    }
+
+    fn happen(&mut self, event: Event) {
+        if self.game.status() != Status::Over {
+            self.game.apply(&event, self.game.created_at).expect("the event was checked");
+            self.events.push(event);
+        }
+    }
+
+    fn let_leave(&mut self) {
+        while self.leavings.front().is_some_and(|&(after, _)| after <= self.turns()) {
+            self.leavings.pop_front().into_iter().for_each(|(_, event)| self.happen(event));
+        }
+    }
+
+    /// Holes that stand apart are one move for as long as they are empty, since the next move begins with a peg.
+    fn length_of_move(&self, tokens: &[Token]) -> usize {
+        let lone = |token: &Token| token.text.parse::<Hole>().ok();
+        let goes_on =
+            |token: &&Token| lone(token).is_some_and(|hole| self.game.play().position().seat_at(hole).is_none());
+        match tokens {
+            [first, second, rest @ ..] if lone(first).and(lone(second)).is_some() => {
+                2 + rest.iter().take_while(goes_on).count()
+            }
+            _ => 1,
+        }
+    }
+
+    fn make(&mut self, parts: &[Token]) -> Result<(), String> {
+        let play = self.game.play();
+        match parts[0].kind {
+            _ if play.reason().is_some() => {
+                return Err("the game is over by then. If another game follows, import it on its own".into());
+            }
+            Kind::Holes => {}
+            Kind::Pass => return Err("a seat may pass only when it has no move".into()),
+            _ => return Err("that is no move. A move looks like c1-e7".into()),
+        }
+        let path: Result<Vec<Hole>, _> = parts.iter().flat_map(Token::holes).map(str::parse).collect();
+        let path = path.map_err(|error| error.to_string())?;
+        if let [only] = path[..] {
+            return Err(format!("it is ambiguous: say where the peg starts and where it stops, not only {only}"));
+        }
+        let made = play.position().check(&path).map_err(|error| error.to_string())?;
+        self.happen(Event::Moved { path: made.ids(), refund: 0 });
+        Ok(())
+    }
+
+    fn refusal(&self, parts: &[Token], why: &str) -> String {
+        let (turns, mover) = (self.game.play().turns(), self.game.play().position().turn());
+        let rounds = (0..turns.len()).filter(|&index| opens_round(turns, index)).count();
+        let round = rounds + usize::from(turns.last().is_none_or(|last| mover <= last.seat));
+        let text: String = parts.iter().map(|part| part.text.as_str()).collect::<Vec<_>>().join(" ");
+        let text: String = text.chars().take(80).collect();
+        format!("at move {} (round {round}), \"{text}\", {why}", turns.len() + 1)
+    }
+
+    /// Ends the game as the tags say, where the moves have not, and makes sure that the two agree.
+    fn end(&mut self, text: &Text) -> Result<(), String> {
+        if let Some((after, _)) = self.leavings.front() {
+            return Err(format!("its Left tag speaks of move {after}, but it has only {}", self.turns()));
+        }
+        let is_reason =
+            |reason: Reason| text.tag("reason").is_some_and(|tag| tag.eq_ignore_ascii_case(&reason.to_string()));
+        if is_reason(Reason::Aborted) && !self.game.play().is_under_way() {
+            self.happen(Event::Left { seat: 0, cause: Cause::Resigned });
+        }
+        let Some((result, places)) = text.tag("result").and_then(|result| Some((result, places(result)?))) else {
+            return Ok(());
+        };
+        if places == [1, 1] && self.game.seating() == Seating::Two {
+            self.happen(Event::Drawn);
+        }
+        let mut playing: Vec<Seat> = self.game.play().playing().collect();
+        playing.sort_by_key(|seat| Reverse(places.get(seat.index())));
+        for seat in playing {
+            let cause = text.tag("reason").and_then(cause).unwrap_or(Cause::Resigned);
+            self.happen(Event::Left { seat: seat.index(), cause });
+        }
+
+        let play = self.game.play();
+        let is_cut_short =
+            [Reason::Filled, Reason::Stalled].into_iter().any(|r| is_reason(r) && play.reason() != Some(r));
+        let reached: Vec<_> = self.game.seating().seats().filter_map(|seat| Some(play.standing(seat)?.place)).collect();
+        match reached == places && !is_cut_short {
+            true => Ok(()),
+            false => Err(format!("its {} moves don't lead to its result, {result:?}. Are some missing?", self.turns())),
+        }
+    }
+}

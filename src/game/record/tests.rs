@@ -1,0 +1,133 @@
+//! Records there and back, as people type them, and broken in every way.
+
+use super::*;
+use crate::game::tests::simulate;
+use crate::game::{Event, GameId, Holder, Settings};
+use crate::rules::{Position, RuleSet, Seating};
+use proptest::prelude::*;
+use proptest::test_runner::{Config, RngSeed};
+
+fn import(text: impl AsRef<[u8]>) -> Result<Game, String> {
+    read(text.as_ref(), &GameId("copy".into()), 0).map(|(game, _)| game)
+}
+
+fn moves(game: &Game) -> String {
+    game.play().turns().iter().map(Turn::to_string).collect::<Vec<_>>().join(" ")
+}
+
+fn assert_survives(game: &Game) {
+    let copy = import(write(game)).unwrap_or_else(|cause| panic!("{cause}\n{}", write(game)));
+    assert_eq!((copy.play(), write(&copy)), (game.play(), write(game)));
+}
+
+#[test]
+fn any_game_with_any_ending_survives_an_export_and_an_import() {
+    (0..200).for_each(|seed| assert_survives(&simulate(seed).0));
+}
+
+#[test]
+fn a_set_up_start_with_passes_and_awkward_names_survives_at_every_move() {
+    // Seat 0 is walled in at home, and has to pass until the wall opens.
+    let cells = format!("{:.<14}{:.<12}{:.<30}{:.<65}", "0000000000", "11111", "111112", "222222222");
+    let start = Position::from_cells(Seating::Three, RuleSet::Classic, &cells, 0).unwrap();
+    let holders = ["[1. c1-e7] {\"\\; é", "# (2) %", "'quoted'"].map(|name| Holder::Absent(name.into())).into();
+    let mut game = Game::new(GameId("game".into()), Settings::private(start), holders, 0).unwrap();
+    for path in [[27, 39], [60, 69], [7, 27]] {
+        assert_survives(&game);
+        game.apply(&Event::Moved { path: path.into(), refund: 0 }, 0).unwrap();
+    }
+    assert!(moves(&game).starts_with("pass f5-g5 i5-j5"));
+    assert_eq!(import(write(&game).replace("pass", "")).unwrap().play(), game.play());
+}
+
+#[test]
+fn a_record_reads_the_same_however_it_is_typed() {
+    for text in [
+        "1. c1-e7 o2-m8 2. a1-c1-e5",
+        "1.C1–E7 O2—M8\r\n2.A1−E5\r\n",
+        "Sunday's game, 25.12.2026\r\r1) c1 e7, o2 m8\r2) a1 c1 e5",
+        "c1e7 o2m8 a1xc1xe5 *",
+        "c1 -> e7 | o2 → m8 | a1 to e5",
+        "No;Red;Blue\n1;\"c1-e7\";\"o2-m8\"\n2;\"a1-e5\";",
+        "1\t3-16\t116-105\n2\t0-3-14",
+        "3 16 116 105 0 14",
+        "[rules “Classic”] [SEATS '2']\n1. c1-e7! {not c1-e5 [sic]} 1... o2-m8?! $2 (o2-m6 (n1-m5)) ; o2 was safer\n2. a1-c1-\ne5",
+        "# The c1-e7 opening\nRules: classic\nRed: c1-e7\nBlue: o2-m8 // hm\nRed: a1-e5\nWe stopped for tea.",
+        "\u{feff}１．\u{a0}ｃ１－ｅ７\u{200b} o2‑m8 2: a1-e5\u{1a}",
+    ] {
+        assert_eq!(import(text).map(|game| moves(&game)).as_deref(), Ok("c1-e7 o2-m8 a1-c1-e5"), "{text}");
+    }
+}
+
+#[test]
+fn common_encodings_keep_the_names() {
+    let text = "[Seat0 \"Zoë Müller\"]\n1. c1–e7";
+    let wide =
+        |order: fn(u16) -> [u8; 2]| format!("\u{feff}{text}").encode_utf16().flat_map(order).collect::<Vec<u8>>();
+    let western = b"[Seat0 \"Zo\xeb M\xfcller\"]\n1. c1\x96e7".to_vec();
+    for bytes in [text.into(), wide(u16::to_le_bytes), wide(u16::to_be_bytes), western] {
+        let game = import(bytes).unwrap();
+        assert_eq!((game.holders[0].name(), moves(&game)), ("Zoë Müller".into(), "c1-e7".into()));
+    }
+}
+
+#[test]
+fn without_tags_the_moves_tell_the_seats_and_a_chess_result_the_ending() {
+    for seed in 0..40 {
+        let game = simulate(seed).0;
+        if !write(&game).contains("[Left") && game.play().is_under_way() {
+            assert_eq!(import(moves(&game)).unwrap().play().position(), game.play().position());
+        }
+    }
+    for (result, places) in [("1-0", "1 2"), ("0-1", "2 1"), ("½–½", "1 1")] {
+        assert!(write(&import(format!("c1-e7 o2-m8 {result}")).unwrap()).contains(&format!("[Result \"{places}\"]")));
+    }
+}
+
+#[test]
+fn what_cannot_be_read_is_refused_with_its_place_and_its_cause() {
+    for (text, refusal) in [
+        ("1. c1-e7 o2-m8 2. a1-e9", "move 3 (round 2), \"a1-e9\", e9 is neither a step"),
+        ("1. c1-e7 z2-m8", "move 2 (round 1), \"z2-m8\", there is no hole \"z2\""),
+        ("1. c1-e7 m8", "move 2 (round 1), \"m8\", it is ambiguous"),
+        ("1. banana o2-m8", "move 1 (round 1), \"banana\", that is no move"),
+        ("c1-e7; o2-m8q; a1-e5", "move 2"),
+        ("1. c1-e7 pass", "may pass only"),
+        ("1. c1-e7 o2-m8\n\n1. d1-e6", "more than one game"),
+        ("[Seats \"2\"]\n\n[Seats \"2\"]\nc1-e7", "more than one game"),
+        ("[Left \"seat 0 resigned after 2\"] c1-e7 o2-m8 a1-e5", "the game is over by then"),
+        ("[Result \"1 2\"] [Reason \"filled\"] c1-e7 o2-m8", "Are some missing?"),
+        ("[Seats \"5\"] c1-e7", "not \"5\""),
+        ("Dear diary, nothing happened.", "no moves"),
+    ] {
+        let said = import(text).err().unwrap_or_default();
+        assert!(said.contains(refusal), "{text}: {said}");
+    }
+}
+
+proptest! {
+    #![proptest_config(Config { rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() })]
+
+    #[test]
+    fn a_mangled_record_is_refused_or_gives_a_game_that_survives(
+        seed in 0..8u64,
+        edits in prop::collection::vec((any::<prop::sample::Index>(), 0..9usize, r#"[-\[\]{}()"\\;.* \n0-9a-q]{0,4}|\PC"#), 1..4),
+        noise in prop::collection::vec(any::<u8>(), 0..200),
+    ) {
+        let mut bytes = write(&simulate(seed).0).into_bytes();
+        for (at, cut, text) in edits {
+            let at = at.index(bytes.len().min(400));
+            bytes.splice(at..bytes.len().min(at + cut), text.bytes());
+        }
+        [bytes, noise].into_iter().filter_map(|bytes| import(bytes).ok()).for_each(|game| assert_survives(&game));
+    }
+
+    #[test]
+    fn mangled_cells_are_refused_or_read_back_the_same(at in 0..121usize, cut in 0..3usize, text in r"[.0-6]{0,2}|\PC") {
+        let mut cells = Position::start(Seating::Three, RuleSet::Open).cells();
+        cells.replace_range(at..(at + cut).min(121), &text);
+        if let Ok(position) = Position::from_cells(Seating::Three, RuleSet::Open, &cells, 0) {
+            prop_assert_eq!(position.cells(), cells);
+        }
+    }
+}

@@ -1,0 +1,79 @@
+//! Whether pages stay quick as the database grows.
+
+use super::process::Process;
+use super::table::{Table, guest};
+use super::{Result, Steps, Waits};
+use sqlx::{ConnectOptions, Connection, sqlite::SqliteConnectOptions};
+use std::time::{Duration, Instant};
+
+/// Copies the one real game until there are ?1. Each hundredth is its player's, and whole. The others, of a tenth as
+/// many players with ratings, keep only four moves and a resignation, as a hundred million moves take too long to write.
+const GROW: &str = r#"
+    CREATE TEMP TABLE numbers AS
+        WITH RECURSIVE counting(n) AS (SELECT 2 UNION ALL SELECT n + 1 FROM counting WHERE n < ?1) SELECT n FROM counting;
+    CREATE TEMP TABLE owners AS
+        SELECT n, iif(n % 100 = 0, (SELECT id FROM players), 'player' || (2 + n % (?1 / 10 - 1))) AS owner FROM numbers;
+    INSERT INTO ratings SELECT 'player' || n, 'computer', 1000 + abs(random() % 2000), 60 + n % 200, 0.06, 10, rated_at, TRUE
+        FROM (SELECT rated_at FROM ratings), numbers WHERE n <= ?1 / 10;
+    INSERT INTO rating_steps SELECT owner, 'computer', n, 1500 + n % 77, at FROM (SELECT at FROM rating_steps), owners;
+    INSERT INTO players SELECT 'player' || n, 'Player ' || n, 'player ' || n, '', NULL, 0, TRUE FROM numbers WHERE n <= ?1 / 10;
+    INSERT INTO games (key, id, created_at, rules, start_cells, start_turn, wants_rating, listed, public, host, imported, status)
+        SELECT n, hex(randomblob(6)), created_at, rules, start_cells, 0, 1, 1, 0, 0, 0, 'over'
+        FROM (SELECT * FROM games), numbers;
+    INSERT INTO seats SELECT n, seat, iif(seat = 0, owner, NULL), level, engine_version, name, rating, deviation, rating_change
+        FROM owners CROSS JOIN seats ON game = 1;
+    INSERT INTO events SELECT n, number, at, iif(number < 4 OR n % 100 = 0, body, '{"left":{"seat":0,"cause":"resigned"}}')
+        FROM numbers CROSS JOIN events ON game = 1 AND number < iif(n % 100 = 0, 9999, 5);
+    INSERT INTO histories SELECT owner, n, TRUE, iif(n % 300 = 0, 'win', 'loss'), 1 + n / 100 % 8 FROM owners ORDER BY 1, 2"#;
+
+pub async fn compare(games: u32) -> Result<()> {
+    let (small, large) = (time_pages(games / 10).await?, time_pages(games).await?);
+    for ((name, small), (_, large)) in small.into_iter().zip(large) {
+        println!(
+            "{name}: {small:.1?} with a tenth, {large:.1?} with all, {:.2} times as long",
+            large.div_duration_f64(small)
+        );
+    }
+    Ok(())
+}
+
+async fn median(mut work: impl AsyncFnMut() -> Result<()>) -> Result<Duration> {
+    let mut waits = Vec::new();
+    for _ in 0..41 {
+        let started = Instant::now();
+        work().await?;
+        waits.push(started.elapsed());
+    }
+    Ok(Waits::new(waits).percentile(50))
+}
+
+async fn time_pages(games: u32) -> Result<Vec<(&'static str, Duration)>> {
+    let folder = tempfile::tempdir()?;
+    let server = Process::start(super::process::sternhalma(folder.path(), &["serve", "--seed", "1"])?).await?;
+    fastrand::seed(1);
+    let mut table = Table::against(&server.site, guest(&server.site).await?, 2).await?;
+    while !table.is_over {
+        table.step().await?;
+    }
+    server.kill().await?;
+
+    let options = SqliteConnectOptions::new().filename(folder.path().join("sternhalma.db")).foreign_keys(false);
+    let mut db = options.pragma("cache_size", "-2000000").pragma("synchronous", "off").connect().await?;
+    let player: String = sqlx::query_scalar("SELECT id FROM players").fetch_one(&mut db).await?;
+    sqlx::query(GROW).bind(games).execute(&mut db).await?;
+    let early: String = sqlx::query_scalar("SELECT id FROM games WHERE key = 2500").fetch_one(&mut db).await?;
+    db.close().await?;
+
+    let mut times = vec![("start-up", median(async || Process::serve(folder.path()).await?.kill().await).await?)];
+    let server = Process::serve(folder.path()).await?;
+    for (name, path) in [
+        ("the player's page, with the newest games", format!("/player/{player}")),
+        ("the oldest games", format!("/player/{player}?before={early}")),
+        ("wins against one level", format!("/player/{player}?result=win&level=3")),
+        ("the API's history", format!("/api/v1/players/{player}/games")),
+        ("the leaderboard", "/leaderboard".into()),
+    ] {
+        times.push((name, median(async || server.site.get(&path).await.map(drop)).await?));
+    }
+    Ok(times)
+}

@@ -1,0 +1,118 @@
+//! A server under test, and what `/proc` says that it uses.
+
+use super::Result;
+use serde_json::Value;
+use std::path::Path;
+use std::process::Stdio;
+use std::time::Duration;
+use tokio::io::{AsyncBufReadExt, BufReader};
+use tokio::net::TcpStream;
+use tokio::process::{Child, Command};
+use tokio_tungstenite::WebSocketStream;
+use tokio_tungstenite::tungstenite::{client::IntoClientRequest, protocol::WebSocketConfig};
+
+pub type Socket = WebSocketStream<TcpStream>;
+
+pub struct Process {
+    child: Child,
+    pub site: Site,
+}
+
+/// This binary, to be run in `folder`.
+pub fn sternhalma(folder: &Path, arguments: &[&str]) -> Result<Command> {
+    let mut command = Command::new(std::env::current_exe()?);
+    command
+        .current_dir(folder)
+        .args(arguments)
+        .args(["--listen", "127.0.0.1:0", "--rate-limits", "off"])
+        .kill_on_drop(true);
+    Ok(command)
+}
+
+impl Process {
+    pub async fn start(mut command: Command) -> Result<Self> {
+        let mut child = command.stdout(Stdio::piped()).kill_on_drop(true).spawn()?;
+        let line = BufReader::new(child.stdout.as_mut().ok_or("no output")?).lines().next_line().await?;
+        let address =
+            line.as_deref().and_then(|line| line.strip_prefix("listening on http://")).ok_or("it did not start")?;
+        Ok(Self {
+            site: Site { address: address.into(), client: reqwest::Client::builder().no_proxy().build()? },
+            child,
+        })
+    }
+
+    pub async fn serve(folder: &Path) -> Result<Self> {
+        Self::start(sternhalma(folder, &["serve"])?).await
+    }
+
+    pub async fn kill(mut self) -> Result<()> {
+        Ok(self.child.kill().await?)
+    }
+
+    fn path(&self, name: &str) -> String {
+        format!("/proc/{}/{name}", self.child.id().unwrap_or_default())
+    }
+
+    /// User and system time, of all the threads that it has now.
+    pub fn cpu(&self) -> Result<Duration> {
+        let mut nanoseconds = 0;
+        for thread in std::fs::read_dir(self.path("task"))? {
+            let text = std::fs::read_to_string(thread?.path().join("schedstat"))?;
+            nanoseconds += text.split(' ').next().unwrap_or_default().parse::<u64>()?;
+        }
+        Ok(Duration::from_nanos(nanoseconds))
+    }
+
+    /// Resident, in KiB.
+    pub fn memory(&self) -> Result<usize> {
+        let status = std::fs::read_to_string(self.path("status"))?;
+        let line = status.lines().find_map(|line| line.strip_prefix("VmRSS:")).ok_or("it has ended")?;
+        Ok(line.trim_end_matches("kB").trim().parse()?)
+    }
+
+    pub fn open_files(&self) -> Result<usize> {
+        Ok(std::fs::read_dir(self.path("fd"))?.count())
+    }
+}
+
+/// A way to call a process.
+#[derive(Clone)]
+pub struct Site {
+    address: String,
+    client: reqwest::Client,
+}
+
+impl Site {
+    pub async fn get(&self, path: &str) -> Result<String> {
+        Ok(self.client.get(format!("http://{}{path}", self.address)).send().await?.error_for_status()?.text().await?)
+    }
+
+    pub async fn post(&self, path: &str, token: Option<&str>, body: impl ToString) -> Result<Value> {
+        let request = self.client.post(format!("http://{}/api/v1{path}", self.address)).body(body.to_string());
+        let request = token.into_iter().fold(request, reqwest::RequestBuilder::bearer_auth);
+        Ok(request.send().await?.error_for_status()?.json().await?)
+    }
+
+    pub async fn socket(&self, path: &str, token: Option<&str>) -> Result<Socket> {
+        let mut request = format!("ws://{}{path}", self.address).into_client_request()?;
+        if let Some(token) = token {
+            request.headers_mut().insert("authorization", format!("Bearer {token}").parse()?);
+        }
+        let (stream, config) =
+            (TcpStream::connect(&self.address).await?, WebSocketConfig::default().read_buffer_size(2048));
+        stream.set_nodelay(true)?;
+        Ok(tokio_tungstenite::client_async_with_config(request, stream, Some(config)).await?.0)
+    }
+
+    pub async fn metric(&self, name: &str) -> Result<f64> {
+        let (metrics, start) = (self.get("/metrics").await?, format!("sternhalma_{name} "));
+        Ok(metrics.lines().find_map(|line| line.strip_prefix(&start)).ok_or("there is no such metric")?.parse()?)
+    }
+
+    pub async fn wait_for(&self, metric: &str, value: f64) -> Result<()> {
+        while self.metric(metric).await? != value {
+            tokio::time::sleep(Duration::from_millis(100)).await;
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,72 @@
+//! Reviews games between the levels, for the figures that the review's thresholds are fitted to and checked by.
+
+use super::arena::between_levels;
+use crate::engine::Level;
+use crate::review::{self, Judgement, Moment, Review, Verdict};
+use fastrand::Rng;
+use std::sync::atomic::AtomicBool;
+use std::time::{Duration, Instant};
+
+#[derive(clap::Args)]
+pub struct Options {
+    /// Games of each level against itself
+    #[arg(long, default_value_t = 8)]
+    games: usize,
+    /// Games of level 8, which take far longer to play
+    #[arg(long, default_value_t = 1)]
+    full_strength_games: usize,
+    #[arg(long, default_value_t = 1)]
+    seed: u64,
+}
+
+fn weigh(Moment { position, progress, made }: &Moment, nodes: u64) -> Vec<crate::engine::Line> {
+    let weigh = |ends| review::weigh(position, progress, ends, nodes, &AtomicBool::new(false));
+    made.as_ref().map(|made| weigh([made.from(), made.to()])).unwrap_or_default()
+}
+
+pub fn run(options: &Options) {
+    let mut rng = Rng::with_seed(options.seed);
+    let (mut losses, mut leads, mut second_opinions) = (Vec::new(), Vec::new(), Vec::new());
+    let (mut slowest, mut turns) = (Duration::ZERO, 0);
+    for level in Level::all() {
+        let games = if level == Level::FULL_STRENGTH { options.full_strength_games } else { options.games };
+        let (mut accuracy, mut blunders) = (0.0, 0);
+        for _ in 0..games {
+            let play = between_levels([level; 2], &mut rng);
+            let (moments, started) = (review::moments(&play), Instant::now());
+            let weighed: Vec<_> = moments.iter().map(|moment| weigh(moment, review::NODES)).collect();
+            slowest = slowest.max(started.elapsed() * 100 / moments.len() as u32);
+            let review = Review::new(&moments, &weighed).expect("each move was weighed");
+            (accuracy, turns) = (accuracy + review.accuracy.iter().sum::<f64>(), turns + moments.len());
+            for (moment, verdict) in moments.iter().zip(review.moves) {
+                let has_won = play.standing(moment.position.turn()).is_some_and(|standing| standing.place == 1);
+                leads.push((verdict.lead, has_won));
+                losses.extend((level != Level::FULL_STRENGTH).then_some(verdict.loss));
+                if let Some(made) = moment.made.as_ref().filter(|_| verdict.judgement == Judgement::Blunder) {
+                    let lines = weigh(moment, 10 * review::NODES);
+                    second_opinions.extend(Verdict::new(&moment.position, made, &lines).map(|long| long.judgement));
+                    blunders += 1;
+                }
+            }
+        }
+        let sides = 2.0 * games as f64;
+        println!("level {level}: accuracy {:.1}, {:.1} blunders a game", accuracy / sides, f64::from(blunders) / sides);
+    }
+
+    losses.sort_by(f64::total_cmp);
+    let worst = [25, 10, 5, 2, 1].map(|percent| (percent, losses[losses.len() * (100 - percent) / 100]));
+    println!("{turns} moves; the worst (%, moves lost): {worst:?}");
+    let surprise = |scale: f64| -> f64 {
+        leads.iter().map(|&(lead, has_won)| (1.0 + (if has_won { -lead } else { lead } / scale).exp()).ln()).sum()
+    };
+    let scale = (5..100).map(|tenths| f64::from(tenths) / 10.0).min_by(|&a, &b| surprise(a).total_cmp(&surprise(b)));
+    println!("the lead scale that best predicts the winner: {:.1}", scale.unwrap_or_default());
+    let agreeing = |least| second_opinions.iter().filter(|&&judgement| judgement >= least).count();
+    println!(
+        "of {} blunders, ten times the search calls {} a blunder and {} at least a mistake",
+        second_opinions.len(),
+        agreeing(Judgement::Blunder),
+        agreeing(Judgement::Mistake)
+    );
+    println!("the slowest review took {slowest:.1?} for each 100 moves");
+}

@@ -1,0 +1,47 @@
+//! What the server, a worker and a relay each do as a process: log, and stop when asked.
+
+use tracing::Level;
+use tracing_subscriber::{filter::Targets, fmt, prelude::*};
+
+/// Starts the log, and returns a future that waits for SIGTERM or Ctrl-C.
+///
+/// The log is one JSON object a line, on standard error. No request's address is ever in it, as that may hold an
+/// invitation.
+pub fn start() -> std::io::Result<impl Future<Output = ()>> {
+    let wanted = Targets::new().with_target("sternhalma", Level::INFO).with_default(Level::WARN);
+    let lines = fmt::layer().json().flatten_event(true).with_writer(std::io::stderr).log_internal_errors(false);
+    tracing_subscriber::registry().with(lines).with(wanted).init();
+    std::panic::set_hook(Box::new(|panic| tracing::error!(%panic, "a panic")));
+    allow_many_sockets();
+    stop_signal()
+}
+
+#[cfg(unix)]
+fn stop_signal() -> std::io::Result<impl Future<Output = ()>> {
+    use tokio::signal::unix::{SignalKind, signal};
+    // With a handler, passing the limit on a file's size is a failed write, like a full disk, and not the end.
+    #[cfg(target_os = "linux")]
+    drop(signal(SignalKind::from_raw(rustix::process::Signal::XFSZ.as_raw()))?);
+    let (mut terminate, mut interrupt) = (signal(SignalKind::terminate())?, signal(SignalKind::interrupt())?);
+    Ok(async move {
+        tokio::select! {
+            _ = terminate.recv() => {}
+            _ = interrupt.recv() => {}
+        }
+    })
+}
+
+#[cfg(not(unix))]
+fn stop_signal() -> std::io::Result<impl Future<Output = ()>> {
+    Ok(async { drop(tokio::signal::ctrl_c().await) })
+}
+
+/// The usual soft limit of 1,024 open files would also be the limit on sockets.
+pub fn allow_many_sockets() {
+    #[cfg(target_os = "linux")]
+    {
+        use rustix::process::{Resource, Rlimit, getrlimit, setrlimit};
+        let maximum = getrlimit(Resource::Nofile).maximum;
+        let _ = setrlimit(Resource::Nofile, Rlimit { current: maximum, maximum });
+    }
+}

@@ -1,0 +1,90 @@
+//! One piece of work for the engine.
+
+use crate::engine::{self, Level, Line, Question};
+use crate::review;
+use crate::rules::{Hole, Play, Position, Progress};
+use std::sync::atomic::AtomicBool;
+
+/// The analysis board's three best moves, in about a third of a second.
+const ANALYSIS: Question = Question { lines: 3, also: None, nodes: 80_000 };
+
+#[derive(Clone, Copy, PartialEq, Debug)]
+pub enum Task {
+    /// The move that a level makes.
+    Move { level: Level, seed: u64 },
+    /// The best few moves.
+    Analyse,
+    /// The best move and this one, for someone who is waiting.
+    Weigh([Hole; 2]),
+    /// The same, as one slice of a review.
+    Review([Hole; 2]),
+}
+
+/// All that an answer depends on, so that any thread on any machine gives the same one.
+#[derive(Clone, PartialEq, Debug)]
+pub struct Job {
+    pub position: Position,
+    pub progress: Vec<Progress>,
+    pub task: Task,
+}
+
+/// Moves, best first. A level's move comes alone, and without a lead.
+pub type Answer = Vec<Line>;
+
+/// Each lane has threads of its own, so that no job waits behind a longer or less urgent kind.
+#[derive(Clone, Copy, PartialEq, Debug)]
+pub enum Lane {
+    /// Levels that answer within a millisecond.
+    Quick,
+    /// Level 8, hints and the analysis board.
+    Deep,
+    Review,
+}
+
+impl Lane {
+    pub const ALL: [Self; 3] = [Self::Quick, Self::Deep, Self::Review];
+
+    /// Its threads, where `--engine-threads` is `threads`.
+    pub fn threads(self, threads: usize) -> usize {
+        if self == Self::Quick { 1 } else { threads }
+    }
+}
+
+impl Job {
+    /// About the position that a game has reached.
+    pub fn new(play: &Play, task: Task) -> Self {
+        let progress = play.position().seating().seats().map(|seat| play.progress(seat)).collect();
+        Self { position: *play.position(), progress, task }
+    }
+
+    pub fn lane(&self) -> Lane {
+        match self.task {
+            Task::Move { level, .. } if level != Level::FULL_STRENGTH => Lane::Quick,
+            Task::Review(_) => Lane::Review,
+            _ => Lane::Deep,
+        }
+    }
+
+    pub fn run(&self, stop: &AtomicBool) -> Answer {
+        let Self { position, progress, task } = self;
+        match *task {
+            Task::Move { level, seed } => {
+                Vec::from_iter(engine::choose(position, progress, level, seed, stop).map(|ends| Line { ends, lead: 0 }))
+            }
+            Task::Analyse => engine::appraise(position, progress, ANALYSIS, stop),
+            Task::Weigh(played) | Task::Review(played) => {
+                review::weigh(position, progress, played, review::NODES, stop)
+            }
+        }
+    }
+
+    /// Whether this could be the job's answer: legal moves, among them any that was asked about.
+    pub fn accepts(&self, answer: &Answer) -> bool {
+        let is_sound = |line: &Line| self.position.check(&line.ends).is_ok() && line.lead.unsigned_abs() < 100_000;
+        answer.iter().all(is_sound)
+            && match self.task {
+                Task::Weigh(played) | Task::Review(played) => answer.iter().any(|line| line.ends == played),
+                _ => !answer.is_empty(),
+            }
+    }
+}

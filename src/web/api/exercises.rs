@@ -1,0 +1,51 @@
+//! Lessons, puzzles and solitaire. A caller sends all its moves each time, so only results are kept.
+
+use super::{Json, holes, illegal};
+use crate::game::Refusal;
+use crate::learn::Status;
+use crate::rules::Move;
+use crate::store::now;
+use crate::web::exercises::{find, state};
+use crate::web::limits::Use;
+use crate::web::{Result, visit::Visit};
+use actix_web::HttpResponse;
+use actix_web::web::Path;
+use serde_json::json;
+
+#[derive(Default, serde::Deserialize)]
+#[serde(default)]
+pub struct Moves {
+    moves: Vec<Vec<usize>>,
+}
+
+pub async fn show(visit: Visit, name: Path<String>) -> Result<HttpResponse> {
+    attempt(visit, name, Json(Moves::default())).await
+}
+
+pub async fn attempt(visit: Visit, name: Path<String>, Json(Moves { moves }): Json<Moves>) -> Result<HttpResponse> {
+    visit.site.door.limits.spend(Use::Actions, &visit.who())?;
+    let ((name, exercise), store) = (find(&name)?, &visit.site.store);
+    let paths: Vec<_> = moves.iter().map(|path| holes(path)).collect::<Result<_>>()?;
+    let attempt =
+        exercise.attempt(&paths).map_err(|(number, cause)| illegal(format_args!("at move {number}, {cause}")))?;
+
+    let (mut player, mut change) = (visit.player_id(), None);
+    if attempt.status != Status::Playing {
+        let moves = (attempt.status == Status::Solved).then_some(moves.len() as u32);
+        change = store.add_try(player.insert(visit.player_or_guest().await?.id), name, moves, now()).await?;
+    }
+    let mut answer = state(name, &exercise, &attempt, &store.learner(player.as_ref(), now()).await?);
+    answer["rating_change"] = change.map(f64::round).into();
+    Ok(HttpResponse::Ok().json(answer))
+}
+
+/// Asking counts as a failed try.
+pub async fn solution(visit: Visit, name: Path<String>) -> Result<HttpResponse> {
+    visit.site.door.limits.spend(Use::Actions, &visit.who())?;
+    let (name, exercise) = find(&name)?;
+    let solved = exercise.attempt(&exercise.solution).ok().filter(|attempt| attempt.status == Status::Solved);
+    let solved =
+        solved.ok_or(Refusal::NotAllowed("Solitaire has no stored solution. `sternhalma solve` finds one."))?;
+    visit.site.store.add_try(&visit.player_or_guest().await?.id, name, None, now()).await?;
+    Ok(HttpResponse::Ok().json(json!({"moves": solved.moves.iter().map(Move::ids).collect::<Vec<_>>()})))
+}

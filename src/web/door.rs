@@ -1,0 +1,82 @@
+//! What a server and a relay both have: a port, a way to tell who is at it, limits, and a way to close.
+
+use super::Options;
+use super::limits::Limits;
+use super::options::Switch;
+use crate::metrics::METRICS;
+use actix_web::dev::Server;
+use actix_web::{HttpRequest, HttpResponse};
+use std::net::{IpAddr, SocketAddr, TcpListener};
+use std::sync::Arc;
+use std::time::Duration;
+use tokio::sync::watch;
+
+pub struct Door {
+    pub options: Options,
+    pub limits: Limits,
+    pub is_stopping: watch::Sender<bool>,
+    bound_to: SocketAddr,
+}
+
+impl Door {
+    pub fn new(options: Options) -> Result<(Arc<Self>, TcpListener), String> {
+        let refusal = |cause| format!("can't listen on {}: {cause}", options.listen);
+        let listener = TcpListener::bind(&options.listen).map_err(refusal)?;
+        let (bound_to, limits) =
+            (listener.local_addr().map_err(refusal)?, Limits::new(options.rate_limits == Switch::On));
+        Ok((Arc::new(Self { options, limits, is_stopping: watch::Sender::new(false), bound_to }), listener))
+    }
+
+    /// Says that it is ready, and serves until it is asked to stop.
+    pub async fn run(
+        self: Arc<Self>,
+        server: Server,
+        stop_asked: impl Future<Output = ()> + 'static,
+    ) -> std::io::Result<()> {
+        println!("listening on http://{}", self.bound_to);
+        let handle = server.handle();
+        actix_web::rt::spawn(async move {
+            let mut stop_asked = std::pin::pin!(stop_asked);
+            while tokio::time::timeout(Duration::from_secs(10), &mut stop_asked).await.is_err() {
+                self.limits.forget_the_quiet();
+            }
+            self.is_stopping.send_replace(true);
+            handle.stop(true).await;
+        });
+        server.await
+    }
+
+    /// What quotas are counted by: the client's address, or for IPv6 its network, in which it can pick any.
+    pub fn address(&self, request: &HttpRequest) -> String {
+        let forwarded = request.headers().get_all("x-forwarded-for").filter_map(|value| value.to_str().ok());
+        let mut hops: Vec<&str> = forwarded.flat_map(|value| value.split(',')).collect();
+        let mut client = peer(request);
+        while self.trusts(client)
+            && let Some(Ok(earlier)) = hops.pop().map(|hop| hop.trim().parse::<IpAddr>())
+        {
+            client = earlier.to_canonical();
+        }
+        match client {
+            IpAddr::V4(address) => address.to_string(),
+            IpAddr::V6(address) => format!("{:x}", address.to_bits() >> 64),
+        }
+    }
+
+    pub fn is_https(&self, request: &HttpRequest) -> bool {
+        let is_said = request.headers().get("x-forwarded-proto").is_some_and(|scheme| scheme == "https");
+        is_said && self.trusts(peer(request))
+            || self.options.public_url.as_ref().is_some_and(|url| url.scheme() == "https")
+    }
+
+    fn trusts(&self, address: IpAddr) -> bool {
+        self.options.trusted_proxy.iter().any(|network| network.contains(&address))
+    }
+}
+
+fn peer(request: &HttpRequest) -> IpAddr {
+    request.peer_addr().map_or(IpAddr::from([0; 4]), |peer| peer.ip().to_canonical())
+}
+
+pub async fn metrics() -> HttpResponse {
+    HttpResponse::Ok().content_type("application/openmetrics-text; version=1.0.0; charset=utf-8").body(METRICS.text())
+}

@@ -1,0 +1,36 @@
+//! An exercise as the API and the pages tell it.
+
+use super::Result;
+use super::failure::Failure;
+use crate::learn::{self, Attempt, Exercise, Goal, Name, Status};
+use crate::rules::Move;
+use crate::store::Learner;
+use serde_json::{Value, json};
+
+pub fn find(name: &str) -> Result<(Name, Exercise)> {
+    let found = Name::parse(name).and_then(|name| Some((name, name.exercise()?)));
+    found.ok_or_else(|| Failure::not_found("There is no such lesson or puzzle."))
+}
+
+pub fn state(name: Name, exercise: &Exercise, attempt: &Attempt, learner: &Learner) -> Value {
+    let Attempt { position, moves, status } = attempt;
+    let legal = if *status == Status::Playing { position.moves() } else { Vec::new() };
+    let ids = |moves: &[Move]| moves.iter().map(Move::ids).collect::<Vec<_>>();
+    let (goal, number, reached) = match exercise.goal {
+        Goal::Fill => ("fill", None, None),
+        Goal::Gain(steps) => ("gain", Some(steps), Some(exercise.gained(position))),
+        Goal::Block(steps) => ("block", Some(steps), Some(learn::threat(position))),
+        Goal::Reach(hole) => ("reach", Some(hole.id() as i32), None),
+    };
+    json!({
+        "name": name.to_string(),
+        "goal": {"kind": goal, "number": number, "moves": exercise.most_moves},
+        "reached": reached,
+        "status": status,
+        "cells": position.cells(),
+        "moves": ids(moves),
+        "legal": ids(&legal),
+        "best": learner.best(name),
+        "rating": learner.rating.round(),
+    })
+}

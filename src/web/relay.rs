@@ -1,0 +1,55 @@
+//! `sternhalma relay`: spectators' sockets, at the same path as the server's, with no database.
+
+use super::api::socket;
+use super::door::{self, Door};
+use super::failure::Failure;
+use super::{Options, Result, get};
+use crate::broker::{Broker, Gallery};
+use crate::game::GameId;
+use crate::live::Failed;
+use crate::process;
+use actix_web::web::{self, Data, Path, Payload, ServiceConfig};
+use actix_web::{App, HttpRequest, HttpResponse, HttpServer};
+use std::error::Error;
+
+pub async fn relay(broker: Broker, options: Options) -> Result<(), Box<dyn Error>> {
+    let (stop_asked, (door, listener)) = (process::start()?, Door::new(options)?);
+    let (shared, gallery) = (Data::from(door.clone()), Data::from(Gallery::open(broker)?));
+    let app = move || {
+        let elsewhere =
+            || async { Result::<String>::Err(Failure::not_found("A relay serves only spectators' sockets.")) };
+        let app = App::new().app_data(shared.clone()).app_data(gallery.clone()).default_service(web::to(elsewhere));
+        app.configure(routes).service(web::scope(shared.options.root()).configure(routes))
+    };
+    let server = HttpServer::new(app).tcp_nodelay(true).disable_signals().shutdown_timeout(1).listen(listener)?;
+    Ok(door.run(server.run(), stop_asked).await?)
+}
+
+fn routes(config: &mut ServiceConfig) {
+    config
+        .service(web::resource("/api/v1/games/{id}/socket").get(watch))
+        .service(get("/healthz", healthz))
+        .service(get("/metrics", door::metrics));
+}
+
+async fn watch(
+    door: Data<Door>,
+    gallery: Data<Gallery>,
+    id: Path<GameId>,
+    request: HttpRequest,
+    body: Payload,
+) -> Result<HttpResponse> {
+    let line = async {
+        gallery.into_inner().enter(id.into_inner()).await.map_err(|failed| match failed {
+            Failed::NoSuchGame => failed.into(),
+            Failed::Refused(_) => {
+                Failure::unavailable("This relay can't hear the server. Try again in a moment.".into())
+            }
+        })
+    };
+    socket::serve(&door, &request, body, None, line).await
+}
+
+async fn healthz(gallery: Data<Gallery>) -> Result<&'static str> {
+    gallery.is_connected().then_some("ok\n").ok_or_else(|| Failure::unavailable("The broker can't be reached.".into()))
+}

@@ -1,0 +1,23 @@
+// Asking the server, for the pages that have no socket.
+
+import { root } from "../dom.js";
+
+/**
+ * Posts to the API. A failure throws an error whose message is fit to be shown.
+ * @param {string} path
+ * @param {object | string | Blob} [body] anything but text and files is sent as JSON
+ */
+export async function post(path, body = {}) {
+  const isRaw = typeof body === "string" || body instanceof Blob;
+  const request = { method: "POST", body: isRaw ? body : JSON.stringify(body) };
+  const answer = await fetch(`${root}/api/v1${path}`, request)
+    .then((response) => response.json())
+    .catch(() => ({ type: "error", message: "The server can't be reached. Try again in a moment." }));
+  if (answer.type === "error") throw new Error(answer.message);
+  return answer;
+}
+
+/** @param {unknown} error */
+export function messageOf(error) {
+  return error instanceof Error ? error.message : String(error);
+}

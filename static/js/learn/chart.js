@@ -1,0 +1,40 @@
+// Who led by how many moves, as an area above and below a line.
+
+import { draw, make, set } from "../dom.js";
+
+/**
+ * @param {object} review
+ * @param {number[]} review.leads the lead of seat `top` after each number of moves
+ * @param {number} review.top the seat whose lead goes up
+ * @param {number[]} review.marked the numbers of moves that get a dot
+ * @param {string} review.label
+ * @param {(made: number) => void} go
+ */
+export function createChart({ leads, top, marked, label }, go) {
+  const last = leads.length - 1;
+  const reach = Math.max(2, Math.ceil(Math.max(...leads.map(Math.abs))));
+  const viewBox = `-0.5 ${-1.15 * reach} ${last + 1} ${2.3 * reach}`;
+  const picture = draw("svg", { viewBox, preserveAspectRatio: "none", role: "img", "aria-label": label });
+  const area = (/** @type {number} */ seat, /** @type {typeof Math.max} */ side) => {
+    const points = leads.map((lead, made) => `${made},${-side(lead, 0)}`).join(" ");
+    return draw("polygon", { class: `camp-${3 * seat}`, points: `0,0 ${points} ${last},0` });
+  };
+  const now = draw("path", { class: "now" });
+  const dots = draw("path", { class: "turning", d: marked.map((made) => `M${made} ${-leads[made]}h0`).join("") });
+  picture.append(area(top, Math.max), area(1 - top, Math.min), draw("path", { d: `M0 0H${last}` }), now, dots);
+
+  const element = make("div", { className: "leads" });
+  element.append(picture, make("small", { textContent: `Lead, up to ${reach} moves`, ariaHidden: "true" }));
+  let shown = last;
+  element.onpointerdown = element.onpointermove = ({ buttons, clientX }) => {
+    const { left, width } = element.getBoundingClientRect();
+    const made = Math.max(0, Math.min(last, Math.floor(((clientX - left) / width) * (last + 1))));
+    if (buttons === 1 && made !== shown) go(made);
+  };
+
+  return {
+    element,
+    /** @param {number} made */
+    point: (made) => set(now, "d", `M${(shown = made)} ${-2 * reach}V${2 * reach}`),
+  };
+}

@@ -1,0 +1,24 @@
+// Sends a pasted or chosen record, and opens its copy.
+
+import { find, root, write } from "../dom.js";
+import { messageOf, post } from "./api.js";
+
+/** @type {HTMLInputElement} */
+const chooser = find("[name=file]");
+
+/** @param {string | Blob} record a file goes as it is, since the server tells its encoding */
+async function send(record) {
+  try {
+    location.assign(`${root}/game/${(await post("/imports", record)).id}`);
+  } catch (error) {
+    find("#refusal").hidden = false;
+    write(find("#refusal"), messageOf(error));
+    chooser.value = "";
+  }
+}
+
+chooser.addEventListener("change", () => [...(chooser.files ?? [])].forEach(send));
+find("#import").addEventListener("submit", (event) => {
+  event.preventDefault();
+  send(/** @type {HTMLTextAreaElement} */ (find("[name=record]")).value);
+});

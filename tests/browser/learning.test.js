@@ -1,0 +1,173 @@
+// Lessons, puzzles, solitaire, the analysis board, imports and reviews.
+
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { test } from "node:test";
+import { NAMES } from "../../static/js/board/geometry.js";
+import { api, assertAccessible, button, clickMove, DESKTOP, gameId, hole, live, nextTurn, PHONE } from "./site.js";
+import { openGame, says, shows, siteForTests, stateOf } from "./site.js";
+
+const site = siteForTests();
+const RECORD = readFileSync(new URL("../fixtures/duel.txt", import.meta.url), "utf8");
+const ids = (move) => move.split("-").map((name) => NAMES.indexOf(name));
+
+/** Makes the moves of the exercise's solution, which a stranger has asked for so that it costs the player nothing. */
+async function solve(page, name, press) {
+  const response = await fetch(`${site.url}/api/v1/exercises/${name}/solution`, { method: "POST" });
+  for (const path of (await response.json()).moves) await clickMove(page, path, press);
+  await says(page, "#headline", "Well done");
+}
+
+test("the lessons lead from the home page, through a slip, to a game at level 1", async () => {
+  const page = await site.visitor(PHONE);
+  await page.goto("/");
+  await page.getByRole("link", { name: "Learn to play" }).tap();
+  for (const move of ["g6-g5", "g5-g4"]) await clickMove(page, ids(move), "tap");
+  await says(page, "#headline", "Not quite");
+  await button(page, "Try again").tap();
+  for (let lesson = 1; lesson <= 7; lesson++) {
+    await says(page, "h1", `Lesson ${lesson} of 7`);
+    await solve(page, `lesson-${lesson}`, "tap");
+    await button(page, lesson < 7 ? "Next" : "Play a game").tap();
+  }
+  await live(page);
+  assert.equal((await stateOf(page)).seats[1].level, 1);
+  await page.goto("/learn");
+  assert.equal(await page.locator(".lessons .done").count(), 7);
+});
+
+test("a solved puzzle raises the rating and brings a new one, a shown one lowers it, and both are kept", async () => {
+  const page = await site.visitor();
+  await page.goto("/puzzle");
+  const first = gameId(page);
+  await solve(page, `puzzle-${first}`);
+  await says(page, "#note", /rating is \d+ \(\+\d+\)/);
+  const { rating } = await api(page, "/exercises/solitaire");
+  await button(page, "Next puzzle").click();
+  await page.waitForURL((url) => /\/puzzle\/\d+$/.test(url.pathname) && !url.pathname.endsWith(`/${first}`));
+  await button(page, "Show me").click();
+  await says(page, "#headline", "Like this");
+  const lowered = (await api(page, "/exercises/solitaire")).rating;
+  assert.ok(lowered < rating);
+  await page.goto("/learn");
+  await says(page, ".doors", `You have solved 1 of 600, and your puzzle rating is ${lowered}.`);
+  await page.getByRole("link", { name: /Today's puzzle/ }).click();
+  await page.locator(".movable").first().waitFor();
+});
+
+test("solitaire can be undone and won, and keeps the best", async () => {
+  const page = await site.visitor();
+  await page.goto("/solitaire");
+  await clickMove(page, ids("d2-e6"));
+  await says(page, "#headline", "1 move so far");
+  await button(page, "Undo").click();
+  const way = `d1-e6 b1-f6 c3-g5 g5-h4 c1-i3 a1-g5 d2-j4 j4-k5 d4-l6 b2-j4 e6-e7 c2-m6 h4-n2 n2-n3 f6-n2 n2-o2 d3-p2
+    e7-f6 f6-n4 g5-h4 h4-n2 k5-o1 i3-q1 j4-k5 k5-o3 l6-p1 m6-n1`;
+  for (const move of way.split(/\s+/)) await clickMove(page, ids(move));
+  await says(page, "#headline", "Across in 27 moves!");
+  await page.reload();
+  await says(page, "#note", "Your best is 27. The fewest possible is 27.");
+});
+
+test("the analysis board gives three moves, takes moves and set-ups for both sides, and is shared by its link", async () => {
+  const [page, friend] = [await site.visitor(), await site.visitor(PHONE)];
+  await page.goto("/analysis");
+  await page.locator("#best button[aria-disabled=false]").nth(2).click();
+  await clickMove(page, ids("o2-m8"));
+  await says(page, "#headline", "Red to move");
+  await button(page, "Set up").click();
+  for (const name of ["q1", "e1"]) await hole(page, ids(name)[0]).click();
+  await says(page, "#note", "in a side camp");
+  for (const name of ["q1", "i5"]) await hole(page, ids(name)[0]).click();
+  await hole(page, 60).and(page.locator("[data-seat]")).waitFor();
+  await button(page, "Done").click();
+  await says(page, "#note", /leads by|level/);
+
+  await button(page, "Share").click();
+  const link = await page.locator("#share-link").inputValue();
+  const cells = new URL(link).searchParams.get("cells");
+  await friend.goto(link);
+  await shows(friend, cells);
+  await friend.goto("/analysis");
+  await friend.getByLabel("A position").fill(cells.replaceAll("...", "…"));
+  await button(friend, "Open").tap();
+  await shows(friend, cells);
+  await button(friend, "Play on from here").tap();
+  await live(friend);
+  assert.equal((await stateOf(friend)).start.cells, cells);
+});
+
+test("a record is refused with its bad move, and once mended is reviewed, tried again and played on", async () => {
+  const page = await site.visitor(PHONE);
+  await page.goto("/import");
+  await page.getByLabel("Paste its record").fill("1. c1-e7 o2-m9");
+  await button(page, "Import").tap();
+  await says(page, "#refusal", 'move 2 (round 1), "o2-m9"');
+  const buffer = Buffer.from(`\ufeff${RECORD}`, "utf16le");
+  await page.getByLabel("Or upload").setInputFiles({ name: "game.txt", mimeType: "text/plain", buffer });
+  await button(page, "Review").tap();
+  await says(page, "#note", /Accuracy: .* \d+%, .* \d+%/);
+
+  const { moves, turning_points: points } = await api(page, `/games/${gameId(page)}/review`);
+  await button(page, "Key move").tap();
+  await says(page, "#headline", /Inaccuracy|Mistake|Blunder/);
+  assert.equal((await page.locator(".advice").getAttribute("points")).split(" ").length, moves[points[0]].best.length);
+  await button(page, "Try again").tap();
+  await clickMove(page, moves[points[0]].path, "tap");
+  await says(page, "#headline", "Not that one");
+  await button(page, "Try again").tap();
+  await clickMove(page, moves[points[0]].best, "tap");
+  await says(page, "#headline", /That's (the best|a good) move/);
+
+  await page.reload();
+  await page.locator(".leads").waitFor();
+  await button(page, "Play on from here").tap();
+  await page.locator(".movable").first().waitFor();
+  assert.equal((await stateOf(page)).rated, false);
+});
+
+test("a game offers its review only once it is over, to its player and to a spectator", async () => {
+  const [page, spectator] = [await site.visitor(), await site.visitor()];
+  await openGame(page, { seats: ["me", "level:1"] });
+  await spectator.goto(page.url());
+  await clickMove(page, ids("d1-e5"));
+  await nextTurn(page, 1);
+  assert.equal((await button(page, "Review").count()) + (await button(spectator, "Review").count()), 0);
+  await api(page, `/games/${gameId(page)}/actions`, { type: "resign" });
+  for (const viewer of [page, spectator]) {
+    await button(viewer, "Review the game").click();
+    await viewer.locator(".leads").waitFor();
+  }
+});
+
+for (const [colorScheme, device] of [
+  ["light", PHONE],
+  ["dark", DESKTOP],
+]) {
+  test(`no page for learning has an axe violation in ${colorScheme}`, async () => {
+    const page = await site.visitor({ ...device, colorScheme });
+    for (const path of ["/learn", "/lesson/3", "/puzzle/1", "/solitaire", "/import", "/analysis"]) {
+      await page.goto(path);
+      if (path === "/analysis") await says(page, "#best", /ahead|behind/);
+      await assertAccessible(page, path);
+    }
+    await page.goto(
+      `/game/${
+        (
+          await api(
+            page,
+            "/imports",
+            RECORD.split("\n")
+              .slice(0, 14)
+              .join("\n")
+              .replace(/\[Re.*/g, ""),
+          )
+        ).id
+      }`,
+    );
+    await says(page, "#headline", "Unfinished game");
+    await button(page, "Review").click();
+    await page.locator(".leads").click();
+    await assertAccessible(page, "a review");
+  });
+}

@@ -1,0 +1,126 @@
+// The site behind a real nginx: with a bare proxy_pass, and with the settings in docs/nginx.conf.
+
+import assert from "node:assert/strict";
+import { execFileSync, spawn } from "node:child_process";
+import { once } from "node:events";
+import { readFileSync, writeFileSync } from "node:fs";
+import { createServer } from "node:net";
+import { join } from "node:path";
+import { test } from "node:test";
+import { BINARY, button, clickMove, DESKTOP, live, says, siteForTests } from "./site.js";
+
+const site = siteForTests();
+const DOCUMENTED = readFileSync(new URL("../../docs/nginx.conf", import.meta.url), "utf8");
+const TRUSTING = { ...DESKTOP, ignoreHTTPSErrors: true };
+
+async function freePort() {
+  const listener = createServer().listen(0, "127.0.0.1");
+  await once(listener, "listening");
+  const { port } = listener.address();
+  await once(listener.close(), "close");
+  return port;
+}
+
+/** Runs a program until the test ends, and returns once it has printed that it is `ready`. */
+async function start(t, ready, program, ...flags) {
+  const child = spawn(program, flags, { cwd: site.folder });
+  t.after(() => child.kill("SIGKILL"));
+  let said = "";
+  await new Promise((resolve, reject) => {
+    for (const output of [child.stdout, child.stderr])
+      output.on("data", (text) => ready.test((said += text)) && resolve());
+    child.on("error", reject).on("exit", () => reject(new Error(said)));
+  });
+  return child;
+}
+
+function nginx(t, settings) {
+  const folders = ["client_body", "proxy", "fastcgi", "uwsgi", "scgi"].map((kind) => `${kind}_temp_path ${kind};`);
+  const main = "daemon off; master_process off; pid nginx.pid; error_log stderr notice; events {}";
+  writeFileSync(join(site.folder, "nginx.conf"), `${main} http { access_log off; ${folders.join("")} ${settings} }`);
+  // It logs its version once it is listening.
+  return start(t, /nginx\/\d/, "nginx", "-e", "stderr", "-p", site.folder, "-c", "nginx.conf");
+}
+
+function documented(port) {
+  const request = "req -x509 -newkey rsa:2048 -nodes -subj /CN=test -keyout example.org.key -out example.org.crt";
+  execFileSync("openssl", request.split(" "), { cwd: site.folder, stdio: "ignore" });
+  return DOCUMENTED.replaceAll("127.0.0.1:8080", new URL(site.url).host)
+    .replaceAll("/etc/ssl", site.folder)
+    .replace("listen 443", `listen 127.0.0.1:${port}`);
+}
+
+async function restart(...flags) {
+  await site.kill();
+  await site.serve("--trusted-proxy", "127.0.0.1", ...flags);
+}
+
+async function play(address) {
+  const page = await site.visitor(TRUSTING);
+  await page.goto(address);
+  await button(page, "Play").click();
+  return page;
+}
+
+test("behind a bare proxy_pass the page names the missing upgrade, and with the documented settings it works", async (t) => {
+  const [bare, port] = [await freePort(), await freePort()];
+  await restart();
+  await nginx(t, `server { listen 127.0.0.1:${bare}; location / { proxy_pass ${site.url}; } } ${documented(port)}`);
+  await says(await play(`http://127.0.0.1:${bare}/`), "#note", "WebSocket upgrade");
+
+  const page = await play(`https://127.0.0.1:${port}/`);
+  await clickMove(page, [6, 14]);
+  await page.locator("#moves li").nth(1).waitFor();
+  assert.equal(await page.locator("#share-link").inputValue(), page.url());
+  assert.equal((await page.context().cookies())[0].secure, true);
+  assert.equal((await page.request.get(`https://127.0.0.1:${port}/metrics`)).status(), 403);
+});
+
+test("under TLS, an unusual port and the path /cc/, everything uses the public address", async (t) => {
+  const port = await freePort();
+  const address = `https://127.0.0.1:${port}/cc/`;
+  await restart("--public-url", address);
+  await nginx(t, documented(port).replace("location / {", "location /cc/ {"));
+  const page = await site.visitor(TRUSTING);
+  const strays = [];
+  page.on(
+    "response",
+    (response) => (!response.url().startsWith(address) || response.status() >= 400) && strays.push(response.url()),
+  );
+
+  for (const path of ["learn", "puzzle", "analysis", "watch", "table", "import", ""]) {
+    await page.goto(address + path);
+    const links = await page
+      .locator("a[href], form[action]")
+      .evaluateAll((all) => all.map((one) => one.href ?? one.action));
+    strays.push(...links.filter((link) => !link.startsWith(address)));
+  }
+  await button(page, "Play").click();
+  await clickMove(page, [6, 14]);
+  await page.locator("#moves li").nth(1).waitFor();
+  assert.equal(await page.locator("#share-link").inputValue(), page.url());
+  assert.ok((await page.locator("[property='og:image']").getAttribute("content")).startsWith(address));
+  assert.deepEqual(strays, []);
+});
+
+test("the documented settings send spectators to a relay, and to the server when the relay has gone", async (t) => {
+  const [port, brokerPort, relayPort] = [await freePort(), await freePort(), await freePort()];
+  const broker = ["--redis", `redis://127.0.0.1:${brokerPort}`];
+  await start(t, /Ready to accept/, "redis-server", "--bind", "127.0.0.1", "--port", brokerPort, "--save", "");
+  await restart(...broker);
+  const relay = await start(t, /connected/, BINARY, "relay", "--listen", `127.0.0.1:${relayPort}`, ...broker);
+  const spectators = /(?<=upstream sternhalma_spectators \{\s*)(server [\d.:]+);/;
+  await nginx(t, documented(port).replace(spectators, `server 127.0.0.1:${relayPort}; $1 backup;`));
+
+  const [player, spectator] = [await play(`https://127.0.0.1:${port}/`), await site.visitor(TRUSTING)];
+  await live(player);
+  await spectator.goto(player.url());
+  await says(player, "#watching", "1 watching");
+  assert.match(await (await fetch(`http://127.0.0.1:${relayPort}/metrics`)).text(), /^sternhalma_sockets 1$/m);
+  await clickMove(player, [6, 14]);
+  await spectator.locator("#moves li").nth(1).waitFor();
+
+  relay.kill("SIGKILL");
+  await clickMove(player, [9, 18]);
+  await spectator.locator("#moves li").nth(3).waitFor();
+});
