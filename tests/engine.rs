@@ -1,5 +1,7 @@
 //! The engine, through the real binary: its protocol, and what is deterministic about its play.
 
+mod cells;
+
 use serde_json::Value;
 use std::collections::HashSet;
 use std::io::{BufRead, BufReader, Lines, Write};
@@ -64,16 +66,7 @@ fn start() -> Position {
 }
 
 fn position(first: &[usize], second: &[usize]) -> Position {
-    let cell = |id| {
-        if first.contains(&id) {
-            '0'
-        } else if second.contains(&id) {
-            '1'
-        } else {
-            '.'
-        }
-    };
-    Position::from_cells(Seating::Two, RuleSet::Classic, &(0..Hole::COUNT).map(cell).collect::<String>(), 0).unwrap()
+    Position::from_cells(Seating::Two, RuleSet::Classic, &cells::cells(first, second), 0).unwrap()
 }
 
 #[test]

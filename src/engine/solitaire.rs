@@ -11,8 +11,11 @@ use std::time::Instant;
 
 /// No transfer from the start is shorter: G. I. Bell, INTEGERS 9 (2009).
 pub const FEWEST_MOVES: usize = 27;
-/// Positions kept at each move in the last run.
-const WIDEST: usize = 1 << 20;
+
+/// The most positions to keep at each move, in search of something shorter than so many `moves`: a million at most.
+fn widest(moves: usize) -> usize {
+    1 << (12 + moves / 3).min(20)
+}
 
 /// Reads ten holes between commas, by id or by name.
 pub fn pegs(text: &str) -> Result<Holes, String> {
@@ -39,7 +42,10 @@ pub fn run(pegs: Option<Holes>) -> io::Result<()> {
     let (mut shortest, mut width) = (mover.is_filled().then(Vec::new), 1);
     let floor = if position.pegs(Seat::FIRST) == home { FEWEST_MOVES } else { 0 };
 
-    while width <= WIDEST && shortest.as_ref().is_none_or(|way| way.len() > floor) {
+    while shortest
+        .as_ref()
+        .map_or(width <= widest(race::LONGEST), |way| way.len() > floor && width <= widest(way.len()))
+    {
         let most = shortest.as_ref().map_or(race::LONGEST, |way| way.len() - 1);
         let (way, dropped_any) = race::sweep(&mut evaluator, &mut Meter::new(Budget::UNLIMITED), mover, width, most);
         shortest = way.or(shortest);

@@ -45,12 +45,12 @@ pub struct Actor {
 }
 
 impl Actor {
-    pub fn new(hall: Hall, game: Game, is_new: bool) -> Self {
+    pub fn new(hall: Hall, game: Arc<Game>, is_new: bool) -> Self {
         Self {
             hall,
             is_stored_asleep: !is_new,
             is_in_doubt: !is_new && game.settings.clock.is_some(),
-            game: Arc::new(game),
+            game,
             audience: Audience::new(now()),
             thinking: None,
             retry_at: 0,
@@ -60,20 +60,19 @@ impl Actor {
         }
     }
 
-    /// Serves the game until it has been idle for a while.
-    pub async fn run(&mut self, mailbox: &mut mpsc::UnboundedReceiver<Request>) {
+    /// Serves the game until it has been idle for a while. Its work is boxed, as most actors are waiting most of the time.
+    pub async fn run(&mut self, mailbox: &mut mpsc::UnboundedReceiver<Box<Request>>) {
         loop {
+            if self.audience.releases_at().is_some_and(|at| at <= now()) {
+                self.audience.release();
+            }
             self.start_thinking();
             let pause = Duration::from_millis((self.alarm() - now()).clamp(0, MINUTE) as u64);
             tokio::select! {
-                Some(request) = mailbox.recv() => {
-                    self.catch_up().await;
-                    self.handle(request).await;
-                    self.active_at = now();
-                }
-                answer = answer(&mut self.thinking) => self.take_answer(answer).await,
+                Some(request) = mailbox.recv() => Box::pin(self.handle(*request)).await,
+                answer = answer(&mut self.thinking) => Box::pin(self.take_answer(answer)).await,
                 () = tokio::time::sleep(pause) => {
-                    self.catch_up().await;
+                    Box::pin(self.catch_up()).await;
                     self.tell_presence();
                     if self.sleeps_at().is_some_and(|at| at <= now()) && Box::pin(self.fall_asleep()).await {
                         return;
@@ -84,6 +83,8 @@ impl Actor {
     }
 
     async fn handle(&mut self, request: Request) {
+        self.catch_up().await;
+        self.active_at = now();
         match request {
             Request::Subscribe { socket, player, outbox } => {
                 let seats = self.game.seats_of(player.as_ref());
@@ -327,7 +328,12 @@ impl Actor {
         let retry = (self.is_in_doubt || self.computer_to_move().is_some() && self.thinking.is_none()).then_some(0);
         let writes =
             [self.game.deadline(), self.deserted_at(), retry].into_iter().flatten().map(|at| at.max(self.retry_at));
-        writes.chain(self.presence_at).chain(self.sleeps_at()).min().unwrap_or(Timestamp::MAX)
+        writes
+            .chain(self.presence_at)
+            .chain(self.audience.releases_at())
+            .chain(self.sleeps_at())
+            .min()
+            .unwrap_or(Timestamp::MAX)
     }
 }
 
@@ -356,7 +362,7 @@ mod tests {
             let after = Game::new(secret::game_id(), settings, holders, now()).unwrap();
             let game = store.commit(Change { before: None, after, events: Vec::new(), at: now(), wakes: true }).await;
 
-            let mut actor = Actor::new(hall.clone(), game.unwrap(), true);
+            let mut actor = Actor::new(hall.clone(), game.unwrap().into(), true);
             actor.start_thinking();
             actor.take_answer(failure).await;
             assert_eq!(actor.game.seq(), 0);

@@ -4,6 +4,7 @@ use super::feed::{Feed, Kind, Post};
 use super::message::{Message, indices};
 use crate::game::{Game, MINUTE, PlayerId, Timestamp};
 use crate::rules::Seat;
+use crate::store::now;
 use bytestring::ByteString;
 use std::collections::HashMap;
 use tokio::sync::mpsc;
@@ -11,6 +12,11 @@ use tokio::sync::mpsc;
 /// A socket with this many messages unread is dropped. It can connect again for a fresh state.
 pub const BACKLOG: usize = 64;
 const GONE_AFTER: i64 = MINUTE;
+
+/// With more spectators than this, telling them all takes long enough for a player to notice.
+const CROWD: usize = 200;
+/// So the players get so many milliseconds' start.
+const HEAD_START: i64 = 3;
 
 pub type SocketId = u64;
 
@@ -23,6 +29,8 @@ pub struct Audience {
     /// Those who hold a seat, who hear first.
     seated: HashMap<SocketId, Listener>,
     watching: HashMap<SocketId, Listener>,
+    /// What a crowd has yet to be told, and since when.
+    held: Vec<(Timestamp, ByteString)>,
     /// Those who watch through relays.
     feed: Option<Feed>,
     /// When each seat's holder was last connected or heard from.
@@ -31,7 +39,7 @@ pub struct Audience {
 
 impl Audience {
     pub fn new(now: Timestamp) -> Self {
-        Self { seated: HashMap::new(), watching: HashMap::new(), feed: None, seen_at: [now; 6] }
+        Self { seated: HashMap::new(), watching: HashMap::new(), held: Vec::new(), feed: None, seen_at: [now; 6] }
     }
 
     pub fn len(&self) -> usize {
@@ -54,6 +62,7 @@ impl Audience {
     }
 
     pub fn add(&mut self, game: &Game, socket: SocketId, player: Option<PlayerId>, outbox: mpsc::Sender<ByteString>) {
+        self.release();
         let group = if game.seats_of(player.as_ref()).is_empty() { &mut self.watching } else { &mut self.seated };
         group.insert(socket, Listener { player, outbox });
     }
@@ -74,6 +83,7 @@ impl Audience {
 
     /// Sorts everyone again after seats have changed hands.
     pub fn reseat(&mut self, game: &Game) {
+        self.release();
         let everyone: Vec<_> = self.seated.drain().chain(self.watching.drain()).collect();
         everyone.into_iter().for_each(|(socket, listener)| self.add(game, socket, listener.player, listener.outbox));
     }
@@ -83,6 +93,7 @@ impl Audience {
     }
 
     pub fn tell(&mut self, socket: SocketId, message: &Message) {
+        self.release();
         for group in [&mut self.seated, &mut self.watching] {
             if group.get(&socket).is_some_and(|listener| listener.outbox.try_send(message.text()).is_err()) {
                 group.remove(&socket);
@@ -105,9 +116,23 @@ impl Audience {
     }
 
     fn tell_spectators(&mut self, text: ByteString) {
-        self.watching.retain(|_, listener| listener.outbox.try_send(text.clone()).is_ok());
         if let Some(feed) = &mut self.feed {
-            feed.post(Kind::News, text);
+            feed.post(Kind::News, text.clone());
+        }
+        self.held.push((now(), text));
+        if self.watching.len() <= CROWD {
+            self.release();
+        }
+    }
+
+    pub fn releases_at(&self) -> Option<Timestamp> {
+        Some(self.held.first()?.0 + HEAD_START)
+    }
+
+    /// Tells the spectators what has been held back. It comes before any other word to one of them, to keep the order.
+    pub fn release(&mut self) {
+        for (_, text) in self.held.drain(..) {
+            self.watching.retain(|_, listener| listener.outbox.try_send(text.clone()).is_ok());
         }
     }
 

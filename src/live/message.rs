@@ -5,7 +5,7 @@ use crate::game::words::{self, Summary};
 use crate::game::{Clock, Game, GameId, Holder, Offer, Phrase, PlayerId, Refusal, Status, Timestamp};
 use crate::rules::{Hole, Move, Seat, Turn};
 use bytestring::ByteString;
-use serde::Serialize;
+use serde::{Serialize, Serializer};
 
 type Path = Vec<usize>;
 
@@ -23,7 +23,7 @@ pub enum Message<'a> {
         #[serde(skip_serializing_if = "Option::is_none")]
         clocks_ms: Option<Vec<i64>>,
         #[serde(skip_serializing_if = "Option::is_none")]
-        legal: Option<Vec<Path>>,
+        legal: Option<Legal>,
     },
     Presence {
         watching: usize,
@@ -77,7 +77,7 @@ pub struct State<'a> {
     #[serde(skip_serializing_if = "Option::is_none")]
     invite: Option<&'a str>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    legal: Option<Vec<Path>>,
+    legal: Option<Legal>,
 }
 
 #[derive(Serialize)]
@@ -114,9 +114,23 @@ pub fn indices(seats: &[Seat]) -> Vec<usize> {
     seats.iter().map(|seat| seat.index()).collect()
 }
 
-fn legal(game: &Game, seats: &[Seat]) -> Option<Vec<Path>> {
-    game.to_move().filter(|seat| seats.contains(seat))?;
-    Some(game.play().position().moves().iter().map(Move::ids).collect())
+/// Moves, written as paths of ids.
+pub struct Legal(Vec<Move>);
+
+impl Serialize for Legal {
+    fn serialize<S: Serializer>(&self, to: S) -> Result<S::Ok, S::Error> {
+        struct Ids<'a>(&'a Move);
+        impl Serialize for Ids<'_> {
+            fn serialize<S: Serializer>(&self, to: S) -> Result<S::Ok, S::Error> {
+                to.collect_seq(self.0.path().iter().map(|hole| hole.id()))
+            }
+        }
+        to.collect_seq(self.0.iter().map(Ids))
+    }
+}
+
+fn legal(game: &Game, seats: &[Seat]) -> Option<Legal> {
+    game.to_move().filter(|seat| seats.contains(seat)).map(|_| Legal(game.play().position().moves()))
 }
 
 pub fn seat_states(game: &Game, now: Timestamp) -> Vec<SeatState<'_>> {

@@ -28,7 +28,9 @@ use std::time::{Duration, Instant};
 use tokio::runtime::Handle;
 use tokio::sync::{mpsc, oneshot};
 
-type Mailboxes = HashMap<GameId, mpsc::UnboundedSender<Request>>;
+/// A channel sets aside room for 32 requests, so they are boxed.
+type Mailbox = mpsc::UnboundedSender<Box<Request>>;
+type Mailboxes = HashMap<GameId, Mailbox>;
 
 #[derive(Debug)]
 pub enum Failed {
@@ -98,7 +100,7 @@ impl Hall {
 
     /// Has every game in memory look at a player again, whose name or tokens have changed.
     pub fn refresh(&self, player: &PlayerId) {
-        self.mailboxes().values().for_each(|mailbox| drop(mailbox.send(Request::Refresh(player.clone()))));
+        self.mailboxes().values().for_each(|mailbox| drop(mailbox.send(Request::Refresh(player.clone()).into())));
     }
 
     /// Wakes the games that are due within `ahead`, and at the server's start those that were awake at the last stop.
@@ -123,10 +125,10 @@ impl Hall {
     }
 
     /// Sends under the lock, under which an actor also retires. So no request is lost, and no game has two actors.
-    fn send(&self, id: &GameId, request: Request) -> mpsc::UnboundedSender<Request> {
+    fn send(&self, id: &GameId, request: Request) -> Mailbox {
         let mut mailboxes = self.mailboxes();
         let mailbox = mailboxes.entry(id.clone()).or_insert_with(|| self.spawn(id.clone(), None));
-        let _ = mailbox.send(request);
+        let _ = mailbox.send(request.into());
         mailbox.clone()
     }
 
@@ -134,22 +136,32 @@ impl Hall {
         self.mailboxes.lock().expect("nothing panics under the lock")
     }
 
-    fn spawn(&self, id: GameId, new: Option<Game>) -> mpsc::UnboundedSender<Request> {
+    fn spawn(&self, id: GameId, new: Option<Game>) -> Mailbox {
         let (sender, mailbox) = mpsc::unbounded_channel();
-        self.runtime.spawn(self.clone().supervise(id, new.map(Box::new), mailbox));
+        self.runtime.spawn(self.clone().supervise(id, new.map(Arc::new), mailbox));
         sender
     }
 
+    async fn load(&self, id: &GameId) -> Option<Arc<Game>> {
+        let game = self.store.game(id).await;
+        game.inspect_err(|error| tracing::error!(%error, "a game could not be loaded")).ok()?.map(Arc::new)
+    }
+
     /// Runs a game's actor, and after a panic a new one from the stored events.
-    async fn supervise(self, id: GameId, mut new: Option<Box<Game>>, mut mailbox: mpsc::UnboundedReceiver<Request>) {
+    async fn supervise(
+        self,
+        id: GameId,
+        mut new: Option<Arc<Game>>,
+        mut mailbox: mpsc::UnboundedReceiver<Box<Request>>,
+    ) {
         let _counted = Counted::new(&METRICS.games);
         loop {
             let is_new = new.is_some();
             let game = match new.take() {
-                Some(game) => Ok(Some(*game)),
-                None => Box::pin(self.store.game(&id)).await,
+                Some(game) => Some(game),
+                None => Box::pin(self.load(&id)).await,
             };
-            let Ok(Some(game)) = game.inspect_err(|error| tracing::error!(%error, "a game could not be loaded")) else {
+            let Some(game) = game else {
                 self.mailboxes().remove(&id);
                 return;
             };
@@ -173,7 +185,7 @@ impl Hall {
 pub struct Subscription {
     socket: SocketId,
     player: Option<PlayerId>,
-    mailbox: mpsc::UnboundedSender<Request>,
+    mailbox: Mailbox,
     messages: mpsc::Receiver<ByteString>,
 }
 
@@ -194,12 +206,12 @@ impl Line for Subscription {
     fn act(&self, action: Action, lag: i64) -> Result<(), Refusal> {
         let (player, reply) = (self.player.clone(), Reply::Socket(self.socket));
         let request = Request::Act { player, action, lag, received: Instant::now(), reply };
-        self.mailbox.send(request).map_err(|_| Refusal::Unavailable)
+        self.mailbox.send(request.into()).map_err(|_| Refusal::Unavailable)
     }
 }
 
 impl Drop for Subscription {
     fn drop(&mut self) {
-        let _ = self.mailbox.send(Request::Unsubscribe(self.socket));
+        let _ = self.mailbox.send(Request::Unsubscribe(self.socket).into());
     }
 }

@@ -11,7 +11,7 @@ use std::sync::atomic::AtomicBool;
 
 /// For the first look at a position.
 pub const NODES: u64 = 20_000;
-/// A move that may be a blunder gets a second look, this many times as long.
+/// A move that seems a blunder, but not twice over, gets a second look, this many times as long.
 const SECOND_LOOK: u64 = 12;
 
 /// The losses, in hundredths of a move, from which a move is good, an inaccuracy, a mistake and a blunder.
@@ -20,7 +20,7 @@ const INACCURACY: i32 = 50;
 const MISTAKE: i32 = 90;
 const BLUNDER: i32 = 160;
 /// The lead, in moves, at which the odds of winning are e to 1.
-const LEAD_SCALE: f64 = 3.0;
+const LEAD_SCALE: f64 = 0.8;
 
 #[derive(Clone, Copy, PartialEq, PartialOrd, Debug, Serialize)]
 #[serde(rename_all = "snake_case")]
@@ -74,10 +74,10 @@ pub fn weigh(
     stop: &AtomicBool,
 ) -> Vec<Line> {
     let look = |nodes| engine::appraise(position, progress, Question { lines: 1, also: Some(played), nodes }, stop);
-    match look(nodes) {
-        lines if lines.last().is_some_and(|played| lines[0].lead - played.lead >= BLUNDER) => look(nodes * SECOND_LOOK),
-        lines => lines,
-    }
+    let lines = look(nodes);
+    let is_doubtful =
+        lines.last().is_some_and(|played| (BLUNDER..2 * BLUNDER).contains(&(lines[0].lead - played.lead)));
+    if is_doubtful { look(nodes * SECOND_LOOK) } else { lines }
 }
 
 /// What became of one turn. Leads and losses are in moves.

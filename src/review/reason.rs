@@ -55,7 +55,7 @@ fn broke_ladder(position: &Position, made: &Move, best: &Move) -> Found {
     let breaks = chain.from() != made.from() && (chain.jumps_over(made.from()) || chain.path().contains(&made.to()));
     let best_keeps = *best == chain || position.after(best).passed().check(chain.path()).is_ok();
     let holds = breaks && best_keeps && gain >= longest(position.after(made).passed())?.0 + CLEARLY;
-    holds.then(|| ("broke_ladder", format!("It broke its own ladder, {}.", ends(&chain))))
+    holds.then(|| ("broke_ladder", format!("It broke a useful ladder, {}.", ends(&chain))))
 }
 
 fn left_straggler(position: &Position, made: &Move, best: &Move) -> Found {
@@ -69,7 +69,7 @@ fn left_straggler(position: &Position, made: &Move, best: &Move) -> Found {
 fn wasted(position: &Position, made: &Move, best: &Move) -> Found {
     let target = position.seating().target(position.turn()).holes();
     if target.contains(made.from()) && target.contains(made.to()) && !target.contains(best.from()) {
-        return Some(("wasted_in_target", "It spent a move on a peg that was already in the target.".into()));
+        return Some(("wasted_in_target", "It wasted a move inside the target.".into()));
     }
     (position.gain(made) < 0 && position.gain(best) > 0).then(|| ("went_backwards", "It went backwards.".into()))
 }

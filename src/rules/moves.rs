@@ -1,34 +1,56 @@
 use super::{Hole, Holes, Position};
 use std::{error::Error, fmt};
 
+/// A chain lands only on every other hole of every other row, and never twice on one. There are at most so many.
+const LONGEST_PATH: usize = 37;
+
 /// A move that is legal in the position it came from, with the path that shows it.
-#[derive(Clone, PartialEq, Eq, Hash, Debug)]
-pub struct Move(Box<[Hole]>);
+#[derive(Clone, PartialEq, Eq, Hash)]
+pub struct Move {
+    /// Not on the heap, since a server lists and copies moves all the time.
+    holes: [Hole; LONGEST_PATH],
+    length: u8,
+}
 
 impl Move {
+    fn along(path: impl IntoIterator<Item = Hole>) -> Self {
+        let mut made = Self { holes: [Hole(0); _], length: 0 };
+        for hole in path {
+            made.holes[usize::from(made.length)] = hole;
+            made.length += 1;
+        }
+        made
+    }
+
     /// Where the peg stood.
     pub fn from(&self) -> Hole {
-        self.0[0]
+        self.holes[0]
     }
 
     /// Where the peg stops.
     pub fn to(&self) -> Hole {
-        self.0[self.0.len() - 1]
+        self.holes[usize::from(self.length) - 1]
     }
 
     /// Every hole that the peg visits, both ends included.
     pub fn path(&self) -> &[Hole] {
-        &self.0
+        &self.holes[..self.length.into()]
     }
 
     /// The path by its holes' ids.
     pub(crate) fn ids(&self) -> Vec<usize> {
-        self.0.iter().map(|hole| hole.id()).collect()
+        self.path().iter().map(|hole| hole.id()).collect()
     }
 
     /// Whether one of its hops passes over `hole`.
     pub(crate) fn jumps_over(&self, hole: Hole) -> bool {
-        self.0.windows(2).any(|hop| hop[0].lines().any(|line| line == (hole, Some(hop[1]))))
+        self.path().windows(2).any(|hop| hop[0].lines().any(|line| line == (hole, Some(hop[1]))))
+    }
+}
+
+impl fmt::Debug for Move {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "Move({self})")
     }
 }
 
@@ -36,7 +58,7 @@ impl Move {
 impl fmt::Display for Move {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         write!(f, "{}", self.from())?;
-        self.0[1..].iter().try_for_each(|hole| write!(f, "-{hole}"))
+        self.path()[1..].iter().try_for_each(|hole| write!(f, "-{hole}"))
     }
 }
 
@@ -69,9 +91,9 @@ impl Reach {
 
     fn move_to(&self, end: Hole) -> Move {
         let back = |hole: &Hole| (*hole != self.origin).then(|| self.before[hole.id()]);
-        let mut path: Box<[Hole]> = std::iter::successors(Some(end), back).collect();
-        path.reverse();
-        Move(path)
+        let mut made = Move::along(std::iter::successors(Some(end), back));
+        made.holes[..made.length.into()].reverse();
+        made
     }
 }
 
@@ -83,7 +105,7 @@ fn jumps(from: Hole, occupied: Holes) -> impl Iterator<Item = Hole> {
 impl Position {
     /// Every legal move of the seat to move, each with one shortest path, ordered by their ends.
     pub fn moves(&self) -> Vec<Move> {
-        let mut moves = Vec::new();
+        let mut moves = Vec::with_capacity(96);
         for reach in self.reaches() {
             moves.extend((reach.holes & self.stops()).iter().map(|end| reach.move_to(end)));
         }
@@ -114,7 +136,7 @@ impl Position {
         } else {
             match path.windows(2).find(|hop| !jumps(hop[0], occupied).any(|landing| landing == hop[1])) {
                 Some(hop) => return Err(IllegalMove::NoJump(hop[0], hop[1])),
-                None => Move(path.into()),
+                None => Move::along(path.iter().copied()),
             }
         };
         if self.stops().contains(to) { Ok(checked) } else { Err(IllegalMove::SideCamp(to)) }

@@ -110,3 +110,12 @@ function withResolvers() {
   let resolve;
   return { promise: new Promise((given) => (resolve = given)), resolve };
 }
+
+test("when the computer's move is long in coming, the page says that it is busy", async () => {
+  const page = await site.visitor();
+  const line = await tamper(page);
+  await openGame(page, { seats: ["me", "level:1"] });
+  line.fromServer = (message) => (message.seq === 2 ? undefined : message);
+  await clickMove(page, [6, 14]);
+  await says(page, "#note", "The computer is busy");
+});

@@ -8,18 +8,29 @@ const ids = (names) => names.split(" ").map((name) => NAMES.indexOf(name));
 /** The peg on b1 has a chain of six hops to n2. */
 const LADDER = position(ids("b1 c2 e7 g6 i5 k6 m7 a1 e5 e9"), ids("o1 o2 o3 p1 p2 q1 n1 n4 m5 m9"));
 
-/** Runs in the page: times the first press, and each frame while a peg flies. */
+const TRACED = ["blink.user_timing", "disabled-by-default-devtools.timeline.frame"];
+const FRAME = 1_000_000 / 60;
+
+/** Runs in the page: times the first press, and marks in the trace when a peg takes off and lands. */
 function watch() {
-  Object.assign(window, { taps: [], gaps: [] });
+  window.taps = [];
   // The browser's own measure, from the input to the frame that shows it. It comes in steps of 8 ms.
   new PerformanceObserver((list) => window.taps.push(list.getEntries()[0].duration)).observe({ type: "first-input" });
-  let last = null;
-  requestAnimationFrame(function frame(now) {
-    const isFlying = document.querySelector(".flyer") !== null;
-    if (isFlying && last) window.gaps.push(now - last);
-    last = isFlying ? now : null;
-    requestAnimationFrame(frame);
-  });
+  const { animate } = Element.prototype;
+  Element.prototype.animate = function (...given) {
+    const flight = animate.apply(this, given);
+    flight.ready.then(() => performance.mark("take-off"));
+    window.landed = flight.finished.then(() => performance.mark("landing"));
+    return flight;
+  };
+}
+
+/** The times between the frames that reached the screen while the peg flew, in frames. */
+function gapsIn({ traceEvents }) {
+  const times = (name) => traceEvents.filter((event) => event.name === name).map(({ ts }) => ts);
+  const [[from], [to]] = [times("take-off"), times("landing")];
+  const drawn = times("DrawFrame").filter((at) => at >= from && at <= to);
+  return drawn.sort((a, b) => a - b).flatMap((at, index) => (index ? [(at - drawn[index - 1]) / FRAME] : []));
 }
 
 const site = new Site();
@@ -33,7 +44,8 @@ for (let run = 0; run < RUNS; run++) {
   const ends = await Promise.all([chain[0], chain.at(-1)].map((id) => hole(page, id).boundingBox()));
   await devtools.send("Emulation.setCPUThrottlingRate", { rate: 4 });
   await page.evaluate(watch);
-  for (const { x, y, width, height } of ends) {
+  for (const [press, { x, y, width, height }] of ends.entries()) {
+    if (press) await site.browser.startTracing(page, { categories: TRACED });
     // As a person would, look at the board first, and rest the finger on it for a moment.
     await page.waitForTimeout(600);
     const touchPoints = [{ x: x + width / 2, y: y + height / 2 }];
@@ -41,15 +53,15 @@ for (let run = 0; run < RUNS; run++) {
     await page.waitForTimeout(80);
     await devtools.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
   }
-  await page.waitForFunction(() => window.gaps.length > 0 && !document.querySelector(".flyer"), null, { polling: 500 });
+  await page.waitForFunction(() => window.landed, null, { polling: 500 });
+  gaps.push(...gapsIn(JSON.parse(await site.browser.stopTracing())));
   taps.push(await page.evaluate(() => window.taps[0]));
-  gaps.push(...(await page.evaluate(() => window.gaps)));
   await devtools.send("Emulation.setCPUThrottlingRate", { rate: 1 });
   if (run === 0) console.log(`a chain of ${chain.length - 1} hops, ${RUNS} times, at 4× CPU throttling`);
 }
 await site.stop();
 
 taps.sort((a, b) => a - b);
-const dropped = gaps.reduce((sum, gap) => sum + Math.max(0, Math.round(gap / (1000 / 60)) - 1), 0);
+const dropped = gaps.reduce((sum, gap) => sum + Math.max(0, Math.round(gap) - 1), 0);
 console.log(`tap to marks: median ${taps[RUNS >> 1].toFixed(0)} ms, slowest ${taps.at(-1).toFixed(0)} ms`);
 console.log(`frames: ${gaps.length} drawn, ${dropped} dropped`);

@@ -1,5 +1,6 @@
 //! A server to test, and callers to test it with.
 
+pub use crate::cells::cells;
 use futures_util::{SinkExt, StreamExt};
 use reqwest::{Method, RequestBuilder, Response};
 use serde_json::{Value, json};
@@ -170,20 +171,6 @@ pub fn text(value: &Value) -> String {
 /// One field of every seat.
 pub fn seats(state: &Value, field: &str) -> Value {
     state["seats"].as_array().unwrap().iter().map(|seat| seat[field].clone()).collect()
-}
-
-pub fn cells(first: &[usize], second: &[usize]) -> String {
-    (0..Hole::COUNT)
-        .map(|id| {
-            if first.contains(&id) {
-                '0'
-            } else if second.contains(&id) {
-                '1'
-            } else {
-                '.'
-            }
-        })
-        .collect()
 }
 
 /// The action for the longest move forward, from the back.

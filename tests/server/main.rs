@@ -1,6 +1,8 @@
 //! The real binary, over HTTP and WebSocket, each test with a server and a database of its own.
 
 mod accounts;
+#[path = "../cells/mod.rs"]
+mod cells;
 mod clocks;
 mod faults;
 mod harness;
@@ -10,5 +12,6 @@ mod pages;
 mod playing;
 mod ratings;
 mod refusals;
+mod releases;
 mod scaling;
 mod tables;

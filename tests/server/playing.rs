@@ -194,3 +194,25 @@ async fn shuffling_one_peg_for_ever_loses_by_the_stall_rule() {
     assert_eq!((&state["reason"], seats(&state, "place")), (&json!("stalled"), json!([2, 1])));
     assert_eq!(state["result"]["detail"], "You got no nearer the target for 20 turns, and Snail had less far to go.");
 }
+
+#[tokio::test]
+async fn a_crowd_hears_every_move_in_order_and_so_does_each_who_joins_it_meanwhile() {
+    let server = Server::new().await;
+    let (people, id) = server.people::<2>(json!({})).await;
+    let mut crowd = Vec::new();
+    let gather = async {
+        for _ in 0..260 {
+            crowd.push(server.stranger().socket(&id).await);
+        }
+    };
+    let play = async {
+        eventually(async || (server.metric("sockets").await > 200).then_some(())).await;
+        rounds(&people, &id, 10).await;
+    };
+    tokio::join!(gather, play);
+    for (mut socket, state) in crowd {
+        for seq in state["seq"].as_u64().unwrap() + 1..=20 {
+            assert_eq!(socket.news().await["seq"], seq);
+        }
+    }
+}

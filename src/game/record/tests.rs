@@ -51,6 +51,7 @@ fn a_record_reads_the_same_however_it_is_typed() {
         "No;Red;Blue\n1;\"c1-e7\";\"o2-m8\"\n2;\"a1-e5\";",
         "1\t3-16\t116-105\n2\t0-3-14",
         "3 16 116 105 0 14",
+        "Game: a friendly\n[Game \"Chinese Checkers\"] c1-e7 [good move] o2-m8 [good move] a1-e5",
         "[rules “Classic”] [SEATS '2']\n1. c1-e7! {not c1-e5 [sic]} 1... o2-m8?! $2 (o2-m6 (n1-m5)) ; o2 was safer\n2. a1-c1-\ne5",
         "# The c1-e7 opening\nRules: classic\nRed: c1-e7\nBlue: o2-m8 // hm\nRed: a1-e5\nWe stopped for tea.",
         "\u{feff}１．\u{a0}ｃ１－ｅ７\u{200b} o2‑m8 2: a1-e5\u{1a}",

@@ -8,6 +8,8 @@ use unicode_normalization::UnicodeNormalization;
 
 const QUOTES: &[char] = &['"', '\'', '“', '”', '„', '‘', '’', '‚', '«', '»', '`'];
 
+const ONE_TO_A_GAME: [&str; 8] = ["game", "event", "rules", "seats", "seat0", "date", "result", "position"];
+
 fn pattern(text: &str) -> Regex {
     Regex::new(text).expect("the pattern is sound")
 }
@@ -94,12 +96,18 @@ impl Text {
         let text = detector.guess(None, Utf8Detection::Allow).decode(bytes).0;
         let text: String = text.replace("\r\n", "\n").chars().filter_map(plain_space).collect();
 
-        let (mut tags, mut is_several) = (HashMap::new(), false);
+        // A line like `Game: Ann against Bo` may be only a title, so a tag in brackets comes before it.
+        let (mut tags, mut loose_tags, mut is_several) = (HashMap::new(), HashMap::new(), false);
         let body = ASIDE.replace_all(&text, |found: &Captures| {
-            is_several |= tag(found).is_some_and(|(name, value)| tags.insert(name, value).is_some());
+            if let Some((name, value)) = tag(found) {
+                let is_loose = found.name("key").is_some();
+                is_several |= !is_loose && ONE_TO_A_GAME.contains(&name.as_str()) && tags.contains_key(&name);
+                if is_loose { &mut loose_tags } else { &mut tags }.insert(name, value);
+            }
             " "
         });
-        let mut text = Self { tags, moves: Vec::new() };
+        loose_tags.extend(tags);
+        let mut text = Self { tags: loose_tags, moves: Vec::new() };
         text.read_moves(&body.nfkc().map(plain_dash).collect::<String>().replace("-\n", "-"))?;
         if is_several { Err(several()) } else { Ok(text) }
     }
@@ -109,17 +117,16 @@ impl Text {
     }
 
     fn read_moves(&mut self, body: &str) -> Result<(), String> {
-        for line in body.lines() {
-            let line = line_tokens(line);
-            if is_prose(&line, self.moves.iter().rev().any(Token::is_move)) {
+        let mut moves = 0;
+        for line in body.lines().map(line_tokens) {
+            if is_prose(&line, moves > 0) {
                 continue;
             }
             for token in line {
+                moves += usize::from(token.is_move());
                 match token.kind {
-                    Kind::Numbering if token.text.len() == 2 && token.text.starts_with('1') => {
-                        if self.moves.iter().filter(|token| token.is_move()).count() > 1 {
-                            return Err(several());
-                        }
+                    Kind::Numbering if moves > 1 && matches!(token.text.as_str(), "1." | "1)" | "1:") => {
+                        return Err(several());
                     }
                     Kind::Numbering => {}
                     Kind::Draw => self.add_result("1 1"),
@@ -128,7 +135,7 @@ impl Text {
             }
         }
         // A number on its own is a hole only in a record that has nothing else.
-        if self.moves.iter().any(Token::is_move) {
+        if moves > 0 {
             self.moves.retain(|token| !token.is_number());
         }
         if self.moves.iter().any(Token::is_by_name)

@@ -84,7 +84,7 @@ pub async fn spectators(count: usize, broker: Option<&str>) -> Result<()> {
         let (heard, due) = (delivered.get() - before.2, WATCHED_MOVES * reading.len() as u32);
         println!(
             "{count} watching, {stalled} not reading: {heard} of {due} deliveries in order, {:.1?} of CPU each; \
-             the server's CPU {:.0?} a move; the players' echo {waits}",
+             the server's CPU {:.2?} a move; the players' echo {waits}",
             (host.cpu()? - before.1) / (WATCHED_MOVES * count as u32),
             (server.cpu()? - before.0) / WATCHED_MOVES,
         );

@@ -75,7 +75,7 @@ pub async fn kills(count: u32) -> Result<()> {
             Ok(table)
         }));
         let kill = async {
-            sleep(Duration::from_micros(fastrand::u64(..150_000))).await;
+            sleep(Duration::from_micros(fastrand::u64(..300_000))).await;
             server.kill().await
         };
         (tables, ()) = tokio::try_join!(playing, kill)?;

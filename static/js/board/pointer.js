@@ -33,9 +33,10 @@ export function listenToPointer(root, board) {
    * @param {number[]} wanted
    */
   function holeAt({ x, y }, wanted) {
-    const away = board.points().map((point) => Math.hypot(point.x - x, point.y - y));
+    const points = board.points();
+    const away = (/** @type {number} */ hole) => Math.hypot(points[hole].x - x, points[hole].y - y);
     const nearest = (/** @type {number[]} */ holes) =>
-      holes.filter((hole) => away[hole] < NEAR).sort((a, b) => away[a] - away[b])[0];
+      holes.filter((hole) => away(hole) < NEAR).sort((a, b) => away(a) - away(b))[0];
     return nearest(wanted) ?? nearest(HOLES) ?? null;
   }
 

@@ -89,6 +89,7 @@ listenToCommands({
   },
 });
 clocks.read(first);
+timeComputer();
 update();
 if ("reviewed" in find("#game").dataset) review();
 
@@ -236,8 +237,13 @@ function advance(state) {
   if (before.status === "waiting" && state.status === "playing") tune("start");
   if (state.legal && remark(state).isWarning) say(remark(state).text);
   hasResultToShow = state.status === "over";
+  timeComputer();
+}
+
+function timeComputer() {
+  const { status, seats, turn } = model.state;
   clearTimeout(busyTimer);
-  if (state.status === "playing" && state.seats[state.turn].level) {
+  if (status === "playing" && seats[turn].level) {
     busyTimer = setTimeout(() => tell("The computer is busy with other games. It will move soon."), BUSY_AFTER);
   }
 }
