@@ -3,16 +3,18 @@
 use super::wire::{Note, RelayReport, RoomReport, TO_RELAYS};
 use super::{Broker, PATIENCE, tell_server};
 use crate::game::{Action, GameId, Refusal};
+use crate::live::Failed;
 use crate::live::feed::{Kind, Post};
-use crate::live::{BACKLOG, Failed, Line};
+use crate::live::line::{self, Inbox, Line, Outbox};
 use crate::secret;
 use bytestring::ByteString;
+use futures_util::StreamExt;
 use redis::aio::ConnectionManager;
 use std::collections::HashMap;
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
 use std::sync::{Arc, Mutex, MutexGuard};
 use std::time::Duration;
-use tokio::sync::{Notify, mpsc};
+use tokio::sync::Notify;
 use tokio::time::{Instant, timeout, timeout_at};
 
 const BETWEEN_REPORTS: Duration = Duration::from_secs(2);
@@ -21,7 +23,7 @@ const BETWEEN_REQUESTS: Duration = Duration::from_millis(50);
 /// The server answers each report. Without that, spectators must not be left to think that they are live.
 const SERVER_SILENCE: Duration = Duration::from_secs(5);
 
-type Outboxes = HashMap<u64, mpsc::Sender<ByteString>>;
+type Outboxes = HashMap<u64, Outbox>;
 
 struct Room {
     /// Those who have had a state, and all the news since.
@@ -38,10 +40,13 @@ impl Room {
             self.waiting.extend(self.following.drain());
         }
         (self.number, self.heard_at) = (number, Instant::now());
-        let takes = |outbox: &mpsc::Sender<ByteString>| outbox.try_send(text.clone()).is_ok();
+        let takes = |outbox: &mut Outbox| outbox.try_send(text.clone()).is_ok();
         match kind {
             Kind::News => self.following.retain(|_, outbox| takes(outbox)),
-            Kind::State => self.following.extend(self.waiting.drain().filter(|(_, outbox)| takes(outbox))),
+            Kind::State => {
+                self.waiting.retain(|_, outbox| takes(outbox));
+                self.following.extend(self.waiting.drain());
+            }
             Kind::Beat => {}
             Kind::NoSuchGame => self.waiting.clear(),
         }
@@ -73,13 +78,13 @@ impl Gallery {
 
     /// Returns once the game's state is there to be read.
     pub async fn enter(self: Arc<Self>, game: GameId) -> Result<Viewer, Failed> {
-        let (id, (outbox, messages)) = (self.next_viewer.fetch_add(1, Ordering::Relaxed), mpsc::channel(BACKLOG));
+        let (id, (outbox, messages)) = (self.next_viewer.fetch_add(1, Ordering::Relaxed), line::channel());
         let new = || Room { following: Outboxes::new(), waiting: Outboxes::new(), number: 0, heard_at: Instant::now() };
         self.rooms().entry(game.clone()).or_insert_with(new).waiting.insert(id, outbox);
         self.someone_waits.notify_one();
 
         let mut viewer = Viewer { gallery: self, game, id, first: None, messages };
-        match timeout(PATIENCE, viewer.messages.recv()).await {
+        match timeout(PATIENCE, viewer.messages.next()).await {
             Ok(None) if viewer.gallery.rooms().contains_key(&viewer.game) => Err(Failed::NoSuchGame),
             Ok(None) | Err(_) => Err(Failed::Refused(Refusal::Unavailable)),
             Ok(state) => {
@@ -142,12 +147,12 @@ pub struct Viewer {
     game: GameId,
     id: u64,
     first: Option<ByteString>,
-    messages: mpsc::Receiver<ByteString>,
+    messages: Inbox,
 }
 
 impl Line for Viewer {
     async fn next(&mut self) -> Option<ByteString> {
-        if self.first.is_some() { self.first.take() } else { self.messages.recv().await }
+        if self.first.is_some() { self.first.take() } else { self.messages.next().await }
     }
 
     fn act(&self, action: Action, _lag: i64) -> Result<(), Refusal> {
@@ -175,7 +180,7 @@ mod tests {
 
     #[test]
     fn after_a_gap_a_spectator_hears_nothing_until_a_fresh_state_and_otherwise_no_state_but_the_first() {
-        let (outbox, mut heard) = mpsc::channel(BACKLOG);
+        let (outbox, mut heard) = line::channel();
         let mut room =
             Room { following: Outboxes::new(), waiting: [(0, outbox)].into(), number: 0, heard_at: Instant::now() };
         let posts = [

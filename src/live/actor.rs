@@ -350,6 +350,7 @@ mod tests {
     use crate::game::{Holder, Settings};
     use crate::rules::{Position, RuleSet, Seating};
     use crate::{store::Store, think::Thinkers};
+    use futures_util::StreamExt;
 
     #[tokio::test]
     async fn a_computer_whose_job_fails_or_answers_nonsense_is_asked_again() {
@@ -367,9 +368,10 @@ mod tests {
             actor.take_answer(failure).await;
             assert_eq!(actor.game.seq(), 0);
 
-            let ((_sender, mut mailbox), (outbox, mut heard)) = (mpsc::unbounded_channel(), mpsc::channel(8));
+            let ((_sender, mut mailbox), (outbox, mut heard)) =
+                (mpsc::unbounded_channel(), crate::live::line::channel());
             actor.handle(Request::Subscribe { socket: 0, player: None, outbox }).await;
-            let moved = async { while !heard.recv().await.unwrap().contains(r#""type":"moved","seq":1"#) {} };
+            let moved = async { while !heard.next().await.unwrap().contains(r#""type":"moved","seq":1"#) {} };
             tokio::select! {
                 () = actor.run(&mut mailbox) => panic!("the actor gave up"),
                 () = moved => {}

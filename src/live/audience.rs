@@ -1,6 +1,7 @@
 //! Who is connected to one game. Nothing here waits for a socket.
 
 use super::feed::{Feed, Kind, Post};
+use super::line::Outbox;
 use super::message::{Message, indices};
 use crate::game::{Game, MINUTE, PlayerId, Timestamp};
 use crate::rules::Seat;
@@ -9,8 +10,6 @@ use bytestring::ByteString;
 use std::collections::HashMap;
 use tokio::sync::mpsc;
 
-/// A socket with this many messages unread is dropped. It can connect again for a fresh state.
-pub const BACKLOG: usize = 64;
 const GONE_AFTER: i64 = MINUTE;
 
 /// With more spectators than this, telling them all takes long enough for a player to notice.
@@ -22,7 +21,7 @@ pub type SocketId = u64;
 
 struct Listener {
     player: Option<PlayerId>,
-    outbox: mpsc::Sender<ByteString>,
+    outbox: Outbox,
 }
 
 pub struct Audience {
@@ -61,7 +60,7 @@ impl Audience {
         }
     }
 
-    pub fn add(&mut self, game: &Game, socket: SocketId, player: Option<PlayerId>, outbox: mpsc::Sender<ByteString>) {
+    pub fn add(&mut self, game: &Game, socket: SocketId, player: Option<PlayerId>, outbox: Outbox) {
         self.release();
         let group = if game.seats_of(player.as_ref()).is_empty() { &mut self.watching } else { &mut self.seated };
         group.insert(socket, Listener { player, outbox });
@@ -95,7 +94,7 @@ impl Audience {
     pub fn tell(&mut self, socket: SocketId, message: &Message) {
         self.release();
         for group in [&mut self.seated, &mut self.watching] {
-            if group.get(&socket).is_some_and(|listener| listener.outbox.try_send(message.text()).is_err()) {
+            if group.get_mut(&socket).is_some_and(|listener| listener.outbox.try_send(message.text()).is_err()) {
                 group.remove(&socket);
             }
         }
@@ -103,8 +102,9 @@ impl Audience {
 
     /// Tells everyone the message for the seats that they hold. All spectators share one copy.
     pub fn broadcast<'a>(&mut self, game: &Game, message: impl Fn(&[Seat]) -> Message<'a>) {
-        let personal = |listener: &Listener| message(&game.seats_of(listener.player.as_ref())).text();
-        self.seated.retain(|_, listener| listener.outbox.try_send(personal(listener)).is_ok());
+        self.seated.retain(|_, Listener { player, outbox }| {
+            outbox.try_send(message(&game.seats_of(player.as_ref())).text()).is_ok()
+        });
         if self.spectators() > 0 {
             self.tell_spectators(message(&[]).text());
         }

@@ -3,11 +3,11 @@
 mod actor;
 mod audience;
 pub mod feed;
+pub mod line;
 pub mod message;
 mod request;
 mod reviews;
 
-pub use audience::BACKLOG;
 pub use request::Done;
 pub use reviews::{Reviews, Stage};
 
@@ -18,7 +18,8 @@ use crate::think::Thinkers;
 use actor::Actor;
 use audience::SocketId;
 use bytestring::ByteString;
-use futures_util::FutureExt;
+use futures_util::{FutureExt, StreamExt};
+use line::Line;
 use request::{Reply, Request};
 use std::collections::HashMap;
 use std::panic::AssertUnwindSafe;
@@ -82,7 +83,7 @@ impl Hall {
 
     pub fn subscribe(&self, id: GameId, player: Option<PlayerId>) -> Subscription {
         static NEXT: AtomicU64 = AtomicU64::new(0);
-        let (socket, (outbox, messages)) = (NEXT.fetch_add(1, Ordering::Relaxed), mpsc::channel(BACKLOG));
+        let (socket, (outbox, messages)) = (NEXT.fetch_add(1, Ordering::Relaxed), line::channel());
         let mailbox = self.send(&id, Request::Subscribe { socket, player: player.clone(), outbox });
         Subscription { socket, player, mailbox, messages }
     }
@@ -186,21 +187,12 @@ pub struct Subscription {
     socket: SocketId,
     player: Option<PlayerId>,
     mailbox: Mailbox,
-    messages: mpsc::Receiver<ByteString>,
-}
-
-/// What a socket talks to: a game's actor, or a relay's copy of what that says.
-pub trait Line {
-    /// A `state` first, and `None` once the game has let go of this socket.
-    async fn next(&mut self) -> Option<ByteString>;
-
-    /// A refusal may also come later, from `next`.
-    fn act(&self, action: Action, lag: i64) -> Result<(), Refusal>;
+    messages: line::Inbox,
 }
 
 impl Line for Subscription {
     async fn next(&mut self) -> Option<ByteString> {
-        self.messages.recv().await
+        self.messages.next().await
     }
 
     fn act(&self, action: Action, lag: i64) -> Result<(), Refusal> {

@@ -2,9 +2,9 @@
 
 use super::audience::SocketId;
 use super::feed::Post;
+use super::line::Outbox;
 use crate::game::{Action, Game, Person, PlayerId, Refusal};
 use crate::rules::Hole;
-use bytestring::ByteString;
 use std::sync::Arc;
 use std::time::Instant;
 use tokio::sync::{mpsc, oneshot};
@@ -14,7 +14,7 @@ pub enum Request {
     Subscribe {
         socket: SocketId,
         player: Option<PlayerId>,
-        outbox: mpsc::Sender<ByteString>,
+        outbox: Outbox,
     },
     Unsubscribe(SocketId),
     Act {

@@ -10,7 +10,7 @@ use tokio::sync::{mpsc, oneshot};
 
 const LARGEST_BATCH: usize = 512;
 /// Syncing costs the same for one move as for many, so a busy server lets this much time's worth gather.
-const GATHERING: Duration = Duration::from_millis(3);
+const GATHERING: Duration = Duration::from_millis(6);
 
 /// Events, with the game before and after them.
 pub struct Change {

@@ -111,3 +111,24 @@ async fn a_panic_in_one_game_or_one_engine_job_touches_no_other_and_that_game_go
     bystander.advance(&calm).await;
     assert_eq!(calm_socket.news().await["type"], "moved");
 }
+
+#[tokio::test]
+async fn a_spectator_who_never_reads_is_dropped_and_holds_nobody_up() {
+    let server = Server::new().await;
+    let (people, id) = server.people::<2>(json!({})).await;
+    let (mut deaf, _) = server.stranger().socket(&id).await;
+    let ask_for_ever = async {
+        while futures_util::SinkExt::send(&mut deaf.0, r#"{"type": "sync"}"#.into()).await.is_ok() {
+            tokio::task::yield_now().await;
+        }
+        std::future::pending().await
+    };
+    let play = async {
+        rounds(&people, &id, 3).await;
+        server.metric_becomes("sockets", 0).await;
+    };
+    tokio::select! {
+        () = ask_for_ever => {}
+        () = play => {}
+    }
+}

@@ -2,7 +2,7 @@
 
 use super::{LARGEST_MESSAGE, games, parse, too_large};
 use crate::game::{GameId, PlayerId};
-use crate::live::{Line, message::Message};
+use crate::live::{line::Line, message::Message};
 use crate::metrics::{Counted, METRICS};
 use crate::web::failure::Failure;
 use crate::web::limits::{SOCKETS_BY_ADDRESS, SOCKETS_BY_PLAYER, Use};
@@ -12,9 +12,11 @@ use actix_web::web::{Path, Payload};
 use actix_web::{HttpRequest, HttpResponse};
 use actix_ws::{AggregatedMessage, AggregatedMessageStream, CloseCode, ProtocolError, Session};
 use bytestring::ByteString;
+use futures_util::{FutureExt, Stream, StreamExt, stream};
 use std::sync::Arc;
 use std::time::Duration;
-use tokio::time::{Instant, timeout};
+use tokio::sync::watch;
+use tokio::time::{Instant, sleep, timeout};
 
 const BEAT: Duration = Duration::from_secs(10);
 /// A peer that sends nothing, not even a pong, or reads nothing for this long is gone.
@@ -50,13 +52,44 @@ pub async fn serve(
         .max_frame_size(16 * LARGEST_MESSAGE)
         .aggregate_continuations()
         .max_continuation_size(16 * LARGEST_MESSAGE);
-    let mut socket = Socket { door, who, game, session, incoming, heard_at: Instant::now(), pinged_at: None, lag: 0 };
+    let events = events(incoming, door.is_stopping.subscribe());
+    let mut socket = Socket {
+        door,
+        who,
+        game,
+        session,
+        heard_at: Instant::now(),
+        pinged_at: None,
+        lag: 0,
+        has_spoken: false,
+        has_acted: false,
+    };
     actix_web::rt::spawn(async move {
-        let code = socket.run().await.err();
+        let code = socket.run(events).await.err();
         drop((socket.game, slots));
         let _ = timeout(BEAT, socket.session.close(code.map(Into::into))).await;
     });
     Ok(response)
+}
+
+/// All that can happen to a socket but for a message from its game.
+enum Event {
+    Frame(Result<AggregatedMessage, ProtocolError>),
+    Beat,
+    End(CloseCode),
+}
+
+/// Merged so that each is polled only when it has woken. A spectator's task wakes for every move, and has none of these.
+fn events(
+    incoming: AggregatedMessageStream,
+    mut is_stopping: watch::Receiver<bool>,
+) -> impl Stream<Item = Event> + Unpin {
+    let frames = incoming.map(Event::Frame).chain(stream::iter([Event::End(CloseCode::Normal)]));
+    let beats = stream::unfold((), |()| sleep(BEAT).map(|()| Some((Event::Beat, ()))));
+    let stop = stream::once(async move {
+        is_stopping.wait_for(|&is_stopping| is_stopping).map(|_| Event::End(CloseCode::Restart)).await
+    });
+    stream::select_all([frames.boxed_local(), beats.boxed_local(), stop.boxed_local()])
 }
 
 struct Socket<L> {
@@ -64,11 +97,13 @@ struct Socket<L> {
     who: String,
     game: L,
     session: Session,
-    incoming: AggregatedMessageStream,
     heard_at: Instant,
     pinged_at: Option<Instant>,
     /// The last round trip, in milliseconds.
     lag: i64,
+    /// Since the last beat, a message has gone out, and an action has come in.
+    has_spoken: bool,
+    has_acted: bool,
 }
 
 /// Gives a send a limited time, since a peer that has stopped reading would hold it for ever.
@@ -78,32 +113,43 @@ async fn sent(sending: impl Future<Output = Result<(), actix_ws::Closed>>) -> Re
 
 impl<L: Line> Socket<L> {
     /// Runs until there is a reason to close.
-    async fn run(&mut self) -> Result<std::convert::Infallible, CloseCode> {
+    async fn run(
+        &mut self,
+        mut events: impl Stream<Item = Event> + Unpin,
+    ) -> Result<std::convert::Infallible, CloseCode> {
         let first = self.game.next().await.ok_or(CloseCode::Again)?;
         self.send(first).await?;
         self.ping().await?;
-
-        let mut is_stopping = self.door.is_stopping.subscribe();
-        let mut stopping = std::pin::pin!(is_stopping.wait_for(|&is_stopping| is_stopping));
-        let mut beats = tokio::time::interval_at(Instant::now() + BEAT, BEAT);
         loop {
             tokio::select! {
                 biased;
                 message = self.game.next() => self.send(message.ok_or(CloseCode::Again)?).await?,
-                frame = self.incoming.recv() => self.receive(frame.ok_or(CloseCode::Normal)?).await?,
-                _ = beats.tick() => {
-                    if self.heard_at.elapsed() > SILENCE {
-                        return Err(CloseCode::Away);
-                    }
-                    self.ping().await?;
-                    self.send(Message::Beat.text()).await?;
-                }
-                _ = &mut stopping => return Err(CloseCode::Restart),
+                Some(event) = events.next() => match event {
+                    Event::Frame(frame) => self.receive(frame).await?,
+                    Event::Beat => self.beat().await?,
+                    Event::End(code) => return Err(code),
+                },
             }
         }
     }
 
+    /// Each side shows the other that it is alive, unless it has just done so.
+    async fn beat(&mut self) -> Result<(), CloseCode> {
+        match self.heard_at.elapsed() {
+            silence if silence > SILENCE => return Err(CloseCode::Away),
+            // A player is pinged too, to keep its lag fresh.
+            silence if silence > BEAT * 3 / 2 || self.has_acted => self.ping().await?,
+            _ => {}
+        }
+        if !self.has_spoken {
+            self.send(Message::Beat.text()).await?;
+        }
+        (self.has_spoken, self.has_acted) = (false, false);
+        Ok(())
+    }
+
     async fn send(&mut self, text: ByteString) -> Result<(), CloseCode> {
+        self.has_spoken = true;
         sent(self.session.text(text)).await
     }
 
@@ -135,7 +181,8 @@ impl<L: Line> Socket<L> {
         }
     }
 
-    fn act(&self, text: &str) -> Result<()> {
+    fn act(&mut self, text: &str) -> Result<()> {
+        self.has_acted = true;
         self.door.limits.spend(Use::Actions, &self.who)?;
         if text.len() > LARGEST_MESSAGE {
             return Err(too_large(LARGEST_MESSAGE));

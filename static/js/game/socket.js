@@ -1,6 +1,6 @@
 // The line to the server. It mends itself, and never claims to be live when it may not be.
 
-/** The server beats every ten seconds. */
+/** The server is never silent for more than twenty seconds. */
 const SILENCE = 25_000;
 /** How long an answer may take, when one is due, before the line counts as dead. */
 const ANSWER = 4000;
