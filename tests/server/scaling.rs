@@ -139,9 +139,10 @@ async fn a_game_finishes_though_a_worker_dies_in_mid_job_then_the_last_worker_an
 async fn another_version_gets_no_job_and_a_wrong_or_repeated_answer_is_dropped() {
     let broker = Broker::new().await;
     let (server, mut redis) = (broker.start("serve").await, broker.connect().await);
-    let mut connection = redis.clone();
-    let mut tell = async |news: Value| -> u64 {
-        connection.publish("sternhalma:server", json!({"worker": news}).to_string()).await.unwrap()
+    let connection = redis.clone();
+    let tell = move |news: Value| {
+        let (mut connection, note) = (connection.clone(), json!({"worker": news}).to_string());
+        async move { connection.publish::<_, _, u64>("sternhalma:server", note).await.unwrap() }
     };
     let alive = |id, version| json!({"alive": {"id": id, "version": version, "threads": 1}});
     eventually(async || (tell(alive("newer", 999)).await > 0).then_some(())).await;
@@ -149,7 +150,14 @@ async fn another_version_gets_no_job_and_a_wrong_or_repeated_answer_is_dropped()
     guest.turn(&guest.create(json!({"seats": ["level:8", "me"]})).await).await;
     assert!(!redis.exists::<_, bool>(DEEP_JOBS).await.unwrap());
 
-    eventually(async || (tell(alive("fake", 1)).await > 0 && server.metric("workers").await == 1).then_some(())).await;
+    let (beat, mut beats) = (tell.clone(), tokio::time::interval(std::time::Duration::from_millis(200)));
+    tokio::spawn(async move {
+        loop {
+            beats.tick().await;
+            beat(alive("fake", 1)).await;
+        }
+    });
+    server.metric_becomes("workers", 1).await;
     let id = guest.create(json!({"seats": ["level:8", "me"]})).await;
     let jobs: StreamReadReply =
         redis.xread_options(&[DEEP_JOBS], &["0"], &StreamReadOptions::default().block(0)).await.unwrap();
