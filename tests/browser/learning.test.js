@@ -126,6 +126,21 @@ test("a record is refused with its bad move, and once mended is reviewed, tried 
   assert.equal((await stateOf(page)).rated, false);
 });
 
+test("a name stays text in a review's reasons", async () => {
+  const page = await site.visitor();
+  const { id } = await api(
+    page,
+    "/imports",
+    RECORD.replace(/Computer, level \d/g, () => "$& <b>"),
+  );
+  await page.goto(`/game/${id}`);
+  await button(page, "Review").click();
+  await page.locator(".leads").waitFor();
+  const { moves } = await api(page, `/games/${id}/review`);
+  await page.goto(`/game/${id}?move=${moves.findIndex(({ reason }) => reason) + 1}`);
+  await says(page, "#note", /^\$& <b> /);
+});
+
 test("a game offers its review only once it is over, to its player and to a spectator", async () => {
   const [page, spectator] = [await site.visitor(), await site.visitor()];
   await openGame(page, { seats: ["me", "level:1"] });

@@ -120,7 +120,7 @@ export function createReview(state, host) {
     const { seat, path, best, lead, loss, judgement, reason } = verdict;
     if (judgement in MARKS) {
       const prompts = [{ label: "Try again", act: () => tryAgain(made - 1), isPrimary: true }];
-      const text = reason?.text.replace(/^It\b/, names[seat]) ?? `${names[seat]} missed ${ends(best)}.`;
+      const text = reason?.text.replace(/^It\b/, () => names[seat]) ?? `${names[seat]} missed ${ends(best)}.`;
       return { title: `${TITLES[judgement]}: −${count(loss, "move")}`, note: { text, prompts } };
     }
     if (made < moves.length) {
