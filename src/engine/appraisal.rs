@@ -2,6 +2,7 @@
 
 use super::board::Board;
 use super::budget::{Budget, Meter};
+use super::choice::narrow;
 use super::evaluator::{Evaluator, MOVE};
 use super::moves::{Ends, Mover};
 use super::network::Network;
@@ -42,8 +43,8 @@ pub fn appraise(position: &Position, progress: &[Progress], question: Question, 
     let also = open.iter().copied().find(|candidate| Some(candidate.ends.holes()) == question.also);
 
     let counted = board.with_progress([progress[0], progress[1]]);
-    if counted.idle(board.turn) >= STALL_LIMIT / 2 && open.iter().any(|candidate| counted.advances(candidate.ends)) {
-        open.retain(|candidate| counted.advances(candidate.ends));
+    if counted.idle(board.turn) >= STALL_LIMIT / 2 {
+        narrow(&mut open, |candidate| counted.advances(candidate.ends));
     }
     let mut found = if board.is_race() {
         race_lines(&mut search.evaluator, &board, open, also, question.lines, budget)

@@ -87,7 +87,7 @@ fn least_distance(mover: &Mover) -> i32 {
 }
 
 /// Keeps the candidates that are `wanted`, unless none is.
-fn narrow(candidates: &mut Vec<Candidate>, wanted: impl Fn(&Candidate) -> bool) {
+pub fn narrow(candidates: &mut Vec<Candidate>, wanted: impl Fn(&Candidate) -> bool) {
     if candidates.iter().any(&wanted) {
         candidates.retain(wanted);
     }

@@ -18,6 +18,11 @@ pub struct Context<'a> {
     pub new_id: fn() -> GameId,
 }
 
+/// The holes of a path that a caller gave by ids.
+pub fn holes(ids: &[usize]) -> Result<Vec<Hole>, Refusal> {
+    ids.iter().map(|&id| Hole::new(id).ok_or_else(|| Refusal::IllegalMove(format!("there is no hole {id}")))).collect()
+}
+
 impl Game {
     /// Decides an action by whoever holds `seats`. Saying a phrase and asking for the state change nothing.
     pub fn act(&self, seats: &[Seat], action: &Action, context: &Context) -> Result<Vec<Event>, Refusal> {
@@ -84,8 +89,7 @@ impl Game {
 
     fn make_move(&self, seats: &[Seat], ids: &[usize], context: &Context) -> Result<Vec<Event>, Refusal> {
         let seat = self.to_move().filter(|seat| seats.contains(seat)).ok_or(Refusal::NotYourTurn)?;
-        let hole = |&id: &usize| Hole::new(id).ok_or_else(|| Refusal::IllegalMove(format!("there is no hole {id}")));
-        let path: Vec<Hole> = ids.iter().map(hole).collect::<Result<_, _>>()?;
+        let path = holes(ids)?;
         let legal = self.play.position().check(&path).map_err(|cause| Refusal::IllegalMove(cause.to_string()))?;
 
         let refund = self.ticking().map_or(0, |_| context.lag.clamp(0, MOST_REFUND));

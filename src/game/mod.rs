@@ -16,7 +16,7 @@ pub mod words;
 
 pub use action::{Action, Phrase, Refusal};
 pub use clock::{Clock, DAY, MINUTE, SECOND, Timestamp};
-pub use decide::Context;
+pub use decide::{Context, holes};
 pub use event::{Cause, Event, Offer, OfferKind};
 pub use ids::{GameId, PlayerId};
 pub use stakes::{Duel, NewRating, Outcome, Rated};

@@ -91,6 +91,12 @@ impl Wish {
     }
 }
 
+/// Counts a new game against the quotas of `who` and of the visitor's address.
+pub fn count_game(visit: &Visit, who: &str) -> Result<()> {
+    visit.site.door.limits.spend(Use::GamesByPlayer, who)?;
+    visit.site.door.limits.spend(Use::GamesByAddress, &visit.address())
+}
+
 pub async fn create(visit: &Visit, player: &Player, wish: &Wish) -> Result<Game> {
     let holder = |sitter: &Sitter| match *sitter {
         Sitter::Me => Holder::Person(player.person()),
@@ -99,8 +105,7 @@ pub async fn create(visit: &Visit, player: &Player, wish: &Wish) -> Result<Game>
     };
     let game = Game::new(secret::game_id(), wish.settings()?, wish.seats.iter().map(holder).collect(), now());
     let game = game.map_err(impossible)?;
-    visit.site.door.limits.spend(Use::GamesByPlayer, &player.id.0)?;
-    visit.site.door.limits.spend(Use::GamesByAddress, &visit.address())?;
+    count_game(visit, &player.id.0)?;
     Ok(visit.site.hall.create(game, Vec::new()).await?)
 }
 

@@ -1,7 +1,7 @@
 //! What the engine thinks: of a finished game, and of any position for two.
 
-use super::{Json, holes, illegal};
-use crate::game::{GameId, Refusal};
+use super::{Json, illegal};
+use crate::game::{GameId, Refusal, holes};
 use crate::live::Stage;
 use crate::review::{Verdict, in_moves};
 use crate::rules::{AlreadyWon, Move, Play, Seating};

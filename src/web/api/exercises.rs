@@ -1,7 +1,7 @@
 //! Lessons, puzzles and solitaire. A caller sends all its moves each time, so only results are kept.
 
-use super::{Json, holes, illegal};
-use crate::game::Refusal;
+use super::{Json, illegal};
+use crate::game::{Refusal, holes};
 use crate::learn::Status;
 use crate::rules::Move;
 use crate::store::now;
@@ -25,7 +25,7 @@ pub async fn show(visit: Visit, name: Path<String>) -> Result<HttpResponse> {
 pub async fn attempt(visit: Visit, name: Path<String>, Json(Moves { moves }): Json<Moves>) -> Result<HttpResponse> {
     visit.site.door.limits.spend(Use::Actions, &visit.who())?;
     let ((name, exercise), store) = (find(&name)?, &visit.site.store);
-    let paths: Vec<_> = moves.iter().map(|path| holes(path)).collect::<Result<_>>()?;
+    let paths: Vec<_> = moves.iter().map(|path| holes(path)).collect::<Result<_, _>>()?;
     let attempt =
         exercise.attempt(&paths).map_err(|(number, cause)| illegal(format_args!("at move {number}, {cause}")))?;
 

@@ -55,8 +55,7 @@ pub async fn create(visit: Visit, Json(wish): Json<Wish>) -> Result<HttpResponse
 }
 
 pub async fn import(visit: Visit, body: Payload) -> Result<HttpResponse> {
-    visit.site.door.limits.spend(Use::GamesByPlayer, &visit.who())?;
-    visit.site.door.limits.spend(Use::GamesByAddress, &visit.address())?;
+    tables::count_game(&visit, &visit.who())?;
     let bytes = read(body, LARGEST_RECORD).await?;
     let read = web::block(move || record::read(&bytes, &secret::game_id(), now())).await.map_err(Failure::bad)?;
     let (game, events) = read.map_err(|cause| Failure {

@@ -9,7 +9,6 @@ pub mod socket;
 use super::failure::Failure;
 use super::{Result, get};
 use crate::game::Refusal;
-use crate::rules::Hole;
 use actix_web::FromRequest;
 use actix_web::http::StatusCode;
 use actix_web::web::{self, Bytes, ServiceConfig};
@@ -42,10 +41,6 @@ pub fn routes(config: &mut ServiceConfig) {
 
 fn illegal(cause: impl ToString) -> Failure {
     Refusal::IllegalMove(cause.to_string()).into()
-}
-
-fn holes(ids: &[usize]) -> Result<Vec<Hole>> {
-    ids.iter().map(|&id| Hole::new(id).ok_or_else(|| illegal(format_args!("there is no hole {id}")))).collect()
 }
 
 fn too_large(limit: usize) -> Failure {

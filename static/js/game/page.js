@@ -96,11 +96,12 @@ export function drawPage(model, shown, actions) {
   const result = isAtEnd || cursor !== null ? state.result : undefined;
 
   const looksBack = cursor !== null && !result;
-  const verdict = model.review?.draw(shown.length, replay(state, shown).cells, turn);
+  const { cells, distances } = replay(state, shown);
+  const verdict = model.review?.draw(shown.length, cells, turn);
   const title = looksBack ? "Looking back" : (result?.headline ?? headline(state, turn));
   drawStatus(verdict?.title ?? title, noteOf(model, actions, verdict?.note));
   const toMove = state.status === "waiting" || (isAtEnd && result) ? null : turn;
-  drawSeats(state, { distances: replay(state, shown).distances, made: shown.length, turn: toMove }, presence);
+  drawSeats(state, { distances, made: shown.length, turn: toMove }, presence);
 
   set(find("#game"), "data-status", state.status);
   set(find("#link"), "data-link", link === "blocked" ? "offline" : link);
