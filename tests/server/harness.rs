@@ -88,11 +88,7 @@ impl Server {
     /// Kills the server, and starts it again as if so many milliseconds had gone by.
     pub async fn restart_after(&mut self, outage: i64) {
         self.kill().await;
-        let shift = "UPDATE events SET at = at - ?1; UPDATE players SET created_at = created_at - ?1;
-                     UPDATE games SET created_at = created_at - ?1, due_at = iif(due_at > 0, due_at - ?1, due_at);
-                     UPDATE ratings SET rated_at = rated_at - ?1;
-                     UPDATE uptimes SET began_at = began_at - ?1, ended_at = ended_at - ?1";
-        sqlx::query(shift).bind(outage).execute(&mut self.sql().await).await.unwrap();
+        age(&mut self.sql().await, outage).await;
         self.revive().await;
     }
 
@@ -131,6 +127,15 @@ impl Drop for Server {
             eprintln!("{}", self.log());
         }
     }
+}
+
+/// Moves all of a database's times back by so many milliseconds.
+pub async fn age(database: &mut SqliteConnection, length: i64) {
+    let shift = "UPDATE events SET at = at - ?1; UPDATE players SET created_at = created_at - ?1;
+                 UPDATE games SET created_at = created_at - ?1, due_at = iif(due_at > 0, due_at - ?1, due_at);
+                 UPDATE ratings SET rated_at = rated_at - ?1;
+                 UPDATE uptimes SET began_at = began_at - ?1, ended_at = ended_at - ?1";
+    sqlx::query(shift).bind(length).execute(database).await.unwrap();
 }
 
 pub async fn seat_all(people: &[Caller], mut settings: Value) -> String {

@@ -12,6 +12,7 @@ mod pages;
 mod playing;
 mod ratings;
 mod refusals;
+mod released_library;
 mod releases;
 mod scaling;
 mod tables;

@@ -2,6 +2,7 @@
 
 use crate::harness::*;
 use serde_json::{Value, json};
+use sqlx::{ConnectOptions, sqlite::SqliteConnectOptions};
 
 /// Whether `actual` has all that `golden` has. There, `<string>` and `<number>` stand for any.
 fn keeps(actual: &Value, golden: &Value) -> bool {
@@ -22,15 +23,16 @@ fn lines(text: &str) -> impl Iterator<Item = Value> {
     text.lines().map(|line| serde_json::from_str(line).unwrap())
 }
 
-#[tokio::test]
-async fn the_first_releases_database_and_records_open_whole() {
-    let folder = tempfile::tempdir().unwrap();
-    std::fs::write(folder.path().join("sternhalma.db"), include_bytes!("../fixtures/release-1/sternhalma.db")).unwrap();
-    let server = Server::in_folder(folder, &[]).await;
+/// Whoever asked for a line of a fixture.
+fn asker(server: &Server, line: &Value) -> Caller {
     let mut caller = server.stranger();
-    for line in lines(include_str!("../fixtures/release-1/answers.jsonl")) {
-        caller.identity = Some(("authorization", format!("Bearer {}", text(&line["token"]))));
-        let (path, golden) = (text(&line["path"]), &line["answer"]);
+    caller.identity = Some(("authorization", format!("Bearer {}", text(&line["token"]))));
+    caller
+}
+
+async fn assert_answers(server: &Server, answers: &str) {
+    for line in lines(answers) {
+        let (caller, path, golden) = (asker(server, &line), text(&line["path"]), &line["answer"]);
         let Some(record) = golden.as_str() else {
             let actual = caller.get(&path).await.1;
             assert!(keeps(&actual, golden), "{path}: {actual}");
@@ -42,8 +44,59 @@ async fn the_first_releases_database_and_records_open_whole() {
             assert!(record.lines().all(|line| actual.lines().any(|kept| kept == line)), "{path}: {actual}");
         }
     }
+}
+
+#[tokio::test]
+async fn the_first_releases_database_and_records_open_whole() {
+    let folder = tempfile::tempdir().unwrap();
+    std::fs::write(folder.path().join("sternhalma.db"), include_bytes!("../fixtures/release-1/sternhalma.db")).unwrap();
+    let server = Server::in_folder(folder, &[]).await;
+    assert_answers(&server, include_str!("../fixtures/release-1/answers.jsonl")).await;
     let account = [("name", "fixture zoë"), ("password", "fixture password")];
     assert_eq!(server.stranger().submit("/account/sign-in", &account).await.status(), 303);
+}
+
+pub const TABLES: &str = include_str!("../fixtures/release-1/tables.jsonl");
+
+/// Serves the first release's unfinished games and reviews, as if that release had stopped a moment ago.
+pub async fn upgraded() -> Server {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("sternhalma.db");
+    std::fs::write(&path, include_bytes!("../fixtures/release-1/tables.db")).unwrap();
+    let mut database = SqliteConnectOptions::new().filename(path).connect().await.unwrap();
+    let select = sqlx::query_scalar("SELECT max(ended_at) + 1000 - 1000 * unixepoch() FROM uptimes");
+    let until_its_stop = select.fetch_one(&mut database).await.unwrap();
+    age(&mut database, until_its_stop).await;
+    Server::in_folder(folder, &[]).await
+}
+
+/// The player who asked about this game of `TABLES`, and its id.
+pub fn table(server: &Server, about: &str) -> (Caller, String) {
+    let line = lines(TABLES).find(|line| line["about"] == about).unwrap();
+    (asker(server, &line), text(&line["path"]).split('/').nth(2).unwrap().to_owned())
+}
+
+#[tokio::test]
+async fn the_first_releases_reviews_guests_deleted_players_and_unfinished_games_read_as_they_did() {
+    assert_answers(&upgraded().await, TABLES).await;
+}
+
+#[tokio::test]
+async fn the_first_releases_waiting_tables_fill_and_its_offers_can_be_answered() {
+    let server = upgraded().await;
+    let (host, id) = table(&server, "waiting");
+    let invite = json!({"invite": host.state(&id).await["invite"]});
+    assert_eq!(server.guest().await.post(&format!("/games/{id}/seats"), invite).await.1["status"], "playing");
+
+    let (player, id) = table(&server, "draw offered");
+    assert_eq!(player.act(&id, json!({"type": "draw"})).await["reason"], "agreed");
+    let (player, id) = table(&server, "take-back half agreed");
+    assert_eq!(player.act(&id, json!({"type": "takeback"})).await["moves"], json!([]));
+    let (player, id) = table(&server, "rematch offered");
+    let next = text(&player.act(&id, json!({"type": "rematch"})).await["rematch"]);
+    assert_eq!(player.advance(&next).await["seq"], 1);
+    let (player, id) = table(&server, "timed");
+    assert!(player.advance(&id).await["seats"][1]["clock_ms"].as_i64() > Some(3_400_000));
 }
 
 #[tokio::test]
