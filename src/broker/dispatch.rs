@@ -33,12 +33,19 @@ struct Dispatch {
     thinkers: Thinkers,
     /// Each one's threads, and when it was last heard from.
     workers: HashMap<String, (usize, Instant)>,
+    /// How many there were when stock was last taken.
+    counted_workers: usize,
     out: [HashMap<String, Out>; 3],
 }
 
 pub async fn run(connection: ConnectionManager, thinkers: Thinkers, mut news: mpsc::UnboundedReceiver<WorkerNews>) {
-    let mut dispatch =
-        Dispatch { connection, thinkers: thinkers.clone(), workers: HashMap::new(), out: <_>::default() };
+    let mut dispatch = Dispatch {
+        connection,
+        thinkers: thinkers.clone(),
+        workers: HashMap::new(),
+        counted_workers: 0,
+        out: <_>::default(),
+    };
     let mut ticks = tokio::time::interval(Duration::from_millis(500));
     loop {
         let [quick, deep, review] = Lane::ALL.map(|lane| dispatch.has_room(lane));
@@ -92,7 +99,9 @@ impl Dispatch {
             added => added,
         };
         match added {
-            Ok(entry) => drop(self.out[lane as usize].insert(id, Out { order, entry, sent_at: Instant::now() })),
+            Ok(entry) => {
+                self.out[lane as usize].insert(id, Out { order, entry, sent_at: Instant::now() });
+            }
             Err(error) => {
                 tracing::warn!(%error, "a job could not be sent to the workers");
                 self.thinkers.take_back(order);
@@ -105,8 +114,10 @@ impl Dispatch {
     /// Forgets the workers that have gone silent, and takes back the jobs that are unlikely to be answered.
     fn take_stock(&mut self) {
         self.workers.retain(|_, (_, heard_at)| heard_at.elapsed() < WORKER_SILENCE);
-        let count = self.workers.len() as i64;
-        if METRICS.workers.set(count) != count {
+        let count = self.workers.len();
+        if count != self.counted_workers {
+            self.counted_workers = count;
+            METRICS.workers.set(count as i64);
             tracing::info!(workers = count, "the number of workers has changed");
             self.thinkers.delegate(count > 0);
         }

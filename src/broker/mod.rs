@@ -2,102 +2,13 @@
 //!
 //! Nothing here is the only copy of anything, so each side answers a failure by carrying on and trying again.
 
+mod client;
 mod dispatch;
 mod feeds;
-mod gallery;
+mod rooms;
 mod wire;
 mod worker;
 
-pub use gallery::Gallery;
+pub use client::Broker;
+pub use rooms::Rooms;
 pub use worker::work;
-
-use crate::live::Hall;
-use crate::think::Thinkers;
-use futures_util::StreamExt;
-use redis::aio::{ConnectionManager, ConnectionManagerConfig};
-use redis::{Client, RedisResult};
-use std::time::Duration;
-use tokio::sync::mpsc;
-use tokio::time::timeout;
-use wire::{Note, TO_SERVER};
-
-/// How long the broker may take over anything before it counts as away.
-const PATIENCE: Duration = Duration::from_secs(2);
-const RETRY: Duration = Duration::from_millis(500);
-
-/// It has no `Debug` or `Display`, since its address may hold a password.
-#[derive(Clone)]
-pub struct Broker(Client);
-
-impl Broker {
-    pub fn new(url: &str) -> Result<Self, &'static str> {
-        let refusal = "--redis should look like redis://HOST:PORT, or rediss://USER:PASSWORD@HOST:PORT for TLS";
-        Client::open(url).map(Self).map_err(|_| refusal)
-    }
-
-    /// Has workers think for this server and relays serve its spectators, whenever there are any.
-    pub fn attach(self, thinkers: Thinkers, hall: Hall) -> RedisResult<()> {
-        let ((for_dispatch, from_workers), (for_feeds, from_relays)) =
-            (mpsc::unbounded_channel(), mpsc::unbounded_channel());
-        tokio::spawn(dispatch::run(self.connection()?, thinkers, from_workers));
-        tokio::spawn(feeds::run(self.connection()?, hall, from_relays));
-        let sort = move |text: &str| match serde_json::from_str(text) {
-            Ok(Note::Worker(news)) => drop(for_dispatch.send(news)),
-            Ok(Note::Relay(report)) => drop(for_feeds.send(report)),
-            Err(_) => {}
-        };
-        tokio::spawn(self.listen(TO_SERVER, sort, |_| ()));
-        Ok(())
-    }
-
-    /// It connects when it is first used, and again after any failure.
-    fn connection(&self) -> RedisResult<ConnectionManager> {
-        let config = ConnectionManagerConfig::new().set_number_of_retries(0);
-        self.0.get_connection_manager_lazy(
-            config.set_connection_timeout(Some(PATIENCE)).set_response_timeout(Some(PATIENCE)),
-        )
-    }
-
-    /// Passes on what is published on `channel` for ever, and says whenever it starts or stops hearing.
-    async fn listen(self, channel: &str, mut hear: impl FnMut(&str), mut is_hearing: impl FnMut(bool)) {
-        let mut trouble = Trouble::default();
-        loop {
-            let listen = async {
-                let (mut sink, mut messages) = timeout(PATIENCE, self.0.get_async_pubsub()).await??.split();
-                timeout(PATIENCE, sink.subscribe(channel)).await??;
-                trouble.note(None);
-                is_hearing(true);
-                loop {
-                    match timeout(PATIENCE, messages.next()).await {
-                        Ok(Some(message)) => hear(str::from_utf8(message.get_payload_bytes()).unwrap_or_default()),
-                        Ok(None) => return Err("it closed the connection".into()),
-                        Err(_) => drop(timeout(PATIENCE, sink.ping::<redis::Value>()).await??),
-                    }
-                }
-            };
-            let Err(error): Result<std::convert::Infallible, Box<dyn std::error::Error + Send + Sync>> = listen.await;
-            trouble.note(Some(error.to_string()));
-            is_hearing(false);
-            tokio::time::sleep(RETRY).await;
-        }
-    }
-}
-
-/// Logs each change in how the broker is, and not each retry.
-#[derive(Default)]
-struct Trouble(Option<Option<String>>);
-
-impl Trouble {
-    fn note(&mut self, error: Option<String>) {
-        match (self.0.replace(error.clone()) != Some(error.clone()), error) {
-            (true, Some(error)) => tracing::warn!(error, "the broker can't be reached"),
-            (true, None) => tracing::info!("the broker is connected"),
-            (false, _) => {}
-        }
-    }
-}
-
-async fn tell_server(connection: &mut ConnectionManager, note: &Note) -> RedisResult<()> {
-    let text = serde_json::to_string(note).expect("notes have only strings as keys");
-    redis::cmd("PUBLISH").arg(TO_SERVER).arg(text).exec_async(connection).await
-}

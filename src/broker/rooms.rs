@@ -1,7 +1,7 @@
 //! A relay's spectators, in a room for each game.
 
+use super::client::{Broker, PATIENCE, tell_server};
 use super::wire::{Note, RelayReport, RoomReport, TO_RELAYS};
-use super::{Broker, PATIENCE, tell_server};
 use crate::game::{Action, GameId, Refusal};
 use crate::live::Failed;
 use crate::live::feed::{Kind, Post};
@@ -54,22 +54,22 @@ impl Room {
 }
 
 #[derive(Default)]
-pub struct Gallery {
-    rooms: Mutex<HashMap<GameId, Room>>,
+pub struct Rooms {
+    by_game: Mutex<HashMap<GameId, Room>>,
     someone_waits: Notify,
     is_connected: AtomicBool,
     next_viewer: AtomicU64,
 }
 
-impl Gallery {
+impl Rooms {
     pub fn open(broker: Broker) -> redis::RedisResult<Arc<Self>> {
-        let gallery = Arc::new(Self::default());
-        tokio::spawn(Arc::clone(&gallery).report(broker.connection()?));
-        let shared = Arc::clone(&gallery);
+        let rooms = Arc::new(Self::default());
+        tokio::spawn(Arc::clone(&rooms).report(broker.connection()?));
+        let shared = Arc::clone(&rooms);
         tokio::spawn(async move {
             broker.listen(TO_RELAYS, |text| shared.hear(text), |is_connected| shared.set_connected(is_connected)).await;
         });
-        Ok(gallery)
+        Ok(rooms)
     }
 
     pub fn is_connected(&self) -> bool {
@@ -80,12 +80,12 @@ impl Gallery {
     pub async fn enter(self: Arc<Self>, game: GameId) -> Result<Viewer, Failed> {
         let (id, (outbox, messages)) = (self.next_viewer.fetch_add(1, Ordering::Relaxed), line::channel());
         let new = || Room { following: Outboxes::new(), waiting: Outboxes::new(), number: 0, heard_at: Instant::now() };
-        self.rooms().entry(game.clone()).or_insert_with(new).waiting.insert(id, outbox);
+        self.by_game().entry(game.clone()).or_insert_with(new).waiting.insert(id, outbox);
         self.someone_waits.notify_one();
 
-        let mut viewer = Viewer { gallery: self, game, id, first: None, messages };
+        let mut viewer = Viewer { rooms: self, game, id, first: None, messages };
         match timeout(PATIENCE, viewer.messages.next()).await {
-            Ok(None) if viewer.gallery.rooms().contains_key(&viewer.game) => Err(Failed::NoSuchGame),
+            Ok(None) if viewer.rooms.by_game().contains_key(&viewer.game) => Err(Failed::NoSuchGame),
             Ok(None) | Err(_) => Err(Failed::Refused(Refusal::Unavailable)),
             Ok(state) => {
                 viewer.first = state;
@@ -94,8 +94,8 @@ impl Gallery {
         }
     }
 
-    fn rooms(&self) -> MutexGuard<'_, HashMap<GameId, Room>> {
-        self.rooms.lock().expect("nothing panics under the lock")
+    fn by_game(&self) -> MutexGuard<'_, HashMap<GameId, Room>> {
+        self.by_game.lock().expect("nothing panics under the lock")
     }
 
     fn set_connected(&self, is_connected: bool) {
@@ -105,7 +105,7 @@ impl Gallery {
 
     fn hear(&self, text: &str) {
         let Ok(post) = serde_json::from_str::<Post>(text) else { return };
-        if let Some(room) = self.rooms().get_mut(&post.game) {
+        if let Some(room) = self.by_game().get_mut(&post.game) {
             room.hear(post);
             if !room.waiting.is_empty() {
                 self.someone_waits.notify_one();
@@ -120,7 +120,7 @@ impl Gallery {
             let _ = timeout_at(due_at, self.someone_waits.notified()).await;
             let is_due = due_at <= Instant::now();
             let mut rooms = Vec::new();
-            self.rooms().retain(|game, room| {
+            self.by_game().retain(|game, room| {
                 let is_silent = room.heard_at.elapsed() > SERVER_SILENCE;
                 let watching = if is_silent { 0 } else { room.following.len() + room.waiting.len() };
                 if is_due || !room.waiting.is_empty() {
@@ -143,7 +143,7 @@ impl Gallery {
 
 /// One spectator's line to a room.
 pub struct Viewer {
-    gallery: Arc<Gallery>,
+    rooms: Arc<Rooms>,
     game: GameId,
     id: u64,
     first: Option<ByteString>,
@@ -157,17 +157,17 @@ impl Line for Viewer {
 
     fn act(&self, action: Action, _lag: i64) -> Result<(), Refusal> {
         let Action::Sync = action else { return Err(Refusal::NotSeated) };
-        if let Some(room) = self.gallery.rooms().get_mut(&self.game) {
+        if let Some(room) = self.rooms.by_game().get_mut(&self.game) {
             room.waiting.extend(room.following.remove_entry(&self.id));
         }
-        self.gallery.someone_waits.notify_one();
+        self.rooms.someone_waits.notify_one();
         Ok(())
     }
 }
 
 impl Drop for Viewer {
     fn drop(&mut self) {
-        if let Some(room) = self.gallery.rooms().get_mut(&self.game) {
+        if let Some(room) = self.rooms.by_game().get_mut(&self.game) {
             room.following.remove(&self.id);
             room.waiting.remove(&self.id);
         }

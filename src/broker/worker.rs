@@ -1,7 +1,7 @@
 //! `sternhalma worker`: takes jobs from the streams, and runs them on threads like the server's own.
 
+use super::client::{Broker, HealthLog, RETRY, tell_server};
 use super::wire::{self, Note, WORKERS, WorkerNews};
-use super::{Broker, RETRY, Trouble, tell_server};
 use crate::think::{Lane, Thinkers};
 use crate::{engine, process, secret};
 use redis::aio::ConnectionManager;
@@ -32,11 +32,11 @@ pub async fn work(broker: Broker, threads: usize) -> Result<(), Box<dyn Error>> 
         );
     }
     tokio::spawn(async move {
-        let (mut beats, mut trouble) = (tokio::time::interval(BEAT), Trouble::default());
+        let (mut beats, mut log) = (tokio::time::interval(BEAT), HealthLog::default());
         let alive = Note::Worker(WorkerNews::Alive { id, version: engine::VERSION, threads: threads as u16 });
         loop {
             beats.tick().await;
-            trouble.note(tell_server(&mut connection, &alive).await.err().map(|error| error.to_string()));
+            log.note(tell_server(&mut connection, &alive).await.map_err(|error| error.to_string()));
         }
     });
     stop_asked.await;
@@ -59,7 +59,11 @@ impl Consumer {
             match self.next(&mut reader, &mut reclaim_at).await {
                 Ok(Some(entry)) => {
                     let consumer = self.clone();
-                    tokio::spawn(async move { drop((consumer.answer(entry).await, thread)) });
+                    tokio::spawn(async move {
+                        // A job that is not answered is reclaimed, or taken back by the server.
+                        let _ = consumer.answer(entry).await;
+                        drop(thread);
+                    });
                 }
                 Ok(None) => {}
                 Err(error) if error.code() == Some("NOGROUP") => self.make_group(&mut reader).await,

@@ -2,7 +2,7 @@
 
 use super::*;
 use crate::engine::Level;
-use crate::rules::{Position, Reason, RuleSet};
+use crate::rules::{Position, Reason, RuleSet, Seat, Seating};
 use fastrand::Rng;
 
 fn person(number: usize) -> Person {

@@ -1,6 +1,7 @@
 //! The lessons, for someone who has never played.
 
-use super::{Exercise, Goal, holes, moves};
+use super::notation::{holes, moves};
+use super::{Exercise, Goal};
 use crate::rules::Position;
 
 pub struct Lesson {

@@ -2,7 +2,8 @@
 //!
 //! A puzzle's number is its line in `puzzles.txt`. Links and players' progress go by it, so lines are only ever added.
 
-use super::{Exercise, Goal, holes, moves};
+use super::notation::{holes, moves};
+use super::{Exercise, Goal};
 use crate::rules::Position;
 use std::sync::LazyLock;
 

@@ -4,7 +4,7 @@ use super::api::socket;
 use super::door::{self, Door};
 use super::failure::Failure;
 use super::{Options, Result, get};
-use crate::broker::{Broker, Gallery};
+use crate::broker::{Broker, Rooms};
 use crate::game::GameId;
 use crate::live::Failed;
 use crate::process;
@@ -14,11 +14,11 @@ use std::error::Error;
 
 pub async fn relay(broker: Broker, options: Options) -> Result<(), Box<dyn Error>> {
     let (stop_asked, (door, listener)) = (process::start()?, Door::new(options)?);
-    let (shared, gallery) = (Data::from(door.clone()), Data::from(Gallery::open(broker)?));
+    let (shared, rooms) = (Data::from(door.clone()), Data::from(Rooms::open(broker)?));
     let app = move || {
         let elsewhere =
             || async { Result::<String>::Err(Failure::not_found("A relay serves only spectators' sockets.")) };
-        let app = App::new().app_data(shared.clone()).app_data(gallery.clone()).default_service(web::to(elsewhere));
+        let app = App::new().app_data(shared.clone()).app_data(rooms.clone()).default_service(web::to(elsewhere));
         app.configure(routes).service(web::scope(shared.options.root()).configure(routes))
     };
     let server = HttpServer::new(app).tcp_nodelay(true).disable_signals().shutdown_timeout(1).listen(listener)?;
@@ -34,13 +34,13 @@ fn routes(config: &mut ServiceConfig) {
 
 async fn watch(
     door: Data<Door>,
-    gallery: Data<Gallery>,
+    rooms: Data<Rooms>,
     id: Path<GameId>,
     request: HttpRequest,
     body: Payload,
 ) -> Result<HttpResponse> {
     let line = async {
-        gallery.into_inner().enter(id.into_inner()).await.map_err(|failed| match failed {
+        rooms.into_inner().enter(id.into_inner()).await.map_err(|failed| match failed {
             Failed::NoSuchGame => failed.into(),
             Failed::Refused(_) => {
                 Failure::unavailable("This relay can't hear the server. Try again in a moment.".into())
@@ -50,6 +50,6 @@ async fn watch(
     socket::serve(&door, &request, body, None, line).await
 }
 
-async fn healthz(gallery: Data<Gallery>) -> Result<&'static str> {
-    gallery.is_connected().then_some("ok\n").ok_or_else(|| Failure::unavailable("The broker can't be reached.".into()))
+async fn healthz(rooms: Data<Rooms>) -> Result<&'static str> {
+    rooms.is_connected().then_some("ok\n").ok_or_else(|| Failure::unavailable("The broker can't be reached.".into()))
 }

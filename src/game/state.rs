@@ -1,0 +1,220 @@
+//! A game as it stands, and how an event changes it.
+
+use super::{Cause, DAY, Event, GameId, Holder, Offer, OfferKind, PlayerId, Rated, Settings, Timestamp};
+
+use super::clock::{Clocks, MOST_REFUND};
+use crate::rules::{AlreadyWon, Hole, Play, Seat, Seating};
+
+/// An untimed game that nobody touches for this long is abandoned by the seat to move.
+const ABANDONED_AFTER: i64 = 7 * DAY;
+const WAITS_FOR: i64 = DAY;
+
+#[derive(Clone, Copy, PartialEq, Eq, Debug, serde::Serialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Status {
+    Waiting,
+    Playing,
+    Over,
+}
+
+#[derive(Debug, thiserror::Error)]
+#[error("{0:?} can't happen in this game")]
+pub struct Impossible(Event);
+
+#[derive(Clone, PartialEq, Debug)]
+pub struct Game {
+    pub id: GameId,
+    pub settings: Settings,
+    pub created_at: Timestamp,
+    /// What the game did to its players' ratings, which only the store can work out.
+    pub rated: Rated,
+    pub(super) holders: Vec<Holder>,
+    pub(super) play: Play,
+    clocks: Option<Clocks>,
+    pub(super) seq: u64,
+    /// The number of events in the log, and the time of the last.
+    logged: u32,
+    touched_at: Timestamp,
+    turn_began_at: Timestamp,
+    /// Set by the first undo or hint of a rated game: whether it cost the rating.
+    pub(super) help: Option<bool>,
+    pub(super) offer: Option<Offer>,
+    /// For each seat, the `seq` from which it may make another offer.
+    pub(super) may_offer_from: [u64; 6],
+    pub(super) rematch: Option<GameId>,
+}
+
+impl Game {
+    pub fn new(id: GameId, settings: Settings, holders: Vec<Holder>, now: Timestamp) -> Result<Self, AlreadyWon> {
+        Ok(Self {
+            id,
+            created_at: now,
+            rated: Rated::default(),
+            holders,
+            play: Play::new(settings.start)?,
+            clocks: settings.clock.filter(|_| !settings.imported).map(Clocks::new),
+            seq: 0,
+            logged: 0,
+            touched_at: now,
+            turn_began_at: now,
+            help: None,
+            offer: None,
+            may_offer_from: [0; 6],
+            rematch: None,
+            settings,
+        })
+    }
+
+    pub fn play(&self) -> &Play {
+        &self.play
+    }
+
+    pub fn seating(&self) -> Seating {
+        self.settings.start.seating()
+    }
+
+    pub fn holder(&self, seat: Seat) -> &Holder {
+        &self.holders[seat.index()]
+    }
+
+    pub fn holders(&self) -> impl Iterator<Item = (Seat, &Holder)> {
+        self.seating().seats().zip(&self.holders)
+    }
+
+    pub fn seats_of(&self, player: Option<&PlayerId>) -> Vec<Seat> {
+        self.holders()
+            .filter(|(_, holder)| player.is_some() && holder.player() == player)
+            .map(|(seat, _)| seat)
+            .collect()
+    }
+
+    /// The people at the table, each once.
+    pub fn players(&self) -> Vec<&PlayerId> {
+        let first_seat = |&(seat, player): &(Seat, &PlayerId)| self.seats_of(Some(player))[0] == seat;
+        let people = self.holders().filter_map(|(seat, holder)| Some((seat, holder.player()?)));
+        people.filter(first_seat).map(|(_, player)| player).collect()
+    }
+
+    pub fn status(&self) -> Status {
+        match self.play.reason() {
+            Some(_) => Status::Over,
+            None if self.holders.contains(&Holder::Open) => Status::Waiting,
+            None => Status::Playing,
+        }
+    }
+
+    /// The seat that may move now.
+    pub fn to_move(&self) -> Option<Seat> {
+        self.play.to_move().filter(|_| self.status() == Status::Playing && !self.settings.imported)
+    }
+
+    /// Whether its moves are all that it will ever have.
+    pub fn is_settled(&self) -> bool {
+        self.status() == Status::Over || self.settings.imported
+    }
+
+    pub fn seq(&self) -> u64 {
+        self.seq
+    }
+
+    pub fn logged(&self) -> u32 {
+        self.logged
+    }
+
+    pub fn touched_at(&self) -> Timestamp {
+        self.touched_at
+    }
+
+    pub fn offer(&self) -> Option<&Offer> {
+        self.offer.as_ref()
+    }
+
+    pub fn rematch(&self) -> Option<&GameId> {
+        self.rematch.as_ref()
+    }
+
+    /// The seat whose clock is running. A computer's never does, so that a busy server cannot lose it a game.
+    pub fn ticking(&self) -> Option<Seat> {
+        let timed = self.clocks.is_some() && self.play.is_under_way();
+        self.to_move().filter(|&seat| timed && self.holder(seat).level().is_none())
+    }
+
+    pub fn time_left(&self, seat: Seat, now: Timestamp) -> Option<i64> {
+        let running = if self.ticking() == Some(seat) { (now - self.turn_began_at).max(0) } else { 0 };
+        Some((self.clocks.as_ref()?.left(seat) - running).max(0))
+    }
+
+    /// When `expire` will next have something to say.
+    pub fn deadline(&self) -> Option<Timestamp> {
+        if self.status() == Status::Waiting {
+            return Some(self.created_at + WAITS_FOR);
+        }
+        let seat = self.to_move().filter(|&seat| self.holder(seat).level().is_none())?;
+        Some(match &self.clocks {
+            None => self.turn_began_at + ABANDONED_AFTER,
+            Some(clocks) if self.play.is_under_way() => self.turn_began_at + clocks.left(seat) + MOST_REFUND,
+            Some(clocks) => self.turn_began_at + clocks.clock.first_move(),
+        })
+    }
+
+    /// What the passing of time has done by `now`.
+    pub fn expire(&self, now: Timestamp) -> Option<Event> {
+        let cause = if self.clocks.is_some() { Cause::Timeout } else { Cause::Abandoned };
+        (self.deadline()? <= now).then(|| Event::Left { seat: self.play.position().turn().index(), cause })
+    }
+
+    pub fn apply(&mut self, event: &Event, at: Timestamp) -> Result<(), Impossible> {
+        let impossible = || Impossible(event.clone());
+        let seating = self.seating();
+        let seat_at = |index: usize| seating.seat(index).ok_or_else(impossible);
+        match *event {
+            Event::Seated { seat, ref holder } => {
+                self.holders[seat_at(seat)?.index()] = holder.clone();
+                return Ok(());
+            }
+            Event::Started => self.next_turn(at, 0),
+            Event::Moved { ref path, refund } => {
+                let path: Option<Vec<Hole>> = path.iter().map(|&id| Hole::new(id)).collect();
+                let (mover, ticking, turns) = (self.play.position().turn(), self.ticking(), self.play.turns().len());
+                // A draw stays on offer until the other seat has moved instead of accepting.
+                let standing =
+                    self.offer.take().filter(|offer| offer.kind == OfferKind::Draw && offer.seats == [mover.index()]);
+                self.next_turn(at, refund);
+                self.play.make(&path.ok_or_else(impossible)?).map_err(|_| impossible())?;
+                self.seq += (self.play.turns().len() - turns - 1) as u64;
+                self.offer = standing.filter(|_| self.play.reason().is_none());
+                if let Some((clocks, seat)) = self.clocks.as_mut().zip(ticking) {
+                    clocks.credit_move(seat);
+                }
+            }
+            Event::Undone { turns } => {
+                self.next_turn(at, 0);
+                self.play = self.play.rewound(turns);
+            }
+            Event::Left { seat, cause } => {
+                self.next_turn(at, 0);
+                self.play.forfeit(seat_at(seat)?, cause.into());
+            }
+            Event::Drawn => {
+                self.next_turn(at, 0);
+                self.play.agree_draw();
+            }
+            Event::Helped { forfeits_rating } => self.help = Some(forfeits_rating),
+            Event::Offered { seat, kind } => self.add_to_offer(seat_at(seat)?, kind),
+            Event::Declined => self.offer = None,
+            Event::Paused { length } => self.turn_began_at += length,
+            Event::Rematched { ref game } => (self.rematch, self.offer) = (Some(game.clone()), None),
+        }
+        (self.logged, self.touched_at) = (self.logged + 1, at);
+        Ok(())
+    }
+
+    /// Closes the books on the current turn, ahead of a change to the board or the status.
+    fn next_turn(&mut self, at: Timestamp, refund: i64) {
+        let ticking = self.ticking();
+        if let Some((clocks, seat)) = self.clocks.as_mut().zip(ticking) {
+            clocks.charge(seat, at - self.turn_began_at - refund);
+        }
+        (self.turn_began_at, self.offer, self.seq) = (at, None, self.seq + 1);
+    }
+}

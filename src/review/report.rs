@@ -1,0 +1,42 @@
+//! A whole game's verdicts, and what they add up to.
+
+use super::{Judgement, Moment, Verdict};
+use crate::engine::Line;
+use serde::Serialize;
+use std::collections::BTreeSet;
+
+#[derive(Serialize)]
+pub struct Review {
+    pub accuracy: [f64; 2],
+    pub moves: Vec<Verdict>,
+    /// Indices into `moves`, in order.
+    turning_points: BTreeSet<usize>,
+}
+
+impl Review {
+    /// Puts together each moment's `weigh`. `None` if one of them lacks the move that was made.
+    pub fn new(moments: &[Moment], weighed: &[Vec<Line>]) -> Option<Self> {
+        let mut moves: Vec<Verdict> = Vec::new();
+        for (Moment { position, made, .. }, lines) in moments.iter().zip(weighed) {
+            moves.push(match made {
+                Some(made) => Verdict::new(position, made, lines)?,
+                None => Verdict::pass(position.turn(), moves.last().map_or(0.0, |last| last.lead)),
+            });
+        }
+        // For each seat, the error that cost most of its chances, and the one that cost most moves.
+        let worst = |seat, cost: fn(&Verdict) -> f64| {
+            let is_error = |&index: &usize| moves[index].seat == seat && moves[index].judgement > Judgement::Good;
+            (0..moves.len()).filter(is_error).max_by(|&a, &b| cost(&moves[a]).total_cmp(&cost(&moves[b])))
+        };
+        let turning_points = (0..2).flat_map(|seat| [worst(seat, Verdict::swing), worst(seat, |verdict| verdict.loss)]);
+        let turning_points = turning_points.flatten().collect();
+        Some(Self { accuracy: [0, 1].map(|seat| accuracy(&moves, seat)), moves, turning_points })
+    }
+}
+
+/// The mean of a seat's marks. A best move has 100, and each half move lost halves that.
+fn accuracy(moves: &[Verdict], seat: usize) -> f64 {
+    let own = moves.iter().filter(|verdict| verdict.seat == seat);
+    let marks: Vec<f64> = own.map(|verdict| 100.0 * 0.25_f64.powf(verdict.loss)).collect();
+    if marks.is_empty() { 100.0 } else { (10.0 * marks.iter().sum::<f64>() / marks.len() as f64).round() / 10.0 }
+}
