@@ -2,7 +2,7 @@
 
 use super::wire::{Note, TO_SERVER};
 use super::{dispatch, feeds};
-use crate::live::Hall;
+use crate::live::Games;
 use crate::think::Thinkers;
 use futures_util::StreamExt;
 use redis::aio::{ConnectionManager, ConnectionManagerConfig};
@@ -26,11 +26,11 @@ impl Broker {
     }
 
     /// Has workers think for this server and relays serve its spectators, whenever there are any.
-    pub fn attach(self, thinkers: Thinkers, hall: Hall) -> RedisResult<()> {
+    pub fn attach(self, thinkers: Thinkers, games: Games) -> RedisResult<()> {
         let ((for_dispatch, from_workers), (for_feeds, from_relays)) =
             (mpsc::unbounded_channel(), mpsc::unbounded_channel());
         tokio::spawn(dispatch::run(self.connection()?, thinkers, from_workers));
-        tokio::spawn(feeds::run(self.connection()?, hall, from_relays));
+        tokio::spawn(feeds::run(self.connection()?, games, from_relays));
         let sort = move |text: &str| match serde_json::from_str(text) {
             Ok(Note::Worker(news)) => drop(for_dispatch.send(news)),
             Ok(Note::Relay(report)) => drop(for_feeds.send(report)),

@@ -3,7 +3,7 @@
 use super::wire::{RelayReport, RoomReport, TO_RELAYS};
 use crate::game::GameId;
 use crate::live::feed::{Kind, Post};
-use crate::live::{Failed, Hall};
+use crate::live::{Failed, Games};
 use crate::metrics::METRICS;
 use redis::aio::ConnectionManager;
 use std::collections::HashMap;
@@ -20,7 +20,7 @@ struct Relay {
     watching: HashMap<GameId, u32>,
 }
 
-pub async fn run(connection: ConnectionManager, hall: Hall, mut reports: mpsc::UnboundedReceiver<RelayReport>) {
+pub async fn run(connection: ConnectionManager, games: Games, mut reports: mpsc::UnboundedReceiver<RelayReport>) {
     let (outbox, posts) = mpsc::channel(WAITING_POSTS);
     tokio::spawn(publish(connection, posts));
     let (mut relays, mut ticks) = (HashMap::<String, Relay>::new(), tokio::time::interval(Duration::from_secs(1)));
@@ -42,9 +42,9 @@ pub async fn run(connection: ConnectionManager, hall: Hall, mut reports: mpsc::U
         for (game, wants_state) in changed {
             let watching =
                 relays.values().filter_map(|relay| relay.watching.get(&game)).map(|&count| count as usize).sum();
-            let (hall, outbox) = (hall.clone(), outbox.clone());
+            let (games, outbox) = (games.clone(), outbox.clone());
             tokio::spawn(async move {
-                if let Err(Failed::NoSuchGame) = hall.relay(&game, watching, wants_state, outbox.clone()).await {
+                if let Err(Failed::NoSuchGame) = games.relay(&game, watching, wants_state, outbox.clone()).await {
                     let _ = outbox.try_send(Post { game, kind: Kind::NoSuchGame, number: 0, text: <_>::default() });
                 }
             });

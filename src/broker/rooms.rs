@@ -4,8 +4,8 @@ use super::client::{Broker, PATIENCE, tell_server};
 use super::wire::{Note, RelayReport, RoomReport, TO_RELAYS};
 use crate::game::{Action, GameId, Refusal};
 use crate::live::Failed;
+use crate::live::connection::{self, Connection, Inbox, Outbox};
 use crate::live::feed::{Kind, Post};
-use crate::live::line::{self, Inbox, Line, Outbox};
 use crate::secret;
 use bytestring::ByteString;
 use futures_util::StreamExt;
@@ -78,7 +78,7 @@ impl Rooms {
 
     /// Returns once the game's state is there to be read.
     pub async fn enter(self: Arc<Self>, game: GameId) -> Result<Viewer, Failed> {
-        let (id, (outbox, messages)) = (self.next_viewer.fetch_add(1, Ordering::Relaxed), line::channel());
+        let (id, (outbox, messages)) = (self.next_viewer.fetch_add(1, Ordering::Relaxed), connection::channel());
         let new = || Room { following: Outboxes::new(), waiting: Outboxes::new(), number: 0, heard_at: Instant::now() };
         self.by_game().entry(game.clone()).or_insert_with(new).waiting.insert(id, outbox);
         self.someone_waits.notify_one();
@@ -141,7 +141,7 @@ impl Rooms {
     }
 }
 
-/// One spectator's line to a room.
+/// One spectator's connection to a room.
 pub struct Viewer {
     rooms: Arc<Rooms>,
     game: GameId,
@@ -150,7 +150,7 @@ pub struct Viewer {
     messages: Inbox,
 }
 
-impl Line for Viewer {
+impl Connection for Viewer {
     async fn next(&mut self) -> Option<ByteString> {
         if self.first.is_some() { self.first.take() } else { self.messages.next().await }
     }
@@ -180,7 +180,7 @@ mod tests {
 
     #[test]
     fn after_a_gap_a_spectator_hears_nothing_until_a_fresh_state_and_otherwise_no_state_but_the_first() {
-        let (outbox, mut heard) = line::channel();
+        let (outbox, mut heard) = connection::channel();
         let mut room =
             Room { following: Outboxes::new(), waiting: [(0, outbox)].into(), number: 0, heard_at: Instant::now() };
         let posts = [

@@ -1,7 +1,7 @@
 //! Turns an action into events, or refuses it.
 
 use super::clock::MOST_REFUND;
-use super::{Action, Cause, Clock, Event, Game, GameId, Holder, OfferKind, Person, Refusal, Status, Timestamp};
+use super::{Action, Clock, Departure, Event, Game, GameId, Holder, OfferKind, Person, Refusal, Status, Timestamp};
 use crate::rules::{Hole, Seat};
 
 /// Help after this many of a player's own moves settles a rated game as a loss.
@@ -42,7 +42,7 @@ impl Game {
             Action::Fill { .. } => Err(Refusal::NotAllowed("Only the host can give a seat to the computer.")),
             Action::Resign { .. } if self.status() == Status::Waiting => {
                 Ok(vec![if seats.contains(&self.settings.host) {
-                    Event::Left { seat: first.index(), cause: Cause::Resigned }
+                    Event::Left { seat: first.index(), cause: Departure::Resigned }
                 } else {
                     Event::Seated { seat: first.index(), holder: Holder::Open }
                 }])
@@ -94,7 +94,7 @@ impl Game {
 
         let refund = self.ticking().map_or(0, |_| context.lag.clamp(0, MOST_REFUND));
         Ok(vec![match self.time_left(seat, context.now - refund) {
-            Some(0) if self.ticking().is_some() => Event::Left { seat: seat.index(), cause: Cause::Timeout },
+            Some(0) if self.ticking().is_some() => Event::Left { seat: seat.index(), cause: Departure::Timeout },
             _ => Event::Moved { path: legal.ids(), refund },
         }])
     }
@@ -112,7 +112,7 @@ impl Game {
         let meant: Vec<Seat> =
             seats.iter().copied().filter(|seat| named.is_none_or(|named| named == seat.index())).collect();
         match self.still_playing(&meant)?[..] {
-            [seat] => Ok(vec![Event::Left { seat: seat.index(), cause: Cause::Resigned }]),
+            [seat] => Ok(vec![Event::Left { seat: seat.index(), cause: Departure::Resigned }]),
             _ => Err(Refusal::BadMessage("you hold several seats, so resign needs a seat".into())),
         }
     }
@@ -138,6 +138,6 @@ impl Game {
             gone.contains(seat) && !seats.contains(seat) && named.is_none_or(|named| named == seat.index())
         };
         let seat = self.play.playing().find(meant).ok_or(Refusal::NotAllowed("Nobody has been gone for a minute."))?;
-        Ok(vec![Event::Left { seat: seat.index(), cause: Cause::Abandoned }])
+        Ok(vec![Event::Left { seat: seat.index(), cause: Departure::Abandoned }])
     }
 }

@@ -26,7 +26,7 @@ pub enum Event {
     },
     Left {
         seat: usize,
-        cause: Cause,
+        cause: Departure,
     },
     Drawn,
     /// A rated game's player took an undo or a hint.
@@ -54,18 +54,18 @@ fn is_zero(number: &i64) -> bool {
 
 #[derive(Clone, Copy, PartialEq, Debug, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub enum Cause {
+pub enum Departure {
     Resigned,
     Timeout,
     Abandoned,
 }
 
-impl From<Cause> for Reason {
-    fn from(cause: Cause) -> Self {
+impl From<Departure> for Reason {
+    fn from(cause: Departure) -> Self {
         match cause {
-            Cause::Resigned => Self::Resigned,
-            Cause::Timeout => Self::Timeout,
-            Cause::Abandoned => Self::Abandoned,
+            Departure::Resigned => Self::Resigned,
+            Departure::Timeout => Self::Timeout,
+            Departure::Abandoned => Self::Abandoned,
         }
     }
 }

@@ -18,7 +18,7 @@ pub mod words;
 pub use action::{Action, Phrase, Refusal};
 pub use clock::{Clock, DAY, MINUTE, SECOND, Timestamp};
 pub use decide::{Context, holes};
-pub use event::{Cause, Event, Offer, OfferKind};
+pub use event::{Departure, Event, Offer, OfferKind};
 pub use ids::{GameId, PlayerId};
 pub use stakes::{Duel, NewRating, Outcome, Rated};
 pub use state::{Game, Status};

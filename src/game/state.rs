@@ -1,6 +1,6 @@
 //! A game as it stands, and how an event changes it.
 
-use super::{Cause, DAY, Event, GameId, Holder, Offer, OfferKind, PlayerId, Rated, Settings, Timestamp};
+use super::{DAY, Departure, Event, GameId, Holder, Offer, OfferKind, PlayerId, Rated, Settings, Timestamp};
 
 use super::clock::{Clocks, MOST_REFUND};
 use crate::rules::{AlreadyWon, Hole, Play, Seat, Seating};
@@ -159,7 +159,7 @@ impl Game {
 
     /// What the passing of time has done by `now`.
     pub fn expire(&self, now: Timestamp) -> Option<Event> {
-        let cause = if self.clocks.is_some() { Cause::Timeout } else { Cause::Abandoned };
+        let cause = if self.clocks.is_some() { Departure::Timeout } else { Departure::Abandoned };
         (self.deadline()? <= now).then(|| Event::Left { seat: self.play.position().turn().index(), cause })
     }
 

@@ -69,7 +69,7 @@ fn days_per_move_begin_afresh_with_each_move() {
     move_at(&mut game, 2 * DAY, 0);
     move_at(&mut game, 4 * DAY, 0);
     assert_eq!(game.expire(7 * DAY - 1), None);
-    assert_eq!(game.expire(7 * DAY + SECOND), Some(Event::Left { seat: 0, cause: Cause::Timeout }));
+    assert_eq!(game.expire(7 * DAY + SECOND), Some(Event::Left { seat: 0, cause: Departure::Timeout }));
 }
 
 fn any_action(game: &Game, rng: &mut Rng) -> Action {

@@ -1,11 +1,13 @@
 //! One game's actor. Its order is always: decide, store, apply, broadcast.
 
-use super::Hall;
+use super::Games;
 use super::audience::Audience;
 use super::message::{Message, ids};
 use super::request::{Done, Reply, Request};
 use crate::engine::Level;
-use crate::game::{Action, Cause, Clock, Context, Event, Game, MINUTE, PlayerId, Refusal, SECOND, Status, Timestamp};
+use crate::game::{
+    Action, Clock, Context, Departure, Event, Game, MINUTE, PlayerId, Refusal, SECOND, Status, Timestamp,
+};
 use crate::metrics::METRICS;
 use crate::rules::{Hole, Seat};
 use crate::store::{Change, now};
@@ -30,7 +32,7 @@ struct Thinking {
 }
 
 pub struct Actor {
-    hall: Hall,
+    games: Games,
     game: Arc<Game>,
     audience: Audience,
     thinking: Option<Thinking>,
@@ -45,9 +47,9 @@ pub struct Actor {
 }
 
 impl Actor {
-    pub fn new(hall: Hall, game: Arc<Game>, is_new: bool) -> Self {
+    pub fn new(games: Games, game: Arc<Game>, is_new: bool) -> Self {
         Self {
-            hall,
+            games,
             is_stored_asleep: !is_new,
             is_in_doubt: !is_new && game.settings.clock.is_some(),
             game,
@@ -172,7 +174,7 @@ impl Actor {
         let is_move = matches!(events[..], [Event::Moved { .. }]);
         let is_talk = matches!(events[..], [Event::Offered { .. } | Event::Declined]);
         let change = Change { before: Some(Arc::clone(&self.game)), after, events, at, wakes: self.is_stored_asleep };
-        let after = self.hall.store.commit(change).await.map_err(|error| self.failed(&error))?;
+        let after = self.games.store.commit(change).await.map_err(|error| self.failed(&error))?;
         self.is_stored_asleep = false;
         fault::maybe_panic("game");
 
@@ -189,7 +191,7 @@ impl Actor {
             self.audience.broadcast(&game, |_| Message::Offer { offer: game.offer() });
         }
         if let Some(rematch) = game.rematch().filter(|_| before.rematch().is_none()) {
-            self.hall.wake(rematch);
+            self.games.wake(rematch);
         }
         Ok(())
     }
@@ -228,13 +230,13 @@ impl Actor {
         if (self.is_in_doubt || self.game.expire(now()).is_some()) && Box::pin(self.recover()).await.is_err() {
             return;
         }
-        let cancelled = || Event::Left { seat: self.game.settings.host.index(), cause: Cause::Abandoned };
+        let cancelled = || Event::Left { seat: self.game.settings.host.index(), cause: Departure::Abandoned };
         let deserted = self.deserted_at().filter(|&at| at <= now()).map(|_| cancelled());
         let _ = self.commit(self.game.expire(now()).or(deserted).into_iter().collect()).await;
     }
 
     async fn recover(&mut self) -> Result<(), Refusal> {
-        let store = self.hall.store.clone();
+        let store = self.games.store.clone();
         let stored = store.game(&self.game.id).await.map_err(|error| self.failed(&error))?;
         if let Some(game) = stored.filter(|game| *game != *self.game) {
             self.replace(game);
@@ -259,11 +261,12 @@ impl Actor {
     }
 
     fn think(&mut self, level: Level) -> &mut Thinking {
-        let (game, hall) = (&self.game, &self.hall);
+        let (game, games) = (&self.game, &self.games);
         self.thinking.get_or_insert_with(|| {
-            let job = Job::new(game.play(), Task::Move { level, seed: hall.seed.unwrap_or_else(|| fastrand::u64(..)) });
+            let job =
+                Job::new(game.play(), Task::Move { level, seed: games.seed.unwrap_or_else(|| fastrand::u64(..)) });
             let owner = game.players().first().map_or("", |player| &player.0);
-            Thinking { ticket: hall.thinkers.submit(owner, job), hint_for: Vec::new() }
+            Thinking { ticket: games.thinkers.submit(owner, job), hint_for: Vec::new() }
         })
     }
 
@@ -318,7 +321,7 @@ impl Actor {
 
     async fn fall_asleep(&mut self) -> bool {
         self.is_stored_asleep = true;
-        let stored = self.hall.store.set_due(&self.game.id, self.game.deadline()).await;
+        let stored = self.games.store.set_due(&self.game.id, self.game.deadline()).await;
         self.active_at = now();
         stored.is_ok()
     }
@@ -356,20 +359,20 @@ mod tests {
     async fn a_computer_whose_job_fails_or_answers_nonsense_is_asked_again() {
         let folder = tempfile::tempdir().unwrap();
         let (store, _lock) = Store::open_to_serve(&folder.path().join("test.db")).await.unwrap();
-        let hall = Hall::new(store.clone(), Thinkers::start(1).unwrap(), Some(1));
+        let games = Games::new(store.clone(), Thinkers::start(1).unwrap(), Some(1));
         for failure in [None, Hole::new(60).map(|hole| [hole; 2])] {
             let settings = Settings::private(Position::start(Seating::Two, RuleSet::Classic));
             let holders = vec![Holder::computer(Level::DEFAULT), Holder::Absent("Nobody".into())];
             let after = Game::new(secret::game_id(), settings, holders, now()).unwrap();
             let game = store.commit(Change { before: None, after, events: Vec::new(), at: now(), wakes: true }).await;
 
-            let mut actor = Actor::new(hall.clone(), game.unwrap().into(), true);
+            let mut actor = Actor::new(games.clone(), game.unwrap().into(), true);
             actor.start_thinking();
             actor.take_answer(failure).await;
             assert_eq!(actor.game.seq(), 0);
 
             let ((_sender, mut mailbox), (outbox, mut heard)) =
-                (mpsc::unbounded_channel(), crate::live::line::channel());
+                (mpsc::unbounded_channel(), crate::live::connection::channel());
             actor.handle(Request::Subscribe { socket: 0, player: None, outbox }).await;
             let moved = async { while !heard.next().await.unwrap().contains(r#""type":"moved","seq":1"#) {} };
             tokio::select! {

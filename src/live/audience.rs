@@ -1,7 +1,7 @@
 //! Who is connected to one game. Nothing here waits for a socket.
 
+use super::connection::Outbox;
 use super::feed::{Feed, Kind, Post};
-use super::line::Outbox;
 use super::message::{Message, indices};
 use crate::game::{Game, MINUTE, PlayerId, Timestamp};
 use crate::rules::Seat;

@@ -1,8 +1,8 @@
 //! What can be asked of a game's actor.
 
 use super::audience::SocketId;
+use super::connection::Outbox;
 use super::feed::Post;
-use super::line::Outbox;
 use crate::game::{Action, Game, Person, PlayerId, Refusal};
 use crate::rules::Hole;
 use std::sync::Arc;

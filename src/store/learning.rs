@@ -43,7 +43,7 @@ impl Store {
         };
         let select = sqlx::query_as("SELECT name, best FROM exercises WHERE player = ?");
         let tried = select.bind(&player.0).fetch_all(&self.readers).await?.into_iter().collect();
-        Ok(Learner { tried, rating: self.standing(player, Pool::Puzzles, now).await?.rating.rating })
+        Ok(Learner { tried, rating: self.pool_rating(player, Pool::Puzzles, now).await?.rating.rating })
     }
 
     /// Notes a try that took so many `moves`, or failed. The first try at a puzzle is rated, and returns the change.
@@ -67,10 +67,16 @@ impl Store {
         if let (Name::Puzzle(number), true) = (name, is_first)
             && let Some(puzzle) = puzzles::get(number)
         {
-            let old = ratings::standing(&mut db, player, Pool::Puzzles, now).await?;
+            let old = ratings::pool_rating(&mut db, player, Pool::Puzzles, now).await?;
             let new = old.rating.after_game(&[(Rating::anchor(puzzle.rating), f64::from(moves.is_some()))]);
-            ratings::set(&mut db, player, Pool::Puzzles, ratings::Standing { rating: new, games: old.games + 1 }, now)
-                .await?;
+            ratings::set(
+                &mut db,
+                player,
+                Pool::Puzzles,
+                ratings::PoolRating { rating: new, games: old.games + 1 },
+                now,
+            )
+            .await?;
             change = Some(new.rating - old.rating.rating);
         }
         db.commit().await?;

@@ -16,7 +16,7 @@ pub use learning::Learner;
 pub use lists::{Filter, Page};
 pub use open::backup;
 pub use players::Player;
-pub use ratings::{Leader, Score, Standing};
+pub use ratings::{Leader, PoolRating, Score};
 
 use crate::game::Timestamp;
 use sqlx::{Sqlite, SqlitePool};

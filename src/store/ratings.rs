@@ -15,7 +15,7 @@ const RIVALS: i64 = 20;
 
 /// A player's rating in one pool.
 #[derive(Clone, Copy)]
-pub struct Standing {
+pub struct PoolRating {
     pub rating: Rating,
     pub games: u32,
 }
@@ -38,8 +38,8 @@ pub struct Score {
 }
 
 impl Store {
-    pub async fn standing(&self, player: &PlayerId, pool: Pool, now: Timestamp) -> Result<Standing> {
-        standing(&mut *self.readers.acquire().await?, player, pool, now).await
+    pub async fn pool_rating(&self, player: &PlayerId, pool: Pool, now: Timestamp) -> Result<PoolRating> {
+        pool_rating(&mut *self.readers.acquire().await?, player, pool, now).await
     }
 
     /// The player's latest ratings with their times, oldest first.
@@ -88,19 +88,19 @@ impl Store {
     }
 }
 
-pub(super) async fn standing(
+pub(super) async fn pool_rating(
     db: &mut SqliteConnection,
     player: &PlayerId,
     pool: Pool,
     now: Timestamp,
-) -> Result<Standing> {
+) -> Result<PoolRating> {
     let select = sqlx::query_as(
         "SELECT rating, deviation, volatility, games, rated_at FROM ratings WHERE player = ? AND pool = ?",
     );
     let row: Option<(f64, f64, f64, u32, Timestamp)> =
         select.bind(&player.0).bind(pool.code()).fetch_optional(db).await?;
-    Ok(row.map_or(Standing { rating: pool.start(), games: 0 }, |(rating, deviation, volatility, games, rated_at)| {
-        Standing { rating: Rating { rating, deviation, volatility }.rested(((now - rated_at) / DAY) as f64), games }
+    Ok(row.map_or(PoolRating { rating: pool.start(), games: 0 }, |(rating, deviation, volatility, games, rated_at)| {
+        PoolRating { rating: Rating { rating, deviation, volatility }.rested(((now - rated_at) / DAY) as f64), games }
     }))
 }
 
@@ -108,7 +108,7 @@ pub(super) async fn set(
     db: &mut SqliteConnection,
     player: &PlayerId,
     pool: Pool,
-    new: Standing,
+    new: PoolRating,
     now: Timestamp,
 ) -> Result<()> {
     sqlx::query(
@@ -155,14 +155,14 @@ pub(super) async fn rate(
                     any_repeat = true;
                     continue;
                 }
-                Holder::Person(rival) => standing(db, &rival.id, pool, now).await?.rating,
+                Holder::Person(rival) => pool_rating(db, &rival.id, pool, now).await?.rating,
                 Holder::Computer(computer) => Rating::anchor(computer.rating),
                 Holder::Open | Holder::Absent(_) => continue,
             };
             scores.push((rival, duel.outcome.score()));
         }
         if !scores.is_empty() {
-            let old = standing(db, player, pool, now).await?;
+            let old = pool_rating(db, player, pool, now).await?;
             changes.push((seat, player, old, old.rating.after_game(&scores)));
         }
     }
@@ -172,7 +172,7 @@ pub(super) async fn rate(
         let change = new.rating - old.rating.rating;
         rated.seats[seat.index()] =
             Some(NewRating { rating: new.rating, change, is_provisional: new.is_provisional() });
-        set(db, player, pool, Standing { rating: new, games: old.games + 1 }, now).await?;
+        set(db, player, pool, PoolRating { rating: new, games: old.games + 1 }, now).await?;
         let update =
             sqlx::query("UPDATE seats SET rating = ?, deviation = ?, rating_change = ? WHERE game = ? AND seat = ?");
         update

@@ -55,7 +55,7 @@ fn is_own_origin(site: &Site, request: &HttpRequest) -> bool {
     let text = |name: &str| request.headers().get(name).map(|value| value.to_str().unwrap_or_default());
     let Some(origin) = text("origin") else { return true };
     let is_public =
-        site.door.options.public_url.as_ref().is_some_and(|url| url.origin().ascii_serialization() == origin);
+        site.endpoint.options.public_url.as_ref().is_some_and(|url| url.origin().ascii_serialization() == origin);
     let is_host = origin.split_once("://").is_some_and(|(_, host)| Some(host) == text("host"));
     is_public || is_host || text("sec-fetch-site") == Some("same-origin")
 }

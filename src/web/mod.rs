@@ -2,7 +2,7 @@
 
 mod api;
 mod assets;
-mod door;
+mod endpoint;
 mod exercises;
 mod failure;
 mod guard;
@@ -20,7 +20,7 @@ pub use options::Options;
 pub use relay::relay;
 pub use server::serve;
 
-use crate::live::{Hall, Reviews};
+use crate::live::{Games, Reviews};
 use crate::store::Store;
 use crate::think::Thinkers;
 use actix_web::web::{self, ServiceConfig};
@@ -28,9 +28,9 @@ use tokio::sync::{Mutex, watch};
 
 /// What every request shares.
 struct Site {
-    door: std::sync::Arc<door::Door>,
+    endpoint: std::sync::Arc<endpoint::Endpoint>,
     store: Store,
-    hall: Hall,
+    games: Games,
     thinkers: Thinkers,
     reviews: Reviews,
     /// Whether the last write worked, or why not.

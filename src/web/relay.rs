@@ -1,7 +1,7 @@
 //! `sternhalma relay`: spectators' sockets, at the same path as the server's, with no database.
 
 use super::api::socket;
-use super::door::{self, Door};
+use super::endpoint::{self, Endpoint};
 use super::failure::Failure;
 use super::{Options, Result, get};
 use crate::broker::{Broker, Rooms};
@@ -13,8 +13,8 @@ use actix_web::{App, HttpRequest, HttpResponse, HttpServer};
 use std::error::Error;
 
 pub async fn relay(broker: Broker, options: Options) -> Result<(), Box<dyn Error>> {
-    let (stop_asked, (door, listener)) = (process::start()?, Door::new(options)?);
-    let (shared, rooms) = (Data::from(door.clone()), Data::from(Rooms::open(broker)?));
+    let (stop_asked, (endpoint, listener)) = (process::start()?, Endpoint::new(options)?);
+    let (shared, rooms) = (Data::from(endpoint.clone()), Data::from(Rooms::open(broker)?));
     let app = move || {
         let elsewhere =
             || async { Result::<String>::Err(Failure::not_found("A relay serves only spectators' sockets.")) };
@@ -22,24 +22,24 @@ pub async fn relay(broker: Broker, options: Options) -> Result<(), Box<dyn Error
         app.configure(routes).service(web::scope(shared.options.root()).configure(routes))
     };
     let server = HttpServer::new(app).tcp_nodelay(true).disable_signals().shutdown_timeout(1).listen(listener)?;
-    Ok(door.run(server.run(), stop_asked).await?)
+    Ok(endpoint.run(server.run(), stop_asked).await?)
 }
 
 fn routes(config: &mut ServiceConfig) {
     config
         .service(web::resource("/api/v1/games/{id}/socket").get(watch))
         .service(get("/healthz", healthz))
-        .service(get("/metrics", door::metrics));
+        .service(get("/metrics", endpoint::metrics));
 }
 
 async fn watch(
-    door: Data<Door>,
+    endpoint: Data<Endpoint>,
     rooms: Data<Rooms>,
     id: Path<GameId>,
     request: HttpRequest,
     body: Payload,
 ) -> Result<HttpResponse> {
-    let line = async {
+    let connection = async {
         rooms.into_inner().enter(id.into_inner()).await.map_err(|failed| match failed {
             Failed::NoSuchGame => failed.into(),
             Failed::Refused(_) => {
@@ -47,7 +47,7 @@ async fn watch(
             }
         })
     };
-    socket::serve(&door, &request, body, None, line).await
+    socket::serve(&endpoint, &request, body, None, connection).await
 }
 
 async fn healthz(rooms: Data<Rooms>) -> Result<&'static str> {

@@ -1,10 +1,10 @@
 //! Starting, keeping house, and stopping.
 
-use super::door::{self, Door};
+use super::endpoint::{self, Endpoint};
 use super::failure::Failure;
 use super::{Options, Result, Site, get, guard};
 use crate::broker::Broker;
-use crate::live::{Hall, Reviews};
+use crate::live::{Games, Reviews};
 use crate::metrics::METRICS;
 use crate::process;
 use crate::store::{Store, now};
@@ -21,25 +21,25 @@ const SWEEP_SECONDS: u64 = 10;
 const LARGEST_FORM: usize = 16 * 1024;
 
 pub async fn serve(database: &Path, broker: Option<Broker>, options: Options) -> Result<(), Box<dyn Error>> {
-    let (stop_asked, (door, listener)) = (process::start()?, Door::new(options)?);
+    let (stop_asked, (endpoint, listener)) = (process::start()?, Endpoint::new(options)?);
     let (store, _lock) = Store::open_to_serve(database).await.map_err(|cause| cause.about(database))?;
     let cores = std::thread::available_parallelism()?.get();
     let thinkers =
-        Thinkers::start(door.options.engine_threads.map_or((cores - 1).max(1), |threads| threads.get().into()))?;
-    let hall = Hall::new(store.clone(), thinkers.clone(), door.options.seed);
+        Thinkers::start(endpoint.options.engine_threads.map_or((cores - 1).max(1), |threads| threads.get().into()))?;
+    let games = Games::new(store.clone(), thinkers.clone(), endpoint.options.seed);
     if let Some(broker) = broker {
-        broker.attach(thinkers.clone(), hall.clone())?;
+        broker.attach(thinkers.clone(), games.clone())?;
     }
     let site = Data::new(Site {
-        door: door.clone(),
+        endpoint: endpoint.clone(),
         reviews: Reviews::new(store.clone(), thinkers.clone()),
-        hall,
+        games,
         thinkers,
         store,
         health: watch::Sender::new(Ok(())),
         pairing: Mutex::new(()),
     });
-    site.hall.wake_due(true, Duration::ZERO).await?;
+    site.games.wake_due(true, Duration::ZERO).await?;
     let house = tokio::spawn(keep_house(site.clone()));
 
     let shared = site.clone();
@@ -51,7 +51,7 @@ pub async fn serve(database: &Path, broker: Option<Broker>, options: Options) ->
             .wrap(Compress::default())
             .configure(super::routes);
         // A proxy may or may not take the public path off before it passes a request on.
-        match shared.door.options.root() {
+        match shared.endpoint.options.root() {
             "" => app,
             root => app
                 .service(web::redirect(root.to_owned(), format!("{root}/")))
@@ -59,7 +59,7 @@ pub async fn serve(database: &Path, broker: Option<Broker>, options: Options) ->
         }
     };
     let server = HttpServer::new(app).tcp_nodelay(true).disable_signals().shutdown_timeout(1).listen(listener)?;
-    door.run(server.run(), stop_asked).await?;
+    endpoint.run(server.run(), stop_asked).await?;
 
     house.abort();
     let _ = tokio::time::timeout(Duration::from_millis(500), site.store.close()).await;
@@ -75,7 +75,7 @@ async fn keep_house(site: Data<Site>) {
         METRICS.tasks.set(tokio::runtime::Handle::current().metrics().num_alive_tasks() as i64);
         let mut health = site.store.beat(now(), false).await;
         if second % SWEEP_SECONDS == 0 && health.is_ok() {
-            health = site.hall.wake_due(false, Duration::from_secs(SWEEP_SECONDS)).await;
+            health = site.games.wake_due(false, Duration::from_secs(SWEEP_SECONDS)).await;
             health = health.and(site.store.forget_idle_guests(now()).await.map(drop));
         }
         let health = health.map_err(|error| error.to_string());
@@ -88,7 +88,7 @@ async fn keep_house(site: Data<Site>) {
 }
 
 pub fn routes(config: &mut ServiceConfig) {
-    config.service(get("/healthz", healthz)).service(get("/metrics", door::metrics));
+    config.service(get("/healthz", healthz)).service(get("/metrics", endpoint::metrics));
 }
 
 async fn healthz(site: Data<Site>) -> Result<&'static str> {

@@ -16,13 +16,13 @@ use std::sync::Arc;
 
 #[derive(Clone, Copy, PartialEq, Deserialize)]
 #[serde(try_from = "String")]
-pub enum Sitter {
+pub enum SeatRequest {
     Me,
     Open,
     Level(Level),
 }
 
-impl TryFrom<String> for Sitter {
+impl TryFrom<String> for SeatRequest {
     type Error = String;
 
     fn try_from(text: String) -> Result<Self, String> {
@@ -36,8 +36,8 @@ impl TryFrom<String> for Sitter {
 }
 
 #[derive(Default, Deserialize)]
-pub struct Wish {
-    pub seats: Vec<Sitter>,
+pub struct GameRequest {
+    pub seats: Vec<SeatRequest>,
     pub rules: Option<String>,
     pub rated: Option<bool>,
     pub listed: Option<bool>,
@@ -67,14 +67,14 @@ impl Placement {
     }
 }
 
-impl Wish {
+impl GameRequest {
     pub fn settings(&self) -> Result<Settings> {
         let count = self.seats.len();
         let seating =
             Seating::new(count).ok_or_else(|| impossible(format!("a table has 2, 3, 4 or 6 seats, not {count}")))?;
         let rules = rule_set(self.rules.as_deref())?;
-        let host = seating.seats().find(|seat| self.seats[seat.index()] == Sitter::Me);
-        let has_open_seat = self.seats.contains(&Sitter::Open);
+        let host = seating.seats().find(|seat| self.seats[seat.index()] == SeatRequest::Me);
+        let has_open_seat = self.seats.contains(&SeatRequest::Open);
         Ok(Settings {
             start: match &self.position {
                 Some(placement) => placement.position(seating, rules)?,
@@ -93,35 +93,36 @@ impl Wish {
 
 /// Counts a new game against the quotas of `who` and of the visitor's address.
 pub fn count_game(visit: &Visit, who: &str) -> Result<()> {
-    visit.site.door.limits.spend(Use::GamesByPlayer, who)?;
-    visit.site.door.limits.spend(Use::GamesByAddress, &visit.address())
+    visit.site.endpoint.limits.spend(Use::GamesByPlayer, who)?;
+    visit.site.endpoint.limits.spend(Use::GamesByAddress, &visit.address())
 }
 
-pub async fn create(visit: &Visit, player: &Player, wish: &Wish) -> Result<Game> {
-    let holder = |sitter: &Sitter| match *sitter {
-        Sitter::Me => Holder::Person(player.person()),
-        Sitter::Open => Holder::Open,
-        Sitter::Level(level) => Holder::computer(level),
+pub async fn create(visit: &Visit, player: &Player, request: &GameRequest) -> Result<Game> {
+    let holder = |seat_request: &SeatRequest| match *seat_request {
+        SeatRequest::Me => Holder::Person(player.person()),
+        SeatRequest::Open => Holder::Open,
+        SeatRequest::Level(level) => Holder::computer(level),
     };
-    let game = Game::new(secret::game_id(), wish.settings()?, wish.seats.iter().map(holder).collect(), now());
+    let game = Game::new(secret::game_id(), request.settings()?, request.seats.iter().map(holder).collect(), now());
     let game = game.map_err(impossible)?;
     count_game(visit, &player.id.0)?;
-    Ok(visit.site.hall.create(game, Vec::new()).await?)
+    Ok(visit.site.games.create(game, Vec::new()).await?)
 }
 
 /// Seats the player with whoever is nearest in rating of those who wait for this clock, or else has them wait.
 pub async fn pair(visit: &Visit, player: &Player, clock: Clock) -> Result<Arc<Game>> {
     let site = &visit.site;
-    let rating = site.store.standing(&player.id, Pool::People, now()).await?.rating.rating;
+    let rating = site.store.pool_rating(&player.id, Pool::People, now()).await?.rating.rating;
     let _turn = site.pairing.lock().await;
     for table in site.store.pairings(&player.id, rating, clock).await? {
-        if let Ok(done) = site.hall.join(&table.id, player.person(), None).await {
+        if let Ok(done) = site.games.join(&table.id, player.person(), None).await {
             return Ok(done.game);
         }
     }
-    let mut seats = vec![Sitter::Me, Sitter::Open];
+    let mut seats = vec![SeatRequest::Me, SeatRequest::Open];
     fastrand::shuffle(&mut seats);
     Ok(Arc::new(
-        create(visit, player, &Wish { seats, clock: Some(clock), public: Some(true), ..Wish::default() }).await?,
+        create(visit, player, &GameRequest { seats, clock: Some(clock), public: Some(true), ..GameRequest::default() })
+            .await?,
     ))
 }

@@ -72,7 +72,7 @@ impl Visit {
 
     /// Makes a guest, and returns them with their token. A browser that has no identity yet becomes them.
     pub async fn new_guest(&self) -> Result<(Player, String)> {
-        self.site.door.limits.spend(Use::GuestsByAddress, &self.address())?;
+        self.site.endpoint.limits.spend(Use::GuestsByAddress, &self.address())?;
         let (guest, token) = self.site.store.add_guest(account::name::for_guest(), now()).await?;
         if self.player.is_none() {
             self.set_cookie(token.clone());
@@ -96,22 +96,26 @@ impl Visit {
     }
 
     pub fn address(&self) -> String {
-        self.site.door.address(&self.request)
+        self.site.endpoint.address(&self.request)
     }
 
     pub fn root(&self) -> &str {
-        self.site.door.options.root()
+        self.site.endpoint.options.root()
     }
 
     /// The whole public address of `path`, to be shared.
     pub fn url(&self, path: &str) -> String {
-        let origin =
-            self.site.door.options.public_url.as_ref().map(|url| url.origin().ascii_serialization()).unwrap_or_else(
-                || {
-                    let scheme = if self.site.door.is_https(&self.request) { "https" } else { "http" };
-                    format!("{scheme}://{}", header(&self.request, "host").unwrap_or(self.request.app_config().host()))
-                },
-            );
+        let origin = self
+            .site
+            .endpoint
+            .options
+            .public_url
+            .as_ref()
+            .map(|url| url.origin().ascii_serialization())
+            .unwrap_or_else(|| {
+                let scheme = if self.site.endpoint.is_https(&self.request) { "https" } else { "http" };
+                format!("{scheme}://{}", header(&self.request, "host").unwrap_or(self.request.app_config().host()))
+            });
         format!("{origin}{}{path}", self.root())
     }
 }
@@ -124,10 +128,10 @@ fn header<'a>(request: &'a HttpRequest, name: &str) -> Option<&'a str> {
 pub fn set_cookie(site: &Site, response: &mut ServiceResponse) {
     let Some(NewCookie(token)) = response.request().extensions_mut().remove() else { return };
     let cookie = Cookie::build(COOKIE, &token)
-        .path(format!("{}/", site.door.options.root()))
+        .path(format!("{}/", site.endpoint.options.root()))
         .max_age(if token.is_empty() { Duration::ZERO } else { COOKIE_LIFE })
         .http_only(true)
         .same_site(SameSite::Lax)
-        .secure(site.door.is_https(response.request()));
+        .secure(site.endpoint.is_https(response.request()));
     let _ = response.response_mut().add_cookie(&cookie.finish());
 }

@@ -50,7 +50,7 @@ test("a solved puzzle raises the rating and brings a new one, a shown one lowers
   const lowered = (await api(page, "/exercises/solitaire")).rating;
   assert.ok(lowered < rating);
   await page.goto("/learn");
-  await says(page, ".doors", `You have solved 1 of 600, and your puzzle rating is ${lowered}.`);
+  await says(page, ".activities", `You have solved 1 of 600, and your puzzle rating is ${lowered}.`);
   await page.getByRole("link", { name: /Today's puzzle/ }).click();
   await page.locator(".movable").first().waitFor();
 });

@@ -4,7 +4,7 @@ use super::opens_round;
 use super::text::{Kind, Text, Token};
 use crate::engine::Level;
 use crate::game::words::COLOURS;
-use crate::game::{Cause, Event, Game, GameId, Holder, Settings, Status, Timestamp};
+use crate::game::{Departure, Event, Game, GameId, Holder, Settings, Status, Timestamp};
 use crate::rules::{Hole, Position, Reason, RuleSet, Seat, Seating};
 use std::cmp::Reverse;
 use std::collections::VecDeque;
@@ -64,7 +64,7 @@ fn table(text: &Text, seating: Seating, rules: RuleSet, id: &GameId, now: Timest
     Game::new(id.clone(), settings, seating.seats().map(holder).collect(), at).map_err(|error| error.to_string())
 }
 
-fn cause(word: &str) -> Option<Cause> {
+fn cause(word: &str) -> Option<Departure> {
     serde_json::from_value(word.to_lowercase().into()).ok()
 }
 
@@ -186,7 +186,7 @@ impl Replay {
         let is_reason =
             |reason: Reason| text.tag("reason").is_some_and(|tag| tag.eq_ignore_ascii_case(&reason.to_string()));
         if is_reason(Reason::Aborted) && !self.game.play().is_under_way() {
-            self.happen(Event::Left { seat: 0, cause: Cause::Resigned });
+            self.happen(Event::Left { seat: 0, cause: Departure::Resigned });
         }
         let Some((result, places)) = text.tag("result").and_then(|result| Some((result, places(result)?))) else {
             return Ok(());
@@ -197,7 +197,7 @@ impl Replay {
         let mut playing: Vec<Seat> = self.game.play().playing().collect();
         playing.sort_by_key(|seat| Reverse(places.get(seat.index())));
         for seat in playing {
-            let cause = text.tag("reason").and_then(cause).unwrap_or(Cause::Resigned);
+            let cause = text.tag("reason").and_then(cause).unwrap_or(Departure::Resigned);
             self.happen(Event::Left { seat: seat.index(), cause });
         }
 

@@ -23,7 +23,7 @@ fn respond(stage: Stage) -> HttpResponse {
 }
 
 async fn reviewable(visit: &Visit, id: &GameId) -> Result<std::sync::Arc<crate::game::Game>> {
-    match visit.site.hall.game(id).await? {
+    match visit.site.games.game(id).await? {
         game if !game.is_settled() => Err(Refusal::NotAllowed("A game can be reviewed once it is over.").into()),
         game if game.seating() != Seating::Two => {
             Err(Refusal::NotAllowed("Only a game for two can be reviewed.").into())
@@ -43,7 +43,7 @@ pub async fn review(visit: Visit, id: Path<GameId>) -> Result<HttpResponse> {
 pub async fn start_review(visit: Visit, id: Path<GameId>) -> Result<HttpResponse> {
     let Some(stage) = visit.site.reviews.stage(&id).await? else {
         let game = reviewable(&visit, &id).await?;
-        visit.site.door.limits.spend(Use::Reviews, &visit.who())?;
+        visit.site.endpoint.limits.spend(Use::Reviews, &visit.who())?;
         return Ok(respond(visit.site.reviews.start(&game, visit.who())));
     };
     Ok(respond(stage))
@@ -64,7 +64,7 @@ impl Question {
 }
 
 pub async fn position(visit: Visit, Json(question): Json<Question>) -> Result<HttpResponse> {
-    visit.site.door.limits.spend(Use::Actions, &visit.who())?;
+    visit.site.endpoint.limits.spend(Use::Actions, &visit.who())?;
     let (turn, legal, winner) = match question.play()? {
         Ok(play) => (play.position().turn().index(), play.position().moves(), None),
         Err(AlreadyWon(seat)) => (question.position.turn, Vec::new(), Some(seat.index())),
@@ -77,7 +77,7 @@ pub async fn analyse(visit: Visit, Json(question): Json<Question>) -> Result<Htt
     let play = question.play()?.map_err(impossible)?;
     let position = play.position();
     let made = question.path.map(|path| position.check(&holes(&path)?).map_err(illegal)).transpose()?;
-    visit.site.door.limits.spend(Use::Analyses, &visit.who())?;
+    visit.site.endpoint.limits.spend(Use::Analyses, &visit.who())?;
 
     let task = made.as_ref().map_or(Task::Analyse, |made| Task::Weigh([made.from(), made.to()]));
     let failed = || Failure::unavailable("The computer failed to answer. Try again.".into());

@@ -23,7 +23,7 @@ pub async fn show(visit: Visit, name: Path<String>) -> Result<HttpResponse> {
 }
 
 pub async fn attempt(visit: Visit, name: Path<String>, Json(Moves { moves }): Json<Moves>) -> Result<HttpResponse> {
-    visit.site.door.limits.spend(Use::Actions, &visit.who())?;
+    visit.site.endpoint.limits.spend(Use::Actions, &visit.who())?;
     let ((name, exercise), store) = (find(&name)?, &visit.site.store);
     let paths: Vec<_> = moves.iter().map(|path| holes(path)).collect::<Result<_, _>>()?;
     let attempt =
@@ -41,7 +41,7 @@ pub async fn attempt(visit: Visit, name: Path<String>, Json(Moves { moves }): Js
 
 /// Asking counts as a failed try.
 pub async fn solution(visit: Visit, name: Path<String>) -> Result<HttpResponse> {
-    visit.site.door.limits.spend(Use::Actions, &visit.who())?;
+    visit.site.endpoint.limits.spend(Use::Actions, &visit.who())?;
     let (name, exercise) = find(&name)?;
     let solved = exercise.attempt(&exercise.solution).ok().filter(|attempt| attempt.status == Status::Solved);
     let solved =

@@ -7,7 +7,7 @@ use crate::secret;
 use crate::store::now;
 use crate::web::failure::Failure;
 use crate::web::limits::{Limits, Use};
-use crate::web::tables::{self, Wish};
+use crate::web::tables::{self, GameRequest};
 use crate::web::{Result, visit::Visit};
 use actix_web::HttpResponse;
 use actix_web::http::header::{CONTENT_DISPOSITION, LOCATION};
@@ -50,8 +50,8 @@ pub fn spend(limits: &Limits, who: &str, action: &Action) -> Result<()> {
     }
 }
 
-pub async fn create(visit: Visit, Json(wish): Json<Wish>) -> Result<HttpResponse> {
-    Ok(created(&visit, &tables::create(&visit, visit.known_player()?, &wish).await?))
+pub async fn create(visit: Visit, Json(request): Json<GameRequest>) -> Result<HttpResponse> {
+    Ok(created(&visit, &tables::create(&visit, visit.known_player()?, &request).await?))
 }
 
 pub async fn import(visit: Visit, body: Payload) -> Result<HttpResponse> {
@@ -62,11 +62,11 @@ pub async fn import(visit: Visit, body: Payload) -> Result<HttpResponse> {
         message: format!("That record can't be imported: {cause}{}", if cause.ends_with('?') { "" } else { "." }),
         ..Failure::bad("")
     })?;
-    Ok(created(&visit, &visit.site.hall.create(game, events).await?))
+    Ok(created(&visit, &visit.site.games.create(game, events).await?))
 }
 
 pub async fn show(visit: Visit, id: Path<GameId>) -> Result<HttpResponse> {
-    Ok(HttpResponse::Ok().json(state(&visit, &*visit.site.hall.game(&id).await?)))
+    Ok(HttpResponse::Ok().json(state(&visit, &*visit.site.games.game(&id).await?)))
 }
 
 #[derive(Deserialize)]
@@ -79,15 +79,15 @@ pub async fn join(
     id: Path<GameId>,
     Json(Invitation { invite }): Json<Invitation>,
 ) -> Result<HttpResponse> {
-    let done = visit.site.hall.join(&id, visit.known_player()?.person(), invite).await?;
+    let done = visit.site.games.join(&id, visit.known_player()?.person(), invite).await?;
     Ok(HttpResponse::Ok().json(state(&visit, &done.game)))
 }
 
 pub async fn act(visit: Visit, id: Path<GameId>, Json(action): Json<Action>) -> Result<HttpResponse> {
     let who = visit.who();
-    visit.site.door.limits.spend(Use::Actions, &who)?;
-    spend(&visit.site.door.limits, &who, &action)?;
-    let done = visit.site.hall.act(&id, visit.player_id(), action).await?;
+    visit.site.endpoint.limits.spend(Use::Actions, &who)?;
+    spend(&visit.site.endpoint.limits, &who, &action)?;
+    let done = visit.site.games.act(&id, visit.player_id(), action).await?;
     let Some(hint) = done.hint else { return Ok(HttpResponse::Ok().json(state(&visit, &done.game))) };
     let mut answer = json!(state(&visit, &done.game));
     answer["hint"] = ids(&hint).into();
@@ -95,7 +95,7 @@ pub async fn act(visit: Visit, id: Path<GameId>, Json(action): Json<Action>) -> 
 }
 
 pub async fn record(visit: Visit, id: Path<GameId>) -> Result<HttpResponse> {
-    let game = visit.site.hall.game(&id).await?;
+    let game = visit.site.games.game(&id).await?;
     let file = format!("attachment; filename=\"sternhalma-{}-{}.txt\"", record::date(game.created_at), game.id);
     Ok(HttpResponse::Ok()
         .content_type("text/plain; charset=utf-8")

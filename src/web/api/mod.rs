@@ -1,22 +1,17 @@
 //! `/api/v1`. docs/api.md is its reference.
 
 mod analysis;
+mod body;
 mod exercises;
 mod games;
 mod players;
 pub mod socket;
 
 use super::failure::Failure;
-use super::{Result, get};
+use super::get;
 use crate::game::Refusal;
-use actix_web::FromRequest;
-use actix_web::http::StatusCode;
-use actix_web::web::{self, Bytes, ServiceConfig};
-use futures_util::future::LocalBoxFuture;
-use serde::de::DeserializeOwned;
-
-/// The limit on a JSON body and on a socket's message.
-const LARGEST_MESSAGE: usize = 16 * 1024;
+use actix_web::web::{self, ServiceConfig};
+use body::{Json, LARGEST_MESSAGE, parse, read, too_large};
 
 pub fn routes(config: &mut ServiceConfig) {
     config
@@ -41,39 +36,4 @@ pub fn routes(config: &mut ServiceConfig) {
 
 fn illegal(cause: impl ToString) -> Failure {
     Refusal::IllegalMove(cause.to_string()).into()
-}
-
-fn too_large(limit: usize) -> Failure {
-    Failure {
-        status: StatusCode::PAYLOAD_TOO_LARGE,
-        ..Failure::bad(format_args!("it is larger than {} KiB", limit / 1024))
-    }
-}
-
-async fn read(body: web::Payload, limit: usize) -> Result<Bytes> {
-    body.to_bytes_limited(limit).await.map_err(|_| too_large(limit))?.map_err(Failure::bad)
-}
-
-/// Reads a JSON object. Left to itself, serde would also take an array of the fields.
-fn parse<T: DeserializeOwned>(bytes: &[u8]) -> Result<T> {
-    if !bytes.trim_ascii_start().starts_with(b"{") {
-        return Err(Failure::bad("it should be a JSON object"));
-    }
-    serde_json::from_slice(bytes).map_err(Failure::bad)
-}
-
-/// A JSON body, whatever its `Content-Type` says. No body is an empty object.
-struct Json<T>(T);
-
-impl<T: DeserializeOwned> FromRequest for Json<T> {
-    type Error = Failure;
-    type Future = LocalBoxFuture<'static, Result<Self>>;
-
-    fn from_request(request: &actix_web::HttpRequest, payload: &mut actix_web::dev::Payload) -> Self::Future {
-        let body = web::Payload::from_request(request, payload);
-        Box::pin(async move {
-            let bytes = read(body.await.map_err(Failure::bad)?, LARGEST_MESSAGE).await?;
-            parse(if bytes.is_empty() { b"{}" } else { &bytes }).map(Self)
-        })
-    }
 }

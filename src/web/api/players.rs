@@ -18,13 +18,13 @@ pub async fn add_guest(visit: Visit) -> Result<HttpResponse> {
 pub async fn show(visit: Visit, id: Path<PlayerId>) -> Result<HttpResponse> {
     let (player, mut ratings) = (history::player(&visit, &id).await?, Map::new());
     for pool in Pool::OF_GAMES {
-        let standing = visit.site.store.standing(&id, pool, now()).await?;
+        let rated = visit.site.store.pool_rating(&id, pool, now()).await?;
         let [rating, deviation] =
-            [standing.rating.rating, standing.rating.deviation].map(|number| (number * 100.0).round() / 100.0);
-        let provisional = standing.rating.is_provisional();
+            [rated.rating.rating, rated.rating.deviation].map(|number| (number * 100.0).round() / 100.0);
+        let provisional = rated.rating.is_provisional();
         ratings.insert(
             pool.code().into(),
-            json!({"rating": rating, "deviation": deviation, "games": standing.games, "provisional": provisional}),
+            json!({"rating": rating, "deviation": deviation, "games": rated.games, "provisional": provisional}),
         );
     }
     Ok(HttpResponse::Ok().json(json!({"id": player.id, "name": player.name, "ratings": ratings})))

@@ -2,11 +2,11 @@
 
 use super::{LARGEST_MESSAGE, games, parse, too_large};
 use crate::game::{GameId, PlayerId};
-use crate::live::{line::Line, message::Message};
+use crate::live::{connection::Connection, message::Message};
 use crate::metrics::{Counted, METRICS};
 use crate::web::failure::Failure;
 use crate::web::limits::{SOCKETS_BY_ADDRESS, SOCKETS_BY_PLAYER, Use};
-use crate::web::{Result, door::Door, visit::Visit};
+use crate::web::{Result, endpoint::Endpoint, visit::Visit};
 use actix_web::http::StatusCode;
 use actix_web::web::{Path, Payload};
 use actix_web::{HttpRequest, HttpResponse};
@@ -23,38 +23,39 @@ const BEAT: Duration = Duration::from_secs(10);
 const SILENCE: Duration = Duration::from_secs(45);
 
 pub async fn open(visit: Visit, id: Path<GameId>, request: HttpRequest, body: Payload) -> Result<HttpResponse> {
-    let (hall, player) = (&visit.site.hall, visit.player_id());
-    let line = async {
-        hall.game(&id).await?;
-        Ok(hall.subscribe(id.clone(), player.clone()))
+    let (games, player) = (&visit.site.games, visit.player_id());
+    let connection = async {
+        games.game(&id).await?;
+        Ok(games.subscribe(id.clone(), player.clone()))
     };
-    serve(&visit.site.door, &request, body, player.as_ref(), line).await
+    serve(&visit.site.endpoint, &request, body, player.as_ref(), connection).await
 }
 
-/// Upgrades a request, and joins its socket to `line`.
+/// Upgrades a request, and joins its socket to `connection`.
 pub async fn serve(
-    door: &Arc<Door>,
+    endpoint: &Arc<Endpoint>,
     request: &HttpRequest,
     body: Payload,
     player: Option<&PlayerId>,
-    line: impl Future<Output = Result<impl Line + 'static>>,
+    connection: impl Future<Output = Result<impl Connection + 'static>>,
 ) -> Result<HttpResponse> {
     let (response, session, incoming) = actix_ws::handle(request, body).map_err(|_| {
         let message = "This address needs a WebSocket upgrade. A proxy in front has to pass on the Upgrade and Connection headers.";
         Failure::new(StatusCode::UPGRADE_REQUIRED, "bad_message", message)
     })?;
-    let address = door.address(request);
-    let by_player = player.map(|player| door.limits.open_socket(&player.0, SOCKETS_BY_PLAYER)).transpose()?;
-    let slots = (door.limits.open_socket(&address, SOCKETS_BY_ADDRESS)?, by_player, Counted::new(&METRICS.sockets));
+    let address = endpoint.address(request);
+    let by_player = player.map(|player| endpoint.limits.open_socket(&player.0, SOCKETS_BY_PLAYER)).transpose()?;
+    let slots = (endpoint.limits.open_socket(&address, SOCKETS_BY_ADDRESS)?, by_player, Counted::new(&METRICS.sockets));
 
-    let (door, who, game) = (Arc::clone(door), player.map_or(address, |player| player.0.clone()), line.await?);
+    let (endpoint, who, game) =
+        (Arc::clone(endpoint), player.map_or(address, |player| player.0.clone()), connection.await?);
     let incoming = incoming
         .max_frame_size(16 * LARGEST_MESSAGE)
         .aggregate_continuations()
         .max_continuation_size(16 * LARGEST_MESSAGE);
-    let events = events(incoming, door.is_stopping.subscribe());
+    let events = events(incoming, endpoint.is_stopping.subscribe());
     let mut socket = Socket {
-        door,
+        endpoint,
         who,
         game,
         session,
@@ -93,7 +94,7 @@ fn events(
 }
 
 struct Socket<L> {
-    door: Arc<Door>,
+    endpoint: Arc<Endpoint>,
     who: String,
     game: L,
     session: Session,
@@ -111,7 +112,7 @@ async fn sent(sending: impl Future<Output = Result<(), actix_ws::Closed>>) -> Re
     timeout(SILENCE, sending).await.ok().and_then(Result::ok).ok_or(CloseCode::Away)
 }
 
-impl<L: Line> Socket<L> {
+impl<L: Connection> Socket<L> {
     /// Runs until there is a reason to close.
     async fn run(
         &mut self,
@@ -183,12 +184,12 @@ impl<L: Line> Socket<L> {
 
     fn act(&mut self, text: &str) -> Result<()> {
         self.has_acted = true;
-        self.door.limits.spend(Use::Actions, &self.who)?;
+        self.endpoint.limits.spend(Use::Actions, &self.who)?;
         if text.len() > LARGEST_MESSAGE {
             return Err(too_large(LARGEST_MESSAGE));
         }
         let action = parse(text.as_bytes())?;
-        games::spend(&self.door.limits, &self.who, &action)?;
+        games::spend(&self.endpoint.limits, &self.who, &action)?;
         Ok(self.game.act(action, self.lag)?)
     }
 }

@@ -117,7 +117,7 @@ async fn perform(visit: &mut Visit, task: Task, fields: &Fields) -> Result<Notic
             count_attempt(visit, &fields.name)?;
             let (player, code) = account::recover(store, &fields.name, &fields.code, &fields.new_password).await?;
             become_account(visit, &player).await?;
-            visit.site.hall.refresh(&player);
+            visit.site.games.refresh(&player);
             Ok(Notice::RecoveryCode(code))
         }
         Task::SignOut | Task::SignOutEverywhere => {
@@ -131,7 +131,7 @@ async fn perform(visit: &mut Visit, task: Task, fields: &Fields) -> Result<Notic
             count_attempt(visit, &player.name)?;
             account::change_password(store, &player.name, &fields.password, &fields.new_password).await?;
             become_account(visit, &player.id).await?;
-            visit.site.hall.refresh(&player.id);
+            visit.site.games.refresh(&player.id);
             Ok(Notice::Done("Your password is changed, and your other browsers are signed out."))
         }
         Task::AddToken => add_token(visit, fields.label.trim()).await,
@@ -148,19 +148,19 @@ fn signed_in(visit: &Visit) -> Result<Player> {
 }
 
 fn count_attempt(visit: &Visit, name: &str) -> Result<()> {
-    visit.site.door.limits.spend(Use::PasswordsByAddress, &visit.address())?;
-    visit.site.door.limits.spend(Use::PasswordsByName, &account::name::key(name))
+    visit.site.endpoint.limits.spend(Use::PasswordsByAddress, &visit.address())?;
+    visit.site.endpoint.limits.spend(Use::PasswordsByName, &account::name::key(name))
 }
 
 async fn sign_up(visit: &mut Visit, fields: &Fields) -> Result<Notice> {
     if signed_in(visit).is_ok() {
         return Err(Failure::new(StatusCode::CONFLICT, "not_allowed", "You have an account already."));
     }
-    visit.site.door.limits.spend(Use::PasswordsByAddress, &visit.address())?;
+    visit.site.endpoint.limits.spend(Use::PasswordsByAddress, &visit.address())?;
     let application = Application::new(&visit.site.store, &fields.name, &fields.password).await?;
     let guest = visit.player_or_guest().await?;
     let code = application.grant(&visit.site.store, &guest.id).await?;
-    visit.site.hall.refresh(&guest.id);
+    visit.site.games.refresh(&guest.id);
     visit.player = visit.site.store.player(&guest.id).await?;
     Ok(Notice::RecoveryCode(code))
 }
@@ -171,7 +171,7 @@ async fn become_account(visit: &mut Visit, account: &PlayerId) -> Result<()> {
     visit.set_cookie(site.store.add_token(account, None, now()).await?);
     if let Some(guest) = visit.player.as_ref().filter(|player| !player.is_account) {
         site.store.merge(&guest.id, account).await?;
-        site.hall.refresh(&guest.id);
+        site.games.refresh(&guest.id);
     }
     visit.player = site.store.player(account).await?;
     Ok(())
@@ -180,7 +180,7 @@ async fn become_account(visit: &mut Visit, account: &PlayerId) -> Result<()> {
 async fn revoke(visit: &Visit, hash: Option<&[u8]>) -> Result<()> {
     let player = signed_in(visit)?;
     visit.site.store.revoke(&player.id, hash).await?;
-    visit.site.hall.refresh(&player.id);
+    visit.site.games.refresh(&player.id);
     Ok(())
 }
 
@@ -200,13 +200,13 @@ async fn delete(visit: &mut Visit, password: &str) -> Result<Notice> {
     count_attempt(visit, &player.name)?;
     account::verify(&site.store, &player.name, password).await?;
     for id in site.store.unfinished_ids(&player.id).await? {
-        for seat in site.hall.game(&id).await?.seats_of(Some(&player.id)) {
+        for seat in site.games.game(&id).await?.seats_of(Some(&player.id)) {
             // A seat that has its place, or whose game the last resignation ended, has nothing to resign.
-            let _ = site.hall.act(&id, Some(player.id.clone()), Action::Resign { seat: Some(seat.index()) }).await;
+            let _ = site.games.act(&id, Some(player.id.clone()), Action::Resign { seat: Some(seat.index()) }).await;
         }
     }
     site.store.delete_player(&player.id).await?;
-    site.hall.refresh(&player.id);
+    site.games.refresh(&player.id);
     visit.set_cookie(String::new());
     visit.player = None;
     Ok(Notice::Done("Your account is deleted."))

@@ -108,7 +108,7 @@ impl At {
 }
 
 pub async fn show(visit: Visit, id: Path<GameId>, at: Query<At>) -> Result<HttpResponse> {
-    let game = visit.site.hall.game(&id).await?;
+    let game = visit.site.games.game(&id).await?;
     let (seats, shown) = (game.seats_of(visit.player_id().as_ref()), at.of(&game));
     let trail = shown.turns().last().map(|turn| turn.path().to_vec()).unwrap_or_default();
     Ok(render(&GamePage {
@@ -124,12 +124,12 @@ pub async fn show(visit: Visit, id: Path<GameId>, at: Query<At>) -> Result<HttpR
 }
 
 pub async fn picture(visit: Visit, id: Path<GameId>, at: Query<At>) -> actix_web::Result<HttpResponse> {
-    let position = *at.of(&*visit.site.hall.game(&id).await.map_err(Failure::from)?).position();
+    let position = *at.of(&*visit.site.games.game(&id).await.map_err(Failure::from)?).position();
     Ok(HttpResponse::Ok().content_type("image/png").body(web::block(move || picture::board(&position)).await?))
 }
 
 pub async fn qr_code(visit: Visit, id: Path<GameId>) -> Result<HttpResponse> {
-    qr_code_of(&visit, &format!("/game/{}", visit.site.hall.game(&id).await?.id))
+    qr_code_of(&visit, &format!("/game/{}", visit.site.games.game(&id).await?.id))
 }
 
 pub async fn invitation_qr_code(visit: Visit, path: Path<(GameId, String)>) -> Result<HttpResponse> {

@@ -74,7 +74,7 @@ async fn overview(visit: Visit) -> Result<HttpResponse> {
 
 async fn next_puzzle(visit: Visit) -> Result<HttpResponse> {
     let learner = learner(&visit).await?;
-    let luck = visit.site.door.options.seed.unwrap_or_else(|| fastrand::u64(..)) as usize;
+    let luck = visit.site.endpoint.options.seed.unwrap_or_else(|| fastrand::u64(..)) as usize;
     let puzzle = puzzles::suited(learner.rating, |puzzle| learner.has_tried(Name::Puzzle(puzzle.number)), luck);
     Ok(visit.redirect(&format!("/puzzle/{}", puzzle.number)))
 }

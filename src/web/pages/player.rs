@@ -6,7 +6,7 @@ use super::{Frame, Result, Visit, render};
 use crate::engine::Level;
 use crate::game::{PlayerId, record};
 use crate::rating::{Pool, Rating};
-use crate::store::{Player, Score, Standing, now};
+use crate::store::{Player, PoolRating, Score, now};
 use crate::web::history::{self, Search};
 use actix_web::HttpResponse;
 use actix_web::web::{Path, Query};
@@ -18,7 +18,7 @@ struct PlayerPage<'a> {
     frame: Frame,
     player: &'a Player,
     is_own: bool,
-    pools: Vec<(Pool, Standing, Option<Chart>)>,
+    pools: Vec<(Pool, PoolRating, Option<Chart>)>,
     levels: Vec<(Level, Score)>,
     rivals: Vec<Score>,
     search: &'a Search,
@@ -47,13 +47,13 @@ pub async fn show(visit: Visit, id: Path<PlayerId>, search: Query<Search>) -> Re
 async fn page(visit: &Visit, player: &Player, search: &Search) -> Result<HttpResponse> {
     let (store, mut pools) = (&visit.site.store, Vec::new());
     for pool in Pool::OF_GAMES {
-        let standing = store.standing(&player.id, pool, now()).await?;
+        let rated = store.pool_rating(&player.id, pool, now()).await?;
         let mut steps = store.rating_steps(&player.id, pool).await?;
         let Some(&(began_at, _)) = steps.first() else { continue };
-        if steps.len() == standing.games as usize {
+        if steps.len() == rated.games as usize {
             steps.insert(0, (began_at, Rating::NEW.rating));
         }
-        pools.push((pool, standing, Chart::new(&steps)));
+        pools.push((pool, rated, Chart::new(&steps)));
     }
     let (page, is_own) = (search.run(visit, player).await?, visit.player_id().as_ref() == Some(&player.id));
     Ok(render(&PlayerPage {

@@ -5,7 +5,7 @@ use super::listing::{Listing, terms};
 use super::{Failure, Frame, Result, Visit, render};
 use crate::engine::Level;
 use crate::game::{Clock, Game, GameId, Status, words};
-use crate::web::tables::{self, Placement, Sitter, Wish, impossible};
+use crate::web::tables::{self, GameRequest, Placement, SeatRequest, impossible};
 use actix_web::HttpResponse;
 use actix_web::web::{Form, Path};
 use askama::Template;
@@ -32,7 +32,7 @@ impl Fields {
         self.0.get(name).map(String::as_str).filter(|value| !value.is_empty())
     }
 
-    fn sitter(&self, name: &str) -> Result<Sitter> {
+    fn seat_request(&self, name: &str) -> Result<SeatRequest> {
         self.get(name).unwrap_or_default().to_owned().try_into().map_err(impossible)
     }
 
@@ -40,8 +40,8 @@ impl Fields {
         self.get("clock").map(str::parse).transpose().map_err(impossible)
     }
 
-    fn wish(&self, seats: Vec<Sitter>) -> Result<Wish> {
-        Ok(Wish {
+    fn request(&self, seats: Vec<SeatRequest>) -> Result<GameRequest> {
+        Ok(GameRequest {
             seats,
             rules: self.get("rules").map(str::to_owned),
             rated: Some(self.get("rated").is_some()),
@@ -59,22 +59,22 @@ fn go_to(visit: &Visit, game: &Game) -> HttpResponse {
     visit.redirect(&format!("/game/{}", game.id))
 }
 
-async fn start(visit: &Visit, wish: Wish) -> Result<HttpResponse> {
+async fn start(visit: &Visit, request: GameRequest) -> Result<HttpResponse> {
     // Checked first, so that a form that cannot work makes no guest.
-    wish.settings()?;
-    Ok(go_to(visit, &tables::create(visit, &visit.player_or_guest().await?, &wish).await?))
+    request.settings()?;
+    Ok(go_to(visit, &tables::create(visit, &visit.player_or_guest().await?, &request).await?))
 }
 
 /// The Play button: the visitor against one level, from the start or from a position.
 pub async fn play(visit: Visit, Form(fields): Form<Fields>) -> Result<HttpResponse> {
     let level = fields.get("level").map_or(Ok(Level::DEFAULT), str::parse).map_err(impossible)?;
-    let mut seats = vec![Sitter::Me, Sitter::Level(level)];
+    let mut seats = vec![SeatRequest::Me, SeatRequest::Level(level)];
     match fields.get("first") {
         Some("computer") => seats.reverse(),
         Some("random") => fastrand::shuffle(&mut seats),
         _ => {}
     }
-    start(&visit, fields.wish(seats)?).await
+    start(&visit, fields.request(seats)?).await
 }
 
 pub async fn pair(visit: Visit, Form(fields): Form<Fields>) -> Result<HttpResponse> {
@@ -94,8 +94,8 @@ pub async fn form(visit: Visit) -> HttpResponse {
 
 pub async fn create(visit: Visit, Form(fields): Form<Fields>) -> Result<HttpResponse> {
     let count = fields.get("seats").and_then(|count| count.parse::<u8>().ok()).unwrap_or(0);
-    let seats = (0..count).map(|seat| fields.sitter(&format!("seat{seat}"))).collect::<Result<_>>()?;
-    start(&visit, fields.wish(seats)?).await
+    let seats = (0..count).map(|seat| fields.seat_request(&format!("seat{seat}"))).collect::<Result<_>>()?;
+    start(&visit, fields.request(seats)?).await
 }
 
 #[derive(Template)]
@@ -110,7 +110,7 @@ struct InvitationPage {
 
 /// Looking at an invitation takes no seat, since chat apps look at every link that they are sent.
 pub async fn invitation(visit: Visit, path: Path<(GameId, String)>) -> Result<HttpResponse> {
-    let game = visit.site.hall.game(&path.0).await?;
+    let game = visit.site.games.game(&path.0).await?;
     if !game.is_invitation(Some(&path.1)) {
         return Err(Failure::not_found("That isn't the invitation to this table. Ask its host for the link."));
     }
@@ -133,5 +133,5 @@ pub async fn join_public(visit: Visit, id: Path<GameId>) -> Result<HttpResponse>
 
 async fn take_seat(visit: &Visit, id: &GameId, invite: Option<String>) -> Result<HttpResponse> {
     let person = visit.player_or_guest().await?.person();
-    Ok(go_to(visit, &visit.site.hall.join(id, person, invite).await?.game))
+    Ok(go_to(visit, &visit.site.games.join(id, person, invite).await?.game))
 }

@@ -1,4 +1,4 @@
-//! What a server and a relay both have: a port, a way to tell who is at it, limits, and a way to close.
+//! What a server and a relay both have: a port, a way to tell who is calling, limits, and a way to close.
 
 use super::Options;
 use super::limits::Limits;
@@ -11,14 +11,14 @@ use std::sync::Arc;
 use std::time::Duration;
 use tokio::sync::watch;
 
-pub struct Door {
+pub struct Endpoint {
     pub options: Options,
     pub limits: Limits,
     pub is_stopping: watch::Sender<bool>,
     bound_to: SocketAddr,
 }
 
-impl Door {
+impl Endpoint {
     pub fn new(options: Options) -> Result<(Arc<Self>, TcpListener), String> {
         let refusal = |cause| format!("can't listen on {}: {cause}", options.listen);
         let listener = TcpListener::bind(&options.listen).map_err(refusal)?;

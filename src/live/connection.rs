@@ -16,7 +16,7 @@ pub fn channel() -> (Outbox, Inbox) {
 }
 
 /// What a socket talks to: a game's actor, or a relay's copy of what that says.
-pub trait Line {
+pub trait Connection {
     /// A `state` first, and `None` once the game has let go of this socket.
     async fn next(&mut self) -> Option<ByteString>;
 
