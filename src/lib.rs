@@ -18,6 +18,7 @@ mod rating;
 mod game;
 
 mod secret;
+mod system_time;
 
 mod store;
 mod think;

@@ -10,7 +10,8 @@ use crate::game::{
 };
 use crate::metrics::METRICS;
 use crate::rules::{Hole, Seat};
-use crate::store::{Change, now};
+use crate::store::Change;
+use crate::system_time::now;
 use crate::think::{Job, Task, Ticket};
 use crate::{fault, secret};
 use std::sync::Arc;

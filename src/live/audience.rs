@@ -5,7 +5,7 @@ use super::feed::{Feed, Kind, Post};
 use super::message::{Message, indices};
 use crate::game::{Game, MINUTE, PlayerId, Timestamp};
 use crate::rules::Seat;
-use crate::store::now;
+use crate::system_time::now;
 use bytestring::ByteString;
 use std::collections::HashMap;
 use tokio::sync::mpsc;

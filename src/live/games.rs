@@ -7,7 +7,8 @@ use super::feed;
 use super::request::{Done, Reply, Request};
 use crate::game::{Action, Event, Game, GameId, Person, PlayerId, Refusal};
 use crate::metrics::{Counted, METRICS};
-use crate::store::{self, Change, Store, now};
+use crate::store::{self, Change, Store};
+use crate::system_time::now;
 use crate::think::Thinkers;
 use bytestring::ByteString;
 use futures_util::{FutureExt, StreamExt};
@@ -97,10 +98,16 @@ impl Games {
         self.mailboxes().values().for_each(|mailbox| drop(mailbox.send(Request::Refresh(player.clone()).into())));
     }
 
-    /// Wakes the games that are due within `ahead`, and at the server's start those that were awake at the last stop.
-    pub async fn wake_due(&self, is_start: bool, ahead: Duration) -> store::Result<()> {
-        let due = self.store.due(i64::from(!is_start), now() + ahead.as_millis() as i64).await?;
-        due.iter().for_each(|id| self.wake(id));
+    /// Wakes the games that were in memory when the server last stopped.
+    pub async fn wake_those_left_awake(&self) -> store::Result<()> {
+        self.store.left_awake().await?.iter().for_each(|id| self.wake(id));
+        Ok(())
+    }
+
+    /// Wakes the games that have a deadline within `ahead`.
+    pub async fn wake_due(&self, ahead: Duration) -> store::Result<()> {
+        let until = now() + ahead.as_millis() as i64;
+        self.store.due_by(until).await?.iter().for_each(|id| self.wake(id));
         Ok(())
     }
 

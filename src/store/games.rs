@@ -108,10 +108,16 @@ impl Store {
         Ok(())
     }
 
-    /// The games that are due between these times. Those that were awake at the last stop are due at 0.
-    pub async fn due(&self, from: Timestamp, to: Timestamp) -> Result<Vec<GameId>> {
-        let select = sqlx::query_scalar("SELECT id FROM games WHERE due_at BETWEEN ? AND ?");
-        Ok(select.bind(from).bind(to).fetch_all(&self.readers).await?.into_iter().map(GameId).collect())
+    /// The sleeping games that have to be woken by this time.
+    pub async fn due_by(&self, time: Timestamp) -> Result<Vec<GameId>> {
+        let select = sqlx::query_scalar("SELECT id FROM games WHERE due_at > 0 AND due_at <= ?");
+        Ok(select.bind(time).fetch_all(&self.readers).await?.into_iter().map(GameId).collect())
+    }
+
+    /// The games that are noted as being in memory.
+    pub async fn left_awake(&self) -> Result<Vec<GameId>> {
+        let select = sqlx::query_scalar("SELECT id FROM games WHERE due_at = 0");
+        Ok(select.fetch_all(&self.readers).await?.into_iter().map(GameId).collect())
     }
 }
 

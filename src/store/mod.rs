@@ -18,10 +18,8 @@ pub use open::backup;
 pub use players::Player;
 pub use ratings::{Leader, PoolRating, Score};
 
-use crate::game::Timestamp;
 use sqlx::{Sqlite, SqlitePool};
 use std::sync::Arc;
-use std::time::{SystemTime, UNIX_EPOCH};
 use tokio::sync::mpsc;
 
 type Transaction = sqlx::Transaction<'static, Sqlite>;
@@ -61,8 +59,4 @@ impl Store {
         self.readers.close().await;
         self.writer.close().await;
     }
-}
-
-pub fn now() -> Timestamp {
-    SystemTime::now().duration_since(UNIX_EPOCH).map_or(0, |since| since.as_millis() as Timestamp)
 }

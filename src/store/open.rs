@@ -61,7 +61,6 @@ impl Store {
         })?;
         let store = Self::connect(options(path).create_if_missing(true)).await?;
         MIGRATIONS.run(&store.writer).await.map_err(Error::of)?;
-        store.beat(super::now(), true).await?;
         Ok((store, lock))
     }
 

@@ -7,8 +7,18 @@ use crate::game::{SECOND, Timestamp};
 const SILENCE: i64 = 2 * SECOND;
 
 impl Store {
-    /// Notes that the server is up and can write. Its start always ends an outage, however short.
-    pub async fn beat(&self, now: Timestamp, is_start: bool) -> Result<()> {
+    /// Notes that the server has started, which ends an outage however short.
+    pub async fn note_start(&self, now: Timestamp) -> Result<()> {
+        self.note_uptime(now, now).await
+    }
+
+    /// Notes that the server is up and can write.
+    pub async fn beat(&self, now: Timestamp) -> Result<()> {
+        self.note_uptime(now, now - SILENCE).await
+    }
+
+    /// Extends the last uptime to `now` if it reaches `joins_from`, and otherwise begins a new one.
+    async fn note_uptime(&self, now: Timestamp, joins_from: Timestamp) -> Result<()> {
         sqlx::query(
             "INSERT INTO uptimes VALUES (coalesce(
                  (SELECT began_at FROM (SELECT * FROM uptimes ORDER BY began_at DESC LIMIT 1) WHERE ended_at >= ?2), ?1
@@ -16,7 +26,7 @@ impl Store {
              ON CONFLICT DO UPDATE SET ended_at = ?1",
         )
         .bind(now)
-        .bind(if is_start { now } else { now - SILENCE })
+        .bind(joins_from)
         .execute(&self.writer)
         .await?;
         Ok(())

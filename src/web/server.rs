@@ -7,7 +7,8 @@ use crate::broker::Broker;
 use crate::live::{Games, Reviews};
 use crate::metrics::METRICS;
 use crate::process;
-use crate::store::{Store, now};
+use crate::store::Store;
+use crate::system_time::now;
 use crate::think::Thinkers;
 use actix_web::middleware::{Compress, from_fn};
 use actix_web::web::{self, Data, ServiceConfig};
@@ -23,6 +24,7 @@ const LARGEST_FORM: usize = 16 * 1024;
 pub async fn serve(database: &Path, broker: Option<Broker>, options: Options) -> Result<(), Box<dyn Error>> {
     let (stop_asked, (endpoint, listener)) = (process::start()?, Endpoint::new(options)?);
     let (store, _lock) = Store::open_to_serve(database).await.map_err(|cause| cause.about(database))?;
+    store.note_start(now()).await?;
     let cores = std::thread::available_parallelism()?.get();
     let thinkers =
         Thinkers::start(endpoint.options.engine_threads.map_or((cores - 1).max(1), |threads| threads.get().into()))?;
@@ -39,7 +41,7 @@ pub async fn serve(database: &Path, broker: Option<Broker>, options: Options) ->
         health: watch::Sender::new(Ok(())),
         pairing: Mutex::new(()),
     });
-    site.games.wake_due(true, Duration::ZERO).await?;
+    site.games.wake_those_left_awake().await?;
     let house = tokio::spawn(keep_house(site.clone()));
 
     let shared = site.clone();
@@ -73,9 +75,9 @@ async fn keep_house(site: Data<Site>) {
     for second in 0.. {
         ticks.tick().await;
         METRICS.tasks.set(tokio::runtime::Handle::current().metrics().num_alive_tasks() as i64);
-        let mut health = site.store.beat(now(), false).await;
+        let mut health = site.store.beat(now()).await;
         if second % SWEEP_SECONDS == 0 && health.is_ok() {
-            health = site.games.wake_due(false, Duration::from_secs(SWEEP_SECONDS)).await;
+            health = site.games.wake_due(Duration::from_secs(SWEEP_SECONDS)).await;
             health = health.and(site.store.forget_idle_guests(now()).await.map(drop));
         }
         let health = health.map_err(|error| error.to_string());

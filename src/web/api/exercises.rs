@@ -4,7 +4,7 @@ use super::{Json, illegal};
 use crate::game::{Refusal, holes};
 use crate::learn::Status;
 use crate::rules::Move;
-use crate::store::now;
+use crate::system_time::now;
 use crate::web::exercises::{find, state};
 use crate::web::limits::Use;
 use crate::web::{Result, visit::Visit};

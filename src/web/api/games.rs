@@ -4,7 +4,7 @@ use super::{Json, read};
 use crate::game::{Action, Clock, Game, GameId, record};
 use crate::live::message::{Message, ids, seat_states};
 use crate::secret;
-use crate::store::now;
+use crate::system_time::now;
 use crate::web::failure::Failure;
 use crate::web::limits::{Limits, Use};
 use crate::web::tables::{self, GameRequest};

@@ -3,7 +3,7 @@
 use super::games::entry;
 use crate::game::PlayerId;
 use crate::rating::Pool;
-use crate::store::now;
+use crate::system_time::now;
 use crate::web::history::{self, Search};
 use crate::web::{Result, visit::Visit};
 use actix_web::HttpResponse;

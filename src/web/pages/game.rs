@@ -8,7 +8,7 @@ use crate::game::words::{self, Summary};
 use crate::game::{Game, GameId, Phrase, PlayerId, Status, record};
 use crate::live::message::Message;
 use crate::rules::{Play, Seat};
-use crate::store::now;
+use crate::system_time::now;
 use crate::web::{assets, picture};
 use actix_web::HttpResponse;
 use actix_web::web::{self, Path, Query};

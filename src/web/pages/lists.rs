@@ -3,7 +3,8 @@
 use super::listing::Listing;
 use super::{Frame, Result, Visit, render};
 use crate::rating::Pool;
-use crate::store::{Leader, now};
+use crate::store::Leader;
+use crate::system_time::now;
 use actix_web::HttpResponse;
 use askama::Template;
 
