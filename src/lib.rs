@@ -5,6 +5,8 @@
 // Each module uses only those before it.
 pub mod rules;
 
+mod rating;
+
 mod engine;
 
 mod learn;
@@ -13,9 +15,9 @@ mod review;
 mod fault;
 mod metrics;
 mod process;
-mod rating;
 
 mod game;
+mod record;
 
 mod secret;
 mod system_time;

@@ -1,7 +1,8 @@
 //! The names and messages that a server, its workers and its relays agree on.
 
-use crate::engine::{self, Level, Line};
+use crate::engine::{self, Line};
 use crate::game::GameId;
+use crate::rating::Level;
 use crate::rules::{Hole, Holes, Position, Progress, Seating};
 use crate::think::{Answer, Job, Lane, Task};
 use serde::{Deserialize, Serialize};

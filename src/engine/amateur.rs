@@ -4,6 +4,7 @@ use super::bitboard::Square;
 use super::moves::{Ends, Mover};
 use super::search::Candidate;
 use super::side::Side;
+use crate::rating::Level;
 use crate::rules::{Hole, Position};
 use fastrand::Rng;
 
@@ -20,7 +21,23 @@ pub struct Amateur {
     pub noise: i32,
 }
 
+/// Levels 1 to 7.
+const LEVELS: [Amateur; 7] = [
+    Amateur { sight: 0.29, insight: 0.03, noise: 122 },
+    Amateur { sight: 0.44, insight: 0.08, noise: 94 },
+    Amateur { sight: 0.6, insight: 0.19, noise: 71 },
+    Amateur { sight: 0.71, insight: 0.37, noise: 63 },
+    Amateur { sight: 0.81, insight: 0.56, noise: 55 },
+    Amateur { sight: 0.88, insight: 0.73, noise: 48 },
+    Amateur { sight: 0.95, insight: 0.9, noise: 35 },
+];
+
 impl Amateur {
+    /// `None` at full strength.
+    pub fn at(level: Level) -> Option<Self> {
+        LEVELS.get(usize::from(level.number()) - 1).copied()
+    }
+
     /// The moves that it notices this turn, by their ends.
     pub fn seen(self, position: &Position, rng: &mut Rng) -> Vec<[Hole; 2]> {
         let mut hops = [1; Hole::COUNT];

@@ -1,6 +1,6 @@
 //! The move that a level makes, at any table.
 
-use super::Level;
+use super::amateur::Amateur;
 use super::board::{Board, hash};
 use super::budget::{Budget, Meter};
 use super::crowd::Crowd;
@@ -11,6 +11,7 @@ use super::search::{self, Candidate, DECIDED};
 use super::table::Table;
 use super::thinker::Thinker;
 use super::{party, race};
+use crate::rating::Level;
 use crate::rules::{Hole, Position, Progress, STALL_LIMIT, Seating};
 use fastrand::Rng;
 use std::sync::atomic::AtomicBool;
@@ -45,7 +46,7 @@ pub fn choose(
         stop: Some(stop),
         ..Budget::nodes(if board.is_some() { FULL_STRENGTH_NODES } else { party::MOST_NODES })
     };
-    if let (Some(board), None) = (board, level.amateur()) {
+    if let (Some(board), None) = (board, Amateur::at(level)) {
         let noise = if distance > OPENING { 30 } else { 4 };
         let table = Table::for_nodes(budget.nodes);
         return Thinker { network, table: &table, threads: 1, budget }
@@ -69,7 +70,7 @@ pub fn choose(
     // It never waits twice running, and never lets the stall rule end the game, even in its favour.
     narrow(&mut candidates, |candidate| own.idle == 0 || distance - gain(candidate) < own.lowest as i32);
     narrow(&mut candidates, |candidate| candidate.score.abs() < DECIDED);
-    let Some(amateur) = level.amateur() else {
+    let Some(amateur) = Amateur::at(level) else {
         return party::search(&crowd, &candidates, &mut evaluator, &mut Meter::new(budget), &mut rng).map(holes);
     };
 

@@ -10,7 +10,6 @@ mod choice;
 pub mod crowd;
 pub mod evaluator;
 pub mod kernel;
-mod level;
 pub mod moves;
 pub mod network;
 mod party;
@@ -23,7 +22,6 @@ mod thinker;
 
 pub use appraisal::{Line, Question, appraise};
 pub use choice::choose;
-pub use level::Level;
 
 /// Stored with each computer's seat. Raise it with any change to the moves that a level makes.
 pub const VERSION: u32 = 1;

@@ -1,6 +1,6 @@
 //! What a caller may ask of a game, and why it may be refused.
 
-use crate::engine::Level;
+use crate::rating::Level;
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Debug, Deserialize)]

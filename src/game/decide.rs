@@ -14,6 +14,8 @@ pub struct Context<'a> {
     pub lag: i64,
     /// The seats whose holders have been away long enough to claim against.
     pub gone: &'a [Seat],
+    /// That of a computer which takes a seat now.
+    pub engine_version: u32,
     /// Names a rematch.
     pub new_id: fn() -> GameId,
 }
@@ -36,7 +38,7 @@ impl Game {
             Action::Move { seq, .. } | Action::Undo { seq } if seq != self.seq => Err(Refusal::Stale(self.seq)),
             Action::Move { ref path, .. } => self.make_move(seats, path, context),
             Action::Fill { seat, level } if seats.contains(&self.settings.host) => match self.holders.get(seat) {
-                Some(Holder::Open) => Ok(self.seat(seat, Holder::computer(level))),
+                Some(Holder::Open) => Ok(self.seat(seat, Holder::computer(level, context.engine_version))),
                 _ => Err(Refusal::NotAllowed("That seat isn't open.")),
             },
             Action::Fill { .. } => Err(Refusal::NotAllowed("Only the host can give a seat to the computer.")),

@@ -9,7 +9,6 @@ mod decide;
 mod event;
 mod ids;
 mod offers;
-pub mod record;
 mod stakes;
 mod state;
 mod table;
@@ -25,4 +24,4 @@ pub use state::{Game, Status};
 pub use table::{Computer, Holder, Person, Settings, plain_cells};
 
 #[cfg(test)]
-mod tests;
+pub mod tests;

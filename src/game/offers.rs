@@ -44,8 +44,10 @@ impl Game {
     }
 
     /// The same table with everyone moved up a seat, so that the next in turn starts.
-    pub fn rematch_as(&self, id: GameId, now: Timestamp) -> Self {
-        let renewed = |holder: &Holder| holder.level().map_or_else(|| holder.clone(), Holder::computer);
+    pub fn rematch_as(&self, id: GameId, engine_version: u32, now: Timestamp) -> Self {
+        let renewed = |holder: &Holder| {
+            holder.level().map_or_else(|| holder.clone(), |level| Holder::computer(level, engine_version))
+        };
         let mut holders: Vec<Holder> = self.holders.iter().map(renewed).collect();
         holders.rotate_left(1);
         let settings = Settings { public: false, invite: None, ..self.settings.clone() };

@@ -1,7 +1,7 @@
 //! What is settled before the first move: who sits where, and on what terms.
 
 use super::{Clock, PlayerId};
-use crate::engine::{self, Level};
+use crate::rating::Level;
 use crate::rules::{Position, Seat};
 
 #[derive(Clone, PartialEq, Debug)]
@@ -28,8 +28,9 @@ pub enum Holder {
 }
 
 impl Holder {
-    pub fn computer(level: Level) -> Self {
-        Self::Computer(Computer { level, version: engine::VERSION, rating: level.rating() })
+    /// The computer at `level`, as this `version` of the engine plays it.
+    pub fn computer(level: Level, version: u32) -> Self {
+        Self::Computer(Computer { level, version, rating: level.rating() })
     }
 
     pub fn name(&self) -> String {

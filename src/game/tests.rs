@@ -1,7 +1,7 @@
 //! The state machine on a made-up clock.
 
 use super::*;
-use crate::engine::Level;
+use crate::rating::Level;
 use crate::rules::{Position, Reason, RuleSet, Seat, Seating};
 use fastrand::Rng;
 
@@ -16,7 +16,7 @@ fn table(holders: Vec<Holder>, clock: Option<Clock>, wants_rating: bool) -> Game
 }
 
 fn context(now: Timestamp, lag: i64, gone: &[Seat]) -> Context<'_> {
-    Context { now, lag, gone, new_id: || GameId("next".into()) }
+    Context { now, lag, gone, engine_version: 1, new_id: || GameId("next".into()) }
 }
 
 fn forward(game: &Game, rng: &mut Rng) -> Action {
@@ -92,7 +92,7 @@ fn any_action(game: &Game, rng: &mut Rng) -> Action {
 pub fn simulate(seed: u64) -> (Game, Vec<(Timestamp, Event)>) {
     let rng = &mut Rng::with_seed(seed);
     let holder = |seat| match rng.u8(..6) {
-        0 if seat > 0 => Holder::computer(Level::DEFAULT),
+        0 if seat > 0 => Holder::computer(Level::DEFAULT, 1),
         1 if seat > 0 => Holder::Open,
         2 => Holder::Person(person(0)),
         _ => Holder::Person(person(seat)),

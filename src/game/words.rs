@@ -2,7 +2,7 @@
 
 use super::stakes::Unrated;
 use super::{Game, Holder, NewRating, Outcome, Status};
-use crate::engine::Level;
+use crate::rating::Level;
 use crate::rules::{Reason, STALL_LIMIT, Seat};
 
 pub const COLOURS: [&str; 6] = ["Red", "Yellow", "Green", "Blue", "Purple", "White"];

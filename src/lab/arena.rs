@@ -2,7 +2,7 @@
 
 use super::entrant::Entrant;
 use super::tally::{CONCLUSIVE, Tally};
-use crate::engine::Level;
+use crate::rating::Level;
 use crate::rules::{Play, Position, Reason, RuleSet, Seat, Seating};
 use fastrand::Rng;
 use std::io;

@@ -1,7 +1,8 @@
 //! One side of an arena match.
 
 use super::script::Script;
-use crate::engine::{self, Level};
+use crate::engine;
+use crate::rating::Level;
 use crate::rules::{Hole, Play, RuleSet};
 use fastrand::Rng;
 use std::io::{self, BufRead, BufReader, Lines, Write};

@@ -1,10 +1,10 @@
 //! Mines puzzles from games between the levels, and proves each by trying every move.
 
 use super::arena::between_levels;
-use crate::engine::Level;
 use crate::engine::board::Board;
 use crate::engine::moves::{ANY_WAY, Ends, Mover, Moves};
 use crate::learn::{Exercise, Goal, threat};
+use crate::rating::Level;
 use crate::review::moments;
 use crate::rules::{Camp, Hole, Holes, Move, Position, Seat};
 use fastrand::Rng;

@@ -1,7 +1,7 @@
 //! Reviews games between the levels, for the figures that the review's thresholds are fitted to and checked by.
 
 use super::arena::between_levels;
-use crate::engine::Level;
+use crate::rating::Level;
 use crate::review::{self, Judgement, Moment, Review, Verdict};
 use fastrand::Rng;
 use std::sync::atomic::AtomicBool;

@@ -4,16 +4,16 @@ use super::Games;
 use super::audience::Audience;
 use super::message::{Message, ids};
 use super::request::{Done, Reply, Request};
-use crate::engine::Level;
 use crate::game::{
     Action, Clock, Context, Departure, Event, Game, MINUTE, PlayerId, Refusal, SECOND, Status, Timestamp,
 };
 use crate::metrics::METRICS;
+use crate::rating::Level;
 use crate::rules::{Hole, Seat};
 use crate::store::Change;
 use crate::system_time::now;
 use crate::think::{Job, Task, Ticket};
-use crate::{fault, secret};
+use crate::{engine, fault, secret};
 use std::sync::Arc;
 use std::time::Duration;
 use tokio::sync::mpsc;
@@ -139,8 +139,11 @@ impl Actor {
     async fn act(&mut self, seats: &[Seat], action: &Action, lag: i64) -> Result<(), Refusal> {
         let gone =
             if matches!(action, Action::Claim { .. }) { self.audience.gone(&self.game, now()) } else { Vec::new() };
-        let events =
-            self.game.act(seats, action, &Context { now: now(), lag, gone: &gone, new_id: secret::game_id })?;
+        let events = self.game.act(
+            seats,
+            action,
+            &Context { now: now(), lag, gone: &gone, engine_version: engine::VERSION, new_id: secret::game_id },
+        )?;
         if let (&Action::Say { phrase }, Some(seat)) = (action, seats.first().map(|seat| seat.index())) {
             if now() < self.said_at[seat] + BETWEEN_PHRASES {
                 return Err(Refusal::RateLimited("Wait a moment before you say more."));
@@ -363,7 +366,7 @@ mod tests {
         let games = Games::new(store.clone(), Thinkers::start(1).unwrap(), Some(1));
         for failure in [None, Hole::new(60).map(|hole| [hole; 2])] {
             let settings = Settings::private(Position::start(Seating::Two, RuleSet::Classic));
-            let holders = vec![Holder::computer(Level::DEFAULT), Holder::Absent("Nobody".into())];
+            let holders = vec![Holder::computer(Level::DEFAULT, 1), Holder::Absent("Nobody".into())];
             let after = Game::new(secret::game_id(), settings, holders, now()).unwrap();
             let game = store.commit(Change { before: None, after, events: Vec::new(), at: now(), wakes: true }).await;
 

@@ -1,8 +1,8 @@
 //! What the server tells its callers about a game. docs/api.md describes each message.
 
-use crate::engine::Level;
 use crate::game::words::{self, Summary};
 use crate::game::{Clock, Game, GameId, Holder, Offer, Phrase, PlayerId, Refusal, Status, Timestamp};
+use crate::rating::Level;
 use crate::rules::{Hole, Move, Seat, Turn};
 use bytestring::ByteString;
 use serde::{Serialize, Serializer};

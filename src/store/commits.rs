@@ -97,7 +97,9 @@ async fn write_consequences(db: &mut SqliteConnection, change: &mut Change) -> R
                 let key = games::key(db, &after.id).await?;
                 games::set_seat(db, key, *seat, holder).await?;
             }
-            Event::Rematched { game } => games::insert(db, &after.rematch_as(game.clone(), *at)).await?,
+            Event::Rematched { game } => {
+                games::insert(db, &after.rematch_as(game.clone(), crate::engine::VERSION, *at)).await?
+            }
             _ => {}
         }
     }

@@ -30,7 +30,7 @@ struct GameRow {
 struct SeatRow {
     player: Option<PlayerId>,
     name: Option<String>,
-    level: Option<crate::engine::Level>,
+    level: Option<crate::rating::Level>,
     version: Option<u32>,
     rating: Option<f64>,
     deviation: Option<f64>,

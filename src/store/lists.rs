@@ -1,8 +1,8 @@
 //! Lists of games: a player's history, the lobby, and what there is to watch.
 
 use super::{Result, Store};
-use crate::engine::Level;
 use crate::game::{Clock, Game, GameId, Outcome, PlayerId};
+use crate::rating::Level;
 use sqlx::QueryBuilder;
 
 const PAGE: usize = 20;

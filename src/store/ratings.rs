@@ -1,8 +1,8 @@
 //! Ratings and head-to-head scores.
 
 use super::{Result, Store};
-use crate::engine::Level;
 use crate::game::{DAY, Duel, Game, Holder, NewRating, Outcome, PlayerId, Rated, Timestamp};
+use crate::rating::Level;
 use crate::rating::{ESTABLISHED, Pool, Rating};
 use sqlx::{FromRow, SqliteConnection};
 

@@ -1,6 +1,7 @@
 //! One piece of work for the engine.
 
-use crate::engine::{self, Level, Line, Question};
+use crate::engine::{self, Line, Question};
+use crate::rating::Level;
 use crate::review;
 use crate::rules::{Hole, Play, Position, Progress};
 use std::sync::atomic::AtomicBool;

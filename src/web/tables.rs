@@ -4,8 +4,8 @@ use super::Result;
 use super::failure::Failure;
 use super::limits::Use;
 use super::visit::Visit;
-use crate::engine::Level;
 use crate::game::{Clock, Game, Holder, Settings, plain_cells};
+use crate::rating::Level;
 use crate::rating::Pool;
 use crate::rules::{Position, RuleSet, Seating};
 use crate::secret;
@@ -102,7 +102,7 @@ pub async fn create(visit: &Visit, player: &Player, request: &GameRequest) -> Re
     let holder = |seat_request: &SeatRequest| match *seat_request {
         SeatRequest::Me => Holder::Person(player.person()),
         SeatRequest::Open => Holder::Open,
-        SeatRequest::Level(level) => Holder::computer(level),
+        SeatRequest::Level(level) => Holder::computer(level, crate::engine::VERSION),
     };
     let game = Game::new(secret::game_id(), request.settings()?, request.seats.iter().map(holder).collect(), now());
     let game = game.map_err(impossible)?;

@@ -1,6 +1,6 @@
 //! Reads one line of CCP.
 
-use crate::engine::Level;
+use crate::rating::Level;
 use crate::rules::{Position, Progress, RuleSet, STALL_LIMIT, Seating};
 use std::{fmt::Display, ops::RangeInclusive, str::FromStr};
 

@@ -1,12 +1,13 @@
 //! One run of the engine: its position, its options and the search under way.
 
 use super::command::{Command, Limits};
+use crate::engine::VERSION;
 use crate::engine::board::Board;
 use crate::engine::budget::Budget;
 use crate::engine::network::Network;
 use crate::engine::table::Table;
 use crate::engine::thinker::{Report, Thinker};
-use crate::engine::{Level, VERSION};
+use crate::rating::Level;
 use crate::rules::{BadPosition, Hole, Position, Progress, RuleSet, Seat, Seating};
 use std::fmt::Display;
 use std::io::{self, BufRead, Write};

@@ -3,8 +3,8 @@
 use super::process::{Process, Site, sternhalma};
 use super::table::{Table, guest, text};
 use super::{Result, Steps, Waits, all, pace};
-use crate::engine::Level;
 use crate::lab::arena::between_levels;
+use crate::rating::Level;
 use std::time::{Duration, Instant};
 
 const SECOND: Duration = Duration::from_secs(1);

@@ -1,8 +1,9 @@
 //! Making, joining, reading and playing games over HTTP.
 
 use super::{Json, read};
-use crate::game::{Action, Clock, Game, GameId, record};
+use crate::game::{Action, Clock, Game, GameId};
 use crate::live::message::{Message, ids, seat_states};
+use crate::record;
 use crate::secret;
 use crate::system_time::now;
 use crate::web::failure::Failure;

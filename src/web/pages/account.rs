@@ -2,7 +2,8 @@
 
 use super::{Failure, Frame, Result, Visit, get, render};
 use crate::account::{self, Application};
-use crate::game::{Action, PlayerId, record};
+use crate::game::{Action, PlayerId};
+use crate::record;
 use crate::secret;
 use crate::store::{ApiToken, Filter, Player};
 use crate::system_time::now;

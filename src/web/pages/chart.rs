@@ -1,6 +1,7 @@
 //! A rating over time, as a line.
 
-use crate::game::{Timestamp, record};
+use crate::game::Timestamp;
+use crate::record;
 use askama::Template;
 
 const LEFT: f64 = 44.0;

@@ -3,10 +3,11 @@
 use super::board::{Live, View};
 use super::listing::versus;
 use super::{Failure, Frame, Result, Visit, render};
-use crate::engine::Level;
 use crate::game::words::{self, Summary};
-use crate::game::{Game, GameId, Phrase, PlayerId, Status, record};
+use crate::game::{Game, GameId, Phrase, PlayerId, Status};
 use crate::live::message::Message;
+use crate::rating::Level;
+use crate::record;
 use crate::rules::{Play, Seat};
 use crate::system_time::now;
 use crate::web::{assets, picture};

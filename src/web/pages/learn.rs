@@ -3,9 +3,10 @@
 use super::board::{Live, Still, View};
 use super::{Frame, Result, Visit, get, render};
 use crate::engine::solitaire::FEWEST_MOVES;
-use crate::game::{DAY, record};
+use crate::game::DAY;
 use crate::learn::lessons::{self, LESSONS};
 use crate::learn::{Exercise, Name, puzzles};
+use crate::record;
 use crate::rules::Seat;
 use crate::store::Learner;
 use crate::system_time::now;

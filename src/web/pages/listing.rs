@@ -1,7 +1,8 @@
 //! A game as one line or card of a list.
 
 use super::board::{Still, View};
-use crate::game::{Game, Holder, PlayerId, Status, record, words};
+use crate::game::{Game, Holder, PlayerId, Status, words};
+use crate::record;
 use crate::rules::{RuleSet, Seat, Seating};
 
 pub struct Listing {

@@ -3,9 +3,10 @@
 use super::chart::Chart;
 use super::listing::Listing;
 use super::{Frame, Result, Visit, render};
-use crate::engine::Level;
-use crate::game::{PlayerId, record};
+use crate::game::PlayerId;
+use crate::rating::Level;
 use crate::rating::{Pool, Rating};
+use crate::record;
 use crate::store::{Player, PoolRating, Score};
 use crate::system_time::now;
 use crate::web::history::{self, Search};

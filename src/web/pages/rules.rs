@@ -2,8 +2,8 @@
 
 use super::board::{Still, View};
 use super::{Frame, Visit, render};
-use crate::engine::Level;
 use crate::learn::holes;
+use crate::rating::Level;
 use crate::rules::{Position, RuleSet, STALL_LIMIT, Seat, Seating};
 use actix_web::HttpResponse;
 use askama::Template;

@@ -3,8 +3,8 @@
 use super::board::{Still, View};
 use super::listing::{Listing, terms};
 use super::{Failure, Frame, Result, Visit, render};
-use crate::engine::Level;
 use crate::game::{Clock, Game, GameId, Status, words};
+use crate::rating::Level;
 use crate::web::tables::{self, GameRequest, Placement, SeatRequest, impossible};
 use actix_web::HttpResponse;
 use actix_web::web::{Form, Path};

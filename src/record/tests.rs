@@ -2,8 +2,8 @@
 
 use super::*;
 use crate::game::tests::simulate;
-use crate::game::{Event, GameId, Holder, Settings};
-use crate::rules::{Position, RuleSet, Seating};
+use crate::game::{Event, Game, GameId, Holder, Settings};
+use crate::rules::{Position, RuleSet, Seating, Turn};
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
 
@@ -68,7 +68,10 @@ fn common_encodings_keep_the_names() {
     let western = b"[Seat0 \"Zo\xeb M\xfcller\"]\n1. c1\x96e7".to_vec();
     for bytes in [text.into(), wide(u16::to_le_bytes), wide(u16::to_be_bytes), western] {
         let game = import(bytes).unwrap();
-        assert_eq!((game.holders[0].name(), moves(&game)), ("Zoë Müller".into(), "c1-e7".into()));
+        assert_eq!(
+            (game.holder(crate::rules::Seat::FIRST).name(), moves(&game)),
+            ("Zoë Müller".into(), "c1-e7".into())
+        );
     }
 }
 

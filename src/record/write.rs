@@ -1,9 +1,4 @@
-//! A game as text: tags as in chess's PGN, then numbered rounds of moves. docs/api.md has the format.
-
-mod read;
-mod text;
-
-pub use read::read;
+//! Turns a game into its record.
 
 use crate::game::{Game, Timestamp};
 use crate::rules::{Reason, Turn};
@@ -79,6 +74,3 @@ fn tags(game: &Game) -> Vec<(String, String)> {
     tags.extend((!left.is_empty()).then(|| tag("Left", left.join(", "))));
     tags
 }
-
-#[cfg(test)]
-mod tests;

@@ -1,4 +1,4 @@
-//! Glicko-2 ratings, in three pools of games and one of puzzles.
+//! Glicko-2.
 
 use skillratings::Outcomes;
 use skillratings::glicko2::{Glicko2Config, Glicko2Rating, glicko2_rating_period};
@@ -12,41 +12,6 @@ const ANCHOR_DEVIATION: f64 = 30.0;
 const DAYS_PER_PERIOD: f64 = 4.7;
 /// Rating points in one unit of Glicko-2's own scale.
 const SCALE: f64 = 173.7178;
-
-#[derive(Clone, Copy, PartialEq, Eq, Debug)]
-pub enum Pool {
-    Computer,
-    People,
-    Party,
-    Puzzles,
-}
-
-impl Pool {
-    pub const OF_GAMES: [Self; 3] = [Self::Computer, Self::People, Self::Party];
-
-    /// A first puzzle should be one that a beginner can solve.
-    pub fn start(self) -> Rating {
-        if self == Self::Puzzles { Rating { rating: 900.0, ..Rating::NEW } } else { Rating::NEW }
-    }
-
-    pub fn code(self) -> &'static str {
-        match self {
-            Self::Computer => "computer",
-            Self::People => "people",
-            Self::Party => "party",
-            Self::Puzzles => "puzzles",
-        }
-    }
-
-    pub fn title(self) -> &'static str {
-        match self {
-            Self::Computer => "Against the computer",
-            Self::People => "Two people",
-            Self::Party => "Three or more people",
-            Self::Puzzles => "Puzzles",
-        }
-    }
-}
 
 #[derive(Clone, Copy, PartialEq, Debug)]
 pub struct Rating {

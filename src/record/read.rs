@@ -2,14 +2,16 @@
 
 use super::opens_round;
 use super::text::{Kind, Text, Token};
-use crate::engine::Level;
 use crate::game::words::COLOURS;
 use crate::game::{Departure, Event, Game, GameId, Holder, Settings, Status, Timestamp};
+use crate::rating::Level;
 use crate::rules::{Hole, Position, Reason, RuleSet, Seat, Seating};
 use std::cmp::Reverse;
 use std::collections::VecDeque;
 
 const LONGEST_NAME: usize = 60;
+/// A record does not say which version of the engine played.
+const UNKNOWN_ENGINE: u32 = 0;
 
 /// Why a reading failed, after how many turns.
 type Failure = (usize, String);
@@ -53,7 +55,9 @@ fn table(text: &Text, seating: Seating, rules: RuleSet, id: &GameId, now: Timest
 
     let holder = |seat: Seat| {
         let name = text.tag(&format!("seat{seat}")).unwrap_or(COLOURS[seating.home(seat).index()]);
-        let computer = Level::all().map(Holder::computer).find(|computer| computer.name().eq_ignore_ascii_case(name));
+        let computer = Level::all()
+            .map(|level| Holder::computer(level, UNKNOWN_ENGINE))
+            .find(|computer| computer.name().eq_ignore_ascii_case(name));
         computer.unwrap_or_else(|| Holder::Absent(name.chars().take(LONGEST_NAME).collect()))
     };
     let day = text.tag("date").and_then(|date| {

@@ -1,0 +1,87 @@
+//! The computer's eight levels, whose ratings are fixed.
+
+use std::fmt;
+
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Debug, serde::Serialize, serde::Deserialize)]
+#[serde(try_from = "u8", into = "u8")]
+pub struct Level(u8);
+
+struct Profile {
+    name: &'static str,
+    description: &'static str,
+    /// From the arena's ladder: see docs/engine.md.
+    rating: u16,
+}
+
+const PROFILES: [Profile; 8] = [
+    Profile { name: "Snail", description: "Mostly steps and single jumps. Just right for a first game.", rating: 1000 },
+    Profile { name: "Duckling", description: "Spots a double jump, and misses most longer chains.", rating: 1310 },
+    Profile { name: "Frog", description: "Loves a long jump, but doesn't plan the next one.", rating: 1640 },
+    Profile { name: "Rabbit", description: "Builds ladders, and often leaves one for you.", rating: 1930 },
+    Profile { name: "Fox", description: "Keeps its pegs together and borrows your ladders.", rating: 2260 },
+    Profile { name: "Gazelle", description: "Fast and tidy. It rarely wastes a move.", rating: 2530 },
+    Profile { name: "Kangaroo", description: "Misses very little, and rarely leaves you a ladder.", rating: 2850 },
+    Profile { name: "Dragon", description: "Full strength. Nothing is held back.", rating: 4350 },
+];
+
+impl Level {
+    /// Where a new player begins.
+    pub const DEFAULT: Self = Self(2);
+    pub const FULL_STRENGTH: Self = Self(8);
+
+    pub fn all() -> impl Iterator<Item = Self> {
+        (1..=PROFILES.len() as u8).map(Self)
+    }
+
+    pub fn number(self) -> u8 {
+        self.0
+    }
+
+    pub fn name(self) -> &'static str {
+        self.profile().name
+    }
+
+    pub fn description(self) -> &'static str {
+        self.profile().description
+    }
+
+    pub fn rating(self) -> f64 {
+        self.profile().rating.into()
+    }
+
+    fn profile(self) -> &'static Profile {
+        &PROFILES[usize::from(self.0) - 1]
+    }
+}
+
+#[derive(Debug, thiserror::Error)]
+#[error("the levels are 1 to 8, not {0:?}")]
+pub struct UnknownLevel(String);
+
+impl TryFrom<u8> for Level {
+    type Error = UnknownLevel;
+
+    fn try_from(number: u8) -> Result<Self, UnknownLevel> {
+        Self::all().find(|level| level.0 == number).ok_or_else(|| UnknownLevel(number.to_string()))
+    }
+}
+
+impl std::str::FromStr for Level {
+    type Err = UnknownLevel;
+
+    fn from_str(text: &str) -> Result<Self, UnknownLevel> {
+        text.parse::<u8>().map_err(|_| UnknownLevel(text.to_owned()))?.try_into()
+    }
+}
+
+impl From<Level> for u8 {
+    fn from(level: Level) -> Self {
+        level.0
+    }
+}
+
+impl fmt::Display for Level {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        self.0.fmt(f)
+    }
+}

@@ -1,0 +1,11 @@
+//! A game as text: tags as in chess's PGN, then numbered rounds of moves. docs/api.md has the format.
+
+mod read;
+mod text;
+mod write;
+
+pub use read::read;
+pub use write::{date, opens_round, write};
+
+#[cfg(test)]
+mod tests;
