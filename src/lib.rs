@@ -19,6 +19,8 @@ mod process;
 mod game;
 mod record;
 
+mod words;
+
 mod secret;
 mod system_time;
 

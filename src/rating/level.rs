@@ -8,20 +8,19 @@ pub struct Level(u8);
 
 struct Profile {
     name: &'static str,
-    description: &'static str,
     /// From the arena's ladder: see docs/engine.md.
     rating: u16,
 }
 
 const PROFILES: [Profile; 8] = [
-    Profile { name: "Snail", description: "Mostly steps and single jumps. Just right for a first game.", rating: 1000 },
-    Profile { name: "Duckling", description: "Spots a double jump, and misses most longer chains.", rating: 1310 },
-    Profile { name: "Frog", description: "Loves a long jump, but doesn't plan the next one.", rating: 1640 },
-    Profile { name: "Rabbit", description: "Builds ladders, and often leaves one for you.", rating: 1930 },
-    Profile { name: "Fox", description: "Keeps its pegs together and borrows your ladders.", rating: 2260 },
-    Profile { name: "Gazelle", description: "Fast and tidy. It rarely wastes a move.", rating: 2530 },
-    Profile { name: "Kangaroo", description: "Misses very little, and rarely leaves you a ladder.", rating: 2850 },
-    Profile { name: "Dragon", description: "Full strength. Nothing is held back.", rating: 4350 },
+    Profile { name: "Snail", rating: 1000 },
+    Profile { name: "Duckling", rating: 1310 },
+    Profile { name: "Frog", rating: 1640 },
+    Profile { name: "Rabbit", rating: 1930 },
+    Profile { name: "Fox", rating: 2260 },
+    Profile { name: "Gazelle", rating: 2530 },
+    Profile { name: "Kangaroo", rating: 2850 },
+    Profile { name: "Dragon", rating: 4350 },
 ];
 
 impl Level {
@@ -39,10 +38,6 @@ impl Level {
 
     pub fn name(self) -> &'static str {
         self.profile().name
-    }
-
-    pub fn description(self) -> &'static str {
-        self.profile().description
     }
 
     pub fn rating(self) -> f64 {

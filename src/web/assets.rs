@@ -4,10 +4,11 @@
 //! leave one stale, and modules can import each other by plain relative names.
 
 use super::failure::Failure;
-use super::{Result, get, picture};
-use actix_web::HttpResponse;
+use super::{Result, get, language, picture};
 use actix_web::http::header::CACHE_CONTROL;
 use actix_web::web::{self, Bytes, ServiceConfig};
+use actix_web::{HttpRequest, HttpResponse};
+use serde_json::json;
 use sha2::{Digest, Sha256};
 use std::sync::LazyLock;
 
@@ -32,7 +33,7 @@ pub fn modules(folders: &[&str]) -> Vec<String> {
 pub fn routes(config: &mut ServiceConfig) {
     config
         .service(get("/static/{name:.*}", file))
-        .service(get("/manifest.webmanifest", || async { named("manifest.webmanifest", "no-cache") }))
+        .service(get("/manifest.webmanifest", manifest))
         .service(get("/favicon.ico", || icon(48)))
         .service(get("/icon-{size:180|192|512}.png", |size: web::Path<u32>| icon(*size)));
 }
@@ -50,6 +51,23 @@ fn named(name: &str, caching: &'static str) -> Result<HttpResponse> {
     let mut response = HttpResponse::Ok();
     response.content_type(file.metadata.mimetype()).insert_header((CACHE_CONTROL, caching));
     Ok(response.body(Bytes::from(file.data.into_owned())))
+}
+
+async fn manifest(request: HttpRequest) -> HttpResponse {
+    let language = language::of(&request);
+    HttpResponse::Ok().content_type("application/manifest+json").json(json!({
+        "name": "Sternhalma",
+        "lang": language.tag(),
+        "description": language.t("site-installed"),
+        "start_url": "./",
+        "display": "standalone",
+        "background_color": "#14403a",
+        "theme_color": "#14403a",
+        "icons": [
+            {"src": "icon-192.png", "sizes": "192x192", "type": "image/png"},
+            {"src": "icon-512.png", "sizes": "512x512", "type": "image/png", "purpose": "any maskable"},
+        ],
+    }))
 }
 
 async fn icon(size: u32) -> actix_web::Result<HttpResponse> {

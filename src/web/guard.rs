@@ -38,7 +38,7 @@ pub async fn guard(
         }
         response = response.into_response(refusal);
     }
-    visit::set_cookie(&site, &mut response);
+    visit::set_cookies(&site, &mut response);
 
     let headers = response.headers_mut();
     headers.insert(header::CONTENT_SECURITY_POLICY, HeaderValue::from_static(POLICY));
@@ -46,6 +46,7 @@ pub async fn guard(
     headers.insert(header::REFERRER_POLICY, HeaderValue::from_static("same-origin"));
     if !headers.contains_key(header::CACHE_CONTROL) {
         headers.insert(header::CACHE_CONTROL, HeaderValue::from_static("private, no-cache"));
+        headers.append(header::VARY, HeaderValue::from_static("accept-language, cookie"));
     }
     Ok(response)
 }

@@ -7,6 +7,7 @@ mod exercises;
 mod failure;
 mod guard;
 mod history;
+mod language;
 mod limits;
 mod options;
 mod pages;

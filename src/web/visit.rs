@@ -2,11 +2,12 @@
 
 use super::failure::Failure;
 use super::limits::Use;
-use super::{Result, Site};
+use super::{Result, Site, language};
 use crate::account;
 use crate::game::PlayerId;
 use crate::store::Player;
 use crate::system_time::now;
+use crate::words::Language;
 use actix_web::cookie::{Cookie, SameSite, time::Duration};
 use actix_web::dev::{Payload, ServiceResponse};
 use actix_web::web::Data;
@@ -23,6 +24,7 @@ struct NewCookie(String);
 pub struct Visit {
     pub site: Data<Site>,
     pub player: Option<Player>,
+    pub language: Language,
     request: HttpRequest,
 }
 
@@ -54,7 +56,7 @@ impl FromRequest for Visit {
 impl Visit {
     pub fn anonymous(request: &HttpRequest) -> Self {
         let site = request.app_data::<Data<Site>>().expect("the app has a site").clone();
-        Self { site, player: None, request: request.clone() }
+        Self { site, player: None, language: language::of(request), request: request.clone() }
     }
 
     pub fn player_id(&self) -> Option<PlayerId> {
@@ -96,6 +98,10 @@ impl Visit {
         self.request.extensions_mut().insert(NewCookie(token));
     }
 
+    pub fn query(&self) -> &str {
+        self.request.query_string()
+    }
+
     pub fn address(&self) -> String {
         self.site.endpoint.address(&self.request)
     }
@@ -125,14 +131,18 @@ fn header<'a>(request: &'a HttpRequest, name: &str) -> Option<&'a str> {
     request.headers().get(name)?.to_str().ok()
 }
 
-/// Sends the cookie that the request's handler asked for, even if the handler then failed.
-pub fn set_cookie(site: &Site, response: &mut ServiceResponse) {
-    let Some(NewCookie(token)) = response.request().extensions_mut().remove() else { return };
-    let cookie = Cookie::build(COOKIE, &token)
-        .path(format!("{}/", site.endpoint.options.root()))
-        .max_age(if token.is_empty() { Duration::ZERO } else { COOKIE_LIFE })
-        .http_only(true)
-        .same_site(SameSite::Lax)
-        .secure(site.endpoint.is_https(response.request()));
-    let _ = response.response_mut().add_cookie(&cookie.finish());
+/// Sends the token that the request's handler left, even if the handler then failed, and the language that it chose.
+pub fn set_cookies(site: &Site, response: &mut ServiceResponse) {
+    let request = response.request().clone();
+    let token = request.extensions_mut().remove().map(|NewCookie(token)| (COOKIE, token));
+    let chosen = language::asked(&request).filter(|_| !language::is_for_api(&request));
+    for (name, value) in token.into_iter().chain(chosen.map(|chosen| (language::COOKIE, chosen.tag().to_owned()))) {
+        let cookie = Cookie::build(name, &value)
+            .path(format!("{}/", site.endpoint.options.root()))
+            .max_age(if value.is_empty() { Duration::ZERO } else { COOKIE_LIFE })
+            .http_only(true)
+            .same_site(SameSite::Lax)
+            .secure(site.endpoint.is_https(&request));
+        let _ = response.response_mut().add_cookie(&cookie.finish());
+    }
 }

@@ -8,6 +8,7 @@ use crate::secret;
 use crate::store::{ApiToken, Filter, Player};
 use crate::system_time::now;
 use crate::web::limits::Use;
+use crate::words::Sentence;
 use actix_web::http::header::{CACHE_CONTROL, CONTENT_DISPOSITION, HeaderValue, RETRY_AFTER};
 use actix_web::web::{self, Bytes, Form, Path, ServiceConfig};
 use actix_web::{HttpResponse, http::StatusCode};
@@ -52,7 +53,7 @@ struct Fields {
 
 enum Notice {
     None,
-    Done(&'static str),
+    Done(Sentence),
     /// What went wrong, and the name that was typed.
     Refused(Task, String, String),
     RecoveryCode(String),
@@ -134,12 +135,12 @@ async fn perform(visit: &mut Visit, task: Task, fields: &Fields) -> Result<Notic
             account::change_password(store, &player.name, &fields.password, &fields.new_password).await?;
             become_account(visit, &player.id).await?;
             visit.site.games.refresh(&player.id);
-            Ok(Notice::Done("Your password is changed, and your other browsers are signed out."))
+            Ok(Notice::Done(visit.language.t("account-password-changed")))
         }
         Task::AddToken => add_token(visit, fields.label.trim()).await,
         Task::RevokeToken => {
             revoke(visit, Some(&hex::decode(&fields.handle).map_err(Failure::bad)?)).await?;
-            Ok(Notice::Done("That token no longer works."))
+            Ok(Notice::Done(visit.language.t("account-token-revoked")))
         }
         Task::Delete => delete(visit, &fields.password).await,
     }
@@ -211,7 +212,7 @@ async fn delete(visit: &mut Visit, password: &str) -> Result<Notice> {
     site.games.refresh(&player.id);
     visit.set_cookie(String::new());
     visit.player = None;
-    Ok(Notice::Done("Your account is deleted."))
+    Ok(Notice::Done(visit.language.t("account-deleted")))
 }
 
 /// Every game of the visitor's, a page of them at a time.

@@ -33,6 +33,6 @@ pub async fn show(visit: Visit, Query(Address { cells, turn, rules }): Query<Add
     Ok(render(&AnalysisPage {
         frame: visit.frame("learn"),
         position,
-        board: Live { view: View::new(&position, None) },
+        board: Live { view: View::new(&position, None), language: visit.language },
     }))
 }

@@ -1,9 +1,9 @@
 //! The star as SVG: the board that is played on, and still pictures of it.
 
-use crate::game::words::COLOURS;
 use crate::learn::holes;
 use crate::rules::{Camp, Hole, Position, Seat};
 use crate::web::picture::point;
+use crate::words::{Language, Sentence};
 use askama::Template;
 
 /// A position, turned so that one camp is at the bottom.
@@ -74,6 +74,17 @@ impl View {
 #[template(path = "board/live.html")]
 pub struct Live {
     pub view: View,
+    pub language: Language,
+}
+
+impl Live {
+    fn describe(&self, spot: &Spot) -> String {
+        let contents = match spot.peg {
+            Some((_, camp)) => self.language.t("hole-peg").with("camp", camp),
+            None => self.language.t("hole-empty"),
+        };
+        self.language.list([spot.name.clone(), contents.to_string()])
+    }
 }
 
 #[derive(Template)]
@@ -81,14 +92,18 @@ pub struct Live {
 pub struct Still {
     view: View,
     /// What a screen reader says. With none, the picture is decoration.
-    label: &'static str,
+    label: Option<Sentence>,
     /// The part of the board that is shown.
     window: &'static str,
 }
 
 impl Still {
-    pub fn new(view: View, label: &'static str) -> Self {
-        Self { view, label, window: "-276 -314 552 634" }
+    pub fn new(view: View) -> Self {
+        Self { view, label: None, window: "-276 -314 552 634" }
+    }
+
+    pub fn labelled(self, label: Sentence) -> Self {
+        Self { label: Some(label), ..self }
     }
 
     pub fn cropped(self, window: &'static str) -> Self {

@@ -2,6 +2,7 @@
 
 use crate::game::Timestamp;
 use crate::record;
+use crate::words::{Language, Sentence};
 use askama::Template;
 
 const LEFT: f64 = 44.0;
@@ -18,11 +19,12 @@ pub struct Chart {
     rules: [(f64, f64); 3],
     first: (String, f64),
     last: (String, f64),
+    language: Language,
 }
 
 impl Chart {
     /// `None` until there is a line to draw.
-    pub fn new(steps: &[(Timestamp, f64)]) -> Option<Self> {
+    pub fn new(steps: &[(Timestamp, f64)], language: Language) -> Option<Self> {
         let [first, .., last] = *steps else { return None };
         let ratings = || steps.iter().map(|&(_, rating)| rating);
         let low = (ratings().fold(f64::MAX, f64::min) / 50.0).floor() * 50.0;
@@ -34,6 +36,17 @@ impl Chart {
             rules: [low, low + span / 2.0, low + span].map(|rating| (y(rating), rating)),
             first: (record::date(first.0), first.1.round()),
             last: (record::date(last.0), last.1.round()),
+            language,
         })
+    }
+
+    fn label(&self) -> Sentence {
+        let ((first_date, first), (last_date, last)) = (&self.first, &self.last);
+        self.language
+            .t("player-chart")
+            .with("first", first)
+            .with("first_date", first_date)
+            .with("last", last)
+            .with("last_date", last_date)
     }
 }

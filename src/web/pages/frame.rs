@@ -2,9 +2,11 @@
 
 use crate::store::Player;
 use crate::web::{assets, visit::Visit};
+use crate::words::{Language, Sentence};
 use actix_web::HttpResponse;
 use actix_web::http::header::LOCATION;
 use askama::Template;
+use url::form_urlencoded;
 
 pub const HTML: &str = "text/html; charset=utf-8";
 
@@ -15,11 +17,30 @@ pub struct Frame {
     /// The public address of the site, without its last slash.
     pub site: String,
     pub player: Option<Player>,
+    pub language: Language,
+    query: String,
     /// The entry of the menu that this page belongs under.
     pub section: &'static str,
 }
 
 impl Frame {
+    pub fn t(&self, id: &'static str) -> Sentence {
+        self.language.t(id)
+    }
+
+    pub fn link(&self, path: &str) -> String {
+        format!("{}{path}", self.root)
+    }
+
+    /// Each language, with the query that shows this page in it.
+    pub fn languages(&self) -> impl Iterator<Item = (Language, String)> {
+        Language::offered().map(|language| {
+            let kept = form_urlencoded::parse(self.query.as_bytes()).filter(|(name, _)| name != "lang");
+            let mut query = form_urlencoded::Serializer::new(String::new());
+            (language, query.extend_pairs(kept).append_pair("lang", language.tag()).finish())
+        })
+    }
+
     /// Whether the address that would be shared leads nowhere from another device.
     pub fn is_local(&self) -> bool {
         let host = self.site.split_once("://").map_or("", |(_, host)| host);
@@ -30,7 +51,15 @@ impl Frame {
 impl Visit {
     pub fn frame(&self, section: &'static str) -> Frame {
         let (root, player) = (self.root().to_owned(), self.player.clone());
-        Frame { assets: format!("{root}/static/{}", *assets::VERSION), site: self.url(""), root, player, section }
+        Frame {
+            assets: format!("{root}/static/{}", *assets::VERSION),
+            site: self.url(""),
+            root,
+            player,
+            language: self.language,
+            query: self.query().to_owned(),
+            section,
+        }
     }
 
     pub fn redirect(&self, path: &str) -> HttpResponse {

@@ -115,7 +115,10 @@ pub async fn show(visit: Visit, id: Path<GameId>, at: Query<At>) -> Result<HttpR
     Ok(render(&GamePage {
         frame: visit.frame(""),
         game: &game,
-        board: Live { view: View::new(shown.position(), seats.first().copied()).with_trail(trail) },
+        board: Live {
+            view: View::new(shown.position(), seats.first().copied()).with_trail(trail),
+            language: visit.language,
+        },
         summary: words::summary(&game, &seats),
         state: Message::state(&game, &seats, now()).text().into(),
         is_reviewed: game.is_settled() && visit.site.reviews.stage(&id).await?.is_some(),

@@ -36,7 +36,7 @@ pub async fn show(visit: Visit) -> Result<HttpResponse> {
         chosen = suited_level(&visit, &player).await?.unwrap_or(chosen);
     }
     let start = View::new(&Position::start(Seating::Two, RuleSet::Classic), Some(Seat::FIRST));
-    let board = Still::new(start, "A star-shaped board, with ten red pegs at the bottom and ten blue at the top");
+    let board = Still::new(start).labelled(visit.language.t("home-picture"));
     Ok(render(&HomePage { frame: visit.frame("play"), board, chosen, unfinished, tables: tables(&visit).await? }))
 }
 

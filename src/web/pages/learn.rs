@@ -66,7 +66,7 @@ impl LearnPage {
     }
 
     fn picture(&self, name: Name) -> Option<Still> {
-        name.exercise().map(|exercise| Still::new(view(&exercise), ""))
+        name.exercise().map(|exercise| Still::new(view(&exercise)))
     }
 }
 
@@ -117,6 +117,6 @@ async fn exercise(visit: Visit, name: String) -> Result<HttpResponse> {
         }
     };
     let state = exercises::state(name, &exercise, &exercise.untried(), &learner(&visit).await?).to_string();
-    let board = Live { view: view(&exercise) };
+    let board = Live { view: view(&exercise), language: visit.language };
     Ok(render(&ExercisePage { frame: visit.frame("learn"), name, title, label, text, moral, board, state }))
 }

@@ -80,6 +80,6 @@ impl Listing {
     }
 
     pub fn picture(&self) -> Still {
-        Still::new(self.view.clone(), "")
+        Still::new(self.view.clone())
     }
 }

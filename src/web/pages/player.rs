@@ -55,7 +55,7 @@ async fn page(visit: &Visit, player: &Player, search: &Search) -> Result<HttpRes
         if steps.len() == rated.games as usize {
             steps.insert(0, (began_at, Rating::NEW.rating));
         }
-        pools.push((pool, rated, Chart::new(&steps)));
+        pools.push((pool, rated, Chart::new(&steps, visit.language)));
     }
     let (page, is_own) = (search.run(visit, player).await?, visit.player_id().as_ref() == Some(&player.id));
     Ok(render(&PlayerPage {

@@ -23,22 +23,25 @@ struct RulesPage {
     ladder: Still,
 }
 
-fn diagram(own: &str, rivals: &str, path: &str, label: &'static str) -> Still {
-    Still::new(View::sketch(own, rivals).with_trail(holes(path)), label).cropped(MIDDLE)
+fn diagram(own: &str, rivals: &str, path: &str) -> Still {
+    Still::new(View::sketch(own, rivals).with_trail(holes(path))).cropped(MIDDLE)
 }
 
 pub async fn show(visit: Visit) -> HttpResponse {
+    let language = visit.language;
     let start = View::new(&Position::start(Seating::Two, RuleSet::Classic), Some(Seat::FIRST));
     render(&RulesPage {
         frame: visit.frame("learn"),
-        start: Still::new(start, "The start: red pegs fill the bottom camp, and their target is the top camp"),
-        step: diagram("i5", "", "i5-j6", "A peg steps to the next hole"),
-        jump: diagram("h5", "i5", "h5-j6", "A peg jumps a blue peg to the hole beyond"),
-        chain: diagram("g4 h4 j6", "i5", "g4-i4-i6-k6", "One peg makes several jumps in a row"),
-        side_camp: diagram("h8 h9 i9", "", "h8-h10-j9", "A chain passes through a side camp")
+        start: Still::new(start).labelled(language.t("rules-picture-start")),
+        step: diagram("i5", "", "i5-j6").labelled(language.t("rules-picture-step")),
+        jump: diagram("h5", "i5", "h5-j6").labelled(language.t("rules-picture-jump")),
+        chain: diagram("g4 h4 j6", "i5", "g4-i4-i6-k6").labelled(language.t("rules-picture-chain")),
+        side_camp: diagram("h8 h9 i9", "", "h8-h10-j9")
+            .labelled(language.t("rules-picture-side-camp"))
             .cropped("-20 -120 260 260"),
-        filled: diagram("n1 n2 n3 n4 o1 o2 o3 p1 p2 m7", "q1", "", "Nine red pegs and one blue fill the top camp")
+        filled: diagram("n1 n2 n3 n4 o1 o2 o3 p1 p2 m7", "q1", "")
+            .labelled(language.t("rules-picture-filled"))
             .cropped("-130 -320 260 260"),
-        ladder: diagram("f6 g6 i5 k6", "", "f6-h6-j5-l7", "A peg climbs a ladder of three of its own pegs"),
+        ladder: diagram("f6 g6 i5 k6", "", "f6-h6-j5-l7").labelled(language.t("rules-picture-ladder")),
     })
 }

@@ -118,7 +118,7 @@ pub async fn invitation(visit: Visit, path: Path<(GameId, String)>) -> Result<Ht
         return Ok(go_to(&visit, &game));
     }
     let host = game.holder(game.settings.host).name();
-    let board = Still::new(View::new(game.play().position(), None), "");
+    let board = Still::new(View::new(game.play().position(), None));
     let terms = format!("{} · {}", words::count(game.seating().count(), "seat"), terms(&game));
     Ok(render(&InvitationPage { frame: visit.frame(""), host, terms, table: Listing::new(&game, None), board }))
 }

@@ -1,0 +1,28 @@
+//! Which language a request is answered in.
+
+use crate::words::Language;
+use actix_web::HttpRequest;
+use actix_web::http::header::{AcceptLanguage, Header};
+
+pub const COOKIE: &str = "language";
+
+pub fn is_for_api(request: &HttpRequest) -> bool {
+    request.path().contains("/api/")
+}
+
+/// What `?lang=` asks for.
+pub fn asked(request: &HttpRequest) -> Option<Language> {
+    let query = url::form_urlencoded::parse(request.query_string().as_bytes());
+    Language::matching(query.filter(|(name, _)| name == "lang").map(|(_, tag)| tag))
+}
+
+/// A page follows the visitor's choice, and then their browser. A program gets English unless it asks.
+pub fn of(request: &HttpRequest) -> Language {
+    let chosen = || Language::matching([request.cookie(COOKIE)?.value()]);
+    let accepted = || Language::matching(AcceptLanguage::parse(request).ok()?.ranked().iter().map(ToString::to_string));
+    let language = match asked(request) {
+        None if !is_for_api(request) => chosen().or_else(accepted),
+        asked => asked,
+    };
+    language.unwrap_or(Language::ENGLISH)
+}

@@ -1,0 +1,296 @@
+### Every sentence that a player or a program reads. docs/translating.md says how to correct or add a language.
+
+# This language's name in itself.
+language-name = English
+# Adds one more name or short phrase to a list of them.
+list = { $list }, { $item }
+
+## The computer's levels
+
+level-name =
+    { $level ->
+        [1] Snail
+        [2] Duckling
+        [3] Frog
+        [4] Rabbit
+        [5] Fox
+        [6] Gazelle
+        [7] Kangaroo
+       *[8] Dragon
+    }
+level-description =
+    { $level ->
+        [1] Mostly steps and single jumps. Just right for a first game.
+        [2] Spots a double jump, and misses most longer chains.
+        [3] Loves a long jump, but doesn't plan the next one.
+        [4] Builds ladders, and often leaves one for you.
+        [5] Keeps its pegs together and borrows your ladders.
+        [6] Fast and tidy. It rarely wastes a move.
+        [7] Misses very little, and rarely leaves you a ladder.
+       *[8] Full strength. Nothing is held back.
+    }
+level-number = Level { $level }
+level-in-full = Level { $level }, { level-name }
+level-explained = <strong>{ level-name }.</strong> { level-description }
+level-choice = { $level }, { level-name }
+
+## Every page
+
+site-description = Play Chinese Checkers against the computer or with friends. Free, and no sign-up.
+site-preview = Sternhalma: Chinese Checkers online
+site-skip = Skip to the content
+site-menu = Site
+menu-play = Play
+menu-learn = Learn
+menu-watch = Watch
+menu-history = History
+sign-in = Sign in
+settings = Settings
+site-installed = Chinese Checkers against the computer or with friends
+close = Close
+your-turn = Your turn
+level-menu = The computer's level
+rule-set = Rules
+rule-set-classic = Classic
+rule-set-open = Open
+rule-set-note = Open rules also let a peg stop in the side camps.
+play-a-game = Play a game
+your-games = Your games
+error-missing = Nothing here
+error-too-fast = Not so fast
+error-unavailable = Back in a moment
+error-other = That didn't work
+
+## Settings
+
+settings-language = Language
+settings-colours = Colours
+settings-colours-system = Automatic
+settings-colours-light = Light
+settings-colours-dark = Dark
+settings-speed = Animation
+settings-speed-slow = Slow
+settings-speed-normal = Normal
+settings-speed-fast = Fast
+settings-speed-none = None
+settings-chains = When a jump could go on
+settings-chains-pause = Pause
+settings-chains-wait = Wait for me
+settings-chains-stop = Stop there
+settings-rotation = Turn the board
+settings-sound = Sound
+settings-sound-note = Soft clicks for moves, and a tune for a win.
+settings-confirm = Confirm each move
+settings-confirm-note = A move is made only when you press Done.
+settings-coordinates = Coordinates
+settings-coordinates-note = Show each hole's name, such as e7.
+
+## The home page
+
+home-title = Play Chinese Checkers
+home-heading = Chinese Checkers
+home-lede = Hop your ten pegs across the star before the computer does.
+home-picture = A star-shaped board, with ten red pegs at the bottom and ten blue at the top
+home-play = Play
+level = Level
+home-options = More options
+home-first = Who starts
+me = Me
+home-first-computer = Computer
+home-first-either = Either
+rated = Rated
+home-rated-note = Untick for a casual game, with free undos and hints.
+listed = Listed
+listed-note = Others can find the game under Watch and on your page.
+home-friends = Play with friends
+home-learn = Learn to play
+home-unfinished = Carry on
+home-pairing = Find an opponent
+home-pairing-note = Pick a clock: minutes each, plus seconds for every move.
+home-lobby = Open tables
+lobby-join = Join
+lobby-join-table = Join { $names }
+lobby-empty = Nobody is waiting just now. <a href="{ $link }">Open a table</a>, or play the computer.
+
+## Setting a table, and its invitation
+
+table-title = Set a table
+table-seats = Seats
+table-seat = Seat { $number }
+table-starts = starts
+table-this-screen = On this screen
+table-invite = Invite a friend
+table-computer = The computer
+table-clock = Clock
+table-clock-note = minutes each + seconds a move
+table-no-clock = No clock
+table-public = Public
+table-public-note = Anyone can take a friend's seat from the home page.
+table-rated-note = Unless players share a screen, or several people play with computers.
+table-open = Open the table
+local-address = Links to this address work only on this computer. For others on your network, serve with <code>--listen&nbsp;0.0.0.0:8080</code> and open the site by this computer's address.
+invitation-title = { $host } invites you
+invitation-heading = <bdi>{ $host }</bdi> invites you
+invitation-preview = { $host } invites you to Chinese Checkers
+invitation-lede = It is a game of Chinese Checkers. There is nothing to sign up for.
+invitation-seated = At the table: <bdi>{ $names }</bdi>
+take-a-seat = Take a seat
+invitation-watch = Just watch
+how-to-play = How to play
+
+## Watching, and the leaderboard
+
+watch-empty = Nobody is playing just now
+watch-empty-note = Listed games appear here while they last. Yours could be the first.
+watch-heading = Games in progress
+leaderboard = Leaderboard
+leaderboard-who = Players with an <a href="{ $link }">account</a>, a rating that is no longer provisional, and a rated game in the last 30 days.
+leaderboard-empty = Nobody yet. A dozen or so rated games against your equals will put you here.
+leaderboard-player = Player
+games = Games
+rating = Rating
+leaderboard-relative = These ratings are relative to the computer's levels, not to people.
+
+## A player's page
+
+history-empty = No games yet
+history-empty-note = Every game that you play appears here, with your rating and a replay. If you have played on another device, sign in to see those games.
+player-since = Here since { $date }.
+player-guest-since = A guest since { $date }.
+player-keep-games = These games belong to this browser. <a href="{ $link }">Choose a name and a password</a> to have them on any device.
+player-rated-games =
+    { $provisional ->
+        [true]
+            { $games ->
+                [one] provisional, after { $games } game
+               *[other] provisional, after { $games } games
+            }
+       *[false]
+            { $games ->
+                [one] after { $games } game
+               *[other] after { $games } games
+            }
+    }
+player-chart = The rating went from { $first } on { $first_date } to { $last } on { $last_date }
+player-relative = This rating is relative to the computer's levels, not to people.
+player-no-rating = It appears when the first rated game has ended.
+player-by-level = By level
+player-rivals = Head to head
+player-against = Against
+player-won = Won
+player-drawn = Drawn
+player-lost = Lost
+player-result = Result
+player-any-result = Any result
+player-any-level = Any level
+player-filter = Filter
+player-no-games = No games yet. <a href="{ $link }">Play one</a>.
+player-no-match = No games match. <a href="{ $link }">Show them all</a>.
+player-download-game = Download the record of the game with { $names }
+player-newest = Newest games
+player-older = Older games
+player-download-all = Download all
+
+## The account
+
+account-title = Account
+account-heading = Your account
+account-why = You never need one. It keeps your games and ratings on every device, and puts you on the leaderboard.
+account-name = Name
+account-password = Password
+account-password-length = 8 characters or more
+account-code-shown = Write down your recovery code. It is shown only now, works once, and is your way back in if you forget your password.
+account-token-shown = Copy your token now, as it is shown only once.
+account-devices = Games and devices
+account-games = My games and ratings
+account-download = Download all my games
+account-sign-out = Sign out
+account-sign-out-everywhere = Sign out everywhere
+account-current-password = Current password
+account-new-password = New password
+account-change-password = Change password
+account-password-changed = Your password is changed, and your other browsers are signed out.
+account-tokens = API tokens
+account-tokens-note = A token lets a program of yours play as you.
+account-revoke = Revoke
+account-revoke-token = Revoke { $label }
+account-token-revoked = That token no longer works.
+account-token-label = What it is for
+account-add-token = Make a token
+account-leave = Leave for good
+account-leave-note = Your name and ratings go, and you resign any unfinished games. Your opponents keep their games, without your name.
+account-your-password = Your password
+account-delete = Delete my account
+account-deleted = Your account is deleted.
+account-sign-up = New here
+account-create = Create account
+account-create-note = No e-mail is needed. The games that you have played in this browser stay yours.
+account-forgot = Forgot your password?
+account-code = Recovery code
+account-recover = Set the new password
+account-recover-note = Without the code, ask whoever runs this site to reset your password.
+
+## How to play
+
+rules-lede = It is a race. Be the first to bring all ten of your pegs across the star.
+rules-camps = The star's six points are its <b>camps</b>. Your pegs start in your <b>home</b> camp, at the bottom. Your <b>target</b> is the camp opposite, tinted in your colour. Two, three, four or six can play, each moving one peg in turn. Nothing is ever captured.
+rules-moves = Moves
+rules-step = <b>Step</b> to an empty hole next door, in any direction.
+rules-jump = Or <b>jump</b> one peg that is next to yours, whoever owns it, to the empty hole just beyond.
+rules-chain = Keep jumping to make a <b>chain</b>. Turn as you like, and stop when you like.
+rules-one-way = A move is a step or jumps, never both. You may go backwards, and even leave your target. If you can't move at all, you pass.
+rules-sets = Under the <b>classic</b> rules a peg may stop only in the centre, at home or in its target. A chain can pass through a side camp, as here, but can't end there. Under the <b>open</b> rules a peg may stop anywhere.
+rules-endings = How a game ends
+rules-fill = <b>Fill your target.</b> Usually that means all ten pegs in. If a rival has left pegs there, they count as filling their holes, and your pegs that found no room need only reach the five holes in front. So staying at home can't spoil anyone's win.
+rules-stall = <b>Or someone stalls.</b> Your <b>distance</b> is how many steps your pegs still have to go: 120 at the start. After { $turns } turns in a row without getting it lower than it has ever been, your game ends, and whoever has less far to go is ahead. So a blockade loses. The board warns you in good time.
+rules-other-endings = With three or more players, the others play on for the remaining places, and a finisher's pegs are lifted out of their way. You can also resign or run out of time, and two people can agree a draw. A game without a clock that you leave for seven days is lost.
+rules-tips = Four tips
+rules-tip-ladders = <b>Build ladders.</b> Pegs with one hole between them carry another a long way. Your rival can climb them too.
+rules-tip-centre = <b>Keep to the centre line.</b> That is where the pegs to jump are.
+rules-tip-stragglers = <b>Leave no stragglers.</b> A peg left behind has to walk all the way.
+rules-tip-last-holes = <b>Plan the last holes.</b> Fill the target from the back, so that latecomers can jump in.
+rules-levels = The computer's levels
+rules-level-style = How it plays
+rules-ratings = These ratings come from the levels' games against each other. They are relative to the levels, not to people, and so is the rating that you earn against them. Yours carries a question mark while it is provisional.
+rules-origin = Neither Chinese nor checkers
+rules-origin-story = The game descends from Halma, which George Howard Monks devised in the United States in 1883–84 and which is played on a square board. In 1892 the German publisher Ravensburger brought it out on a star, as <span lang="de">Sternhalma</span>. The name Chinese Checkers is marketing from the American craze of the 1930s; Milton Bradley's patent followed in 1941.
+rules-lessons = Learn by doing
+rules-picture-start = The start: red pegs fill the bottom camp, and their target is the top camp
+rules-picture-step = A peg steps to the next hole
+rules-picture-jump = A peg jumps a blue peg to the hole beyond
+rules-picture-chain = One peg makes several jumps in a row
+rules-picture-side-camp = A chain passes through a side camp
+rules-picture-filled = Nine red pegs and one blue fill the top camp
+rules-picture-ladder = A peg climbs a ladder of three of its own pegs
+
+## The board
+
+board = Board
+colour =
+    { $camp ->
+        [0] Red
+        [1] Yellow
+        [2] Green
+        [3] Blue
+        [4] Purple
+       *[5] White
+    }
+hole-empty = empty
+hole-peg =
+    { $camp ->
+        [0] red peg
+        [1] yellow peg
+        [2] green peg
+        [3] blue peg
+        [4] purple peg
+       *[5] white peg
+    }
+hole-own-peg =
+    { $camp ->
+        [0] your red peg
+        [1] your yellow peg
+        [2] your green peg
+        [3] your blue peg
+        [4] your purple peg
+       *[5] your white peg
+    }

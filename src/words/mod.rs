@@ -1,0 +1,10 @@
+//! Facts to sentences, in a language. Each language has one Fluent file in `catalogues/`.
+
+mod catalogue;
+mod language;
+#[cfg(feature = "lab")]
+mod pseudo;
+mod sentence;
+
+pub use language::Language;
+pub use sentence::Sentence;
