@@ -1,25 +1,9 @@
-//! Players' names: made up for guests, and checked for accounts.
+//! The names that accounts may have.
 
 use caseless::Caseless;
 use unicode_normalization::{UnicodeNormalization, char::is_combining_mark};
 
 const LONGEST: usize = 24;
-
-const ADJECTIVES: [&str; 32] = [
-    "Amber", "Bold", "Brave", "Bright", "Brisk", "Calm", "Cheery", "Clever", "Cosy", "Curious", "Daring", "Eager",
-    "Gentle", "Golden", "Happy", "Jolly", "Keen", "Kind", "Lively", "Lucky", "Merry", "Mighty", "Nimble", "Patient",
-    "Plucky", "Quick", "Quiet", "Silver", "Steady", "Sunny", "Swift", "Witty",
-];
-/// None of these is a level's name.
-const ANIMALS: [&str; 32] = [
-    "Badger", "Beaver", "Bison", "Crane", "Cricket", "Dolphin", "Falcon", "Finch", "Gecko", "Hedgehog", "Heron",
-    "Ibex", "Koala", "Lark", "Lemur", "Llama", "Lynx", "Marten", "Meerkat", "Moose", "Newt", "Otter", "Owl", "Panda",
-    "Penguin", "Puffin", "Robin", "Seal", "Squirrel", "Tiger", "Walrus", "Wombat",
-];
-
-pub fn for_guest() -> String {
-    format!("{} {}", ADJECTIVES[fastrand::usize(..ADJECTIVES.len())], ANIMALS[fastrand::usize(..ANIMALS.len())])
-}
 
 /// The name as it will be shown, or what is wrong with it.
 pub fn checked(typed: &str) -> Result<String, &'static str> {

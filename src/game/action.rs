@@ -42,8 +42,9 @@ pub enum Action {
     Sync,
 }
 
-#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Serialize, Deserialize, strum::Display, strum::EnumIter)]
 #[serde(rename_all = "snake_case")]
+#[strum(serialize_all = "snake_case")]
 pub enum Phrase {
     Hello,
     GoodLuck,
@@ -51,25 +52,6 @@ pub enum Phrase {
     Oops,
     GoodGame,
     Thanks,
-}
-
-impl Phrase {
-    pub const ALL: [Self; 6] = [Self::Hello, Self::GoodLuck, Self::NiceMove, Self::Oops, Self::GoodGame, Self::Thanks];
-
-    pub fn text(self) -> &'static str {
-        match self {
-            Self::Hello => "Hello!",
-            Self::GoodLuck => "Good luck",
-            Self::NiceMove => "Nice move!",
-            Self::Oops => "Oops",
-            Self::GoodGame => "Good game",
-            Self::Thanks => "Thank you",
-        }
-    }
-
-    pub fn code(self) -> String {
-        serde_json::to_value(self).ok().and_then(|code| code.as_str().map(str::to_owned)).unwrap_or_default()
-    }
 }
 
 #[derive(Clone, PartialEq, Debug, thiserror::Error)]

@@ -2,7 +2,6 @@
 
 use crate::rules::Seat;
 use serde::{Deserialize, Serialize};
-use std::fmt;
 
 /// Since the Unix epoch.
 pub type Timestamp = i64;
@@ -76,17 +75,6 @@ impl Clock {
     /// How long a first move may take, before the clocks run.
     pub(super) fn first_move(self) -> i64 {
         if matches!(self, Self::PerMove { .. }) { self.initial() } else { MINUTE }
-    }
-}
-
-impl fmt::Display for Clock {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        match *self {
-            Self::Increment { initial, increment } if initial % 60 == 0 => write!(f, "{}+{increment}", initial / 60),
-            Self::Increment { initial, increment } => write!(f, "{initial}s+{increment}"),
-            Self::PerMove { days: 1 } => write!(f, "1 day a move"),
-            Self::PerMove { days } => write!(f, "{days} days a move"),
-        }
     }
 }
 

@@ -52,8 +52,9 @@ fn is_zero(number: &i64) -> bool {
     *number == 0
 }
 
-#[derive(Clone, Copy, PartialEq, Debug, Serialize, Deserialize)]
+#[derive(Clone, Copy, PartialEq, Debug, Serialize, Deserialize, strum::EnumString)]
 #[serde(rename_all = "snake_case")]
+#[strum(ascii_case_insensitive)]
 pub enum Departure {
     Resigned,
     Timeout,

@@ -8,19 +8,22 @@ mod clock;
 mod decide;
 mod event;
 mod ids;
+mod name;
 mod offers;
 mod stakes;
 mod state;
+mod summary;
 mod table;
-pub mod words;
 
 pub use action::{Action, Phrase, Refusal};
 pub use clock::{Clock, DAY, MINUTE, SECOND, Timestamp};
 pub use decide::{Context, holes};
 pub use event::{Departure, Event, Offer, OfferKind};
 pub use ids::{GameId, PlayerId};
-pub use stakes::{Duel, NewRating, Outcome, Rated};
+pub use name::{Label, Name};
+pub use stakes::{Duel, NewRating, Outcome, Rated, Unrated};
 pub use state::{Game, Status};
+pub use summary::{Ending, Headline, RatingNews, Summary};
 pub use table::{Computer, Holder, Person, Settings, plain_cells};
 
 #[cfg(test)]

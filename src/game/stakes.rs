@@ -22,7 +22,9 @@ pub struct Rated {
     pub waived: bool,
 }
 
-#[derive(Clone, Copy, PartialEq, Debug)]
+#[derive(Clone, Copy, PartialEq, Debug, serde::Serialize)]
+#[cfg_attr(test, derive(strum::EnumIter))]
+#[serde(rename_all = "snake_case")]
 pub enum Unrated {
     Imported,
     Position,
@@ -34,7 +36,8 @@ pub enum Unrated {
     Repeated,
 }
 
-#[derive(Clone, Copy, PartialEq, Debug)]
+#[derive(Clone, Copy, PartialEq, Debug, strum::IntoStaticStr, strum::EnumString)]
+#[strum(serialize_all = "snake_case")]
 pub enum Outcome {
     Win,
     Draw,
@@ -43,11 +46,7 @@ pub enum Outcome {
 
 impl Outcome {
     pub fn code(self) -> &'static str {
-        match self {
-            Self::Win => "win",
-            Self::Draw => "draw",
-            Self::Loss => "loss",
-        }
+        self.into()
     }
 
     pub fn score(self) -> f64 {

@@ -9,8 +9,9 @@ use crate::rules::{AlreadyWon, Hole, Play, Seat, Seating};
 const ABANDONED_AFTER: i64 = 7 * DAY;
 const WAITS_FOR: i64 = DAY;
 
-#[derive(Clone, Copy, PartialEq, Eq, Debug, serde::Serialize)]
+#[derive(Clone, Copy, PartialEq, Eq, Debug, serde::Serialize, strum::IntoStaticStr)]
 #[serde(rename_all = "snake_case")]
+#[strum(serialize_all = "snake_case")]
 pub enum Status {
     Waiting,
     Playing,

@@ -1,13 +1,13 @@
 //! What is settled before the first move: who sits where, and on what terms.
 
-use super::{Clock, PlayerId};
+use super::{Clock, Name, PlayerId};
 use crate::rating::Level;
 use crate::rules::{Position, Seat};
 
 #[derive(Clone, PartialEq, Debug)]
 pub struct Person {
     pub id: PlayerId,
-    pub name: String,
+    pub name: Name,
 }
 
 /// Retraining changes what a level means, so a game keeps the version and the rating that its opponent had.
@@ -23,22 +23,16 @@ pub enum Holder {
     Open,
     Person(Person),
     Computer(Computer),
-    /// Only a name, from an imported record or for a player who has deleted their account.
-    Absent(String),
+    /// A player who has since deleted their account.
+    Deleted,
+    /// Someone in an imported record, with their name if it gives one.
+    Recorded(Option<String>),
 }
 
 impl Holder {
     /// The computer at `level`, as this `version` of the engine plays it.
     pub fn computer(level: Level, version: u32) -> Self {
         Self::Computer(Computer { level, version, rating: level.rating() })
-    }
-
-    pub fn name(&self) -> String {
-        match self {
-            Self::Open => "Open seat".to_owned(),
-            Self::Person(Person { name, .. }) | Self::Absent(name) => name.clone(),
-            Self::Computer(computer) => format!("Computer, level {}", computer.level),
-        }
     }
 
     pub fn player(&self) -> Option<&PlayerId> {

@@ -6,7 +6,7 @@ use crate::rules::{Position, Reason, RuleSet, Seat, Seating};
 use fastrand::Rng;
 
 fn person(number: usize) -> Person {
-    Person { id: PlayerId(number.to_string()), name: format!("Player \"{number}\" \\") }
+    Person { id: PlayerId(number.to_string()), name: Name::Chosen(format!("Player \"{number}\" \\")) }
 }
 
 fn table(holders: Vec<Holder>, clock: Option<Clock>, wants_rating: bool) -> Game {

@@ -13,6 +13,7 @@ use crate::rules::{Hole, Seat};
 use crate::store::Change;
 use crate::system_time::now;
 use crate::think::{Job, Task, Ticket};
+use crate::words::Language;
 use crate::{engine, fault, secret};
 use std::sync::Arc;
 use std::time::Duration;
@@ -92,7 +93,7 @@ impl Actor {
             Request::Subscribe { socket, player, outbox } => {
                 let seats = self.game.seats_of(player.as_ref());
                 self.audience.add(&self.game, socket, player, outbox);
-                self.audience.tell(socket, &Message::state(&self.game, &seats, now()));
+                self.audience.tell(socket, &Message::state(&self.game, &seats, Language::ENGLISH, now()));
                 self.presence_changed();
             }
             Request::Unsubscribe(socket) => {
@@ -105,7 +106,7 @@ impl Actor {
                 match (self.act(&seats, &action, lag).await, action, reply) {
                     (Ok(()), Action::Hint, reply) => self.think(Level::FULL_STRENGTH).hint_for.push(reply),
                     (Ok(()), Action::Sync, Reply::Socket(socket)) => {
-                        self.audience.tell(socket, &Message::state(&self.game, &seats, now()));
+                        self.audience.tell(socket, &Message::state(&self.game, &seats, Language::ENGLISH, now()));
                     }
                     (Ok(()), Action::Move { .. }, reply) => {
                         METRICS.move_seconds.observe(received.elapsed().as_secs_f64());
@@ -124,8 +125,10 @@ impl Actor {
                 self.reply(reply, done.map(|()| None));
             }
             Request::Relay { watching, wants_state, outbox, reply } => {
-                let (before, state) =
-                    (self.audience.len(), wants_state.then(|| Message::state(&self.game, &[], now())));
+                let (before, state) = (
+                    self.audience.len(),
+                    wants_state.then(|| Message::state(&self.game, &[], Language::ENGLISH, now())),
+                );
                 self.audience.relay(&self.game, watching, state, outbox);
                 if wants_state || self.audience.len() != before {
                     self.presence_changed();
@@ -149,7 +152,11 @@ impl Actor {
                 return Err(Refusal::RateLimited("Wait a moment before you say more."));
             }
             self.said_at[seat] = now();
-            self.audience.broadcast(&self.game, |_| Message::Said { seat, phrase, text: phrase.text() });
+            self.audience.broadcast(&self.game, |_| Message::Said {
+                seat,
+                phrase,
+                text: Language::ENGLISH.tell(&phrase),
+            });
         }
         self.commit(events).await
     }
@@ -212,7 +219,7 @@ impl Actor {
 
     fn tell_state(&mut self) {
         self.audience.reseat(&self.game);
-        self.audience.broadcast(&self.game, |seats| Message::state(&self.game, seats, now()));
+        self.audience.broadcast(&self.game, |seats| Message::state(&self.game, seats, Language::ENGLISH, now()));
         self.presence_changed();
     }
 
@@ -366,7 +373,7 @@ mod tests {
         let games = Games::new(store.clone(), Thinkers::start(1).unwrap(), Some(1));
         for failure in [None, Hole::new(60).map(|hole| [hole; 2])] {
             let settings = Settings::private(Position::start(Seating::Two, RuleSet::Classic));
-            let holders = vec![Holder::computer(Level::DEFAULT, 1), Holder::Absent("Nobody".into())];
+            let holders = vec![Holder::computer(Level::DEFAULT, 1), Holder::Deleted];
             let after = Game::new(secret::game_id(), settings, holders, now()).unwrap();
             let game = store.commit(Change { before: None, after, events: Vec::new(), at: now(), wakes: true }).await;
 

@@ -1,9 +1,11 @@
 //! What the server tells its callers about a game. docs/api.md describes each message.
 
-use crate::game::words::{self, Summary};
-use crate::game::{Clock, Game, GameId, Holder, Offer, Phrase, PlayerId, Refusal, Status, Timestamp};
+use crate::game::{
+    Clock, Game, GameId, Holder, Label, Offer, Phrase, PlayerId, Refusal, Status, Summary, Timestamp, Unrated,
+};
 use crate::rating::Level;
 use crate::rules::{Hole, Move, Seat, Turn};
+use crate::words::{Language, Sentence};
 use bytestring::ByteString;
 use serde::{Serialize, Serializer};
 
@@ -36,7 +38,7 @@ pub enum Message<'a> {
     Said {
         seat: usize,
         phrase: Phrase,
-        text: &'static str,
+        text: Sentence,
     },
     Hint {
         path: Path,
@@ -57,7 +59,9 @@ pub struct State<'a> {
     rules: String,
     rated: bool,
     #[serde(skip_serializing_if = "Option::is_none")]
-    unrated_because: Option<&'static str>,
+    unrated: Option<Unrated>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    unrated_because: Option<Sentence>,
     listed: bool,
     public: bool,
     imported: bool,
@@ -73,11 +77,34 @@ pub struct State<'a> {
     offer: Option<&'a Offer>,
     rematch: Option<&'a GameId>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    result: Option<Summary>,
+    result: Option<GameResult>,
     #[serde(skip_serializing_if = "Option::is_none")]
     invite: Option<&'a str>,
     #[serde(skip_serializing_if = "Option::is_none")]
     legal: Option<Legal>,
+}
+
+#[derive(Serialize)]
+pub struct GameResult {
+    pub headline: Sentence,
+    pub detail: Sentence,
+    /// The viewer's new rating, or why there is none.
+    pub rating: String,
+    next_level: Option<Level>,
+    facts: Summary,
+}
+
+impl GameResult {
+    pub fn new(game: &Game, seats: &[Seat], language: Language) -> Option<Self> {
+        let facts = game.summary(seats)?;
+        let rating = match (&facts.rating, game.pool()) {
+            (Some(news), _) => language.tell(news).to_string(),
+            (None, Err(cause)) => language.tell(&cause).to_string(),
+            (None, Ok(_)) => String::new(),
+        };
+        let (headline, detail) = (language.tell(&facts.headline), language.tell(&facts.ending));
+        Some(Self { headline, detail, rating, next_level: game.next_level(seats), facts })
+    }
 }
 
 #[derive(Serialize)]
@@ -88,8 +115,9 @@ struct Start {
 
 #[derive(Serialize)]
 pub struct SeatState<'a> {
-    name: Option<String>,
-    label: String,
+    name: Option<Sentence>,
+    label: Sentence,
+    called: Label,
     player: Option<&'a PlayerId>,
     level: Option<Level>,
     distance: u32,
@@ -133,11 +161,16 @@ fn legal(game: &Game, seats: &[Seat]) -> Option<Legal> {
     game.to_move().filter(|seat| seats.contains(seat)).map(|_| Legal(game.play().position().moves()))
 }
 
-pub fn seat_states(game: &Game, now: Timestamp) -> Vec<SeatState<'_>> {
+pub fn seat_states(game: &Game, language: Language, now: Timestamp) -> Vec<SeatState<'_>> {
     let play = game.play();
     let state = |seat| SeatState {
-        name: Some(game.holder(seat)).filter(|holder| **holder != Holder::Open).map(Holder::name),
-        label: words::label(game, seat),
+        name: match game.holder(seat) {
+            Holder::Open => None,
+            Holder::Computer(computer) => Some(language.t("computer-in-full").with("level", computer.level)),
+            _ => Some(language.tell(&game.holder_label(seat))),
+        },
+        label: language.tell(&game.label(seat)),
+        called: game.label(seat),
         player: game.holder(seat).player(),
         level: game.holder(seat).level(),
         distance: play.distance(seat),
@@ -152,7 +185,7 @@ pub fn seat_states(game: &Game, now: Timestamp) -> Vec<SeatState<'_>> {
 
 impl<'a> Message<'a> {
     /// The whole game, as the holder of `seats` may see it.
-    pub fn state(game: &'a Game, seats: &[Seat], now: Timestamp) -> Self {
+    pub fn state(game: &'a Game, seats: &[Seat], language: Language, now: Timestamp) -> Self {
         let (play, settings) = (game.play(), &game.settings);
         Self::State(Box::new(State {
             id: &game.id,
@@ -160,7 +193,8 @@ impl<'a> Message<'a> {
             status: game.status(),
             rules: settings.start.rules().to_string(),
             rated: game.pool().is_ok(),
-            unrated_because: game.pool().err().map(words::why_unrated),
+            unrated: game.pool().err(),
+            unrated_because: game.pool().err().map(|cause| language.tell(&cause)),
             listed: settings.listed,
             public: settings.public,
             imported: settings.imported,
@@ -171,7 +205,7 @@ impl<'a> Message<'a> {
             you: indices(seats),
             host: settings.host.index(),
             start: Start { cells: settings.start.cells(), turn: settings.start.turn().index() },
-            seats: seat_states(game, now),
+            seats: seat_states(game, language, now),
             moves: play
                 .turns()
                 .iter()
@@ -179,7 +213,7 @@ impl<'a> Message<'a> {
                 .collect(),
             offer: game.offer(),
             rematch: game.rematch(),
-            result: words::summary(game, seats),
+            result: GameResult::new(game, seats, language),
             invite: settings.invite.as_deref().filter(|_| game.status() == Status::Waiting && !seats.is_empty()),
             legal: legal(game, seats),
         }))

@@ -6,22 +6,8 @@ use std::fmt;
 #[serde(try_from = "u8", into = "u8")]
 pub struct Level(u8);
 
-struct Profile {
-    name: &'static str,
-    /// From the arena's ladder: see docs/engine.md.
-    rating: u16,
-}
-
-const PROFILES: [Profile; 8] = [
-    Profile { name: "Snail", rating: 1000 },
-    Profile { name: "Duckling", rating: 1310 },
-    Profile { name: "Frog", rating: 1640 },
-    Profile { name: "Rabbit", rating: 1930 },
-    Profile { name: "Fox", rating: 2260 },
-    Profile { name: "Gazelle", rating: 2530 },
-    Profile { name: "Kangaroo", rating: 2850 },
-    Profile { name: "Dragon", rating: 4350 },
-];
+/// From the arena's ladder: see docs/engine.md.
+const RATINGS: [u16; 8] = [1000, 1310, 1640, 1930, 2260, 2530, 2850, 4350];
 
 impl Level {
     /// Where a new player begins.
@@ -29,23 +15,21 @@ impl Level {
     pub const FULL_STRENGTH: Self = Self(8);
 
     pub fn all() -> impl Iterator<Item = Self> {
-        (1..=PROFILES.len() as u8).map(Self)
+        (1..=RATINGS.len() as u8).map(Self)
     }
 
     pub fn number(self) -> u8 {
         self.0
     }
 
-    pub fn name(self) -> &'static str {
-        self.profile().name
-    }
-
     pub fn rating(self) -> f64 {
-        self.profile().rating.into()
+        RATINGS[usize::from(self.0) - 1].into()
     }
+}
 
-    fn profile(self) -> &'static Profile {
-        &PROFILES[usize::from(self.0) - 1]
+impl Default for Level {
+    fn default() -> Self {
+        Self::DEFAULT
     }
 }
 

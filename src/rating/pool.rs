@@ -2,7 +2,10 @@
 
 use super::Rating;
 
-#[derive(Clone, Copy, PartialEq, Eq, Debug)]
+#[derive(Clone, Copy, PartialEq, Eq, Debug, serde::Serialize, strum::IntoStaticStr)]
+#[cfg_attr(test, derive(strum::EnumIter))]
+#[serde(rename_all = "snake_case")]
+#[strum(serialize_all = "snake_case")]
 pub enum Pool {
     Computer,
     People,
@@ -19,20 +22,6 @@ impl Pool {
     }
 
     pub fn code(self) -> &'static str {
-        match self {
-            Self::Computer => "computer",
-            Self::People => "people",
-            Self::Party => "party",
-            Self::Puzzles => "puzzles",
-        }
-    }
-
-    pub fn title(self) -> &'static str {
-        match self {
-            Self::Computer => "Against the computer",
-            Self::People => "Two people",
-            Self::Party => "Three or more people",
-            Self::Puzzles => "Puzzles",
-        }
+        self.into()
     }
 }

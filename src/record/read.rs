@@ -2,7 +2,7 @@
 
 use super::opens_round;
 use super::text::{Kind, Text, Token};
-use crate::game::words::COLOURS;
+use super::write::computer_name;
 use crate::game::{Departure, Event, Game, GameId, Holder, Settings, Status, Timestamp};
 use crate::rating::Level;
 use crate::rules::{Hole, Position, Reason, RuleSet, Seat, Seating};
@@ -54,11 +54,11 @@ fn table(text: &Text, seating: Seating, rules: RuleSet, id: &GameId, now: Timest
         Settings { clock: text.tag("clock").map(str::parse).transpose()?, imported: true, ..Settings::private(start) };
 
     let holder = |seat: Seat| {
-        let name = text.tag(&format!("seat{seat}")).unwrap_or(COLOURS[seating.home(seat).index()]);
-        let computer = Level::all()
-            .map(|level| Holder::computer(level, UNKNOWN_ENGINE))
-            .find(|computer| computer.name().eq_ignore_ascii_case(name));
-        computer.unwrap_or_else(|| Holder::Absent(name.chars().take(LONGEST_NAME).collect()))
+        let name = text.tag(&format!("seat{seat}"));
+        match Level::all().find(|&level| name.is_some_and(|name| name.eq_ignore_ascii_case(&computer_name(level)))) {
+            Some(level) => Holder::computer(level, UNKNOWN_ENGINE),
+            None => Holder::Recorded(name.map(|name| name.chars().take(LONGEST_NAME).collect())),
+        }
     };
     let day = text.tag("date").and_then(|date| {
         time::Date::parse(&date.replace(['.', '/'], "-"), time::macros::format_description!("[year]-[month]-[day]"))
@@ -69,7 +69,7 @@ fn table(text: &Text, seating: Seating, rules: RuleSet, id: &GameId, now: Timest
 }
 
 fn cause(word: &str) -> Option<Departure> {
-    serde_json::from_value(word.to_lowercase().into()).ok()
+    word.parse().ok()
 }
 
 /// Reads `seat 0 resigned after 4, seat 2 timeout after 9`, as turns and events.

@@ -3,7 +3,7 @@
 use super::*;
 use crate::game::tests::simulate;
 use crate::game::{Event, Game, GameId, Holder, Settings};
-use crate::rules::{Position, RuleSet, Seating, Turn};
+use crate::rules::{Position, RuleSet, Seat, Seating, Turn};
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
 
@@ -30,7 +30,7 @@ fn a_set_up_start_with_passes_and_awkward_names_survives_at_every_move() {
     // Seat 0 is walled in at home, and has to pass until the wall opens.
     let cells = format!("{:.<14}{:.<12}{:.<30}{:.<65}", "0000000000", "11111", "111112", "222222222");
     let start = Position::from_cells(Seating::Three, RuleSet::Classic, &cells, 0).unwrap();
-    let holders = ["[1. c1-e7] {\"\\; é", "# (2) %", "'quoted'"].map(|name| Holder::Absent(name.into())).into();
+    let holders = ["[1. c1-e7] {\"\\; é", "# (2) %", "'quoted'"].map(|name| Holder::Recorded(Some(name.into()))).into();
     let mut game = Game::new(GameId("game".into()), Settings::private(start), holders, 0).unwrap();
     for path in [[27, 39], [60, 69], [7, 27]] {
         assert_survives(&game);
@@ -69,8 +69,8 @@ fn common_encodings_keep_the_names() {
     for bytes in [text.into(), wide(u16::to_le_bytes), wide(u16::to_be_bytes), western] {
         let game = import(bytes).unwrap();
         assert_eq!(
-            (game.holder(crate::rules::Seat::FIRST).name(), moves(&game)),
-            ("Zoë Müller".into(), "c1-e7".into())
+            (game.holder(Seat::FIRST), moves(&game)),
+            (&Holder::Recorded(Some("Zoë Müller".into())), "c1-e7".into())
         );
     }
 }

@@ -1,7 +1,8 @@
 //! Turns a game into its record.
 
-use crate::game::{Game, Timestamp};
-use crate::rules::{Reason, Turn};
+use crate::game::{Game, Holder, Name, Timestamp};
+use crate::rating::Level;
+use crate::rules::{Reason, Seat, Turn};
 use std::fmt::Write;
 
 const LINE: usize = 80;
@@ -40,6 +41,27 @@ pub fn write(game: &Game) -> String {
     text + "\n"
 }
 
+pub(super) fn computer_name(level: Level) -> String {
+    format!("Computer, level {level}")
+}
+
+/// These names are part of the format, and so the same in every language.
+fn name(game: &Game, seat: Seat) -> String {
+    const COLOURS: [&str; 6] = ["Red", "Yellow", "Green", "Blue", "Purple", "White"];
+    let capitalised = |word: &str| word[..1].to_uppercase() + &word[1..];
+    match game.holder(seat) {
+        Holder::Open => "Open seat".into(),
+        Holder::Person(person) => match &person.name {
+            Name::Chosen(name) => name.clone(),
+            Name::Generated { adjective, animal } => format!("{} {}", capitalised(adjective), capitalised(animal)),
+        },
+        Holder::Computer(computer) => computer_name(computer.level),
+        Holder::Deleted => "Former player".into(),
+        Holder::Recorded(Some(name)) => name.clone(),
+        Holder::Recorded(None) => COLOURS[game.seating().home(seat).index()].into(),
+    }
+}
+
 fn tags(game: &Game) -> Vec<(String, String)> {
     let (play, start) = (game.play(), game.play().start());
     let tag = |name: &str, value: String| (name.to_owned(), value);
@@ -48,7 +70,7 @@ fn tags(game: &Game) -> Vec<(String, String)> {
         tag("Rules", start.rules().to_string()),
         tag("Seats", game.seating().count().to_string()),
     ];
-    tags.extend(game.holders().map(|(seat, holder)| (format!("Seat{seat}"), holder.name())));
+    tags.extend(game.seating().seats().map(|seat| (format!("Seat{seat}"), name(game, seat))));
     tags.push(tag("Date", date(game.created_at)));
 
     let places: Option<Vec<_>> =

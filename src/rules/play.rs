@@ -27,7 +27,15 @@ pub enum Reason {
 /// Writes the reason as one lower-case word.
 impl fmt::Display for Reason {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str(&format!("{self:?}").to_lowercase())
+        f.write_str(match self {
+            Self::Filled => "filled",
+            Self::Stalled => "stalled",
+            Self::Resigned => "resigned",
+            Self::Timeout => "timeout",
+            Self::Abandoned => "abandoned",
+            Self::Aborted => "aborted",
+            Self::Agreed => "agreed",
+        })
     }
 }
 

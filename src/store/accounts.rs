@@ -6,9 +6,6 @@ use crate::game::{PlayerId, Timestamp};
 use crate::secret;
 use sqlx::FromRow;
 
-/// Stands in a finished game for someone who has deleted their account.
-const DELETED: &str = "Former player";
-
 #[derive(FromRow)]
 pub struct Credentials {
     #[sqlx(try_from = "String")]
@@ -116,12 +113,11 @@ impl Store {
     pub async fn delete_player(&self, player: &PlayerId) -> Result<()> {
         let mut transaction = self.begin().await?;
         sqlx::query(
-            "UPDATE seats SET player = NULL, name = ?2 WHERE player = ?1;
+            "UPDATE seats SET player = NULL, is_deleted = TRUE WHERE player = ?1;
              DELETE FROM scores WHERE rival = ?1;
              DELETE FROM players WHERE id = ?1",
         )
         .bind(&player.0)
-        .bind(DELETED)
         .execute(&mut *transaction)
         .await?;
         Ok(transaction.commit().await?)

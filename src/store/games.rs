@@ -1,6 +1,6 @@
 //! A game's rows: written at its start, kept in step with its events, and read back.
 
-use super::{Error, Result, Store};
+use super::{Error, Result, Store, names};
 use crate::game::{Computer, Event, Game, GameId, Holder, NewRating, Person, PlayerId, Settings, Status, Timestamp};
 use crate::rating::ESTABLISHED;
 use crate::rules::{Position, Seat, Seating};
@@ -30,6 +30,8 @@ struct GameRow {
 struct SeatRow {
     player: Option<PlayerId>,
     name: Option<String>,
+    generated_name: Option<String>,
+    is_deleted: u8,
     level: Option<crate::rating::Level>,
     version: Option<u32>,
     rating: Option<f64>,
@@ -42,15 +44,18 @@ impl SeatRow {
         Some(NewRating { rating: self.rating?, change: self.change?, is_provisional: self.deviation? > ESTABLISHED })
     }
 
-    fn holder(&self) -> Holder {
+    fn holder(&self, is_imported: bool) -> Holder {
         match (self.player.clone(), self.name.clone(), self.level) {
-            (Some(id), Some(name), _) => Holder::Person(Person { id, name }),
-            (_, Some(name), _) => Holder::Absent(name),
+            (Some(id), Some(name), _) => {
+                Holder::Person(Person { id, name: names::from_columns(name, self.generated_name.clone()) })
+            }
             (_, _, Some(level)) => Holder::Computer(Computer {
                 level,
                 version: self.version.unwrap_or(0),
                 rating: self.rating.unwrap_or(0.0),
             }),
+            (_, name, _) if is_imported => Holder::Recorded(name),
+            _ if self.is_deleted != 0 => Holder::Deleted,
             _ => Holder::Open,
         }
     }
@@ -70,7 +75,12 @@ impl GameRow {
             invite: self.invite,
             imported: self.imported,
         };
-        let mut game = Game::new(id.clone(), settings, seats.iter().map(SeatRow::holder).collect(), self.created_at)?;
+        let mut game = Game::new(
+            id.clone(),
+            settings,
+            seats.iter().map(|seat| seat.holder(self.imported)).collect(),
+            self.created_at,
+        )?;
         for (at, event) in serde_json::from_str::<Vec<(Timestamp, Event)>>(&self.events)? {
             game.apply(&event, at)?;
         }
@@ -86,6 +96,7 @@ impl Store {
             "SELECT *,
                  (SELECT json_group_array(json_object(
                       'player', player, 'name', coalesce(players.name, seats.name), 'level', level,
+                      'generated_name', generated_name, 'is_deleted', is_deleted,
                       'version', engine_version, 'rating', rating, 'deviation', deviation, 'change', rating_change
                   ) ORDER BY seat) FROM seats LEFT JOIN players ON players.id = player WHERE game = key) AS seats,
                  (SELECT '[' || coalesce(group_concat('[' || at || ',' || body || ']', ',' ORDER BY number), '') || ']'
@@ -118,14 +129,6 @@ impl Store {
     pub async fn left_awake(&self) -> Result<Vec<GameId>> {
         let select = sqlx::query_scalar("SELECT id FROM games WHERE due_at = 0");
         Ok(select.fetch_all(&self.readers).await?.into_iter().map(GameId).collect())
-    }
-}
-
-fn status(game: &Game) -> &'static str {
-    match game.status() {
-        Status::Waiting => "waiting",
-        Status::Playing => "playing",
-        Status::Over => "over",
     }
 }
 
@@ -177,7 +180,7 @@ pub(super) async fn set_seat(db: &mut SqliteConnection, key: i64, seat: usize, h
     .bind(computer.map(|computer| computer.level.number()))
     .bind(computer.map(|computer| computer.version))
     .bind(computer.map(|computer| computer.rating))
-    .bind(if let Holder::Absent(name) = holder { Some(name) } else { None })
+    .bind(if let Holder::Recorded(name) = holder { name.as_ref() } else { None })
     .execute(&mut *db)
     .await?;
     sqlx::query("UPDATE players SET has_played = TRUE WHERE id = ? AND NOT has_played")
@@ -195,7 +198,7 @@ pub(super) async fn key(db: &mut SqliteConnection, id: &GameId) -> Result<i64> {
 pub(super) async fn summarise(db: &mut SqliteConnection, game: &Game) -> Result<i64> {
     let is_over = game.status() == Status::Over;
     let key = sqlx::query_scalar("UPDATE games SET status = ?, due_at = ? WHERE id = ? RETURNING key")
-        .bind(status(game))
+        .bind(<&str>::from(game.status()))
         .bind((!is_over).then_some(0))
         .bind(&game.id.0)
         .fetch_one(&mut *db)

@@ -5,6 +5,7 @@ mod commits;
 mod games;
 mod learning;
 mod lists;
+mod names;
 mod open;
 mod players;
 mod ratings;
@@ -16,7 +17,7 @@ pub use learning::Learner;
 pub use lists::{Filter, Page};
 pub use open::backup;
 pub use players::Player;
-pub use ratings::{Leader, PoolRating, Score};
+pub use ratings::{Leader, PoolRating, Rival, Score};
 
 use sqlx::{Sqlite, SqlitePool};
 use std::sync::Arc;

@@ -1,7 +1,7 @@
 //! Players, and the tokens that they are known by.
 
-use super::{Result, Store};
-use crate::game::{DAY, Person, PlayerId, Timestamp};
+use super::{Result, Store, names};
+use crate::game::{DAY, Name, Person, PlayerId, Timestamp};
 use crate::secret;
 use sqlx::{FromRow, SqliteConnection};
 
@@ -12,7 +12,8 @@ const IDLE_GUESTS_STAY: i64 = 7 * DAY;
 pub struct Player {
     #[sqlx(try_from = "String")]
     pub id: PlayerId,
-    pub name: String,
+    #[sqlx(flatten)]
+    pub name: Name,
     pub is_account: bool,
     pub created_at: Timestamp,
 }
@@ -31,25 +32,27 @@ impl Player {
 
 impl Store {
     /// Returns the new guest and their token.
-    pub async fn add_guest(&self, name: String, now: Timestamp) -> Result<(Player, String)> {
+    pub async fn add_guest(&self, name: Name, now: Timestamp) -> Result<(Player, String)> {
         let guest = Player { id: secret::player_id(), name, is_account: false, created_at: now };
         let mut transaction = self.begin().await?;
-        let insert = sqlx::query("INSERT INTO players (id, name, created_at) VALUES (?, ?, ?)");
-        insert.bind(&guest.id.0).bind(&guest.name).bind(now).execute(&mut *transaction).await?;
+        let (name, generated_name) = names::to_columns(&guest.name);
+        let insert = sqlx::query("INSERT INTO players (id, name, generated_name, created_at) VALUES (?, ?, ?, ?)");
+        insert.bind(&guest.id.0).bind(name).bind(generated_name).bind(now).execute(&mut *transaction).await?;
         let token = add_token(&mut transaction, &guest.id, None, now).await?;
         transaction.commit().await?;
         Ok((guest, token))
     }
 
     pub async fn player(&self, id: &PlayerId) -> Result<Option<Player>> {
-        let select =
-            sqlx::query_as("SELECT id, name, password IS NOT NULL AS is_account, created_at FROM players WHERE id = ?");
+        let select = sqlx::query_as(
+            "SELECT id, name, generated_name, password IS NOT NULL AS is_account, created_at FROM players WHERE id = ?",
+        );
         Ok(select.bind(&id.0).fetch_optional(&self.readers).await?)
     }
 
     pub async fn bearer_of(&self, token: &str) -> Result<Option<Player>> {
         let select = sqlx::query_as(
-            "SELECT id, name, password IS NOT NULL AS is_account, players.created_at
+            "SELECT id, name, generated_name, password IS NOT NULL AS is_account, players.created_at
              FROM tokens JOIN players ON id = player WHERE hash = ?",
         );
         Ok(select.bind(secret::hash(token)).fetch_optional(&self.readers).await?)

@@ -1,7 +1,7 @@
 //! Ratings and head-to-head scores.
 
 use super::{Result, Store};
-use crate::game::{DAY, Duel, Game, Holder, NewRating, Outcome, PlayerId, Rated, Timestamp};
+use crate::game::{DAY, Duel, Game, Holder, Name, NewRating, Outcome, PlayerId, Rated, Timestamp};
 use crate::rating::Level;
 use crate::rating::{ESTABLISHED, Pool, Rating};
 use sqlx::{FromRow, SqliteConnection};
@@ -31,10 +31,17 @@ pub struct Leader {
 #[derive(FromRow, Clone, Default)]
 pub struct Score {
     pub rival: String,
-    pub name: String,
     pub wins: u32,
     pub draws: u32,
     pub losses: u32,
+}
+
+#[derive(FromRow)]
+pub struct Rival {
+    #[sqlx(flatten)]
+    pub name: Name,
+    #[sqlx(flatten)]
+    pub score: Score,
 }
 
 impl Store {
@@ -68,9 +75,7 @@ impl Store {
 
     /// The player's score against each level that they have played one to one.
     pub async fn level_scores(&self, player: &PlayerId) -> Result<Vec<(Level, Score)>> {
-        let select = sqlx::query_as(
-            "SELECT *, '' AS name FROM scores WHERE player = ? AND rival BETWEEN 'level:1' AND 'level:9'",
-        );
+        let select = sqlx::query_as("SELECT * FROM scores WHERE player = ? AND rival BETWEEN 'level:1' AND 'level:9'");
         let scores: Vec<Score> = select.bind(&player.0).fetch_all(&self.readers).await?;
         Ok(scores
             .into_iter()
@@ -79,9 +84,9 @@ impl Store {
     }
 
     /// The player's score against the people whom they have met most.
-    pub async fn rival_scores(&self, player: &PlayerId) -> Result<Vec<Score>> {
+    pub async fn rival_scores(&self, player: &PlayerId) -> Result<Vec<Rival>> {
         let select = sqlx::query_as(
-            "SELECT scores.*, name FROM scores CROSS JOIN players ON id = rival
+            "SELECT scores.*, name, generated_name FROM scores CROSS JOIN players ON id = rival
              WHERE player = ? ORDER BY wins + draws + losses DESC LIMIT ?",
         );
         Ok(select.bind(&player.0).bind(RIVALS).fetch_all(&self.readers).await?)
@@ -157,7 +162,7 @@ pub(super) async fn rate(
                 }
                 Holder::Person(rival) => pool_rating(db, &rival.id, pool, now).await?.rating,
                 Holder::Computer(computer) => Rating::anchor(computer.rating),
-                Holder::Open | Holder::Absent(_) => continue,
+                Holder::Open | Holder::Deleted | Holder::Recorded(_) => continue,
             };
             scores.push((rival, duel.outcome.score()));
         }

@@ -34,10 +34,7 @@ impl Failure {
     }
 
     pub fn too_many(what: &str, seconds: u64) -> Self {
-        let message = format!(
-            "There have been too many {what}. Try again in {}.",
-            crate::game::words::count(seconds as usize, "second")
-        );
+        let message = format!("There have been too many {what}. Try again in {seconds} s.");
         Self { retry_after: Some(seconds), ..Self::new(StatusCode::TOO_MANY_REQUESTS, "rate_limited", message) }
     }
 

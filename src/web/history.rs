@@ -28,8 +28,8 @@ impl Search {
     pub async fn run(&self, visit: &Visit, player: &Player) -> Result<Page> {
         let given = |text: &String| Some(text.clone()).filter(|text| !text.is_empty());
         let outcome = |text: String| {
-            let named = [Outcome::Win, Outcome::Draw, Outcome::Loss].into_iter().find(|outcome| outcome.code() == text);
-            named.ok_or_else(|| Failure::bad(format_args!("a result is win, draw or loss, not {text:?}")))
+            text.parse::<Outcome>()
+                .map_err(|_| Failure::bad(format_args!("a result is win, draw or loss, not {text:?}")))
         };
         let filter = Filter {
             result: given(&self.result).map(outcome).transpose()?,

@@ -3,8 +3,7 @@
 use super::failure::Failure;
 use super::limits::Use;
 use super::{Result, Site, language};
-use crate::account;
-use crate::game::PlayerId;
+use crate::game::{Name, PlayerId};
 use crate::store::Player;
 use crate::system_time::now;
 use crate::words::Language;
@@ -76,7 +75,7 @@ impl Visit {
     /// Makes a guest, and returns them with their token. A browser that has no identity yet becomes them.
     pub async fn new_guest(&self) -> Result<(Player, String)> {
         self.site.endpoint.limits.spend(Use::GuestsByAddress, &self.address())?;
-        let (guest, token) = self.site.store.add_guest(account::name::for_guest(), now()).await?;
+        let (guest, token) = self.site.store.add_guest(Name::generate(&mut fastrand::Rng::new()), now()).await?;
         if self.player.is_none() {
             self.set_cookie(token.clone());
         }

@@ -1,10 +1,12 @@
 //! Facts to sentences, in a language. Each language has one Fluent file in `catalogues/`.
 
 mod catalogue;
+mod facts;
 mod language;
 #[cfg(feature = "lab")]
 mod pseudo;
 mod sentence;
 
+pub use facts::Fact;
 pub use language::Language;
 pub use sentence::Sentence;

@@ -1,6 +1,7 @@
 //! One message of a catalogue, with its arguments.
 
-use super::Language;
+use super::{Fact, Language};
+use crate::game::Label;
 use askama::filters::{Html, Safe, escape};
 use fluent_bundle::FluentArgs;
 use serde::{Serialize, Serializer};
@@ -21,8 +22,14 @@ impl Sentence {
         Self { language, id, arguments: Map::new() }
     }
 
+    /// Gives the message `$name`. A `Label` also gives it `$name_is`, which is `you` where the reader is meant.
     pub fn with(mut self, name: &str, value: impl Serialize) -> Self {
-        self.arguments.insert(name.to_owned(), serde_json::to_value(value).expect("an argument is plain data"));
+        let mut value = serde_json::to_value(value).expect("an argument is plain data");
+        if let Some(kind) = value.get(Label::TAG) {
+            self.arguments.insert(format!("{name}_is"), kind.clone());
+            value = self.language.tell_json(Label::FAMILY, Label::TAG, value).to_string().into();
+        }
+        self.arguments.insert(name.to_owned(), value);
         self
     }
 

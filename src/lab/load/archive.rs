@@ -16,11 +16,13 @@ const GROW: &str = r#"
     INSERT INTO ratings SELECT 'player' || n, 'computer', 1000 + abs(random() % 2000), 60 + n % 200, 0.06, 10, rated_at, TRUE
         FROM (SELECT rated_at FROM ratings), numbers WHERE n <= ?1 / 10;
     INSERT INTO rating_steps SELECT owner, 'computer', n, 1500 + n % 77, at FROM (SELECT at FROM rating_steps), owners;
-    INSERT INTO players SELECT 'player' || n, 'Player ' || n, 'player ' || n, '', NULL, 0, TRUE FROM numbers WHERE n <= ?1 / 10;
+    INSERT INTO players (id, name, name_key, password, recovery, created_at, has_played)
+        SELECT 'player' || n, 'Player ' || n, 'player ' || n, '', NULL, 0, TRUE FROM numbers WHERE n <= ?1 / 10;
     INSERT INTO games (key, id, created_at, rules, start_cells, start_turn, wants_rating, listed, public, host, imported, status)
         SELECT n, hex(randomblob(6)), created_at, rules, start_cells, 0, 1, 1, 0, 0, 0, 'over'
         FROM (SELECT * FROM games), numbers;
-    INSERT INTO seats SELECT n, seat, iif(seat = 0, owner, NULL), level, engine_version, name, rating, deviation, rating_change
+    INSERT INTO seats (game, seat, player, level, engine_version, name, rating, deviation, rating_change)
+        SELECT n, seat, iif(seat = 0, owner, NULL), level, engine_version, name, rating, deviation, rating_change
         FROM owners CROSS JOIN seats ON game = 1;
     INSERT INTO events SELECT n, number, at, iif(number < 4 OR n % 100 = 0, body, '{"left":{"seat":0,"cause":"resigned"}}')
         FROM numbers CROSS JOIN events ON game = 1 AND number < iif(n % 100 = 0, 9999, 5);

@@ -10,6 +10,7 @@ use crate::web::failure::Failure;
 use crate::web::limits::{Limits, Use};
 use crate::web::tables::{self, GameRequest};
 use crate::web::{Result, visit::Visit};
+use crate::words::Language;
 use actix_web::HttpResponse;
 use actix_web::http::header::{CONTENT_DISPOSITION, LOCATION};
 use actix_web::web::{self, Path, Payload};
@@ -19,7 +20,7 @@ use serde_json::{Value, json};
 const LARGEST_RECORD: usize = 256 * 1024;
 
 fn state<'a>(visit: &Visit, game: &'a Game) -> Message<'a> {
-    Message::state(game, &game.seats_of(visit.player_id().as_ref()), now())
+    Message::state(game, &game.seats_of(visit.player_id().as_ref()), visit.language, now())
 }
 
 fn created(visit: &Visit, game: &Game) -> HttpResponse {
@@ -28,7 +29,7 @@ fn created(visit: &Visit, game: &Game) -> HttpResponse {
 }
 
 /// A game as a list shows it.
-pub fn entry(game: &Game) -> Value {
+pub fn entry(game: &Game, language: Language) -> Value {
     json!({
         "id": game.id,
         "status": game.status(),
@@ -38,7 +39,7 @@ pub fn entry(game: &Game) -> Value {
         "clock": game.settings.clock,
         "created_at": game.created_at,
         "turns": game.play().turns().len(),
-        "seats": seat_states(game, now()),
+        "seats": seat_states(game, language, now()),
     })
 }
 
@@ -105,7 +106,7 @@ pub async fn record(visit: Visit, id: Path<GameId>) -> Result<HttpResponse> {
 }
 
 pub async fn lobby(visit: Visit) -> Result<HttpResponse> {
-    Ok(HttpResponse::Ok().json(json!({"games": visit.site.store.lobby().await?.iter().map(entry).collect::<Vec<_>>()})))
+    Ok(HttpResponse::Ok().json(json!({"games": visit.site.store.lobby().await?.iter().map(|game| entry(game, visit.language)).collect::<Vec<_>>()})))
 }
 
 #[derive(Deserialize)]

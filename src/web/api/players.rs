@@ -12,7 +12,8 @@ use serde_json::{Map, json};
 
 pub async fn add_guest(visit: Visit) -> Result<HttpResponse> {
     let (guest, token) = visit.new_guest().await?;
-    Ok(HttpResponse::Created().json(json!({"id": guest.id, "name": guest.name, "token": token})))
+    Ok(HttpResponse::Created()
+        .json(json!({"id": guest.id, "name": visit.language.tell(&guest.name.label()), "token": token})))
 }
 
 pub async fn show(visit: Visit, id: Path<PlayerId>) -> Result<HttpResponse> {
@@ -27,12 +28,15 @@ pub async fn show(visit: Visit, id: Path<PlayerId>) -> Result<HttpResponse> {
             json!({"rating": rating, "deviation": deviation, "games": rated.games, "provisional": provisional}),
         );
     }
-    Ok(HttpResponse::Ok().json(json!({"id": player.id, "name": player.name, "ratings": ratings})))
+    Ok(HttpResponse::Ok()
+        .json(json!({"id": player.id, "name": visit.language.tell(&player.name.label()), "ratings": ratings})))
 }
 
 pub async fn games(visit: Visit, id: Path<PlayerId>, search: Query<Search>) -> Result<HttpResponse> {
     let page = search.run(&visit, &history::player(&visit, &id).await?).await?;
     let next =
         page.next.map(|before| format!("{}/api/v1/players/{id}/games?{}", visit.root(), search.query_before(&before)));
-    Ok(HttpResponse::Ok().json(json!({"games": page.games.iter().map(entry).collect::<Vec<_>>(), "next": next})))
+    Ok(HttpResponse::Ok().json(
+        json!({"games": page.games.iter().map(|game| entry(game, visit.language)).collect::<Vec<_>>(), "next": next}),
+    ))
 }

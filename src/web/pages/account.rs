@@ -131,8 +131,14 @@ async fn perform(visit: &mut Visit, task: Task, fields: &Fields) -> Result<Notic
         }
         Task::ChangePassword => {
             let player = signed_in(visit)?;
-            count_attempt(visit, &player.name)?;
-            account::change_password(store, &player.name, &fields.password, &fields.new_password).await?;
+            count_attempt(visit, player.name.chosen().unwrap_or_default())?;
+            account::change_password(
+                store,
+                player.name.chosen().unwrap_or_default(),
+                &fields.password,
+                &fields.new_password,
+            )
+            .await?;
             become_account(visit, &player.id).await?;
             visit.site.games.refresh(&player.id);
             Ok(Notice::Done(visit.language.t("account-password-changed")))
@@ -200,8 +206,8 @@ async fn add_token(visit: &Visit, label: &str) -> Result<Notice> {
 
 async fn delete(visit: &mut Visit, password: &str) -> Result<Notice> {
     let (player, site) = (signed_in(visit)?, visit.site.clone());
-    count_attempt(visit, &player.name)?;
-    account::verify(&site.store, &player.name, password).await?;
+    count_attempt(visit, player.name.chosen().unwrap_or_default())?;
+    account::verify(&site.store, player.name.chosen().unwrap_or_default(), password).await?;
     for id in site.store.unfinished_ids(&player.id).await? {
         for seat in site.games.game(&id).await?.seats_of(Some(&player.id)) {
             // A seat that has its place, or whose game the last resignation ended, has nothing to resign.

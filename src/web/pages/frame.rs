@@ -2,7 +2,7 @@
 
 use crate::store::Player;
 use crate::web::{assets, visit::Visit};
-use crate::words::{Language, Sentence};
+use crate::words::{Fact, Language, Sentence};
 use actix_web::HttpResponse;
 use actix_web::http::header::LOCATION;
 use askama::Template;
@@ -26,6 +26,10 @@ pub struct Frame {
 impl Frame {
     pub fn t(&self, id: &'static str) -> Sentence {
         self.language.t(id)
+    }
+
+    pub fn tell(&self, fact: &impl Fact) -> Sentence {
+        self.language.tell(fact)
     }
 
     pub fn link(&self, path: &str) -> String {

@@ -3,17 +3,18 @@
 use super::board::{Live, View};
 use super::listing::versus;
 use super::{Failure, Frame, Result, Visit, render};
-use crate::game::words::{self, Summary};
-use crate::game::{Game, GameId, Phrase, PlayerId, Status};
-use crate::live::message::Message;
+use crate::game::{Game, GameId, Label, Phrase, PlayerId, Status};
+use crate::live::message::{GameResult, Message};
 use crate::rating::Level;
 use crate::record;
 use crate::rules::{Play, Seat};
 use crate::system_time::now;
 use crate::web::{assets, picture};
+use crate::words::Sentence;
 use actix_web::HttpResponse;
 use actix_web::web::{self, Path, Query};
 use askama::Template;
+use strum::IntoEnumIterator;
 
 #[derive(Template)]
 #[template(path = "game/page.html")]
@@ -24,7 +25,7 @@ struct GamePage<'a> {
     shown: Play,
     seats: Vec<Seat>,
     board: Live,
-    summary: Option<Summary>,
+    summary: Option<GameResult>,
     /// The first `state` message, so that the board can be used before the socket is open.
     state: String,
     /// A review has been made, or is being made.
@@ -33,9 +34,9 @@ struct GamePage<'a> {
 
 struct Card<'a> {
     home: usize,
-    label: String,
+    label: Sentence,
     player: Option<&'a PlayerId>,
-    role: String,
+    role: Option<Sentence>,
     distance: u32,
     is_to_move: bool,
 }
@@ -44,40 +45,48 @@ impl GamePage<'_> {
     fn cards(&self) -> impl Iterator<Item = Card<'_>> {
         self.game.holders().map(|(seat, holder)| Card {
             home: self.home(&seat),
-            label: words::label(self.game, seat),
+            label: self.frame.tell(&self.game.label(seat)),
             player: holder.player(),
             role: match holder.level() {
-                Some(level) => format!("Level {level}"),
-                None => if self.seats == [seat] { "You" } else { "" }.to_owned(),
+                Some(level) => Some(self.frame.t("level-number").with("level", level)),
+                None => (self.seats == [seat]).then(|| self.frame.tell(&Label::You)),
             },
             distance: self.shown.distance(seat),
             is_to_move: self.shown.to_move() == Some(seat),
         })
     }
 
-    fn headline(&self) -> String {
+    fn versus(&self) -> String {
+        versus(self.game, self.frame.language)
+    }
+
+    fn headline(&self) -> Sentence {
         match (&self.summary, self.game.to_move()) {
             (Some(summary), _) => summary.headline.clone(),
-            (_, Some(seat)) if self.seats == [seat] => "Your turn".to_owned(),
-            (_, Some(seat)) => format!("{} to move", words::label(self.game, seat)),
-            (_, None) => "Waiting for players".to_owned(),
+            (_, Some(seat)) if self.seats == [seat] => self.frame.t("your-turn"),
+            (_, Some(seat)) => self.frame.t("to-move").with("who", self.game.label(seat)),
+            (_, None) => self.frame.t("game-waiting"),
         }
     }
 
     /// What a link's preview says, which is the same for everyone.
-    fn teaser(&self) -> String {
-        let told = |summary: Summary| format!("{}. {}", summary.headline, summary.detail);
-        words::summary(self.game, &[]).map_or_else(|| "Watch the game live.".to_owned(), told)
+    fn teaser(&self) -> Sentence {
+        match GameResult::new(self.game, &[], self.frame.language) {
+            Some(result) => {
+                self.frame.t("game-preview-over").with("headline", result.headline).with("detail", result.detail)
+            }
+            None => self.frame.t("game-preview-live"),
+        }
     }
 
     /// The replay's buttons, each with the number of turns that it leads to.
-    fn steps(&self) -> [(&str, usize, &str); 4] {
+    fn steps(&self) -> [(&str, usize, Sentence); 4] {
         let (at, end) = (self.shown.turns().len(), self.game.play().turns().len());
         [
-            ("first", 0, "Start"),
-            ("previous", at.saturating_sub(1), "Previous move"),
-            ("next", end.min(at + 1), "Next move"),
-            ("last", end, "Latest move"),
+            ("first", 0, self.frame.t("replay-first")),
+            ("previous", at.saturating_sub(1), self.frame.t("replay-previous")),
+            ("next", end.min(at + 1), self.frame.t("replay-next")),
+            ("last", end, self.frame.t("replay-last")),
         ]
     }
 
@@ -119,8 +128,8 @@ pub async fn show(visit: Visit, id: Path<GameId>, at: Query<At>) -> Result<HttpR
             view: View::new(shown.position(), seats.first().copied()).with_trail(trail),
             language: visit.language,
         },
-        summary: words::summary(&game, &seats),
-        state: Message::state(&game, &seats, now()).text().into(),
+        summary: GameResult::new(&game, &seats, visit.language),
+        state: Message::state(&game, &seats, visit.language, now()).text().into(),
         is_reviewed: game.is_settled() && visit.site.reviews.stage(&id).await?.is_some(),
         shown,
         seats,

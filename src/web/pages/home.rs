@@ -4,7 +4,7 @@ use super::board::{Still, View};
 use super::listing::Listing;
 use super::table::CLOCKS;
 use super::{Frame, Result, Visit, render};
-use crate::game::{PlayerId, words};
+use crate::game::PlayerId;
 use crate::rating::Level;
 use crate::rules::{Position, RuleSet, Seat, Seating};
 use crate::store::Filter;
@@ -32,7 +32,7 @@ struct Lobby {
 pub async fn show(visit: Visit) -> Result<HttpResponse> {
     let (mut unfinished, mut chosen) = (Vec::new(), Level::DEFAULT);
     if let Some(player) = visit.player_id() {
-        unfinished = Listing::of_all(&visit.site.store.unfinished(&player).await?, Some(&player));
+        unfinished = Listing::of_all(&visit.site.store.unfinished(&player).await?, Some(&player), visit.language);
         chosen = suited_level(&visit, &player).await?.unwrap_or(chosen);
     }
     let start = View::new(&Position::start(Seating::Two, RuleSet::Classic), Some(Seat::FIRST));
@@ -47,11 +47,11 @@ pub async fn lobby(visit: Visit) -> Result<HttpResponse> {
 async fn tables(visit: &Visit) -> Result<Vec<Listing>> {
     let mut tables = visit.site.store.lobby().await?;
     tables.retain(|table| table.seats_of(visit.player_id().as_ref()).is_empty());
-    Ok(Listing::of_all(&tables, None))
+    Ok(Listing::of_all(&tables, None, visit.language))
 }
 
 /// What the player's last result against the computer suggested.
 async fn suited_level(visit: &Visit, player: &PlayerId) -> Result<Option<Level>> {
     let recent = visit.site.store.history(player, &Filter { with_unlisted: true, ..Filter::default() }).await?;
-    Ok(recent.games.iter().find_map(|game| words::summary(game, &game.seats_of(Some(player)))?.next_level))
+    Ok(recent.games.iter().find_map(|game| game.next_level(&game.seats_of(Some(player)))))
 }

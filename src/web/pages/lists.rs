@@ -16,7 +16,7 @@ struct WatchPage {
 }
 
 pub async fn watch(visit: Visit) -> Result<HttpResponse> {
-    let games = Listing::of_all(&visit.site.store.to_watch().await?, None);
+    let games = Listing::of_all(&visit.site.store.to_watch().await?, None, visit.language);
     Ok(render(&WatchPage { frame: visit.frame("watch"), games }))
 }
 

@@ -7,7 +7,7 @@ use crate::game::PlayerId;
 use crate::rating::Level;
 use crate::rating::{Pool, Rating};
 use crate::record;
-use crate::store::{Player, PoolRating, Score};
+use crate::store::{Player, PoolRating, Rival, Score};
 use crate::system_time::now;
 use crate::web::history::{self, Search};
 use actix_web::HttpResponse;
@@ -22,7 +22,7 @@ struct PlayerPage<'a> {
     is_own: bool,
     pools: Vec<(Pool, PoolRating, Option<Chart>)>,
     levels: Vec<(Level, Score)>,
-    rivals: Vec<Score>,
+    rivals: Vec<Rival>,
     search: &'a Search,
     games: Vec<Listing>,
     /// The query of the next page.
@@ -66,7 +66,7 @@ async fn page(visit: &Visit, player: &Player, search: &Search) -> Result<HttpRes
         levels: store.level_scores(&player.id).await?,
         rivals: store.rival_scores(&player.id).await?,
         search,
-        games: Listing::of_all(&page.games, Some(&player.id)),
+        games: Listing::of_all(&page.games, Some(&player.id), visit.language),
         older: page.next.map(|before| search.query_before(&before)),
     }))
 }

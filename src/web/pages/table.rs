@@ -3,7 +3,7 @@
 use super::board::{Still, View};
 use super::listing::{Listing, terms};
 use super::{Failure, Frame, Result, Visit, render};
-use crate::game::{Clock, Game, GameId, Status, words};
+use crate::game::{Clock, Game, GameId, Label, Status};
 use crate::rating::Level;
 use crate::web::tables::{self, GameRequest, Placement, SeatRequest, impossible};
 use actix_web::HttpResponse;
@@ -102,7 +102,7 @@ pub async fn create(visit: Visit, Form(fields): Form<Fields>) -> Result<HttpResp
 #[template(path = "invitation.html")]
 struct InvitationPage {
     frame: Frame,
-    host: String,
+    host: Label,
     terms: String,
     table: Listing,
     board: Still,
@@ -117,10 +117,20 @@ pub async fn invitation(visit: Visit, path: Path<(GameId, String)>) -> Result<Ht
     if game.status() != Status::Waiting || !game.seats_of(visit.player_id().as_ref()).is_empty() {
         return Ok(go_to(&visit, &game));
     }
-    let host = game.holder(game.settings.host).name();
+    let host = game.holder_label(game.settings.host);
     let board = Still::new(View::new(game.play().position(), None));
-    let terms = format!("{} · {}", words::count(game.seating().count(), "seat"), terms(&game));
-    Ok(render(&InvitationPage { frame: visit.frame(""), host, terms, table: Listing::new(&game, None), board }))
+    let terms = format!(
+        "{} · {}",
+        visit.language.t("terms-seats").with("seats", game.seating().count()),
+        terms(&game, visit.language)
+    );
+    Ok(render(&InvitationPage {
+        frame: visit.frame(""),
+        host,
+        terms,
+        table: Listing::new(&game, None, visit.language),
+        board,
+    }))
 }
 
 pub async fn join(visit: Visit, path: Path<(GameId, String)>) -> Result<HttpResponse> {

@@ -294,3 +294,286 @@ hole-own-peg =
         [4] your purple peg
        *[5] your white peg
     }
+
+## Names
+##
+## Where an argument such as $winner names a seat, $winner_is is `you` if that seat is the reader's.
+
+label-open = Open seat
+label-you = You
+label-named = { $name }
+label-guest = { guest-adjective } { guest-animal }
+label-deleted = Former player
+label-colour = { colour }
+label-computer = { level-name }
+label-coloured_computer = { colour } { level-name }
+computer-in-full = Computer, level { $level }
+computer-with-level = { level-name } (level { $level })
+versus = { $first } vs { $second }
+guest-adjective =
+    { $adjective ->
+        [amber] Amber
+        [bold] Bold
+        [brave] Brave
+        [bright] Bright
+        [brisk] Brisk
+        [calm] Calm
+        [cheery] Cheery
+        [clever] Clever
+        [cosy] Cosy
+        [curious] Curious
+        [daring] Daring
+        [eager] Eager
+        [gentle] Gentle
+        [golden] Golden
+        [happy] Happy
+        [jolly] Jolly
+        [keen] Keen
+        [kind] Kind
+        [lively] Lively
+        [lucky] Lucky
+        [merry] Merry
+        [mighty] Mighty
+        [nimble] Nimble
+        [patient] Patient
+        [plucky] Plucky
+        [quick] Quick
+        [quiet] Quiet
+        [silver] Silver
+        [steady] Steady
+        [sunny] Sunny
+        [swift] Swift
+       *[witty] Witty
+    }
+guest-animal =
+    { $animal ->
+        [badger] Badger
+        [beaver] Beaver
+        [bison] Bison
+        [crane] Crane
+        [cricket] Cricket
+        [dolphin] Dolphin
+        [falcon] Falcon
+        [finch] Finch
+        [gecko] Gecko
+        [hedgehog] Hedgehog
+        [heron] Heron
+        [ibex] Ibex
+        [koala] Koala
+        [lark] Lark
+        [lemur] Lemur
+        [llama] Llama
+        [lynx] Lynx
+        [marten] Marten
+        [meerkat] Meerkat
+        [moose] Moose
+        [newt] Newt
+        [otter] Otter
+        [owl] Owl
+        [panda] Panda
+        [penguin] Penguin
+        [puffin] Puffin
+        [robin] Robin
+        [seal] Seal
+        [squirrel] Squirrel
+        [tiger] Tiger
+        [walrus] Walrus
+       *[wombat] Wombat
+    }
+
+## A game in a list
+
+rule-set-in-full =
+    { $rules ->
+        [open] Open rules
+       *[classic] Classic rules
+    }
+terms-casual = Casual
+terms-open-rules = open rules
+terms-seats =
+    { $seats ->
+        [one] { $seats } seat
+       *[other] { $seats } seats
+    }
+clock-minutes = { $minutes }+{ $increment }
+clock-seconds = { $seconds }s+{ $increment }
+clock-days =
+    { $days ->
+        [one] { $days } day a move
+       *[other] { $days } days a move
+    }
+listing-one-screen = On one screen
+listing-new-table = A new table
+listing-free =
+    { $seats ->
+        [one] { $seats } seat free
+       *[other] { $seats } seats free
+    }
+move-number = Move { $number }
+listing-won =
+    { $moves ->
+        [one] Won in { $moves } move
+       *[other] Won in { $moves } moves
+    }
+listing-drew =
+    { $moves ->
+        [one] Drew in { $moves } move
+       *[other] Drew in { $moves } moves
+    }
+listing-lost =
+    { $moves ->
+        [one] Lost in { $moves } move
+       *[other] Lost in { $moves } moves
+    }
+listing-placed =
+    { $moves ->
+        [one] Came { place } in { $moves } move
+       *[other] Came { place } in { $moves } moves
+    }
+rating-change = { SIGNED($change) }
+pool-computer = Against the computer
+pool-people = Two people
+pool-party = Three or more people
+pool-puzzles = Puzzles
+
+## A game's result
+
+place =
+    { $place ->
+        [1] first
+        [2] second
+        [3] third
+        [4] fourth
+        [5] fifth
+       *[6] sixth
+    }
+headline-unfinished = Unfinished game
+headline-called_off = Game called off
+headline-draw = It's a draw
+headline-you_win = You win!
+headline-you_came = You came { place }
+headline-won = { $winner } wins
+ending-record_stops = The record stops before the end.
+ending-table_closed = The table closed before it was full.
+ending-not_all_moved = It ended before everyone had moved.
+ending-filled =
+    { $moves ->
+        [one] { $winner } filled the target in { $moves } move.
+       *[other] { $winner } filled the target in { $moves } moves.
+    }
+ending-filled_ahead =
+    { $winner } filled the target in { $moves ->
+        [one] { $moves } move
+       *[other] { $moves } moves
+    }; { $loser_is ->
+        [you] you
+       *[other] { $loser }
+    } had { $steps ->
+        [one] { $steps } step
+       *[other] { $steps } steps
+    } to go.
+ending-stalled =
+    { $winner_is ->
+        [you] { $staller } got no nearer the target for { $turns } turns, and you had less far to go.
+       *[other] { $staller } got no nearer the target for { $turns } turns, and { $winner } had less far to go.
+    }
+ending-stalled_level = { $staller } got no nearer the target for { $turns } turns, and both were equally near.
+ending-resigned = { $loser } resigned.
+ending-timeout = { $loser } ran out of time.
+ending-abandoned = { $loser } left the game.
+ending-agreed = Both players agreed to it.
+rating_news-rated =
+    { $provisional ->
+        [true] Your rating is now { $rating } ({ SIGNED($change) }, provisional).
+       *[false] Your rating is now { $rating } ({ SIGNED($change) }).
+    }
+rating_news-forfeited =
+    { $provisional ->
+        [true] An undo or a hint after your tenth move was rated as a loss: { $rating } ({ SIGNED($change) }, provisional).
+       *[false] An undo or a hint after your tenth move was rated as a loss: { $rating } ({ SIGNED($change) }).
+    }
+unrated-imported = Not rated: this is an imported record.
+unrated-position = Not rated: it began from a set-up position.
+unrated-shared_screen = Not rated: players shared a screen.
+unrated-mixed = Not rated: the table mixes several people with computers.
+unrated-casual = Not rated: this is a casual game.
+unrated-helped = Not rated: an undo or a hint made it casual.
+unrated-aborted = Not rated: it ended before everyone had moved.
+unrated-repeated = Not rated: repeated quick wins over the same opponent don't count.
+
+## A game's page
+
+game-preview-live = Chinese Checkers. Watch the game live.
+game-preview-over = Chinese Checkers. { $headline }. { $detail }
+game-waiting = Waiting for players
+to-move = { $who } to move
+seat-distance = { $distance } to go
+pass = pass
+game-players = Players
+play-again = Play again
+tool-review = Review
+tool-undo = Undo
+tool-hint = Hint
+tool-draw = Draw
+tool-say = Say
+tool-share = Share
+tool-resign = Resign
+replay = Replay
+replay-first = Start
+replay-previous = Previous move
+replay-next = Next move
+replay-last = Latest move
+game-moves = Moves
+game-no-moves = The moves will appear here.
+game-turning-points = Turning points
+game-type = Type a move
+game-type-example = Type a move, like c1-e7
+keys = Keys
+game-download = Download the record
+game-analyse = Analyse this position
+game-needs-script = Playing and watching live need JavaScript. Reload to see new moves.
+announcements = Announcements
+result-close = Close the result
+result-heading = The game is over
+rematch = Rematch
+result-review = Review the game
+waiting-public = Looking for players
+waiting-private = Invite your friends
+waiting-qr = The invitation as a QR code
+waiting-link = Invitation link
+waiting-message = Play Chinese Checkers with me
+waiting-invite = Invite
+waiting-fill-public = Nobody else has come yet. Wait, or play the computer:
+waiting-fill-private = Or let the computer take a seat:
+waiting-fill = Add
+waiting-not-full = This table isn't full yet
+waiting-not-invited = You will see the game here when it starts. To play, ask the host for the invitation.
+play-on = Play on from here
+question-no = Keep playing
+share-game = Share this game
+share-game-note = Anyone with the link can watch, and replay the game afterwards.
+share-qr = The link as a QR code
+share-game-link = Spectate link
+share-game-message = Watch this game of Chinese Checkers
+share-copy = Copy link
+keys-note = Letters work while the board has the focus. In the move box, type the letter and press Enter.
+key-arrows = Arrows
+key-enter = Enter
+key-escape = Escape
+keys-arrows = On the board, go from hole to hole. Elsewhere, and once the game is over, step through the moves
+keys-enter = Pick up a peg, or put it down. Space does the same
+keys-next = Go to the next peg that can move, or the next hole that it can reach. With Shift, the one before
+keys-escape = Put the peg back
+keys-type = Type a move, such as c1-e7, or a hole to hear its moves
+keys-own = My pegs
+keys-others = The other pegs
+keys-moves = This peg's moves
+keys-last = The last move
+keys-clocks = The clocks and distances
+keys-list = This list
+phrase-hello = Hello!
+phrase-good_luck = Good luck
+phrase-nice_move = Nice move!
+phrase-oops = Oops
+phrase-good_game = Good game
+phrase-thanks = Thank you

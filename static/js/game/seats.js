@@ -25,8 +25,7 @@ export function drawSeats(state, { distances, made, turn }, presence) {
     write(find("bdi", card), label);
     set(find(".name", card), "href", player && `${root}/player/${player}`);
     write(find(".role", card), role);
-    write(find(".distance", card), name === null ? "Waiting…" : isPlaced ? ORDINALS[place - 1] : `${distances[seat]}`);
-    find(".unit", card).hidden = name === null || isPlaced;
+    write(find(".distance", card), name === null ? "Waiting…" : isPlaced ? ORDINALS[place - 1] : `${distances[seat]} to go`);
     set(find("progress", card), "value", String(Math.max(0, 120 - distances[seat])));
     card.classList.toggle("is-you", role === "You");
     card.classList.toggle("to-move", seat === turn);

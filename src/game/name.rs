@@ -1,0 +1,103 @@
+//! What players and seats are called, as facts that any language can word.
+
+use super::{Game, Holder};
+use crate::rating::Level;
+use crate::rules::Seat;
+use serde::Serialize;
+
+#[derive(Clone, PartialEq, Debug)]
+pub enum Name {
+    /// The player's own text.
+    Chosen(String),
+    /// A guest's: one of `ADJECTIVES` and one of `ANIMALS`, which are keys into the catalogues.
+    Generated { adjective: String, animal: String },
+}
+
+/// How a seat or a player is spoken of. A colour is known by its home camp.
+#[derive(Clone, PartialEq, Debug, Serialize)]
+#[cfg_attr(test, derive(Default, strum::EnumIter))]
+#[serde(tag = "kind", rename_all = "snake_case")]
+pub enum Label {
+    #[cfg_attr(test, default)]
+    Open,
+    You,
+    Named {
+        name: String,
+    },
+    Guest {
+        adjective: String,
+        animal: String,
+    },
+    Deleted,
+    Colour {
+        camp: usize,
+    },
+    Computer {
+        level: Level,
+    },
+    ColouredComputer {
+        camp: usize,
+        level: Level,
+    },
+}
+
+impl Name {
+    /// Stored names use these, so words are only ever added.
+    pub const ADJECTIVES: [&str; 32] = [
+        "amber", "bold", "brave", "bright", "brisk", "calm", "cheery", "clever", "cosy", "curious", "daring", "eager",
+        "gentle", "golden", "happy", "jolly", "keen", "kind", "lively", "lucky", "merry", "mighty", "nimble",
+        "patient", "plucky", "quick", "quiet", "silver", "steady", "sunny", "swift", "witty",
+    ];
+    /// None of these is a level's name.
+    pub const ANIMALS: [&str; 32] = [
+        "badger", "beaver", "bison", "crane", "cricket", "dolphin", "falcon", "finch", "gecko", "hedgehog", "heron",
+        "ibex", "koala", "lark", "lemur", "llama", "lynx", "marten", "meerkat", "moose", "newt", "otter", "owl",
+        "panda", "penguin", "puffin", "robin", "seal", "squirrel", "tiger", "walrus", "wombat",
+    ];
+
+    pub fn generate(rng: &mut fastrand::Rng) -> Self {
+        let mut pick = |words: &[&str]| words[rng.usize(..words.len())].to_owned();
+        Self::Generated { adjective: pick(&Self::ADJECTIVES), animal: pick(&Self::ANIMALS) }
+    }
+
+    pub fn chosen(&self) -> Option<&str> {
+        if let Self::Chosen(name) = self { Some(name) } else { None }
+    }
+
+    pub fn label(&self) -> Label {
+        match self.clone() {
+            Self::Chosen(name) => Label::Named { name },
+            Self::Generated { adjective, animal } => Label::Guest { adjective, animal },
+        }
+    }
+}
+
+impl Game {
+    /// Whoever holds a seat, by their own name.
+    pub fn holder_label(&self, seat: Seat) -> Label {
+        match self.holder(seat) {
+            Holder::Open => Label::Open,
+            Holder::Person(person) => person.name.label(),
+            Holder::Computer(computer) => Label::Computer { level: computer.level },
+            Holder::Deleted => Label::Deleted,
+            Holder::Recorded(Some(name)) => Label::Named { name: name.clone() },
+            Holder::Recorded(None) => Label::Colour { camp: self.seating().home(seat).index() },
+        }
+    }
+
+    /// What the pages call a seat. Seats that share a holder go by their colours.
+    pub fn label(&self, seat: Seat) -> Label {
+        let is_shared = self.holders().any(|(other, holder)| other != seat && holder == self.holder(seat));
+        let camp = self.seating().home(seat).index();
+        match self.holder(seat) {
+            Holder::Computer(computer) if is_shared => Label::ColouredComputer { camp, level: computer.level },
+            Holder::Person(_) if is_shared => Label::Colour { camp },
+            _ => self.holder_label(seat),
+        }
+    }
+
+    /// The same, when speaking to the holder of `viewer`.
+    pub fn label_for(&self, seat: Seat, viewer: &[Seat]) -> Label {
+        if viewer == [seat] { Label::You } else { self.label(seat) }
+    }
+}

@@ -1,0 +1,167 @@
+//! How a game ended, as facts for whoever is looking.
+
+use super::{Game, Holder, Label, NewRating, Outcome, Status};
+use crate::rating::Level;
+use crate::rules::{Reason, STALL_LIMIT, Seat};
+use serde::Serialize;
+
+#[derive(Serialize)]
+pub struct Summary {
+    pub headline: Headline,
+    pub ending: Ending,
+    /// What the game did to the viewer's rating, if anything.
+    pub rating: Option<RatingNews>,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(strum::EnumIter))]
+#[serde(tag = "kind", rename_all = "snake_case")]
+pub enum Headline {
+    Unfinished,
+    CalledOff,
+    Draw,
+    YouWin,
+    YouCame { place: usize },
+    Won { winner: Label },
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(strum::EnumIter))]
+#[serde(tag = "kind", rename_all = "snake_case")]
+pub enum Ending {
+    RecordStops,
+    TableClosed,
+    NotAllMoved,
+    Filled {
+        winner: Label,
+        moves: usize,
+    },
+    /// In a game for two, where the other's distance says how close it was.
+    FilledAhead {
+        winner: Label,
+        moves: usize,
+        loser: Label,
+        steps: u32,
+    },
+    Stalled {
+        staller: Label,
+        turns: u32,
+        winner: Label,
+    },
+    StalledLevel {
+        staller: Label,
+        turns: u32,
+    },
+    Resigned {
+        loser: Label,
+    },
+    Timeout {
+        loser: Label,
+    },
+    Abandoned {
+        loser: Label,
+    },
+    Agreed,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(strum::EnumIter))]
+#[serde(tag = "kind", rename_all = "snake_case")]
+pub enum RatingNews {
+    Rated {
+        rating: i32,
+        change: i32,
+        provisional: bool,
+    },
+    /// Help that came late was rated as a loss.
+    Forfeited {
+        rating: i32,
+        change: i32,
+        provisional: bool,
+    },
+}
+
+impl Game {
+    /// The result as the holder of `viewer` should read it, once there is one.
+    pub fn summary(&self, viewer: &[Seat]) -> Option<Summary> {
+        let (headline, ending) = match self.status() {
+            Status::Over if self.play.reason() == Some(Reason::Aborted) => {
+                let never_began = self.holders.contains(&Holder::Open);
+                (Headline::CalledOff, if never_began { Ending::TableClosed } else { Ending::NotAllMoved })
+            }
+            Status::Over => (self.headline(viewer)?, self.ending(viewer)?),
+            _ if self.settings.imported => (Headline::Unfinished, Ending::RecordStops),
+            _ => return None,
+        };
+        Some(Summary { headline, ending, rating: self.rating_news(viewer) })
+    }
+
+    fn place(&self, seat: Seat) -> Option<usize> {
+        self.play.standing(seat).map(|standing| standing.place)
+    }
+
+    /// In a draw, the first of those who share first place.
+    fn winner(&self) -> Option<Seat> {
+        self.seating().seats().find(|&seat| self.place(seat) == Some(1))
+    }
+
+    fn headline(&self, viewer: &[Seat]) -> Option<Headline> {
+        let winner = self.winner()?;
+        Some(match *viewer {
+            _ if self.outcome(winner) == Some(Outcome::Draw) => Headline::Draw,
+            [you] if you == winner => Headline::YouWin,
+            [you] if self.seating().count() > 2 => Headline::YouCame { place: self.place(you)? },
+            _ => Headline::Won { winner: self.label(winner) },
+        })
+    }
+
+    fn ending(&self, viewer: &[Seat]) -> Option<Ending> {
+        let (play, first) = (&self.play, self.winner()?);
+        let standing = play.standing(first)?;
+        let runner_up = self.seating().seats().filter(|&seat| seat != first).min_by_key(|&seat| self.place(seat))?;
+        let [winner, loser] = [first, runner_up].map(|seat| self.label_for(seat, viewer));
+        let moves = play.turns().iter().filter(|turn| turn.seat == first).count();
+        Some(match standing.reason {
+            Reason::Filled if self.seating().count() > 2 => Ending::Filled { winner, moves },
+            Reason::Filled => Ending::FilledAhead { winner, moves, loser, steps: play.distance(runner_up) },
+            Reason::Stalled => {
+                let staller = self.label_for(play.turns().get(standing.after.checked_sub(1)?)?.seat, viewer);
+                match self.outcome(first) {
+                    Some(Outcome::Draw) => Ending::StalledLevel { staller, turns: STALL_LIMIT },
+                    _ => Ending::Stalled { staller, turns: STALL_LIMIT, winner },
+                }
+            }
+            Reason::Resigned => Ending::Resigned { loser },
+            Reason::Timeout => Ending::Timeout { loser },
+            Reason::Abandoned => Ending::Abandoned { loser },
+            _ => Ending::Agreed,
+        })
+    }
+
+    pub fn rating_news(&self, viewer: &[Seat]) -> Option<RatingNews> {
+        let [you] = *viewer else { return None };
+        let NewRating { rating, change, is_provisional: provisional } = self.rated.seats[you.index()]?;
+        let (rating, change) = (rating.round() as i32, change.round() as i32);
+        Some(match self.pool() {
+            Ok(_) => RatingNews::Rated { rating, change, provisional },
+            Err(_) => RatingNews::Forfeited { rating, change, provisional },
+        })
+    }
+
+    /// The level that suits someone who has played the computer: up after a clear win, and down after a clear loss.
+    pub fn next_level(&self, viewer: &[Seat]) -> Option<Level> {
+        let [you] = *viewer else { return None };
+        if self.seating().count() > 2 || self.has_own_start() {
+            return None;
+        }
+        let rival = self.seating().after(you);
+        let level = self.holder(rival).level()?.number();
+        let suited = match (self.outcome(you)?, self.play.distance(rival), self.play.distance(you)) {
+            (Outcome::Win, 30.., _) => level + 2,
+            (Outcome::Win, 3.., _) => level + 1,
+            (Outcome::Loss, _, 10..) => level - 1,
+            _ => level,
+        };
+        suited.clamp(1, Level::FULL_STRENGTH.number()).try_into().ok()
+    }
+}

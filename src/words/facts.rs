@@ -1,0 +1,71 @@
+//! Facts that have a message each, which is named for their family and their kind.
+//!
+//! `Headline::YouCame { place }` is worded by `headline-you_came`, with `$place` as its argument. The browser words the
+//! same JSON in the same way, in static/js/words.js.
+
+use super::{Language, Sentence};
+use crate::game::{Clock, Ending, Headline, Label, Phrase, RatingNews, Unrated};
+use crate::rating::Pool;
+use serde::Serialize;
+use serde_json::{Map, Value};
+
+/// An enum that serialises as its variant's name, or as an object with that name under `TAG`.
+pub trait Fact: Serialize {
+    const FAMILY: &'static str;
+    const TAG: &'static str = "kind";
+}
+
+impl Fact for Label {
+    const FAMILY: &'static str = "label";
+}
+
+impl Fact for Headline {
+    const FAMILY: &'static str = "headline";
+}
+
+impl Fact for Ending {
+    const FAMILY: &'static str = "ending";
+}
+
+impl Fact for RatingNews {
+    const FAMILY: &'static str = "rating_news";
+}
+
+impl Fact for Unrated {
+    const FAMILY: &'static str = "unrated";
+}
+
+impl Fact for Phrase {
+    const FAMILY: &'static str = "phrase";
+}
+
+impl Fact for Pool {
+    const FAMILY: &'static str = "pool";
+}
+
+impl Language {
+    pub fn tell<F: Fact>(self, fact: &F) -> Sentence {
+        self.tell_json(F::FAMILY, F::TAG, serde_json::to_value(fact).expect("a fact is plain data"))
+    }
+
+    pub(super) fn tell_json(self, family: &str, tag: &str, fact: Value) -> Sentence {
+        let (kind, fields) = match fact {
+            Value::Object(mut fields) => (fields.remove(tag).unwrap_or_default(), fields),
+            kind => (kind, Map::new()),
+        };
+        let id = format!("{family}-{}", kind.as_str().unwrap_or_default());
+        fields.into_iter().fold(Sentence::new(self, id.into()), |sentence, (name, value)| sentence.with(&name, value))
+    }
+
+    pub fn clock(self, clock: &Clock) -> Sentence {
+        match *clock {
+            Clock::Increment { initial, increment } if initial % 60 == 0 => {
+                self.t("clock-minutes").with("minutes", initial / 60).with("increment", increment)
+            }
+            Clock::Increment { initial, increment } => {
+                self.t("clock-seconds").with("seconds", initial).with("increment", increment)
+            }
+            Clock::PerMove { days } => self.t("clock-days").with("days", days),
+        }
+    }
+}
