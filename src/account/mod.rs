@@ -1,6 +1,9 @@
 //! Signing up and in. An account is a guest who has chosen a name and a password.
 
 pub mod name;
+mod refusal;
+
+pub use refusal::Refusal;
 
 use crate::game::PlayerId;
 use crate::secret;
@@ -15,14 +18,14 @@ static HASHING: Semaphore = Semaphore::const_new(2);
 
 #[derive(Debug, thiserror::Error)]
 pub enum Error {
-    #[error("{0}")]
-    Refused(&'static str),
+    #[error("{}", crate::words::Cause::of(.0))]
+    Refused(Refusal),
     #[error(transparent)]
     Store(#[from] store::Error),
 }
 
-const NO_ACCOUNT: Error = Error::Refused("No account has that name. Check the spelling.");
-const TAKEN: Error = Error::Refused("That name is taken. Choose another.");
+const NO_ACCOUNT: Error = Error::Refused(Refusal::NoAccount);
+const TAKEN: Error = Error::Refused(Refusal::NameTaken);
 
 async fn off_the_async_threads<T: Send + 'static>(work: impl FnOnce() -> T + Send + 'static) -> T {
     let turn = HASHING.acquire().await;
@@ -33,7 +36,7 @@ async fn off_the_async_threads<T: Send + 'static>(work: impl FnOnce() -> T + Sen
 async fn hash(password: &str) -> Result<String, Error> {
     let password: String = password.nfkc().collect();
     if !(8..=200).contains(&password.chars().count()) {
-        return Err(Error::Refused("A password has 8 to 200 characters."));
+        return Err(Error::Refused(Refusal::PasswordLength));
     }
     let hash = off_the_async_threads(move || {
         Argon2::default().hash_password(password.as_bytes()).map(|hash| hash.to_string())
@@ -83,7 +86,7 @@ pub async fn verify(store: &Store, name: &str, password: &str) -> Result<PlayerI
     let matches = move || {
         PasswordHash::new(&hash).is_ok_and(|hash| Argon2::default().verify_password(password.as_bytes(), &hash).is_ok())
     };
-    off_the_async_threads(matches).await.then_some(id).ok_or(Error::Refused("That password is wrong."))
+    off_the_async_threads(matches).await.then_some(id).ok_or(Error::Refused(Refusal::WrongPassword))
 }
 
 pub async fn change_password(store: &Store, name: &str, old: &str, new: &str) -> Result<(), Error> {
@@ -95,7 +98,7 @@ pub async fn change_password(store: &Store, name: &str, old: &str, new: &str) ->
 pub async fn recover(store: &Store, name: &str, code: &str, password: &str) -> Result<(PlayerId, String), Error> {
     let account = credentials(store, name).await?;
     if account.recovery != Some(secret::hash(&as_stored(code))) {
-        return Err(Error::Refused("That isn't this account's recovery code."));
+        return Err(Error::Refused(Refusal::WrongRecoveryCode));
     }
     Ok((account.id.clone(), renew(store, &account.id, password).await?))
 }

@@ -1,12 +1,13 @@
 //! The names that accounts may have.
 
+use super::Refusal;
 use caseless::Caseless;
 use unicode_normalization::{UnicodeNormalization, char::is_combining_mark};
 
 const LONGEST: usize = 24;
 
 /// The name as it will be shown, or what is wrong with it.
-pub fn checked(typed: &str) -> Result<String, &'static str> {
+pub fn checked(typed: &str) -> Result<String, Refusal> {
     let name = typed.split_whitespace().collect::<Vec<_>>().join(" ").nfc().collect::<String>();
     let allowed = |character: char| {
         character.is_alphanumeric()
@@ -15,11 +16,11 @@ pub fn checked(typed: &str) -> Result<String, &'static str> {
             || is_joiner(character)
     };
     if name.chars().count() > LONGEST || !key(&name).chars().any(char::is_alphanumeric) {
-        Err("A name has 1 to 24 characters, with at least one letter or digit.")
+        Err(Refusal::NameLength)
     } else if !name.chars().all(allowed) {
-        Err("A name may have letters and digits of any script, spaces, and - _ . ' between them.")
+        Err(Refusal::NameCharacters)
     } else if key(&name).starts_with("computer") {
-        Err("That name would be taken for the computer. Choose another.")
+        Err(Refusal::NameReserved)
     } else {
         Ok(name)
     }

@@ -1,4 +1,4 @@
-//! What a caller may ask of a game, and why it may be refused.
+//! What a caller may ask of a game.
 
 use crate::rating::Level;
 use serde::{Deserialize, Serialize};
@@ -52,42 +52,4 @@ pub enum Phrase {
     Oops,
     GoodGame,
     Thanks,
-}
-
-#[derive(Clone, PartialEq, Debug, thiserror::Error)]
-pub enum Refusal {
-    #[error("That can't be read: {0}.")]
-    BadMessage(String),
-    #[error("You are watching this game. Only its players can act.")]
-    NotSeated,
-    #[error("The game is over.")]
-    GameOver,
-    #[error("The game has moved on: it is at seq {0}. Look at the board again.")]
-    Stale(u64),
-    #[error("It isn't your turn.")]
-    NotYourTurn,
-    #[error("That move isn't allowed: {0}.")]
-    IllegalMove(String),
-    #[error("{0}")]
-    NotAllowed(&'static str),
-    #[error("{0}")]
-    RateLimited(&'static str),
-    #[error("The server can't save right now, so nothing has changed. Try again in a moment.")]
-    Unavailable,
-}
-
-impl Refusal {
-    pub fn code(&self) -> &'static str {
-        match self {
-            Self::BadMessage(_) => "bad_message",
-            Self::NotSeated => "not_seated",
-            Self::GameOver => "game_over",
-            Self::Stale(_) => "stale",
-            Self::NotYourTurn => "not_your_turn",
-            Self::IllegalMove(_) => "illegal_move",
-            Self::NotAllowed(_) => "not_allowed",
-            Self::RateLimited(_) => "rate_limited",
-            Self::Unavailable => "unavailable",
-        }
-    }
 }

@@ -1,5 +1,6 @@
 //! Time controls. Every time here is in milliseconds.
 
+use super::BadSetup;
 use crate::rules::Seat;
 use serde::{Deserialize, Serialize};
 
@@ -13,8 +14,8 @@ pub const DAY: i64 = 24 * 60 * MINUTE;
 /// The most that one move is refunded for the time it spent on the network.
 pub const MOST_REFUND: i64 = 500;
 
-#[derive(Clone, Copy, PartialEq, Eq, Debug, Serialize, Deserialize)]
-#[serde(untagged, try_from = "Asked")]
+#[derive(Clone, Copy, PartialEq, Eq, Debug, Serialize)]
+#[serde(untagged)]
 pub enum Clock {
     /// In seconds.
     Increment {
@@ -26,33 +27,34 @@ pub enum Clock {
     },
 }
 
-#[derive(Deserialize)]
-struct Asked {
+/// A clock as a caller gives it, unchecked.
+#[derive(Clone, Copy, Deserialize)]
+pub struct ClockRequest {
     initial: Option<u32>,
     increment: Option<u32>,
     days: Option<u32>,
 }
 
-impl TryFrom<Asked> for Clock {
-    type Error = &'static str;
+impl TryFrom<ClockRequest> for Clock {
+    type Error = BadSetup;
 
-    fn try_from(Asked { initial, increment, days }: Asked) -> Result<Self, Self::Error> {
+    fn try_from(ClockRequest { initial, increment, days }: ClockRequest) -> Result<Self, Self::Error> {
         match (initial, increment.unwrap_or(0), days) {
             (Some(initial @ 15..=10_800), increment @ 0..=180, None) => Ok(Self::Increment { initial, increment }),
             (None, 0, Some(days @ 1..=14)) => Ok(Self::PerMove { days }),
-            _ => Err("a clock has 15 to 10800 initial seconds and an increment of 0 to 180, or else 1 to 14 days"),
+            _ => Err(BadSetup::BadClock),
         }
     }
 }
 
 /// Reads `300+3` in seconds, or `3d`.
 impl std::str::FromStr for Clock {
-    type Err = &'static str;
+    type Err = BadSetup;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
         let (initial, increment) = text.split_once('+').unwrap_or_default();
         let days = text.strip_suffix('d').and_then(|days| days.parse().ok());
-        Asked { initial: initial.parse().ok(), increment: increment.parse().ok(), days }.try_into()
+        ClockRequest { initial: initial.parse().ok(), increment: increment.parse().ok(), days }.try_into()
     }
 }
 

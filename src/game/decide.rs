@@ -22,7 +22,7 @@ pub struct Context<'a> {
 
 /// The holes of a path that a caller gave by ids.
 pub fn holes(ids: &[usize]) -> Result<Vec<Hole>, Refusal> {
-    ids.iter().map(|&id| Hole::new(id).ok_or_else(|| Refusal::IllegalMove(format!("there is no hole {id}")))).collect()
+    ids.iter().map(|&id| Hole::new(id).ok_or(Refusal::NoHoleId { id })).collect()
 }
 
 impl Game {
@@ -35,13 +35,13 @@ impl Game {
             Action::Sync | Action::Say { .. } => Ok(Vec::new()),
             Action::Rematch { accept } => self.ask_rematch(seats, accept != Some(false), context),
             _ if self.status() == Status::Over => Err(Refusal::GameOver),
-            Action::Move { seq, .. } | Action::Undo { seq } if seq != self.seq => Err(Refusal::Stale(self.seq)),
+            Action::Move { seq, .. } | Action::Undo { seq } if seq != self.seq => Err(Refusal::Stale),
             Action::Move { ref path, .. } => self.make_move(seats, path, context),
             Action::Fill { seat, level } if seats.contains(&self.settings.host) => match self.holders.get(seat) {
                 Some(Holder::Open) => Ok(self.seat(seat, Holder::computer(level, context.engine_version))),
-                _ => Err(Refusal::NotAllowed("That seat isn't open.")),
+                _ => Err(Refusal::SeatNotOpen),
             },
-            Action::Fill { .. } => Err(Refusal::NotAllowed("Only the host can give a seat to the computer.")),
+            Action::Fill { .. } => Err(Refusal::NotHost),
             Action::Resign { .. } if self.status() == Status::Waiting => {
                 Ok(vec![if seats.contains(&self.settings.host) {
                     Event::Left { seat: first.index(), cause: Departure::Resigned }
@@ -49,7 +49,7 @@ impl Game {
                     Event::Seated { seat: first.index(), holder: Holder::Open }
                 }])
             }
-            _ if self.status() == Status::Waiting => Err(Refusal::NotAllowed("The game hasn't started yet.")),
+            _ if self.status() == Status::Waiting => Err(Refusal::NotStarted),
             Action::Resign { seat } => self.resign(seats, seat),
             Action::Undo { .. } => self.ask_undo(seats),
             Action::Hint => self.ask_hint(seats),
@@ -65,13 +65,13 @@ impl Game {
             return Ok(Vec::new());
         }
         if !self.settings.public && !self.is_invitation(invite) {
-            return Err(Refusal::NotAllowed("That isn't the invitation to this table. Ask its host for the link."));
+            return Err(Refusal::WrongInvitation);
         }
         if self.status() == Status::Over {
             return Err(Refusal::GameOver);
         }
         let open = self.holders.iter().position(|holder| *holder == Holder::Open);
-        let seat = open.ok_or(Refusal::NotAllowed("Every seat at this table is taken. You can still watch."))?;
+        let seat = open.ok_or(Refusal::TableFull)?;
         Ok(self.seat(seat, Holder::Person(person)))
     }
 
@@ -92,7 +92,7 @@ impl Game {
     fn make_move(&self, seats: &[Seat], ids: &[usize], context: &Context) -> Result<Vec<Event>, Refusal> {
         let seat = self.to_move().filter(|seat| seats.contains(seat)).ok_or(Refusal::NotYourTurn)?;
         let path = holes(ids)?;
-        let legal = self.play.position().check(&path).map_err(|cause| Refusal::IllegalMove(cause.to_string()))?;
+        let legal = self.play.position().check(&path)?;
 
         let refund = self.ticking().map_or(0, |_| context.lag.clamp(0, MOST_REFUND));
         Ok(vec![match self.time_left(seat, context.now - refund) {
@@ -104,7 +104,7 @@ impl Game {
     /// Those of `seats` that have no place yet.
     pub(super) fn still_playing(&self, seats: &[Seat]) -> Result<Vec<Seat>, Refusal> {
         let playing: Vec<Seat> = self.play.playing().filter(|seat| seats.contains(seat)).collect();
-        if playing.is_empty() { Err(Refusal::NotAllowed("You have your place already.")) } else { Ok(playing) }
+        if playing.is_empty() { Err(Refusal::AlreadyPlaced) } else { Ok(playing) }
     }
 
     fn resign(&self, seats: &[Seat], named: Option<usize>) -> Result<Vec<Event>, Refusal> {
@@ -115,14 +115,14 @@ impl Game {
             seats.iter().copied().filter(|seat| named.is_none_or(|named| named == seat.index())).collect();
         match self.still_playing(&meant)?[..] {
             [seat] => Ok(vec![Event::Left { seat: seat.index(), cause: Departure::Resigned }]),
-            _ => Err(Refusal::BadMessage("you hold several seats, so resign needs a seat".into())),
+            _ => Err(Refusal::SeatNeeded),
         }
     }
 
     fn ask_hint(&self, seats: &[Seat]) -> Result<Vec<Event>, Refusal> {
         let seat = self.to_move().filter(|seat| seats.contains(seat)).ok_or(Refusal::NotYourTurn)?;
         if self.players().len() > 1 {
-            return Err(Refusal::NotAllowed("Hints are for games against the computer, or on one screen."));
+            return Err(Refusal::HintBetweenPeople);
         }
         Ok(self.price_of_help(seat).into_iter().collect())
     }
@@ -134,12 +134,12 @@ impl Game {
     fn claim(&self, seats: &[Seat], named: Option<usize>, gone: &[Seat]) -> Result<Vec<Event>, Refusal> {
         self.still_playing(seats)?;
         if !matches!(self.settings.clock, Some(Clock::Increment { .. })) {
-            return Err(Refusal::NotAllowed("Only a game with a running clock can be claimed."));
+            return Err(Refusal::ClaimNeedsClock);
         }
         let meant = |seat: &Seat| {
             gone.contains(seat) && !seats.contains(seat) && named.is_none_or(|named| named == seat.index())
         };
-        let seat = self.play.playing().find(meant).ok_or(Refusal::NotAllowed("Nobody has been gone for a minute."))?;
+        let seat = self.play.playing().find(meant).ok_or(Refusal::NobodyGone)?;
         Ok(vec![Event::Left { seat: seat.index(), cause: Departure::Abandoned }])
     }
 }

@@ -10,21 +10,25 @@ mod event;
 mod ids;
 mod name;
 mod offers;
+mod refusal;
+pub mod setup;
 mod stakes;
 mod state;
 mod summary;
 mod table;
 
-pub use action::{Action, Phrase, Refusal};
-pub use clock::{Clock, DAY, MINUTE, SECOND, Timestamp};
+pub use action::{Action, Phrase};
+pub use clock::{Clock, ClockRequest, DAY, MINUTE, SECOND, Timestamp};
 pub use decide::{Context, holes};
 pub use event::{Departure, Event, Offer, OfferKind};
 pub use ids::{GameId, PlayerId};
 pub use name::{Label, Name};
+pub use refusal::{Code, Refusal};
+pub use setup::BadSetup;
 pub use stakes::{Duel, NewRating, Outcome, Rated, Unrated};
 pub use state::{Game, Status};
 pub use summary::{Ending, Headline, RatingNews, Summary};
-pub use table::{Computer, Holder, Person, Settings, plain_cells};
+pub use table::{Computer, Holder, Person, Settings};
 
 #[cfg(test)]
 pub mod tests;

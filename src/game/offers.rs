@@ -13,19 +13,19 @@ impl Game {
             return Ok(self.price_of_help(seats[0]).into_iter().chain([Event::Undone { turns }]).collect());
         }
         if self.pool().is_ok() {
-            return Err(Refusal::NotAllowed("Moves can't be taken back in a rated game between people."));
+            return Err(Refusal::RatedTakeback);
         }
         self.propose(seats, OfferKind::Takeback, Event::Undone { turns })
     }
 
     pub(super) fn ask_draw(&self, seats: &[Seat], accept: bool) -> Result<Vec<Event>, Refusal> {
         if self.holders.len() > 2 || self.holders.iter().any(|holder| holder.player().is_none()) {
-            return Err(Refusal::NotAllowed("Only two people can agree a draw."));
+            return Err(Refusal::DrawNeedsTwo);
         }
         match self.pending(seats, OfferKind::Draw) {
             Ok(_) if accept => Ok(vec![Event::Drawn]),
             answerable if !accept => answerable.map(|_| vec![Event::Declined]),
-            _ if !self.play.is_under_way() => Err(Refusal::NotAllowed("A draw can be offered once both have moved.")),
+            _ if !self.play.is_under_way() => Err(Refusal::DrawTooEarly),
             _ => self.propose(seats, OfferKind::Draw, Event::Drawn),
         }
     }
@@ -33,7 +33,7 @@ impl Game {
     pub(super) fn ask_rematch(&self, seats: &[Seat], accept: bool, context: &Context) -> Result<Vec<Event>, Refusal> {
         let whole = self.holders.iter().all(|holder| matches!(holder, Holder::Person(_) | Holder::Computer(_)));
         if self.status() != Status::Over || !whole {
-            Err(Refusal::NotAllowed("A rematch needs a finished game and all of its players."))
+            Err(Refusal::NoRematch)
         } else if self.rematch.is_some() {
             Ok(Vec::new())
         } else if !accept || self.pending(seats, OfferKind::Rematch).is_ok() {
@@ -91,11 +91,11 @@ impl Game {
         if self.others(seats).next().is_none() {
             Ok(vec![effect])
         } else if self.offer.is_some() {
-            Err(Refusal::NotAllowed("An offer is already waiting for its answer."))
+            Err(Refusal::OfferPending)
         } else if from == u64::MAX {
-            Err(Refusal::RateLimited("You have asked for a rematch already."))
+            Err(Refusal::RematchAsked)
         } else if kind != OfferKind::Rematch && self.seq < from {
-            Err(Refusal::RateLimited("You asked a moment ago. You can ask again after five moves."))
+            Err(Refusal::OfferTooSoon)
         } else {
             Ok(vec![Event::Offered { seat: seats[0].index(), kind }])
         }
@@ -104,7 +104,7 @@ impl Game {
     /// The offer of this kind that `seats` have yet to answer.
     fn pending(&self, seats: &[Seat], kind: OfferKind) -> Result<&Offer, Refusal> {
         let open = |offer: &&Offer| offer.kind == kind && seats.iter().all(|seat| !offer.seats.contains(&seat.index()));
-        self.offer.as_ref().filter(open).ok_or(Refusal::NotAllowed("There is no such offer for you to answer."))
+        self.offer.as_ref().filter(open).ok_or(Refusal::NoOffer)
     }
 
     /// The other seats whose holders have a say: those still playing, or everyone once the game is over.
@@ -117,9 +117,9 @@ impl Game {
     /// How many turns came before the last move by one of `seats`.
     fn before_last_move(&self, seats: &[Seat]) -> Result<usize, Refusal> {
         let last = self.play.turns().iter().rposition(|turn| seats.contains(&turn.seat) && turn.made.is_some());
-        let turns = last.ok_or(Refusal::NotAllowed("You have no move to take back."))?;
+        let turns = last.ok_or(Refusal::NothingToUndo)?;
         if self.seating().seats().any(|seat| self.play.standing(seat).is_some_and(|standing| standing.after >= turns)) {
-            return Err(Refusal::NotAllowed("A seat has got its place since that move, so it stands."));
+            return Err(Refusal::MoveStands);
         }
         Ok(turns)
     }

@@ -1,9 +1,9 @@
 //! A game as it stands, and how an event changes it.
 
-use super::{DAY, Departure, Event, GameId, Holder, Offer, OfferKind, PlayerId, Rated, Settings, Timestamp};
+use super::{BadSetup, DAY, Departure, Event, GameId, Holder, Offer, OfferKind, PlayerId, Rated, Settings, Timestamp};
 
 use super::clock::{Clocks, MOST_REFUND};
-use crate::rules::{AlreadyWon, Hole, Play, Seat, Seating};
+use crate::rules::{Hole, Play, Seat, Seating};
 
 /// An untimed game that nobody touches for this long is abandoned by the seat to move.
 const ABANDONED_AFTER: i64 = 7 * DAY;
@@ -46,13 +46,13 @@ pub struct Game {
 }
 
 impl Game {
-    pub fn new(id: GameId, settings: Settings, holders: Vec<Holder>, now: Timestamp) -> Result<Self, AlreadyWon> {
+    pub fn new(id: GameId, settings: Settings, holders: Vec<Holder>, now: Timestamp) -> Result<Self, BadSetup> {
         Ok(Self {
             id,
             created_at: now,
             rated: Rated::default(),
             holders,
-            play: Play::new(settings.start)?,
+            play: Play::new(settings.start).map_err(|won| BadSetup::already_won(settings.start.seating(), won))?,
             clocks: settings.clock.filter(|_| !settings.imported).map(Clocks::new),
             seq: 0,
             logged: 0,

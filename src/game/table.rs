@@ -75,8 +75,3 @@ impl Settings {
         }
     }
 }
-
-/// A position's cells without what an editor or a chat does to them: line breaks, and three dots made one sign.
-pub fn plain_cells(text: &str) -> String {
-    text.replace('…', "...").split_whitespace().collect()
-}

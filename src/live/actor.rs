@@ -13,7 +13,7 @@ use crate::rules::{Hole, Seat};
 use crate::store::Change;
 use crate::system_time::now;
 use crate::think::{Job, Task, Ticket};
-use crate::words::Language;
+use crate::words::{Cause, Language};
 use crate::{engine, fault, secret};
 use std::sync::Arc;
 use std::time::Duration;
@@ -149,7 +149,7 @@ impl Actor {
         )?;
         if let (&Action::Say { phrase }, Some(seat)) = (action, seats.first().map(|seat| seat.index())) {
             if now() < self.said_at[seat] + BETWEEN_PHRASES {
-                return Err(Refusal::RateLimited("Wait a moment before you say more."));
+                return Err(Refusal::PhraseTooSoon);
             }
             self.said_at[seat] = now();
             self.audience.broadcast(&self.game, |_| Message::Said {
@@ -167,7 +167,9 @@ impl Actor {
                 drop(caller.send(result.map(|hint| Done { game: Arc::clone(&self.game), hint })))
             }
             (Reply::Socket(socket), Ok(Some(hint))) => self.audience.tell(socket, &Message::Hint { path: ids(&hint) }),
-            (Reply::Socket(socket), Err(refusal)) => self.audience.tell(socket, &Message::error(&refusal)),
+            (Reply::Socket(socket), Err(refusal)) => {
+                self.audience.tell(socket, &Message::error(refusal.code(), &Cause::of(&refusal), Language::ENGLISH))
+            }
             (Reply::Socket(_), Ok(None)) => {}
         }
     }
@@ -212,7 +214,7 @@ impl Actor {
         let before = std::mem::replace(&mut self.game, Arc::new(game));
         if before.seq() != self.game.seq() {
             let hint_for = self.thinking.take().into_iter().flat_map(|thinking| thinking.hint_for);
-            hint_for.for_each(|reply| self.reply(reply, Err(Refusal::Stale(self.game.seq()))));
+            hint_for.for_each(|reply| self.reply(reply, Err(Refusal::Stale)));
         }
         before
     }

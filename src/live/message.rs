@@ -1,11 +1,11 @@
 //! What the server tells its callers about a game. docs/api.md describes each message.
 
 use crate::game::{
-    Clock, Game, GameId, Holder, Label, Offer, Phrase, PlayerId, Refusal, Status, Summary, Timestamp, Unrated,
+    Clock, Code, Game, GameId, Holder, Label, Offer, Phrase, PlayerId, Status, Summary, Timestamp, Unrated,
 };
 use crate::rating::Level;
 use crate::rules::{Hole, Move, Seat, Turn};
-use crate::words::{Language, Sentence};
+use crate::words::{Cause, Language, Sentence};
 use bytestring::ByteString;
 use serde::{Serialize, Serializer};
 
@@ -46,8 +46,9 @@ pub enum Message<'a> {
     /// Browsers do not show pings to scripts, so this is how a page knows that its socket is alive.
     Beat,
     Error {
-        code: &'static str,
-        message: String,
+        code: Code,
+        cause: String,
+        message: Sentence,
     },
 }
 
@@ -234,8 +235,8 @@ impl<'a> Message<'a> {
         }
     }
 
-    pub fn error(refusal: &Refusal) -> Self {
-        Self::Error { code: refusal.code(), message: refusal.to_string() }
+    pub fn error(code: Code, cause: &Cause, language: Language) -> Self {
+        Self::Error { code, cause: cause.name().to_owned(), message: language.tell(cause) }
     }
 
     pub fn text(&self) -> ByteString {

@@ -1,9 +1,9 @@
 //! Turns a record back into a game.
 
-use super::opens_round;
 use super::text::{Kind, Text, Token};
 use super::write::computer_name;
-use crate::game::{Departure, Event, Game, GameId, Holder, Settings, Status, Timestamp};
+use super::{BadMove, Unreadable, opens_round};
+use crate::game::{BadSetup, Departure, Event, Game, GameId, Holder, Settings, Status, Timestamp, setup};
 use crate::rating::Level;
 use crate::rules::{Hole, Position, Reason, RuleSet, Seat, Seating};
 use std::cmp::Reverse;
@@ -14,42 +14,38 @@ const LONGEST_NAME: usize = 60;
 const UNKNOWN_ENGINE: u32 = 0;
 
 /// Why a reading failed, after how many turns.
-type Failure = (usize, String);
+type Failure = (usize, Unreadable);
 
-/// An imported game, and the events that made it. An error is a clause that names the cause.
-pub fn read(bytes: &[u8], id: &GameId, now: Timestamp) -> Result<(Game, Vec<Event>), String> {
+/// An imported game, and the events that made it.
+pub fn read(bytes: &[u8], id: &GameId, now: Timestamp) -> Result<(Game, Vec<Event>), Unreadable> {
     let text = Text::new(bytes)?;
     if text.moves.is_empty() && text.tag("seats").or(text.tag("position")).is_none() {
-        return Err("it has no moves. They look like 1. c1-e7 o2-m8".into());
+        return Err(Unreadable::RecordWithoutMoves);
     }
     let seatings = match text.tag("seats") {
-        Some(seats) => {
-            let seating = seats.parse().ok().and_then(Seating::new);
-            vec![seating.ok_or_else(|| format!("a table has 2, 3, 4 or 6 seats, not {seats:?}"))?]
-        }
+        Some(seats) => vec![setup::seating(seats)?],
         None => Seating::ALL.into(),
     };
     let rule_sets = match text.tag("rules") {
-        Some(rules) => vec![rules.parse::<RuleSet>().map_err(|error| error.to_string())?],
+        Some(rules) => vec![setup::rule_set(Some(rules))?],
         None => vec![RuleSet::Classic, RuleSet::Open],
     };
 
     // What the tags leave open, the moves decide. If nothing fits, the reading that got furthest is the one meant.
     let mut failures = Vec::new();
     for (seating, rules) in seatings.iter().flat_map(|&seating| rule_sets.iter().map(move |&rules| (seating, rules))) {
-        let game = table(&text, seating, rules, id, now).map_err(|cause| (0, cause));
+        let game = table(&text, seating, rules, id, now).map_err(|cause| (0, cause.into()));
         match game.and_then(|game| Replay { game, events: Vec::new(), leavings: VecDeque::new() }.run(&text)) {
             Ok(read) => return Ok(read),
             Err(failure) => failures.push(failure),
         }
     }
-    Err(failures.into_iter().min_by_key(|&(turns, _)| Reverse(turns)).unwrap_or_default().1)
+    Err(failures.into_iter().min_by_key(|&(turns, _)| Reverse(turns)).expect("there was a reading").1)
 }
 
-fn table(text: &Text, seating: Seating, rules: RuleSet, id: &GameId, now: Timestamp) -> Result<Game, String> {
-    let turn = text.tag("turn").map_or(Ok(0), str::parse).map_err(|_| "its Turn tag should be a seat's number")?;
-    let cells = text.tag("position").map_or_else(|| Position::start(seating, rules).cells(), crate::game::plain_cells);
-    let start = Position::from_cells(seating, rules, &cells, turn).map_err(|error| error.to_string())?;
+fn table(text: &Text, seating: Seating, rules: RuleSet, id: &GameId, now: Timestamp) -> Result<Game, BadSetup> {
+    let cells = text.tag("position").map_or_else(|| Position::start(seating, rules).cells(), str::to_owned);
+    let start = setup::position(seating, rules, &cells, setup::turn(text.tag("turn"))?)?;
     let settings =
         Settings { clock: text.tag("clock").map(str::parse).transpose()?, imported: true, ..Settings::private(start) };
 
@@ -65,7 +61,7 @@ fn table(text: &Text, seating: Seating, rules: RuleSet, id: &GameId, now: Timest
             .ok()
     });
     let at = day.map_or(now, |day| day.midnight().as_utc().unix_timestamp() * 1000);
-    Game::new(id.clone(), settings, seating.seats().map(holder).collect(), at).map_err(|error| error.to_string())
+    Game::new(id.clone(), settings, seating.seats().map(holder).collect(), at)
 }
 
 fn cause(word: &str) -> Option<Departure> {
@@ -103,7 +99,7 @@ struct Replay {
 
 impl Replay {
     fn run(mut self, text: &Text) -> Result<(Game, Vec<Event>), Failure> {
-        let unclear = || (0, "its Left tag should look like \"seat 0 resigned after 4\"".into());
+        let unclear = || (0, Unreadable::BadLeftTag);
         self.leavings = leavings(text.tag("left").unwrap_or_default(), self.game.seating()).ok_or_else(unclear)?;
         // A seat with no move passes by itself, so the game may be ahead of the turns that have been read.
         let (mut tokens, mut read) = (&text.moves[..], 0);
@@ -116,7 +112,7 @@ impl Replay {
             let parts;
             (parts, tokens) = tokens.split_at(self.length_of_move(tokens));
             read = self.turns() + 1;
-            self.make(parts).map_err(|why| (read, self.refusal(parts, &why)))?;
+            self.make(parts).map_err(|why| (read, self.refusal(parts, why)))?;
         }
         self.let_leave();
         self.end(text).map_err(|why| (self.turns() + 1, why))?;
@@ -153,39 +149,39 @@ impl Replay {
         }
     }
 
-    fn make(&mut self, parts: &[Token]) -> Result<(), String> {
+    fn make(&mut self, parts: &[Token]) -> Result<(), BadMove> {
         let play = self.game.play();
         match parts[0].kind {
             _ if play.reason().is_some() => {
-                return Err("the game is over by then. If another game follows, import it on its own".into());
+                return Err(BadMove::RecordGoesOn);
             }
             Kind::Holes => {}
-            Kind::Pass => return Err("a seat may pass only when it has no move".into()),
-            _ => return Err("that is no move. A move looks like c1-e7".into()),
+            Kind::Pass => return Err(BadMove::NeedlessPass),
+            _ => return Err(BadMove::NotAMove),
         }
-        let path: Result<Vec<Hole>, _> = parts.iter().flat_map(Token::holes).map(str::parse).collect();
-        let path = path.map_err(|error| error.to_string())?;
+        let hole = |name: &str| name.parse().map_err(|_| BadMove::NoHoleName { text: name.into() });
+        let path = parts.iter().flat_map(Token::holes).map(hole).collect::<Result<Vec<Hole>, _>>()?;
         if let [only] = path[..] {
-            return Err(format!("it is ambiguous: say where the peg starts and where it stops, not only {only}"));
+            return Err(BadMove::OneHoleOnly { hole: only.to_string() });
         }
-        let made = play.position().check(&path).map_err(|error| error.to_string())?;
+        let made = play.position().check(&path).map_err(|illegal| BadMove::Illegal(illegal.into()))?;
         self.happen(Event::Moved { path: made.ids(), refund: 0 });
         Ok(())
     }
 
-    fn refusal(&self, parts: &[Token], why: &str) -> String {
+    fn refusal(&self, parts: &[Token], why: BadMove) -> Unreadable {
         let (turns, mover) = (self.game.play().turns(), self.game.play().position().turn());
         let rounds = (0..turns.len()).filter(|&index| opens_round(turns, index)).count();
         let round = rounds + usize::from(turns.last().is_none_or(|last| mover <= last.seat));
         let text: String = parts.iter().map(|part| part.text.as_str()).collect::<Vec<_>>().join(" ");
         let text: String = text.chars().take(80).collect();
-        format!("at move {} (round {round}), \"{text}\", {why}", turns.len() + 1)
+        Unreadable::BadRecordMove { number: turns.len() + 1, round, text, why }
     }
 
     /// Ends the game as the tags say, where the moves have not, and makes sure that the two agree.
-    fn end(&mut self, text: &Text) -> Result<(), String> {
+    fn end(&mut self, text: &Text) -> Result<(), Unreadable> {
         if let Some((after, _)) = self.leavings.front() {
-            return Err(format!("its Left tag speaks of move {after}, but it has only {}", self.turns()));
+            return Err(Unreadable::LeftTooLate { after: *after, moves: self.turns() });
         }
         let is_reason =
             |reason: Reason| text.tag("reason").is_some_and(|tag| tag.eq_ignore_ascii_case(&reason.to_string()));
@@ -211,7 +207,7 @@ impl Replay {
         let reached: Vec<_> = self.game.seating().seats().filter_map(|seat| Some(play.standing(seat)?.place)).collect();
         match reached == places && !is_cut_short {
             true => Ok(()),
-            false => Err(format!("its {} moves don't lead to its result, {result:?}. Are some missing?", self.turns())),
+            false => Err(Unreadable::ResultNotReached { result: result.into() }),
         }
     }
 }

@@ -4,11 +4,12 @@ use super::*;
 use crate::game::tests::simulate;
 use crate::game::{Event, Game, GameId, Holder, Settings};
 use crate::rules::{Position, RuleSet, Seat, Seating, Turn};
+use crate::words::Cause;
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
 
 fn import(text: impl AsRef<[u8]>) -> Result<Game, String> {
-    read(text.as_ref(), &GameId("copy".into()), 0).map(|(game, _)| game)
+    read(text.as_ref(), &GameId("copy".into()), 0).map(|(game, _)| game).map_err(|cause| Cause::of(&cause).to_string())
 }
 
 fn moves(game: &Game) -> String {
@@ -91,17 +92,17 @@ fn without_tags_the_moves_tell_the_seats_and_a_chess_result_the_ending() {
 #[test]
 fn what_cannot_be_read_is_refused_with_its_place_and_its_cause() {
     for (text, refusal) in [
-        ("1. c1-e7 o2-m8 2. a1-e9", "move 3 (round 2), \"a1-e9\", e9 is neither a step"),
-        ("1. c1-e7 z2-m8", "move 2 (round 1), \"z2-m8\", there is no hole \"z2\""),
-        ("1. c1-e7 m8", "move 2 (round 1), \"m8\", it is ambiguous"),
-        ("1. banana o2-m8", "move 1 (round 1), \"banana\", that is no move"),
+        ("1. c1-e7 o2-m8 2. a1-e9", "move 3 (round 2), \"a1-e9\". That move isn't allowed: e9 is neither a step"),
+        ("1. c1-e7 z2-m8", "move 2 (round 1), \"z2-m8\". There is no hole \"z2\""),
+        ("1. c1-e7 m8", "move 2 (round 1), \"m8\". It is ambiguous"),
+        ("1. banana o2-m8", "move 1 (round 1), \"banana\". That is no move"),
         ("c1-e7; o2-m8q; a1-e5", "move 2"),
         ("1. c1-e7 pass", "may pass only"),
         ("1. c1-e7 o2-m8\n\n1. d1-e6", "more than one game"),
         ("[Seats \"2\"]\n\n[Seats \"2\"]\nc1-e7", "more than one game"),
-        ("[Left \"seat 0 resigned after 2\"] c1-e7 o2-m8 a1-e5", "the game is over by then"),
+        ("[Left \"seat 0 resigned after 2\"] c1-e7 o2-m8 a1-e5", "The game is over by then"),
         ("[Result \"1 2\"] [Reason \"filled\"] c1-e7 o2-m8", "Are some missing?"),
-        ("[Seats \"5\"] c1-e7", "not \"5\""),
+        ("[Seats \"5\"] c1-e7", "not 5"),
         ("Dear diary, nothing happened.", "no moves"),
     ] {
         let said = import(text).err().unwrap_or_default();

@@ -1,5 +1,6 @@
 //! Finds the tags and the moves in a record as people type and save it. Nothing here knows the board.
 
+use super::Unreadable;
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use regex_lite::{Captures, Regex};
 use std::collections::HashMap;
@@ -85,12 +86,8 @@ pub struct Text {
     pub moves: Vec<Token>,
 }
 
-fn several() -> String {
-    "it holds more than one game. Import them one at a time".into()
-}
-
 impl Text {
-    pub fn new(bytes: &[u8]) -> Result<Self, String> {
+    pub fn new(bytes: &[u8]) -> Result<Self, Unreadable> {
         let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
         detector.feed(bytes, true);
         let text = detector.guess(None, Utf8Detection::Allow).decode(bytes).0;
@@ -109,14 +106,14 @@ impl Text {
         loose_tags.extend(tags);
         let mut text = Self { tags: loose_tags, moves: Vec::new() };
         text.read_moves(&body.nfkc().map(plain_dash).collect::<String>().replace("-\n", "-"))?;
-        if is_several { Err(several()) } else { Ok(text) }
+        if is_several { Err(Unreadable::SeveralGames) } else { Ok(text) }
     }
 
     pub fn tag(&self, name: &str) -> Option<&str> {
         self.tags.get(name).map(String::as_str).filter(|value| !value.is_empty())
     }
 
-    fn read_moves(&mut self, body: &str) -> Result<(), String> {
+    fn read_moves(&mut self, body: &str) -> Result<(), Unreadable> {
         let mut moves = 0;
         for line in body.lines().map(line_tokens) {
             if is_prose(&line, moves > 0) {
@@ -126,7 +123,7 @@ impl Text {
                 moves += usize::from(token.is_move());
                 match token.kind {
                     Kind::Numbering if moves > 1 && matches!(token.text.as_str(), "1." | "1)" | "1:") => {
-                        return Err(several());
+                        return Err(Unreadable::SeveralGames);
                     }
                     Kind::Numbering => {}
                     Kind::Draw => self.add_result("1 1"),

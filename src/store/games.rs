@@ -67,7 +67,7 @@ impl GameRow {
         let seating = Seating::new(seats.len()).ok_or("it has a strange number of seats")?;
         let settings = Settings {
             start: Position::from_cells(seating, self.rules.parse()?, &self.start_cells, self.start_turn.into())?,
-            clock: self.clock.map(|clock| clock.parse()).transpose()?,
+            clock: self.clock.map(|clock| clock.parse()).transpose().map_err(|_| "its clock is none")?,
             wants_rating: self.wants_rating,
             listed: self.listed,
             public: self.public,
@@ -80,7 +80,8 @@ impl GameRow {
             settings,
             seats.iter().map(|seat| seat.holder(self.imported)).collect(),
             self.created_at,
-        )?;
+        )
+        .map_err(|_| "its start is won")?;
         for (at, event) in serde_json::from_str::<Vec<(Timestamp, Event)>>(&self.events)? {
             game.apply(&event, at)?;
         }

@@ -3,7 +3,7 @@
 //! Pages link to them under a folder named for the hash of them all. So they can be cached for ever, an upgrade cannot
 //! leave one stale, and modules can import each other by plain relative names.
 
-use super::failure::Failure;
+use super::Refusal;
 use super::{Result, get, language, picture};
 use actix_web::http::header::CACHE_CONTROL;
 use actix_web::web::{self, Bytes, ServiceConfig};
@@ -47,7 +47,7 @@ async fn file(path: web::Path<String>) -> Result<HttpResponse> {
 }
 
 fn named(name: &str, caching: &'static str) -> Result<HttpResponse> {
-    let file = Files::get(name).ok_or_else(|| Failure::not_found("There is no such file."))?;
+    let file = Files::get(name).ok_or(Refusal::NoSuchFile)?;
     let mut response = HttpResponse::Ok();
     response.content_type(file.metadata.mimetype()).insert_header((CACHE_CONTROL, caching));
     Ok(response.body(Bytes::from(file.data.into_owned())))

@@ -1,7 +1,7 @@
 //! An exercise as the API and the pages tell it.
 
+use super::Refusal;
 use super::Result;
-use super::failure::Failure;
 use crate::learn::{self, Attempt, Exercise, Goal, Name, Status};
 use crate::rules::Move;
 use crate::store::Learner;
@@ -9,7 +9,7 @@ use serde_json::{Value, json};
 
 pub fn find(name: &str) -> Result<(Name, Exercise)> {
     let found = Name::parse(name).and_then(|name| Some((name, name.exercise()?)));
-    found.ok_or_else(|| Failure::not_found("There is no such lesson or puzzle."))
+    found.ok_or(Refusal::NoSuchExercise.into())
 }
 
 pub fn state(name: Name, exercise: &Exercise, attempt: &Attempt, learner: &Learner) -> Value {

@@ -1,70 +1,97 @@
-//! Why a request was refused. It leaves here as JSON, and `guard` turns it into a page where a person is looking.
+//! Any module's refusal as an HTTP response. `guard` words it, as a page where a person is looking.
 
-use crate::game::Refusal;
+use super::Refusal;
+use super::limits::Use;
+use crate::game::{self, BadSetup, Code};
 use crate::live::{Failed, message::Message};
+use crate::record::Unreadable;
+use crate::words::{Cause, Language};
 use crate::{account, store};
 use actix_web::http::{StatusCode, header};
 use actix_web::{HttpResponse, ResponseError};
 
 #[derive(Clone, Debug, thiserror::Error)]
-#[error("{message}")]
+#[error("{cause}")]
 pub struct Failure {
     pub status: StatusCode,
-    pub code: &'static str,
-    pub message: String,
+    pub code: Code,
+    pub cause: Cause,
     /// In seconds.
     pub retry_after: Option<u64>,
 }
 
 impl Failure {
-    pub fn new(status: StatusCode, code: &'static str, message: impl Into<String>) -> Self {
-        Self { status, code, message: message.into(), retry_after: None }
+    fn new(code: Code, cause: Cause) -> Self {
+        let status = match code {
+            Code::BadMessage => StatusCode::BAD_REQUEST,
+            Code::NotSeated | Code::NotAllowed => StatusCode::FORBIDDEN,
+            Code::GameOver | Code::Stale | Code::NotYourTurn => StatusCode::CONFLICT,
+            Code::IllegalMove => StatusCode::UNPROCESSABLE_ENTITY,
+            Code::Unauthorized => StatusCode::UNAUTHORIZED,
+            Code::NotFound => StatusCode::NOT_FOUND,
+            Code::RateLimited => StatusCode::TOO_MANY_REQUESTS,
+            Code::Unavailable => StatusCode::SERVICE_UNAVAILABLE,
+        };
+        Self { status, code, cause, retry_after: (code == Code::Unavailable).then_some(1) }
     }
 
-    pub fn bad(cause: impl ToString) -> Self {
-        Refusal::BadMessage(cause.to_string()).into()
+    pub fn too_many(what: Use, seconds: u64) -> Self {
+        Self { retry_after: Some(seconds), ..Self::new(Code::RateLimited, what.excess(seconds)) }
     }
 
-    pub fn not_found(message: &str) -> Self {
-        Self::new(StatusCode::NOT_FOUND, "not_found", message)
+    pub fn message(&self, language: Language) -> Message<'static> {
+        Message::error(self.code, &self.cause, language)
     }
 
-    pub fn unknown_caller(message: &str) -> Self {
-        Self::new(StatusCode::UNAUTHORIZED, "unauthorized", message)
-    }
-
-    pub fn too_many(what: &str, seconds: u64) -> Self {
-        let message = format!("There have been too many {what}. Try again in {seconds} s.");
-        Self { retry_after: Some(seconds), ..Self::new(StatusCode::TOO_MANY_REQUESTS, "rate_limited", message) }
-    }
-
-    pub fn unavailable(message: String) -> Self {
-        Self { message, ..Refusal::Unavailable.into() }
-    }
-
-    pub fn as_message(&self) -> Message<'static> {
-        Message::Error { code: self.code, message: self.message.clone() }
+    pub fn response(&self, language: Language) -> HttpResponse {
+        let mut response = HttpResponse::build(self.status);
+        if let Some(seconds) = self.retry_after {
+            response.insert_header((header::RETRY_AFTER, seconds));
+        }
+        response.json(self.message(language))
     }
 }
 
 impl From<Refusal> for Failure {
     fn from(refusal: Refusal) -> Self {
-        let (status, retry_after) = match refusal {
-            Refusal::BadMessage(_) => (StatusCode::BAD_REQUEST, None),
-            Refusal::NotSeated | Refusal::NotAllowed(_) => (StatusCode::FORBIDDEN, None),
-            Refusal::GameOver | Refusal::Stale(_) | Refusal::NotYourTurn => (StatusCode::CONFLICT, None),
-            Refusal::IllegalMove(_) => (StatusCode::UNPROCESSABLE_ENTITY, None),
-            Refusal::RateLimited(_) => (StatusCode::TOO_MANY_REQUESTS, None),
-            Refusal::Unavailable => (StatusCode::SERVICE_UNAVAILABLE, Some(1)),
+        let failure = Self::new(refusal.code(), Cause::of(&refusal));
+        Self { status: refusal.status().unwrap_or(failure.status), ..failure }
+    }
+}
+
+impl From<game::Refusal> for Failure {
+    fn from(refusal: game::Refusal) -> Self {
+        Self::new(refusal.code(), Cause::of(&refusal))
+    }
+}
+
+impl From<BadSetup> for Failure {
+    fn from(bad: BadSetup) -> Self {
+        Self::new(Code::BadMessage, Cause::of(&bad))
+    }
+}
+
+impl From<Unreadable> for Failure {
+    fn from(unreadable: Unreadable) -> Self {
+        Self::new(Code::BadMessage, Cause::of(&unreadable))
+    }
+}
+
+impl From<account::Refusal> for Failure {
+    fn from(refusal: account::Refusal) -> Self {
+        let status = match refusal {
+            account::Refusal::ReviewTooEarly | account::Refusal::ReviewNeedsTwo => StatusCode::FORBIDDEN,
+            account::Refusal::HasAccount => StatusCode::CONFLICT,
+            _ => StatusCode::BAD_REQUEST,
         };
-        Self { status, code: refusal.code(), message: refusal.to_string(), retry_after }
+        Self { status, ..Self::new(Code::NotAllowed, Cause::of(&refusal)) }
     }
 }
 
 impl From<Failed> for Failure {
     fn from(failed: Failed) -> Self {
         match failed {
-            Failed::NoSuchGame => Self::not_found("There is no game at this address. Check that the link is whole."),
+            Failed::NoSuchGame => Refusal::NoSuchGame.into(),
             Failed::Refused(refusal) => refusal.into(),
         }
     }
@@ -73,14 +100,14 @@ impl From<Failed> for Failure {
 impl From<store::Error> for Failure {
     fn from(error: store::Error) -> Self {
         tracing::error!(%error, "a request could not reach the database");
-        Refusal::Unavailable.into()
+        game::Refusal::Unavailable.into()
     }
 }
 
 impl From<account::Error> for Failure {
     fn from(error: account::Error) -> Self {
         match error {
-            account::Error::Refused(message) => Self::new(StatusCode::BAD_REQUEST, "not_allowed", message),
+            account::Error::Refused(refusal) => refusal.into(),
             account::Error::Store(error) => error.into(),
         }
     }
@@ -92,10 +119,6 @@ impl ResponseError for Failure {
     }
 
     fn error_response(&self) -> HttpResponse {
-        let mut response = HttpResponse::build(self.status);
-        if let Some(seconds) = self.retry_after {
-            response.insert_header((header::RETRY_AFTER, seconds));
-        }
-        response.json(self.as_message())
+        self.response(Language::ENGLISH)
     }
 }

@@ -1,14 +1,15 @@
 //! What happens around every request: the origin check, the security headers, and one shape for every refusal.
 
+use super::Refusal;
 use super::failure::Failure;
-use super::{Site, pages, visit};
+use super::{Site, language, pages, visit};
+use actix_web::HttpRequest;
 use actix_web::body::{BoxBody, MessageBody};
 use actix_web::dev::{ServiceRequest, ServiceResponse};
 use actix_web::http::StatusCode;
 use actix_web::http::header::{self, HeaderValue};
 use actix_web::middleware::Next;
 use actix_web::web::Data;
-use actix_web::{HttpRequest, ResponseError};
 
 const POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; \
                       manifest-src 'self'; form-action 'self'; base-uri 'none'; frame-ancestors 'none'";
@@ -20,19 +21,17 @@ pub async fn guard(
 ) -> actix_web::Result<ServiceResponse<BoxBody>> {
     let may_change = !request.method().is_safe() || request.headers().contains_key(header::UPGRADE);
     let mut response = if may_change && !is_own_origin(&site, request.request()) {
-        let message = "This request came from another site. If this is the site's own address, start the server with it as --public-url.";
-        request.error_response(Failure::new(StatusCode::FORBIDDEN, "not_allowed", message))
+        request.error_response(Failure::from(Refusal::ForeignOrigin))
     } else {
         next.call(request).await?.map_into_boxed_body()
     };
 
     if let Some(failure) = failure_of(&response) {
-        let mut refusal = failure.error_response();
+        let mut refusal = failure.response(language::of(response.request()));
         if let Some(allowed) = response.headers().get(header::ALLOW) {
             refusal.headers_mut().insert(header::ALLOW, allowed.clone());
         }
-        let path = response.request().path();
-        if !path.contains("/api/") && !path.ends_with("/healthz") {
+        if !language::is_for_api(response.request()) && !response.request().path().ends_with("/healthz") {
             refusal.headers_mut().insert(header::CONTENT_TYPE, HeaderValue::from_static(pages::HTML));
             refusal = refusal.set_body(pages::error(response.request(), &failure).await).map_into_boxed_body();
         }
@@ -68,14 +67,12 @@ fn failure_of(response: &ServiceResponse<BoxBody>) -> Option<Failure> {
         return Some(failure.clone());
     }
     Some(match (status, error) {
-        (StatusCode::NOT_FOUND, _) => {
-            Failure::not_found("There is nothing at this address. Check that the link is whole.")
-        }
+        (StatusCode::NOT_FOUND, _) => Refusal::NoSuchPage.into(),
         (StatusCode::METHOD_NOT_ALLOWED, _) => {
-            Failure::new(status, "not_allowed", format!("This address doesn't take {}.", response.request().method()))
+            Refusal::WrongMethod { method: response.request().method().to_string() }.into()
         }
         (_, Some(error)) if status.is_client_error() => {
-            Failure { status, ..Failure::bad(error.to_string().trim_end_matches('.')) }
+            Failure { status, ..Refusal::malformed(error.to_string().trim_end_matches('.')).into() }
         }
         _ => return None,
     })

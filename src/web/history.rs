@@ -1,9 +1,9 @@
 //! Looking through a player's games, for the API and the pages alike.
 
+use super::Refusal;
 use super::Result;
-use super::failure::Failure;
 use super::visit::Visit;
-use crate::game::{GameId, Outcome, PlayerId};
+use crate::game::{GameId, Outcome, PlayerId, setup};
 use crate::store::{Filter, Page, Player};
 
 /// A query string. A form sends "any" as an empty value.
@@ -16,24 +16,16 @@ pub struct Search {
 }
 
 pub async fn player(visit: &Visit, id: &PlayerId) -> Result<Player> {
-    visit
-        .site
-        .store
-        .player(id)
-        .await?
-        .ok_or_else(|| Failure::not_found("There is no such player. They may have deleted their account."))
+    visit.site.store.player(id).await?.ok_or(Refusal::NoSuchPlayer.into())
 }
 
 impl Search {
     pub async fn run(&self, visit: &Visit, player: &Player) -> Result<Page> {
         let given = |text: &String| Some(text.clone()).filter(|text| !text.is_empty());
-        let outcome = |text: String| {
-            text.parse::<Outcome>()
-                .map_err(|_| Failure::bad(format_args!("a result is win, draw or loss, not {text:?}")))
-        };
+        let outcome = |text: String| text.parse::<Outcome>().map_err(|_| Refusal::UnknownResult { text });
         let filter = Filter {
             result: given(&self.result).map(outcome).transpose()?,
-            level: given(&self.level).map(|level| level.parse()).transpose().map_err(Failure::bad)?,
+            level: given(&self.level).map(|level| setup::level(&level)).transpose()?,
             before: given(&self.before).map(GameId),
             with_unlisted: visit.player_id().as_ref() == Some(&player.id),
         };

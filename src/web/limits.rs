@@ -2,13 +2,17 @@
 
 use super::Result;
 use super::failure::Failure;
+use crate::words::Cause;
 use governor::clock::Clock;
 use governor::{DefaultKeyedRateLimiter, Quota, RateLimiter};
+use serde_json::json;
 use std::collections::HashMap;
 use std::num::NonZeroU32;
 use std::sync::{Arc, Mutex};
+use strum::IntoEnumIterator;
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash, strum::EnumIter, strum::IntoStaticStr)]
+#[strum(serialize_all = "snake_case", prefix = "too_many_")]
 pub enum Use {
     GuestsByAddress,
     GamesByAddress,
@@ -19,20 +23,31 @@ pub enum Use {
     Reviews,
     PasswordsByAddress,
     PasswordsByName,
+    Sockets,
 }
 
-/// For each `Use` in order: what it is called, how many may come at once, and how many in an hour.
-const QUOTAS: [(&str, u32, u32); 9] = [
-    ("new players from your address", 200, 300),
-    ("new games from your address", 600, 3000),
-    ("new games", 100, 240),
-    ("messages", 1000, 180_000),
-    ("hints", 100, 600),
-    ("positions to analyse", 1000, 6000),
-    ("reviews", 100, 300),
-    ("password attempts from your address", 100, 300),
-    ("password attempts for this name", 10, 20),
-];
+impl Use {
+    /// How many may come at once, and how many in an hour. Sockets are counted while they are open instead.
+    fn quota(self) -> Option<(u32, u32)> {
+        Some(match self {
+            Self::GuestsByAddress => (200, 300),
+            Self::GamesByAddress => (600, 3000),
+            Self::GamesByPlayer => (100, 240),
+            Self::Actions => (1000, 180_000),
+            Self::Hints => (100, 600),
+            Self::Analyses => (1000, 6000),
+            Self::Reviews => (100, 300),
+            Self::PasswordsByAddress => (100, 300),
+            Self::PasswordsByName => (10, 20),
+            Self::Sockets => return None,
+        })
+    }
+
+    /// The facts of a refusal for too many of these.
+    pub fn excess(self, seconds: u64) -> Cause {
+        Cause::of(&json!({"cause": <&str>::from(self), "seconds": seconds}))
+    }
+}
 
 pub const SOCKETS_BY_ADDRESS: usize = 1000;
 pub const SOCKETS_BY_PLAYER: usize = 50;
@@ -41,23 +56,24 @@ type Counts = Arc<Mutex<HashMap<String, usize>>>;
 
 pub struct Limits {
     /// Empty when the limits are off.
-    quotas: Vec<DefaultKeyedRateLimiter<String>>,
+    quotas: HashMap<Use, DefaultKeyedRateLimiter<String>>,
     sockets: Counts,
 }
 
 impl Limits {
     pub fn new(is_on: bool) -> Self {
         let positive = |number| NonZeroU32::new(number).expect("quotas are positive");
-        let limiter = |&(_, burst, hourly): &(_, _, _)| {
-            RateLimiter::keyed(Quota::per_hour(positive(hourly)).allow_burst(positive(burst)))
+        let limiter = |what: Use| {
+            let (burst, hourly) = what.quota().filter(|_| is_on)?;
+            Some((what, RateLimiter::keyed(Quota::per_hour(positive(hourly)).allow_burst(positive(burst)))))
         };
-        Self { quotas: QUOTAS.iter().filter(|_| is_on).map(limiter).collect(), sockets: Counts::default() }
+        Self { quotas: Use::iter().filter_map(limiter).collect(), sockets: Counts::default() }
     }
 
     pub fn spend(&self, what: Use, who: &str) -> Result<()> {
-        let Some(quota) = self.quotas.get(what as usize) else { return Ok(()) };
+        let Some(quota) = self.quotas.get(&what) else { return Ok(()) };
         let wait = |refusal: governor::NotUntil<_>| refusal.wait_time_from(quota.clock().now()).as_secs() + 1;
-        quota.check_key(&who.to_owned()).map_err(|refusal| Failure::too_many(QUOTAS[what as usize].0, wait(refusal)))
+        quota.check_key(&who.to_owned()).map_err(|refusal| Failure::too_many(what, wait(refusal)))
     }
 
     /// Counts a socket against `who` for as long as the slot lives.
@@ -68,14 +84,14 @@ impl Limits {
         let mut counts = self.sockets.lock().expect("nothing panics under the lock");
         let count = counts.entry(who.to_owned()).or_default();
         if *count >= most {
-            return Err(Failure::too_many("connections at once", 10));
+            return Err(Failure::too_many(Use::Sockets, 10));
         }
         *count += 1;
         Ok(Some(Slot { counts: Arc::clone(&self.sockets), who: who.to_owned() }))
     }
 
     pub fn forget_the_quiet(&self) {
-        self.quotas.iter().for_each(|quota| quota.retain_recent());
+        self.quotas.values().for_each(|quota| quota.retain_recent());
     }
 }
 

@@ -12,6 +12,7 @@ mod limits;
 mod options;
 mod pages;
 mod picture;
+mod refusal;
 mod relay;
 mod server;
 mod tables;
@@ -25,6 +26,7 @@ use crate::live::{Games, Reviews};
 use crate::store::Store;
 use crate::think::Thinkers;
 use actix_web::web::{self, ServiceConfig};
+use refusal::Refusal;
 use tokio::sync::{Mutex, watch};
 
 /// What every request shares.

@@ -1,8 +1,8 @@
 //! `sternhalma relay`: spectators' sockets, at the same path as the server's, with no database.
 
+use super::Refusal;
 use super::api::socket;
 use super::endpoint::{self, Endpoint};
-use super::failure::Failure;
 use super::{Options, Result, get};
 use crate::broker::{Broker, Rooms};
 use crate::game::GameId;
@@ -16,8 +16,7 @@ pub async fn relay(broker: Broker, options: Options) -> Result<(), Box<dyn Error
     let (stop_asked, (endpoint, listener)) = (process::start()?, Endpoint::new(options)?);
     let (shared, rooms) = (Data::from(endpoint.clone()), Data::from(Rooms::open(broker)?));
     let app = move || {
-        let elsewhere =
-            || async { Result::<String>::Err(Failure::not_found("A relay serves only spectators' sockets.")) };
+        let elsewhere = || async { Result::<String>::Err(Refusal::NotOnRelay.into()) };
         let app = App::new().app_data(shared.clone()).app_data(rooms.clone()).default_service(web::to(elsewhere));
         app.configure(routes).service(web::scope(shared.options.root()).configure(routes))
     };
@@ -42,14 +41,12 @@ async fn watch(
     let connection = async {
         rooms.into_inner().enter(id.into_inner()).await.map_err(|failed| match failed {
             Failed::NoSuchGame => failed.into(),
-            Failed::Refused(_) => {
-                Failure::unavailable("This relay can't hear the server. Try again in a moment.".into())
-            }
+            Failed::Refused(_) => Refusal::ServerUnheard.into(),
         })
     };
     socket::serve(&endpoint, &request, body, None, connection).await
 }
 
 async fn healthz(rooms: Data<Rooms>) -> Result<&'static str> {
-    rooms.is_connected().then_some("ok\n").ok_or_else(|| Failure::unavailable("The broker can't be reached.".into()))
+    rooms.is_connected().then_some("ok\n").ok_or(Refusal::BrokerDown.into())
 }

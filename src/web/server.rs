@@ -1,7 +1,7 @@
 //! Starting, keeping house, and stopping.
 
+use super::Refusal;
 use super::endpoint::{self, Endpoint};
-use super::failure::Failure;
 use super::{Options, Result, Site, get, guard};
 use crate::broker::Broker;
 use crate::live::{Games, Reviews};
@@ -95,5 +95,5 @@ pub fn routes(config: &mut ServiceConfig) {
 
 async fn healthz(site: Data<Site>) -> Result<&'static str> {
     let health = site.health.borrow().clone();
-    health.map(|()| "ok\n").map_err(|cause| Failure::unavailable(format!("The database can't be written: {cause}.")))
+    health.map(|()| "ok\n").map_err(|detail| Refusal::DatabaseDown { detail }.into())
 }

@@ -1,42 +1,61 @@
 //! Setting up a game, for the API and the forms alike.
 
 use super::Result;
-use super::failure::Failure;
 use super::limits::Use;
 use super::visit::Visit;
-use crate::game::{Clock, Game, Holder, Settings, plain_cells};
+use crate::game::{BadSetup, Clock, Game, Holder, Settings, setup};
 use crate::rating::Level;
 use crate::rating::Pool;
 use crate::rules::{Position, RuleSet, Seating};
 use crate::secret;
 use crate::store::Player;
 use crate::system_time::now;
-use actix_web::http::StatusCode;
 use serde::Deserialize;
 use std::sync::Arc;
 
-#[derive(Clone, Copy, PartialEq, Deserialize)]
-#[serde(try_from = "String")]
+#[derive(Clone, Copy, PartialEq)]
 pub enum SeatRequest {
     Me,
     Open,
     Level(Level),
 }
 
-impl TryFrom<String> for SeatRequest {
-    type Error = String;
+impl std::str::FromStr for SeatRequest {
+    type Err = BadSetup;
 
-    fn try_from(text: String) -> Result<Self, String> {
-        match (text.as_str(), text.strip_prefix("level:")) {
+    fn from_str(text: &str) -> Result<Self, BadSetup> {
+        match (text, text.strip_prefix("level:")) {
             ("me", _) => Ok(Self::Me),
             ("open", _) => Ok(Self::Open),
-            (_, Some(level)) => level.parse::<Level>().map(Self::Level).map_err(|error| error.to_string()),
-            _ => Err(format!("a seat is me, open or level:1 to level:8, not {text:?}")),
+            (_, Some(level)) => setup::level(level).map(Self::Level),
+            _ => Err(BadSetup::UnknownSeat { text: text.into() }),
         }
     }
 }
 
-#[derive(Default, Deserialize)]
+#[derive(Deserialize)]
+pub struct RawRequest {
+    seats: Vec<String>,
+    rules: Option<String>,
+    rated: Option<bool>,
+    listed: Option<bool>,
+    public: Option<bool>,
+    clock: Option<crate::game::ClockRequest>,
+    position: Option<Placement>,
+}
+
+impl TryFrom<RawRequest> for GameRequest {
+    type Error = BadSetup;
+
+    fn try_from(
+        RawRequest { seats, rules, rated, listed, public, clock, position }: RawRequest,
+    ) -> Result<Self, BadSetup> {
+        let seats = seats.iter().map(|seat| seat.parse()).collect::<Result<_, _>>()?;
+        Ok(Self { seats, rules, rated, listed, public, clock: clock.map(Clock::try_from).transpose()?, position })
+    }
+}
+
+#[derive(Default)]
 pub struct GameRequest {
     pub seats: Vec<SeatRequest>,
     pub rules: Option<String>,
@@ -54,26 +73,16 @@ pub struct Placement {
     pub turn: usize,
 }
 
-pub fn impossible(cause: impl std::fmt::Display) -> Failure {
-    Failure::new(StatusCode::BAD_REQUEST, "bad_message", format!("That game can't be set up: {cause}."))
-}
-
-pub fn rule_set(name: Option<&str>) -> Result<RuleSet> {
-    name.map_or(Ok(RuleSet::default()), str::parse).map_err(impossible)
-}
-
 impl Placement {
     pub fn position(&self, seating: Seating, rules: RuleSet) -> Result<Position> {
-        Position::from_cells(seating, rules, &plain_cells(&self.cells), self.turn).map_err(impossible)
+        Ok(setup::position(seating, rules, &self.cells, self.turn)?)
     }
 }
 
 impl GameRequest {
     pub fn settings(&self) -> Result<Settings> {
-        let count = self.seats.len();
-        let seating =
-            Seating::new(count).ok_or_else(|| impossible(format!("a table has 2, 3, 4 or 6 seats, not {count}")))?;
-        let rules = rule_set(self.rules.as_deref())?;
+        let seating = setup::seating(&self.seats.len().to_string())?;
+        let rules = setup::rule_set(self.rules.as_deref())?;
         let host = seating.seats().find(|seat| self.seats[seat.index()] == SeatRequest::Me);
         let has_open_seat = self.seats.contains(&SeatRequest::Open);
         Ok(Settings {
@@ -85,7 +94,7 @@ impl GameRequest {
             wants_rating: self.rated.unwrap_or(true) && self.position.is_none(),
             listed: self.listed.unwrap_or(true),
             public: self.public.unwrap_or(false) && has_open_seat,
-            host: host.ok_or_else(|| impossible("at least one seat has to be yours, `me`"))?,
+            host: host.ok_or(BadSetup::NoOwnSeat)?,
             invite: has_open_seat.then(|| secret::text(16)),
             imported: false,
         })
@@ -105,7 +114,7 @@ pub async fn create(visit: &Visit, player: &Player, request: &GameRequest) -> Re
         SeatRequest::Level(level) => Holder::computer(level, crate::engine::VERSION),
     };
     let game = Game::new(secret::game_id(), request.settings()?, request.seats.iter().map(holder).collect(), now());
-    let game = game.map_err(impossible)?;
+    let game = game?;
     count_game(visit, &player.id.0)?;
     Ok(visit.site.games.create(game, Vec::new()).await?)
 }

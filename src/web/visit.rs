@@ -1,5 +1,6 @@
 //! Who is asking, and from where.
 
+use super::Refusal;
 use super::failure::Failure;
 use super::limits::Use;
 use super::{Result, Site, language};
@@ -43,9 +44,7 @@ impl FromRequest for Visit {
                 visit.player = visit.site.store.bearer_of(&token).await?;
             }
             match (bearer, &visit.player) {
-                (Some(_), None) => {
-                    Err(Failure::unknown_caller("That token isn't known here. It may have been revoked."))
-                }
+                (Some(_), None) => Err(Refusal::UnknownToken.into()),
                 _ => Ok(visit),
             }
         })
@@ -68,8 +67,7 @@ impl Visit {
     }
 
     pub fn known_player(&self) -> Result<&Player> {
-        let message = "Say who you are: send a token from POST /api/v1/guests as `Authorization: Bearer TOKEN`.";
-        self.player.as_ref().ok_or_else(|| Failure::unknown_caller(message))
+        self.player.as_ref().ok_or(Refusal::NoIdentity.into())
     }
 
     /// Makes a guest, and returns them with their token. A browser that has no identity yet becomes them.

@@ -1,6 +1,6 @@
 //! One message of a catalogue, with its arguments.
 
-use super::{Fact, Language};
+use super::{Cause, Fact, Language};
 use crate::game::Label;
 use askama::filters::{Html, Safe, escape};
 use fluent_bundle::FluentArgs;
@@ -28,6 +28,8 @@ impl Sentence {
         if let Some(kind) = value.get(Label::TAG) {
             self.arguments.insert(format!("{name}_is"), kind.clone());
             value = self.language.tell_json(Label::FAMILY, Label::TAG, value).to_string().into();
+        } else if value.get(Cause::TAG).is_some() {
+            value = self.language.tell_json(Cause::FAMILY, Cause::TAG, value).to_string().into();
         }
         self.arguments.insert(name.to_owned(), value);
         self

@@ -1,14 +1,14 @@
 //! What the engine thinks: of a finished game, and of any position for two.
 
-use super::{Json, illegal};
-use crate::game::{GameId, Refusal, holes};
+use super::Json;
+use crate::game::{self, BadSetup, GameId, holes, setup::rule_set};
 use crate::live::Stage;
 use crate::review::{Verdict, in_moves};
 use crate::rules::{AlreadyWon, Move, Play, Seating};
 use crate::think::{Job, Task};
-use crate::web::failure::Failure;
+use crate::web::Refusal;
 use crate::web::limits::Use;
-use crate::web::tables::{Placement, impossible, rule_set};
+use crate::web::tables::Placement;
 use crate::web::{Result, visit::Visit};
 use actix_web::HttpResponse;
 use actix_web::http::header::ContentType;
@@ -24,10 +24,8 @@ fn respond(stage: Stage) -> HttpResponse {
 
 async fn reviewable(visit: &Visit, id: &GameId) -> Result<std::sync::Arc<crate::game::Game>> {
     match visit.site.games.game(id).await? {
-        game if !game.is_settled() => Err(Refusal::NotAllowed("A game can be reviewed once it is over.").into()),
-        game if game.seating() != Seating::Two => {
-            Err(Refusal::NotAllowed("Only a game for two can be reviewed.").into())
-        }
+        game if !game.is_settled() => Err(crate::account::Refusal::ReviewTooEarly.into()),
+        game if game.seating() != Seating::Two => Err(crate::account::Refusal::ReviewNeedsTwo.into()),
         game => Ok(game),
     }
 }
@@ -35,7 +33,7 @@ async fn reviewable(visit: &Visit, id: &GameId) -> Result<std::sync::Arc<crate::
 pub async fn review(visit: Visit, id: Path<GameId>) -> Result<HttpResponse> {
     let Some(stage) = visit.site.reviews.stage(&id).await? else {
         reviewable(&visit, &id).await?;
-        return Err(Failure::not_found("This game has no review yet. A POST to this address starts one."));
+        return Err(Refusal::NoReviewYet.into());
     };
     Ok(respond(stage))
 }
@@ -74,16 +72,16 @@ pub async fn position(visit: Visit, Json(question): Json<Question>) -> Result<Ht
 }
 
 pub async fn analyse(visit: Visit, Json(question): Json<Question>) -> Result<HttpResponse> {
-    let play = question.play()?.map_err(impossible)?;
+    let play = question.play()?.map_err(|won| BadSetup::already_won(Seating::Two, won))?;
     let position = play.position();
-    let made = question.path.map(|path| position.check(&holes(&path)?).map_err(illegal)).transpose()?;
+    let made = question.path.map(|path| position.check(&holes(&path)?).map_err(game::Refusal::from)).transpose()?;
     visit.site.endpoint.limits.spend(Use::Analyses, &visit.who())?;
 
     let task = made.as_ref().map_or(Task::Analyse, |made| Task::Weigh([made.from(), made.to()]));
-    let failed = || Failure::unavailable("The computer failed to answer. Try again.".into());
-    let lines = visit.site.thinkers.submit(&visit.who(), Job::new(&play, task)).answer().await.ok_or_else(failed)?;
+    let lines =
+        visit.site.thinkers.submit(&visit.who(), Job::new(&play, task)).answer().await.ok_or(Refusal::EngineFailed)?;
     if let Some(made) = made {
-        return Ok(HttpResponse::Ok().json(Verdict::new(position, &made, &lines).ok_or_else(failed)?));
+        return Ok(HttpResponse::Ok().json(Verdict::new(position, &made, &lines).ok_or(Refusal::EngineFailed)?));
     }
     let lines = lines
         .iter()

@@ -1,10 +1,11 @@
 //! Lessons, puzzles and solitaire. A caller sends all its moves each time, so only results are kept.
 
-use super::{Json, illegal};
-use crate::game::{Refusal, holes};
+use super::Json;
+use crate::game::holes;
 use crate::learn::Status;
 use crate::rules::Move;
 use crate::system_time::now;
+use crate::web::Refusal;
 use crate::web::exercises::{find, state};
 use crate::web::limits::Use;
 use crate::web::{Result, visit::Visit};
@@ -27,7 +28,7 @@ pub async fn attempt(visit: Visit, name: Path<String>, Json(Moves { moves }): Js
     let ((name, exercise), store) = (find(&name)?, &visit.site.store);
     let paths: Vec<_> = moves.iter().map(|path| holes(path)).collect::<Result<_, _>>()?;
     let attempt =
-        exercise.attempt(&paths).map_err(|(number, cause)| illegal(format_args!("at move {number}, {cause}")))?;
+        exercise.attempt(&paths).map_err(|(number, cause)| Refusal::BadExerciseMove { number, why: cause.into() })?;
 
     let (mut player, mut change) = (visit.player_id(), None);
     if attempt.status != Status::Playing {
@@ -44,8 +45,7 @@ pub async fn solution(visit: Visit, name: Path<String>) -> Result<HttpResponse> 
     visit.site.endpoint.limits.spend(Use::Actions, &visit.who())?;
     let (name, exercise) = find(&name)?;
     let solved = exercise.attempt(&exercise.solution).ok().filter(|attempt| attempt.status == Status::Solved);
-    let solved =
-        solved.ok_or(Refusal::NotAllowed("Solitaire has no stored solution. `sternhalma solve` finds one."))?;
+    let solved = solved.ok_or(Refusal::NoSolution)?;
     visit.site.store.add_try(&visit.player_or_guest().await?.id, name, None, now()).await?;
     Ok(HttpResponse::Ok().json(json!({"moves": solved.moves.iter().map(Move::ids).collect::<Vec<_>>()})))
 }

@@ -1,14 +1,14 @@
 //! Making, joining, reading and playing games over HTTP.
 
 use super::{Json, read};
-use crate::game::{Action, Clock, Game, GameId};
+use crate::game::{Action, ClockRequest, Game, GameId};
 use crate::live::message::{Message, ids, seat_states};
 use crate::record;
 use crate::secret;
 use crate::system_time::now;
-use crate::web::failure::Failure;
+use crate::web::Refusal;
 use crate::web::limits::{Limits, Use};
-use crate::web::tables::{self, GameRequest};
+use crate::web::tables::{self, RawRequest};
 use crate::web::{Result, visit::Visit};
 use crate::words::Language;
 use actix_web::HttpResponse;
@@ -52,18 +52,15 @@ pub fn spend(limits: &Limits, who: &str, action: &Action) -> Result<()> {
     }
 }
 
-pub async fn create(visit: Visit, Json(request): Json<GameRequest>) -> Result<HttpResponse> {
-    Ok(created(&visit, &tables::create(&visit, visit.known_player()?, &request).await?))
+pub async fn create(visit: Visit, Json(request): Json<RawRequest>) -> Result<HttpResponse> {
+    Ok(created(&visit, &tables::create(&visit, visit.known_player()?, &request.try_into()?).await?))
 }
 
 pub async fn import(visit: Visit, body: Payload) -> Result<HttpResponse> {
     tables::count_game(&visit, &visit.who())?;
     let bytes = read(body, LARGEST_RECORD).await?;
-    let read = web::block(move || record::read(&bytes, &secret::game_id(), now())).await.map_err(Failure::bad)?;
-    let (game, events) = read.map_err(|cause| Failure {
-        message: format!("That record can't be imported: {cause}{}", if cause.ends_with('?') { "" } else { "." }),
-        ..Failure::bad("")
-    })?;
+    let read = web::block(move || record::read(&bytes, &secret::game_id(), now())).await.map_err(Refusal::malformed)?;
+    let (game, events) = read?;
     Ok(created(&visit, &visit.site.games.create(game, events).await?))
 }
 
@@ -111,9 +108,9 @@ pub async fn lobby(visit: Visit) -> Result<HttpResponse> {
 
 #[derive(Deserialize)]
 pub struct Pairing {
-    clock: Clock,
+    clock: ClockRequest,
 }
 
 pub async fn pair(visit: Visit, Json(Pairing { clock }): Json<Pairing>) -> Result<HttpResponse> {
-    Ok(HttpResponse::Ok().json(state(&visit, &*tables::pair(&visit, visit.known_player()?, clock).await?)))
+    Ok(HttpResponse::Ok().json(state(&visit, &*tables::pair(&visit, visit.known_player()?, clock.try_into()?).await?)))
 }

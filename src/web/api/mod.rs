@@ -7,9 +7,7 @@ mod games;
 mod players;
 pub mod socket;
 
-use super::failure::Failure;
 use super::get;
-use crate::game::Refusal;
 use actix_web::web::{self, ServiceConfig};
 use body::{Json, LARGEST_MESSAGE, parse, read, too_large};
 
@@ -32,8 +30,4 @@ pub fn routes(config: &mut ServiceConfig) {
         .service(web::resource("/analysis").post(analysis::analyse))
         .service(get("/exercises/{name}", exercises::show).post(exercises::attempt))
         .service(web::resource("/exercises/{name}/solution").post(exercises::solution));
-}
-
-fn illegal(cause: impl ToString) -> Failure {
-    Refusal::IllegalMove(cause.to_string()).into()
 }

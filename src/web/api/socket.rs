@@ -4,10 +4,11 @@ use super::{LARGEST_MESSAGE, games, parse, too_large};
 use crate::game::{GameId, PlayerId};
 use crate::live::{connection::Connection, message::Message};
 use crate::metrics::{Counted, METRICS};
-use crate::web::failure::Failure;
+use crate::web::Refusal;
+use crate::web::language;
 use crate::web::limits::{SOCKETS_BY_ADDRESS, SOCKETS_BY_PLAYER, Use};
 use crate::web::{Result, endpoint::Endpoint, visit::Visit};
-use actix_web::http::StatusCode;
+use crate::words::Language;
 use actix_web::web::{Path, Payload};
 use actix_web::{HttpRequest, HttpResponse};
 use actix_ws::{AggregatedMessage, AggregatedMessageStream, CloseCode, ProtocolError, Session};
@@ -39,10 +40,7 @@ pub async fn serve(
     player: Option<&PlayerId>,
     connection: impl Future<Output = Result<impl Connection + 'static>>,
 ) -> Result<HttpResponse> {
-    let (response, session, incoming) = actix_ws::handle(request, body).map_err(|_| {
-        let message = "This address needs a WebSocket upgrade. A proxy in front has to pass on the Upgrade and Connection headers.";
-        Failure::new(StatusCode::UPGRADE_REQUIRED, "bad_message", message)
-    })?;
+    let (response, session, incoming) = actix_ws::handle(request, body).map_err(|_| Refusal::UpgradeNeeded)?;
     let address = endpoint.address(request);
     let by_player = player.map(|player| endpoint.limits.open_socket(&player.0, SOCKETS_BY_PLAYER)).transpose()?;
     let slots = (endpoint.limits.open_socket(&address, SOCKETS_BY_ADDRESS)?, by_player, Counted::new(&METRICS.sockets));
@@ -57,6 +55,7 @@ pub async fn serve(
     let mut socket = Socket {
         endpoint,
         who,
+        language: language::of(request),
         game,
         session,
         heard_at: Instant::now(),
@@ -96,6 +95,7 @@ fn events(
 struct Socket<L> {
     endpoint: Arc<Endpoint>,
     who: String,
+    language: Language,
     game: L,
     session: Session,
     heard_at: Instant,
@@ -163,7 +163,7 @@ impl<L: Connection> Socket<L> {
         self.heard_at = Instant::now();
         let done = match frame {
             Ok(AggregatedMessage::Text(text)) => self.act(&text),
-            Ok(AggregatedMessage::Binary(_)) => Err(Failure::bad("messages are JSON text, not binary")),
+            Ok(AggregatedMessage::Binary(_)) => Err(Refusal::BinaryMessage.into()),
             Ok(AggregatedMessage::Ping(bytes)) => return sent(self.session.pong(&bytes)).await,
             Ok(AggregatedMessage::Pong(_)) => {
                 self.lag = self.pinged_at.take().map_or(self.lag, |at| at.elapsed().as_millis() as i64);
@@ -171,14 +171,14 @@ impl<L: Connection> Socket<L> {
             }
             Ok(AggregatedMessage::Close(_)) => return Err(CloseCode::Normal),
             Err(ProtocolError::Overflow) => {
-                self.send(too_large(LARGEST_MESSAGE).as_message().text()).await?;
+                self.send(too_large(LARGEST_MESSAGE).message(self.language).text()).await?;
                 return Err(CloseCode::Size);
             }
             Err(_) => return Err(CloseCode::Protocol),
         };
         match done {
             Ok(()) => Ok(()),
-            Err(failure) => self.send(failure.as_message().text()).await,
+            Err(failure) => self.send(failure.message(self.language).text()).await,
         }
     }
 

@@ -1,17 +1,18 @@
 //! Signing up, in and out, and looking after an account.
 
-use super::{Failure, Frame, Result, Visit, get, render};
+use super::{Frame, Result, Visit, get, render};
 use crate::account::{self, Application};
 use crate::game::{Action, PlayerId};
 use crate::record;
 use crate::secret;
 use crate::store::{ApiToken, Filter, Player};
 use crate::system_time::now;
+use crate::web::Refusal;
 use crate::web::limits::Use;
 use crate::words::Sentence;
+use actix_web::HttpResponse;
 use actix_web::http::header::{CACHE_CONTROL, CONTENT_DISPOSITION, HeaderValue, RETRY_AFTER};
 use actix_web::web::{self, Bytes, Form, Path, ServiceConfig};
-use actix_web::{HttpResponse, http::StatusCode};
 use askama::Template;
 use serde::Deserialize;
 
@@ -55,7 +56,7 @@ enum Notice {
     None,
     Done(Sentence),
     /// What went wrong, and the name that was typed.
-    Refused(Task, String, String),
+    Refused(Task, Sentence, String),
     RecoveryCode(String),
     Token(String),
 }
@@ -96,7 +97,8 @@ async fn submit(mut visit: Visit, task: Path<Task>, Form(fields): Form<Fields>) 
         Ok(Notice::None) => Ok(visit.redirect("/")),
         Ok(notice) => page(&visit, notice).await,
         Err(failure) => {
-            let mut response = page(&visit, Notice::Refused(*task, failure.message, fields.name)).await?;
+            let mut response =
+                page(&visit, Notice::Refused(*task, visit.language.tell(&failure.cause), fields.name)).await?;
             *response.status_mut() = failure.status;
             failure
                 .retry_after
@@ -145,7 +147,7 @@ async fn perform(visit: &mut Visit, task: Task, fields: &Fields) -> Result<Notic
         }
         Task::AddToken => add_token(visit, fields.label.trim()).await,
         Task::RevokeToken => {
-            revoke(visit, Some(&hex::decode(&fields.handle).map_err(Failure::bad)?)).await?;
+            revoke(visit, Some(&hex::decode(&fields.handle).map_err(Refusal::malformed)?)).await?;
             Ok(Notice::Done(visit.language.t("account-token-revoked")))
         }
         Task::Delete => delete(visit, &fields.password).await,
@@ -153,7 +155,7 @@ async fn perform(visit: &mut Visit, task: Task, fields: &Fields) -> Result<Notic
 }
 
 fn signed_in(visit: &Visit) -> Result<Player> {
-    visit.player.clone().filter(|player| player.is_account).ok_or_else(|| Failure::unknown_caller("Sign in first."))
+    visit.player.clone().filter(|player| player.is_account).ok_or(Refusal::NotSignedIn.into())
 }
 
 fn count_attempt(visit: &Visit, name: &str) -> Result<()> {
@@ -163,7 +165,7 @@ fn count_attempt(visit: &Visit, name: &str) -> Result<()> {
 
 async fn sign_up(visit: &mut Visit, fields: &Fields) -> Result<Notice> {
     if signed_in(visit).is_ok() {
-        return Err(Failure::new(StatusCode::CONFLICT, "not_allowed", "You have an account already."));
+        return Err(account::Refusal::HasAccount.into());
     }
     visit.site.endpoint.limits.spend(Use::PasswordsByAddress, &visit.address())?;
     let application = Application::new(&visit.site.store, &fields.name, &fields.password).await?;
@@ -196,10 +198,10 @@ async fn revoke(visit: &Visit, hash: Option<&[u8]>) -> Result<()> {
 async fn add_token(visit: &Visit, label: &str) -> Result<Notice> {
     let (player, store) = (signed_in(visit)?, &visit.site.store);
     if !(1..=40).contains(&label.chars().count()) {
-        return Err(account::Error::Refused("Say what the token is for, in 1 to 40 characters.").into());
+        return Err(account::Error::Refused(account::Refusal::TokenLabelLength).into());
     }
     if store.api_tokens(&player.id).await?.len() >= MOST_TOKENS {
-        return Err(account::Error::Refused("You have 20 tokens. Revoke one first.").into());
+        return Err(account::Error::Refused(account::Refusal::TooManyTokens).into());
     }
     Ok(Notice::Token(store.add_token(&player.id, Some(label), now()).await?))
 }
@@ -223,7 +225,7 @@ async fn delete(visit: &mut Visit, password: &str) -> Result<Notice> {
 
 /// Every game of the visitor's, a page of them at a time.
 async fn download(visit: Visit) -> Result<HttpResponse> {
-    let player = visit.player_id().ok_or_else(|| Failure::unknown_caller("You have no games here yet."))?;
+    let player = visit.player_id().ok_or(Refusal::NoGamesYet)?;
     let first = (visit.site.store.clone(), player, Some(Filter { with_unlisted: true, ..Filter::default() }));
     let pages = futures_util::stream::try_unfold(first, |(store, player, filter)| async move {
         let Some(filter) = filter else { return Result::<_>::Ok(None) };

@@ -8,10 +8,10 @@ use askama::Template;
 
 #[derive(Template)]
 #[template(path = "error.html")]
-struct ErrorPage<'a> {
+struct ErrorPage {
     frame: Frame,
     title: Sentence,
-    message: &'a str,
+    message: Sentence,
 }
 
 pub async fn error(request: &HttpRequest, failure: &Failure) -> String {
@@ -22,5 +22,5 @@ pub async fn error(request: &HttpRequest, failure: &Failure) -> String {
         StatusCode::SERVICE_UNAVAILABLE => visit.language.t("error-unavailable"),
         _ => visit.language.t("error-other"),
     };
-    ErrorPage { frame: visit.frame(""), title, message: &failure.message }.to_string()
+    ErrorPage { frame: visit.frame(""), title, message: visit.language.tell(&failure.cause) }.to_string()
 }

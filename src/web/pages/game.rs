@@ -9,6 +9,7 @@ use crate::rating::Level;
 use crate::record;
 use crate::rules::{Play, Seat};
 use crate::system_time::now;
+use crate::web::Refusal;
 use crate::web::{assets, picture};
 use crate::words::Sentence;
 use actix_web::HttpResponse;
@@ -150,7 +151,6 @@ pub async fn invitation_qr_code(visit: Visit, path: Path<(GameId, String)>) -> R
 }
 
 fn qr_code_of(visit: &Visit, path: &str) -> Result<HttpResponse> {
-    let svg =
-        picture::qr_code(&visit.url(path)).ok_or_else(|| Failure::bad("the address is too long for a QR code"))?;
+    let svg = picture::qr_code(&visit.url(path)).ok_or(Refusal::TooLongForQrCode)?;
     Ok(HttpResponse::Ok().content_type("image/svg+xml").body(svg))
 }

@@ -2,10 +2,11 @@
 
 use super::board::{Still, View};
 use super::listing::{Listing, terms};
-use super::{Failure, Frame, Result, Visit, render};
-use crate::game::{Clock, Game, GameId, Label, Status};
+use super::{Frame, Result, Visit, render};
+use crate::game::{BadSetup, Clock, Game, GameId, Label, Status, setup};
 use crate::rating::Level;
-use crate::web::tables::{self, GameRequest, Placement, SeatRequest, impossible};
+use crate::web::Refusal;
+use crate::web::tables::{self, GameRequest, Placement, SeatRequest};
 use actix_web::HttpResponse;
 use actix_web::web::{Form, Path};
 use askama::Template;
@@ -33,11 +34,11 @@ impl Fields {
     }
 
     fn seat_request(&self, name: &str) -> Result<SeatRequest> {
-        self.get(name).unwrap_or_default().to_owned().try_into().map_err(impossible)
+        Ok(self.get(name).unwrap_or_default().parse()?)
     }
 
     fn clock(&self) -> Result<Option<Clock>> {
-        self.get("clock").map(str::parse).transpose().map_err(impossible)
+        Ok(self.get("clock").map(str::parse).transpose()?)
     }
 
     fn request(&self, seats: Vec<SeatRequest>) -> Result<GameRequest> {
@@ -67,7 +68,7 @@ async fn start(visit: &Visit, request: GameRequest) -> Result<HttpResponse> {
 
 /// The Play button: the visitor against one level, from the start or from a position.
 pub async fn play(visit: Visit, Form(fields): Form<Fields>) -> Result<HttpResponse> {
-    let level = fields.get("level").map_or(Ok(Level::DEFAULT), str::parse).map_err(impossible)?;
+    let level = fields.get("level").map_or(Ok(Level::DEFAULT), setup::level)?;
     let mut seats = vec![SeatRequest::Me, SeatRequest::Level(level)];
     match fields.get("first") {
         Some("computer") => seats.reverse(),
@@ -78,7 +79,7 @@ pub async fn play(visit: Visit, Form(fields): Form<Fields>) -> Result<HttpRespon
 }
 
 pub async fn pair(visit: Visit, Form(fields): Form<Fields>) -> Result<HttpResponse> {
-    let clock = fields.clock()?.ok_or_else(|| impossible("quick pairing needs a clock"))?;
+    let clock = fields.clock()?.ok_or(BadSetup::BadClock)?;
     Ok(go_to(&visit, &*tables::pair(&visit, &visit.player_or_guest().await?, clock).await?))
 }
 
@@ -112,7 +113,7 @@ struct InvitationPage {
 pub async fn invitation(visit: Visit, path: Path<(GameId, String)>) -> Result<HttpResponse> {
     let game = visit.site.games.game(&path.0).await?;
     if !game.is_invitation(Some(&path.1)) {
-        return Err(Failure::not_found("That isn't the invitation to this table. Ask its host for the link."));
+        return Err(Refusal::NoSuchInvitation.into());
     }
     if game.status() != Status::Waiting || !game.seats_of(visit.player_id().as_ref()).is_empty() {
         return Ok(go_to(&visit, &game));

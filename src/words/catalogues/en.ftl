@@ -577,3 +577,135 @@ phrase-nice_move = Nice move!
 phrase-oops = Oops
 phrase-good_game = Good game
 phrase-thanks = Thank you
+
+## Refusals of an action
+
+refusal-not_seated = You are watching this game. Only its players can act.
+refusal-seat_needed = You hold several seats, so say which of them resigns.
+refusal-game_over = The game is over.
+refusal-stale = The game has moved on. Look at the board again.
+refusal-not_your_turn = It isn't your turn.
+refusal-unavailable = The server can't save right now, so nothing has changed. Try again in a moment.
+refusal-no_hole_id = That move isn't allowed: there is no hole { $id }.
+refusal-move_too_short = That move isn't allowed: a move needs a hole to leave and a hole to stop in.
+refusal-no_peg = That move isn't allowed: the player to move has no peg on { $hole }.
+refusal-hole_revisited = That move isn't allowed: a move can't visit { $hole } twice.
+refusal-hole_occupied = That move isn't allowed: there is already a peg on { $hole }.
+refusal-unreachable = That move isn't allowed: { $to } is neither a step from { $from } nor reached by jumping adjacent pegs.
+refusal-no_jump = That move isn't allowed: { $from }-{ $to } is not a jump over an adjacent peg.
+refusal-stop_in_side_camp = That move isn't allowed: a peg can't stop on { $hole }, in a side camp.
+refusal-move_after_end = That move isn't allowed: the game is over by then.
+refusal-wrong_invitation = That isn't the invitation to this table. Ask its host for the link.
+refusal-table_full = Every seat at this table is taken. You can still watch.
+refusal-seat_not_open = That seat isn't open.
+refusal-not_host = Only the host can give a seat to the computer.
+refusal-not_started = The game hasn't started yet.
+refusal-already_placed = You have your place already.
+refusal-hint_between_people = Hints are for games against the computer, or on one screen.
+refusal-claim_needs_clock = Only a game with a running clock can be claimed.
+refusal-nobody_gone = Nobody has been gone for a minute.
+refusal-nothing_to_undo = You have no move to take back.
+refusal-move_stands = Someone has got their place since that move, so it stands.
+refusal-rated_takeback = Moves can't be taken back in a rated game between people.
+refusal-draw_needs_two = Only two people can agree a draw.
+refusal-draw_too_early = A draw can be offered once both have moved.
+refusal-no_rematch = A rematch needs a finished game and all of its players.
+refusal-offer_pending = An offer is already waiting for its answer.
+refusal-no_offer = There is no such offer for you to answer.
+refusal-rematch_asked = You have asked for a rematch already.
+refusal-offer_too_soon = You asked a moment ago. You can ask again after five moves.
+refusal-phrase_too_soon = Wait a moment before you say more.
+
+## Refusals of a table or a position
+
+refusal-seat_count = A table has 2, 3, 4 or 6 seats, not { $text }.
+refusal-unknown_seat = A seat is me, open or level:1 to level:8, not "{ $text }".
+refusal-no_own_seat = At least one seat has to be yours.
+refusal-unknown_level = The levels are 1 to 8, not "{ $text }".
+refusal-unknown_rules = The rules are classic or open, not "{ $text }".
+refusal-bad_clock = A clock has 15 to 10800 initial seconds and an increment of 0 to 180, or else 1 to 14 days.
+refusal-cell_count = A position has 121 cells, not { $cells }.
+refusal-unknown_turn = This table has no seat { $text } to move.
+refusal-bad_cell = { $hole } holds '{ $cell }', which is neither '.' nor a seat at this table.
+refusal-peg_in_side_camp = { colour } has a peg on { $hole }, in a side camp, where classic rules let none stop.
+refusal-peg_count = { $pegs ->
+        [one] { colour } has { $pegs } peg, not { $wanted }.
+       *[other] { colour } has { $pegs } pegs, not { $wanted }.
+    }
+refusal-already_won = { colour } has already won: its target is filled.
+
+## Refusals of a record
+
+refusal-record_without_moves = That record can't be imported: it has no moves. They look like 1. c1-e7 o2-m8.
+refusal-several_games = That record can't be imported: it holds more than one game. Import them one at a time.
+refusal-bad_left_tag = That record can't be imported: its Left tag should look like "seat 0 resigned after 4".
+refusal-left_too_late = That record can't be imported: its Left tag speaks of move { $after }, but it has only { $moves }.
+refusal-result_not_reached = That record can't be imported: its moves don't lead to its result, "{ $result }". Are some missing?
+refusal-bad_record_tag = That record can't be imported. { $why }
+refusal-bad_record_move = That record can't be imported at move { $number } (round { $round }), "{ $text }". { $why }
+refusal-not_a_move = That is no move. A move looks like c1-e7.
+refusal-no_hole_name = There is no hole "{ $text }": names run from a1 to q1, and ids from 0 to 120.
+refusal-one_hole_only = It is ambiguous: say where the peg starts and where it stops, not only { $hole }.
+refusal-needless_pass = A player may pass only when they have no move.
+refusal-record_goes_on = The game is over by then. If another game follows, import it on its own.
+
+## Refusals about an account or a review
+
+refusal-no_account = No account has that name. Check the spelling.
+refusal-has_account = You have an account already.
+refusal-name_taken = That name is taken. Choose another.
+refusal-name_length = A name has 1 to 24 characters, with at least one letter or digit.
+refusal-name_characters = A name may have letters and digits of any script, spaces, and - _ . ' between them.
+refusal-name_reserved = That name would be taken for the computer. Choose another.
+refusal-password_length = A password has 8 to 200 characters.
+refusal-wrong_password = That password is wrong.
+refusal-wrong_recovery_code = That isn't this account's recovery code.
+refusal-token_label_length = Say what the token is for, in 1 to 40 characters.
+refusal-too_many_tokens = You have 20 tokens. Revoke one first.
+refusal-review_too_early = A game can be reviewed once it is over.
+refusal-review_needs_two = Only a game for two can be reviewed.
+
+## Refusals of a request
+
+refusal-malformed = That can't be read: { $detail }.
+refusal-not_an_object = That can't be read: it should be a JSON object.
+refusal-binary_message = That can't be read: messages are JSON text, not binary.
+refusal-too_large = That can't be read: it is larger than { $kib } KiB.
+refusal-unknown_result = A result is win, draw or loss, not "{ $text }".
+refusal-too_long_for_qr_code = The address is too long for a QR code.
+refusal-upgrade_needed = This address needs a WebSocket upgrade. A proxy in front has to pass on the Upgrade and Connection headers.
+refusal-wrong_method = This address doesn't take { $method }.
+refusal-foreign_origin = This request came from another site. If this is the site's own address, start the server with it as --public-url.
+refusal-no_solution = Solitaire has no stored solution. `sternhalma solve` finds one.
+refusal-bad_exercise_move = The attempt fails at move { $number }. { $why }
+refusal-no_identity = Say who you are: send a token from POST /api/v1/guests as `Authorization: Bearer TOKEN`.
+refusal-unknown_token = That token isn't known here. It may have been revoked.
+refusal-not_signed_in = Sign in first.
+refusal-no_games_yet = You have no games here yet.
+refusal-no_such_page = There is nothing at this address. Check that the link is whole.
+refusal-no_such_file = There is no such file.
+refusal-no_such_game = There is no game at this address. Check that the link is whole.
+refusal-no_such_invitation = That isn't the invitation to this table. Ask its host for the link.
+refusal-no_such_player = There is no such player. They may have deleted their account.
+refusal-no_such_exercise = There is no such lesson or puzzle.
+refusal-no_review_yet = This game has no review yet. A POST to this address starts one.
+refusal-not_on_relay = A relay serves only spectators' sockets.
+refusal-engine_failed = The computer failed to answer. Try again.
+refusal-server_unheard = This relay can't hear the server. Try again in a moment.
+refusal-broker_down = The broker can't be reached.
+refusal-database_down = The database can't be written: { $detail }.
+refusal-too_many_guests_by_address = There have been too many new players from your address. { try-again-in }
+refusal-too_many_games_by_address = There have been too many new games from your address. { try-again-in }
+refusal-too_many_games_by_player = There have been too many new games. { try-again-in }
+refusal-too_many_actions = There have been too many messages. { try-again-in }
+refusal-too_many_hints = There have been too many hints. { try-again-in }
+refusal-too_many_analyses = There have been too many positions to analyse. { try-again-in }
+refusal-too_many_reviews = There have been too many reviews. { try-again-in }
+refusal-too_many_passwords_by_address = There have been too many password attempts from your address. { try-again-in }
+refusal-too_many_passwords_by_name = There have been too many password attempts for this name. { try-again-in }
+refusal-too_many_sockets = There have been too many connections at once. { try-again-in }
+try-again-in =
+    { $seconds ->
+        [one] Try again in { $seconds } second.
+       *[other] Try again in { $seconds } seconds.
+    }
