@@ -3,7 +3,7 @@
 use crate::broker::{self, Broker};
 use crate::rules::Holes;
 use crate::store::{self, Store};
-use crate::{account, engine, web};
+use crate::{club, engine, web};
 use clap::{Parser, Subcommand};
 use std::error::Error;
 use std::path::{Path, PathBuf};
@@ -90,7 +90,7 @@ async fn backup(database: &Path, file: &Path) -> Result<(), Box<dyn Error>> {
 
 async fn reset_password(database: &Path, name: &str) -> Result<(), Box<dyn Error>> {
     let store = Store::open_beside_server(database).await.map_err(|cause| cause.about(database))?;
-    let (password, recovery) = account::reset_password(&store, name).await?;
+    let (password, recovery) = club::reset_password(&store, name).await?;
     println!("password: {password}\nrecovery code: {recovery}");
     store.close().await;
     Ok(())

@@ -27,8 +27,9 @@ mod system_time;
 mod store;
 mod think;
 
-mod account;
 mod live;
+
+mod club;
 
 mod broker;
 

@@ -4,7 +4,7 @@ use super::BadSetup;
 use crate::rules::Seat;
 use serde::{Deserialize, Serialize};
 
-/// Since the Unix epoch.
+/// A date since the Unix epoch, or a reading of the server's uptime. Games are timed by the uptime.
 pub type Timestamp = i64;
 
 pub const SECOND: i64 = 1000;

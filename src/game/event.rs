@@ -39,7 +39,7 @@ pub enum Event {
         kind: OfferKind,
     },
     Declined,
-    /// The server was down for so many milliseconds of the current turn.
+    /// The server was down for so many milliseconds of the current turn. Only the first release's games have it.
     Paused {
         length: i64,
     },
@@ -84,4 +84,10 @@ pub struct Offer {
     pub kind: OfferKind,
     /// The seats that want it, beginning with the one that asked.
     pub seats: Vec<usize>,
+}
+
+impl Event {
+    pub fn is_logged(&self) -> bool {
+        !matches!(self, Self::Seated { .. })
+    }
 }

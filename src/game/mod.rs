@@ -5,12 +5,14 @@
 
 mod action;
 mod clock;
+mod consequence;
 mod decide;
 mod event;
 mod ids;
 mod name;
 mod offers;
 mod refusal;
+mod settlement;
 pub mod setup;
 mod stakes;
 mod state;
@@ -19,16 +21,19 @@ mod table;
 
 pub use action::{Action, Phrase};
 pub use clock::{Clock, ClockRequest, DAY, MINUTE, SECOND, Timestamp};
+pub use consequence::Consequence;
 pub use decide::{Context, holes};
 pub use event::{Departure, Event, Offer, OfferKind};
 pub use ids::{GameId, PlayerId};
 pub use name::{Label, Name};
 pub use refusal::{Code, Refusal};
+pub use settlement::{Ledger, Rival};
 pub use setup::BadSetup;
-pub use stakes::{Duel, NewRating, Outcome, Rated, Unrated};
+pub use stakes::{NewRating, Rated, Unrated};
+use state::Help;
 pub use state::{Game, Status};
 pub use summary::{Ending, Headline, RatingNews, Summary};
-pub use table::{Computer, Holder, Person, Settings};
+pub use table::{Computer, Holder, Person, Settings, Table};
 
 #[cfg(test)]
 pub mod tests;

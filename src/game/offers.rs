@@ -1,6 +1,6 @@
 //! Draws, take-backs and rematches: what one person asks and the others answer.
 
-use super::{Context, Event, Game, GameId, Holder, Offer, OfferKind, Refusal, Settings, Status, Timestamp};
+use super::{Context, Event, Game, Holder, Offer, OfferKind, Refusal, Status};
 use crate::rules::Seat;
 
 /// A seat that has made an offer waits this many rounds before its next.
@@ -41,17 +41,6 @@ impl Game {
         } else {
             self.propose(seats, OfferKind::Rematch, Event::Rematched { game: (context.new_id)() })
         }
-    }
-
-    /// The same table with everyone moved up a seat, so that the next in turn starts.
-    pub fn rematch_as(&self, id: GameId, engine_version: u32, now: Timestamp) -> Self {
-        let renewed = |holder: &Holder| {
-            holder.level().map_or_else(|| holder.clone(), |level| Holder::computer(level, engine_version))
-        };
-        let mut holders: Vec<Holder> = self.holders.iter().map(renewed).collect();
-        holders.rotate_left(1);
-        let settings = Settings { public: false, invite: None, ..self.settings.clone() };
-        Self::new(id, settings, holders, now).expect("the start was accepted before")
     }
 
     pub(super) fn answer(

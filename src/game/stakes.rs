@@ -1,9 +1,8 @@
 //! Whether a game counts for a rating, and what it says about each pair of seats.
 
-use super::{Game, Holder, Status};
-use crate::rating::Pool;
+use super::{Game, Help, Holder, Status};
+use crate::rating::{Outcome, Pool};
 use crate::rules::{Position, Reason, Seat};
-use std::cmp::Ordering;
 
 /// A seat that is placed within this many rounds has hardly played.
 const QUICK_ROUNDS: usize = 15;
@@ -36,28 +35,6 @@ pub enum Unrated {
     Repeated,
 }
 
-#[derive(Clone, Copy, PartialEq, Debug, strum::IntoStaticStr, strum::EnumString)]
-#[strum(serialize_all = "snake_case")]
-pub enum Outcome {
-    Win,
-    Draw,
-    Loss,
-}
-
-impl Outcome {
-    pub fn code(self) -> &'static str {
-        self.into()
-    }
-
-    pub fn score(self) -> f64 {
-        match self {
-            Self::Win => 1.0,
-            Self::Draw => 0.5,
-            Self::Loss => 0.0,
-        }
-    }
-}
-
 /// How one person fared against one other seat.
 pub struct Duel<'a> {
     pub rival: &'a Holder,
@@ -77,7 +54,7 @@ impl Game {
             _ if self.players().len() < seated => Err(Unrated::SharedScreen),
             (2.., seats) if people < seats => Err(Unrated::Mixed),
             _ if !self.settings.wants_rating => Err(Unrated::Casual),
-            _ if self.help.is_some() => Err(Unrated::Helped),
+            _ if self.help != Help::None => Err(Unrated::Helped),
             _ if self.play.reason() == Some(Reason::Aborted) => Err(Unrated::Aborted),
             _ if self.rated.waived => Err(Unrated::Repeated),
             (1, _) => Ok(Pool::Computer),
@@ -93,7 +70,7 @@ impl Game {
     /// The pool in which ratings have fallen due. This turns to `Some` once in a game's life at most.
     pub fn due(&self) -> Option<Pool> {
         match self.help {
-            Some(true) => Some(Pool::Computer),
+            Help::Late => Some(Pool::Computer),
             _ => self.pool().ok().filter(|_| self.status() == Status::Over),
         }
     }
@@ -103,7 +80,7 @@ impl Game {
         let duel = |(other, rival)| {
             let (outcome, is_quick) = match self.play.standing(seat).zip(self.play.standing(other)) {
                 Some((ours, theirs)) if self.status() == Status::Over => (
-                    compare(ours.place, theirs.place),
+                    Outcome::of_places(ours.place, theirs.place),
                     ours.after.min(theirs.after) < QUICK_ROUNDS * self.holders.len(),
                 ),
                 _ if self.status() == Status::Over => return None,
@@ -118,14 +95,6 @@ impl Game {
     pub fn outcome(&self, seat: Seat) -> Option<Outcome> {
         let place = |seat| self.play.standing(seat).map(|standing| standing.place);
         let best_rival = self.seating().seats().filter(|&other| other != seat).map(place).min()??;
-        Some(compare(place(seat)?, best_rival))
-    }
-}
-
-fn compare(place: usize, rivals: usize) -> Outcome {
-    match place.cmp(&rivals) {
-        Ordering::Less => Outcome::Win,
-        Ordering::Equal => Outcome::Draw,
-        Ordering::Greater => Outcome::Loss,
+        Some(Outcome::of_places(place(seat)?, best_rival))
     }
 }

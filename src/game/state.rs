@@ -1,6 +1,8 @@
 //! A game as it stands, and how an event changes it.
 
-use super::{BadSetup, DAY, Departure, Event, GameId, Holder, Offer, OfferKind, PlayerId, Rated, Settings, Timestamp};
+use super::{
+    BadSetup, DAY, Departure, Event, GameId, Holder, Offer, OfferKind, PlayerId, Rated, Settings, Table, Timestamp,
+};
 
 use super::clock::{Clocks, MOST_REFUND};
 use crate::rules::{Hole, Play, Seat, Seating};
@@ -18,6 +20,16 @@ pub enum Status {
     Over,
 }
 
+/// The first undo or hint of a rated game.
+#[derive(Clone, Copy, PartialEq, Debug)]
+pub(super) enum Help {
+    None,
+    /// It made the game casual.
+    Early,
+    /// It was also rated as a loss.
+    Late,
+}
+
 #[derive(Debug, thiserror::Error)]
 #[error("{0:?} can't happen in this game")]
 pub struct Impossible(Event);
@@ -26,19 +38,19 @@ pub struct Impossible(Event);
 pub struct Game {
     pub id: GameId,
     pub settings: Settings,
+    /// A date, for people to read.
     pub created_at: Timestamp,
-    /// What the game did to its players' ratings, which only the store can work out.
+    pub opened_at: Timestamp,
+    /// What the game did to its players' ratings.
     pub rated: Rated,
     pub(super) holders: Vec<Holder>,
     pub(super) play: Play,
     clocks: Option<Clocks>,
     pub(super) seq: u64,
-    /// The number of events in the log, and the time of the last.
+    /// The number of events in the log.
     logged: u32,
-    touched_at: Timestamp,
     turn_began_at: Timestamp,
-    /// Set by the first undo or hint of a rated game: whether it cost the rating.
-    pub(super) help: Option<bool>,
+    pub(super) help: Help,
     pub(super) offer: Option<Offer>,
     /// For each seat, the `seq` from which it may make another offer.
     pub(super) may_offer_from: [u64; 6],
@@ -46,24 +58,29 @@ pub struct Game {
 }
 
 impl Game {
-    pub fn new(id: GameId, settings: Settings, holders: Vec<Holder>, now: Timestamp) -> Result<Self, BadSetup> {
+    pub fn new(id: GameId, table: Table, created_at: Timestamp, opened_at: Timestamp) -> Result<Self, BadSetup> {
+        let Table { settings, holders } = table;
         Ok(Self {
             id,
-            created_at: now,
+            created_at,
+            opened_at,
             rated: Rated::default(),
             holders,
             play: Play::new(settings.start).map_err(|won| BadSetup::already_won(settings.start.seating(), won))?,
             clocks: settings.clock.filter(|_| !settings.imported).map(Clocks::new),
             seq: 0,
             logged: 0,
-            touched_at: now,
-            turn_began_at: now,
-            help: None,
+            turn_began_at: opened_at,
+            help: Help::None,
             offer: None,
             may_offer_from: [0; 6],
             rematch: None,
             settings,
         })
+    }
+
+    pub fn table(&self) -> Table {
+        Table { settings: self.settings.clone(), holders: self.holders.clone() }
     }
 
     pub fn play(&self) -> &Play {
@@ -91,9 +108,13 @@ impl Game {
 
     /// The people at the table, each once.
     pub fn players(&self) -> Vec<&PlayerId> {
-        let first_seat = |&(seat, player): &(Seat, &PlayerId)| self.seats_of(Some(player))[0] == seat;
-        let people = self.holders().filter_map(|(seat, holder)| Some((seat, holder.player()?)));
-        people.filter(first_seat).map(|(_, player)| player).collect()
+        let mut players = Vec::new();
+        for player in self.holders.iter().filter_map(Holder::player) {
+            if !players.contains(&player) {
+                players.push(player);
+            }
+        }
+        players
     }
 
     pub fn status(&self) -> Status {
@@ -122,10 +143,6 @@ impl Game {
         self.logged
     }
 
-    pub fn touched_at(&self) -> Timestamp {
-        self.touched_at
-    }
-
     pub fn offer(&self) -> Option<&Offer> {
         self.offer.as_ref()
     }
@@ -148,7 +165,7 @@ impl Game {
     /// When `expire` will next have something to say.
     pub fn deadline(&self) -> Option<Timestamp> {
         if self.status() == Status::Waiting {
-            return Some(self.created_at + WAITS_FOR);
+            return Some(self.opened_at + WAITS_FOR);
         }
         let seat = self.to_move().filter(|&seat| self.holder(seat).level().is_none())?;
         Some(match &self.clocks {
@@ -200,13 +217,13 @@ impl Game {
                 self.next_turn(at, 0);
                 self.play.agree_draw();
             }
-            Event::Helped { forfeits_rating } => self.help = Some(forfeits_rating),
+            Event::Helped { forfeits_rating } => self.help = if forfeits_rating { Help::Late } else { Help::Early },
             Event::Offered { seat, kind } => self.add_to_offer(seat_at(seat)?, kind),
             Event::Declined => self.offer = None,
             Event::Paused { length } => self.turn_began_at += length,
             Event::Rematched { ref game } => (self.rematch, self.offer) = (Some(game.clone()), None),
         }
-        (self.logged, self.touched_at) = (self.logged + 1, at);
+        self.logged += 1;
         Ok(())
     }
 

@@ -1,7 +1,8 @@
 //! How a game ended, as facts for whoever is looking.
 
-use super::{Game, Holder, Label, NewRating, Outcome, Status};
+use super::{Game, Holder, Label, NewRating, Status};
 use crate::rating::Level;
+use crate::rating::Outcome;
 use crate::rules::{Reason, STALL_LIMIT, Seat};
 use serde::Serialize;
 

@@ -44,6 +44,11 @@ impl Holder {
     }
 }
 
+pub struct Table {
+    pub settings: Settings,
+    pub holders: Vec<Holder>,
+}
+
 #[derive(Clone, PartialEq, Debug)]
 pub struct Settings {
     pub start: Position,

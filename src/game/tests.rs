@@ -5,14 +5,14 @@ use crate::rating::Level;
 use crate::rules::{Position, Reason, RuleSet, Seat, Seating};
 use fastrand::Rng;
 
-fn person(number: usize) -> Person {
+pub fn person(number: usize) -> Person {
     Person { id: PlayerId(number.to_string()), name: Name::Chosen(format!("Player \"{number}\" \\")) }
 }
 
-fn table(holders: Vec<Holder>, clock: Option<Clock>, wants_rating: bool) -> Game {
+pub fn table(holders: Vec<Holder>, clock: Option<Clock>, wants_rating: bool) -> Game {
     let start = Position::start(Seating::new(holders.len()).unwrap(), RuleSet::Classic);
     let settings = Settings { clock, wants_rating, public: true, ..Settings::private(start) };
-    Game::new(GameId("game".into()), settings, holders, 0).unwrap()
+    Game::new(GameId("game".into()), Table { settings, holders }, 0, 0).unwrap()
 }
 
 fn context(now: Timestamp, lag: i64, gone: &[Seat]) -> Context<'_> {
@@ -88,6 +88,19 @@ fn any_action(game: &Game, rng: &mut Rng) -> Action {
     }
 }
 
+/// A change leaves every other clock as it was, and gives the mover no more than a refund and what the move earns.
+fn assert_only_the_running_clock_is_charged(before: &Game, after: &Game, now: Timestamp) {
+    for seat in before.seating().seats() {
+        let (Some(had), Some(has)) = (before.time_left(seat, now), after.time_left(seat, now)) else { return };
+        let most = match before.settings.clock {
+            _ if before.ticking() != Some(seat) => had,
+            Some(Clock::PerMove { days }) => i64::from(days) * DAY,
+            _ => had + 3 * SECOND + clock::MOST_REFUND,
+        };
+        assert!((had..=most).contains(&has), "seat {seat} had {had} and has {has}");
+    }
+}
+
 /// Plays one game of random actions from every seat, checking the invariants at each, and returns it with its log.
 pub fn simulate(seed: u64) -> (Game, Vec<(Timestamp, Event)>) {
     let rng = &mut Rng::with_seed(seed);
@@ -115,19 +128,18 @@ pub fn simulate(seed: u64) -> (Game, Vec<(Timestamp, Event)>) {
         };
 
         let before = game.clone();
-        for event in events {
-            game.apply(&event, now).unwrap();
-            log.push((now, event));
-        }
+        let consequences;
+        (game, consequences) = before.after(&events, now);
+        log.extend(events.into_iter().map(|event| (now, event)));
         let has_changed = before.play != game.play || before.status() != game.status();
         assert_eq!(game.seq > before.seq, has_changed, "seed {seed}");
         assert!(before.status() != Status::Over || !has_changed, "seed {seed}");
-        assert!(game.seating().seats().all(|seat| game.time_left(seat, now).is_none_or(|left| left >= 0)));
+        assert_only_the_running_clock_is_charged(&before, &game, now);
         assert!(game.to_move().is_none_or(|seat| game.deadline().is_some() || game.holder(seat).level().is_some()));
         if has_changed && matches!(action, Action::Move { .. } | Action::Undo { .. }) {
             assert!(game.act(&seats, &action, &context(now, 0, &[])).is_err(), "seed {seed}: a duplicate counted");
         }
-        times_due += usize::from(game.due().is_some() && before.due().is_none());
+        times_due += consequences.iter().filter(|one| matches!(one, Consequence::RatingsDue(_))).count();
     }
     assert!(times_due <= 1 && (times_due == 1 || game.pool().is_err()), "seed {seed}");
     (game, log)
@@ -137,8 +149,8 @@ pub fn simulate(seed: u64) -> (Game, Vec<(Timestamp, Event)>) {
 fn random_actions_keep_the_invariants_and_the_stored_log_rebuilds_the_game() {
     for seed in 0..300 {
         let (game, log) = simulate(seed);
-        let mut rebuilt = Game::new(game.id.clone(), game.settings.clone(), game.holders.clone(), 0).unwrap();
-        for (at, event) in log.iter().filter(|(_, event)| !matches!(event, Event::Seated { .. })) {
+        let mut rebuilt = Game::new(game.id.clone(), game.table(), 0, 0).unwrap();
+        for (at, event) in log.iter().filter(|(_, event)| event.is_logged()) {
             rebuilt.apply(&serde_json::from_str(&serde_json::to_string(event).unwrap()).unwrap(), *at).unwrap();
         }
         assert_eq!(rebuilt, game, "seed {seed}");

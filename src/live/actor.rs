@@ -1,84 +1,76 @@
 //! One game's actor. Its order is always: decide, store, apply, broadcast.
 
-use super::Games;
 use super::audience::Audience;
+use super::computer::Computer;
 use super::message::{Message, ids};
+use super::phrases::Phrases;
+use super::presence::Presence;
 use super::request::{Done, Reply, Request};
-use crate::game::{
-    Action, Clock, Context, Departure, Event, Game, MINUTE, PlayerId, Refusal, SECOND, Status, Timestamp,
-};
+use super::{Games, Snapshot, news};
+use crate::game::{Action, Context, Departure, Event, Game, MINUTE, PlayerId, Refusal, SECOND, Timestamp};
 use crate::metrics::METRICS;
 use crate::rating::Level;
 use crate::rules::{Hole, Seat};
-use crate::store::Change;
-use crate::system_time::now;
-use crate::think::{Job, Task, Ticket};
-use crate::words::{Cause, Language};
-use crate::{engine, fault, secret};
+use crate::words::Cause;
+use crate::{engine, fault, secret, store};
 use std::sync::Arc;
 use std::time::Duration;
 use tokio::sync::mpsc;
 
 /// With nobody connected and nothing to do for this long, the actor leaves memory.
 const IDLE: i64 = 30 * SECOND;
-/// The pause before the computer's move or a timeout is tried again.
+/// It stays for a deadline that is this near.
+const DUE_SOON: i64 = 10 * MINUTE;
+/// The pause before anything that failed is tried again.
 const RETRY: i64 = SECOND;
-const BETWEEN_PHRASES: i64 = 2 * SECOND;
-/// A public table closes this long after the last of its players counts as gone.
-const DESERTED: i64 = MINUTE;
-
-/// An engine job for the current position: the computer's move, or a hint that these callers wait for.
-struct Thinking {
-    ticket: Ticket,
-    hint_for: Vec<Reply>,
-}
 
 pub struct Actor {
     games: Games,
     game: Arc<Game>,
     audience: Audience,
-    thinking: Option<Thinking>,
+    presence: Presence,
+    computer: Computer,
+    phrases: Phrases,
     /// The store may not know that this game is in memory.
     is_stored_asleep: bool,
-    /// A write has failed, so the store has to be asked what is true before the next.
-    is_in_doubt: bool,
+    /// The stored game may differ from this one, so it is read again before anything more is written.
+    needs_reload: bool,
     retry_at: Timestamp,
     active_at: Timestamp,
-    presence_at: Option<Timestamp>,
-    said_at: [Timestamp; 6],
 }
 
 impl Actor {
     pub fn new(games: Games, game: Arc<Game>, is_new: bool) -> Self {
+        let now = games.now();
         Self {
-            games,
-            is_stored_asleep: !is_new,
-            is_in_doubt: !is_new && game.settings.clock.is_some(),
             game,
-            audience: Audience::new(now()),
-            thinking: None,
+            audience: Audience::default(),
+            presence: Presence::new(now),
+            computer: games.computer(),
+            phrases: Phrases::default(),
+            is_stored_asleep: !is_new,
+            needs_reload: false,
             retry_at: 0,
-            active_at: now(),
-            presence_at: None,
-            said_at: [0; 6],
+            active_at: now,
+            games,
         }
     }
 
     /// Serves the game until it has been idle for a while. Its work is boxed, as most actors are waiting most of the time.
     pub async fn run(&mut self, mailbox: &mut mpsc::UnboundedReceiver<Box<Request>>) {
         loop {
-            if self.audience.releases_at().is_some_and(|at| at <= now()) {
+            if self.audience.releases_in() == Some(Duration::ZERO) {
                 self.audience.release();
             }
             self.start_thinking();
-            let pause = Duration::from_millis((self.alarm() - now()).clamp(0, MINUTE) as u64);
+            let pause = self.pause();
             tokio::select! {
                 Some(request) = mailbox.recv() => Box::pin(self.handle(*request)).await,
-                answer = answer(&mut self.thinking) => Box::pin(self.take_answer(answer)).await,
+                answer = self.computer.answer() => Box::pin(self.take_answer(answer)).await,
                 () = tokio::time::sleep(pause) => {
                     Box::pin(self.catch_up()).await;
                     self.tell_presence();
-                    if self.sleeps_at().is_some_and(|at| at <= now()) && Box::pin(self.fall_asleep()).await {
+                    if self.is_due(self.sleeps_at()) && Box::pin(self.fall_asleep()).await {
                         return;
                     }
                 }
@@ -86,33 +78,55 @@ impl Actor {
         }
     }
 
+    fn now(&self) -> Timestamp {
+        self.games.now()
+    }
+
+    fn is_due(&self, time: Option<Timestamp>) -> bool {
+        time.is_some_and(|time| time <= self.now())
+    }
+
+    fn snapshot(&self) -> Snapshot {
+        let now = self.now();
+        Snapshot { game: Arc::clone(&self.game), gone: self.presence.gone(&self.game, &self.audience, now), now }
+    }
+
+    fn saw(&mut self, player: Option<&PlayerId>) {
+        self.presence.saw(&self.game.seats_of(player), self.now());
+    }
+
+    fn presence_changed(&mut self) {
+        self.presence.changed(&self.audience, self.now());
+    }
+
     async fn handle(&mut self, request: Request) {
         self.catch_up().await;
-        self.active_at = now();
+        if !matches!(request, Request::Refresh(_)) {
+            self.active_at = self.now();
+        }
         match request {
-            Request::Subscribe { socket, player, outbox } => {
-                let seats = self.game.seats_of(player.as_ref());
-                self.audience.add(&self.game, socket, player, outbox);
-                self.audience.tell(socket, &Message::state(&self.game, &seats, Language::ENGLISH, now()));
+            Request::Subscribe { socket, listener } => {
+                self.audience.add(&self.game, socket, listener);
+                self.audience.tell(socket, &self.snapshot(), Message::state);
                 self.presence_changed();
             }
-            Request::Unsubscribe(socket) => {
-                self.audience.remove(&self.game, socket, now());
+            Request::Unsubscribe { socket, player } => {
+                self.audience.remove(socket);
+                self.saw(player.as_ref());
                 self.presence_changed();
             }
             Request::Act { player, action, lag, received, reply } => {
-                let seats = self.game.seats_of(player.as_ref());
-                self.audience.saw(&seats, now());
-                match (self.act(&seats, &action, lag).await, action, reply) {
-                    (Ok(()), Action::Hint, reply) => self.think(Level::FULL_STRENGTH).hint_for.push(reply),
+                self.saw(player.as_ref());
+                let done = self.act(&self.game.seats_of(player.as_ref()), &action, lag).await;
+                if done.is_ok() && matches!(action, Action::Move { .. }) {
+                    METRICS.move_seconds.observe(received.elapsed().as_secs_f64());
+                }
+                match (done, action, reply) {
+                    (Ok(()), Action::Hint, reply) => self.computer.hint(&self.game, reply),
                     (Ok(()), Action::Sync, Reply::Socket(socket)) => {
-                        self.audience.tell(socket, &Message::state(&self.game, &seats, Language::ENGLISH, now()));
+                        self.audience.tell(socket, &self.snapshot(), Message::state)
                     }
-                    (Ok(()), Action::Move { .. }, reply) => {
-                        METRICS.move_seconds.observe(received.elapsed().as_secs_f64());
-                        self.reply(reply, Ok(None));
-                    }
-                    (done, _, reply) => self.reply(reply, done.map(|()| None)),
+                    (done, _, reply) => self.reply(reply, done),
                 }
             }
             Request::Join { person, invite, reply } => {
@@ -121,56 +135,55 @@ impl Actor {
                     Ok(events) => self.commit(events).await,
                     Err(refusal) => Err(refusal),
                 };
-                self.audience.saw(&self.game.seats_of(Some(&player)), now());
-                self.reply(reply, done.map(|()| None));
+                self.saw(Some(&player));
+                self.reply(reply, done);
             }
             Request::Relay { watching, wants_state, outbox, reply } => {
-                let (before, state) = (
-                    self.audience.len(),
-                    wants_state.then(|| Message::state(&self.game, &[], Language::ENGLISH, now())),
-                );
-                self.audience.relay(&self.game, watching, state, outbox);
+                let before = self.audience.len();
+                self.audience.relay(&self.snapshot(), watching, wants_state, outbox);
                 if wants_state || self.audience.len() != before {
                     self.presence_changed();
                 }
-                self.reply(reply, Ok(None));
+                self.reply(reply, Ok(()));
             }
             Request::Refresh(player) => Box::pin(self.refresh(&player)).await,
         }
     }
 
     async fn act(&mut self, seats: &[Seat], action: &Action, lag: i64) -> Result<(), Refusal> {
-        let gone =
-            if matches!(action, Action::Claim { .. }) { self.audience.gone(&self.game, now()) } else { Vec::new() };
-        let events = self.game.act(
-            seats,
-            action,
-            &Context { now: now(), lag, gone: &gone, engine_version: engine::VERSION, new_id: secret::game_id },
-        )?;
-        if let (&Action::Say { phrase }, Some(seat)) = (action, seats.first().map(|seat| seat.index())) {
-            if now() < self.said_at[seat] + BETWEEN_PHRASES {
-                return Err(Refusal::PhraseTooSoon);
-            }
-            self.said_at[seat] = now();
-            self.audience.broadcast(&self.game, |_| Message::Said {
-                seat,
-                phrase,
-                text: Language::ENGLISH.tell(&phrase),
-            });
+        let snapshot = self.snapshot();
+        let Snapshot { gone, now, .. } = &snapshot;
+        let context = Context { now: *now, lag, gone, engine_version: engine::VERSION, new_id: secret::game_id };
+        let events = self.game.act(seats, action, &context)?;
+        if let (&Action::Say { phrase }, &[seat, ..]) = (action, seats) {
+            self.phrases.admit(seat, *now)?;
+            self.audience.broadcast(&snapshot, |view| Message::said(seat, phrase, view.language));
         }
         self.commit(events).await
     }
 
-    fn reply(&mut self, reply: Reply, result: Result<Option<Vec<Hole>>, Refusal>) {
-        match (reply, result) {
-            (Reply::Caller(caller), result) => {
-                drop(caller.send(result.map(|hint| Done { game: Arc::clone(&self.game), hint })))
+    fn reply(&mut self, reply: Reply, done: Result<(), Refusal>) {
+        match (reply, done) {
+            (Reply::Caller(caller), done) => {
+                let _ = caller.send(done.map(|()| Done { snapshot: self.snapshot(), hint: None }));
             }
-            (Reply::Socket(socket), Ok(Some(hint))) => self.audience.tell(socket, &Message::Hint { path: ids(&hint) }),
             (Reply::Socket(socket), Err(refusal)) => {
-                self.audience.tell(socket, &Message::error(refusal.code(), &Cause::of(&refusal), Language::ENGLISH))
+                let cause = Cause::of(&refusal);
+                self.audience
+                    .tell(socket, &self.snapshot(), |view| Message::error(refusal.code(), &cause, view.language));
             }
-            (Reply::Socket(_), Ok(None)) => {}
+            (Reply::Socket(_), Ok(())) => {}
+        }
+    }
+
+    fn give_hint(&mut self, reply: Reply, path: &[Hole]) {
+        match reply {
+            Reply::Caller(caller) => {
+                let _ = caller.send(Ok(Done { snapshot: self.snapshot(), hint: Some(path.to_vec()) }));
+            }
+            Reply::Socket(socket) => {
+                self.audience.tell(socket, &self.snapshot(), |_| Message::Hint { path: ids(path) })
+            }
         }
     }
 
@@ -179,88 +192,67 @@ impl Actor {
         if events.is_empty() {
             return Ok(());
         }
-        if self.is_in_doubt {
+        if self.needs_reload {
             return Err(Refusal::Unavailable);
         }
-        let (at, mut after) = (now(), Game::clone(&self.game));
-        events.iter().try_for_each(|event| after.apply(event, at)).expect("a game accepts the events that it decided");
-        let is_move = matches!(events[..], [Event::Moved { .. }]);
-        let is_talk = matches!(events[..], [Event::Offered { .. } | Event::Declined]);
-        let change = Change { before: Some(Arc::clone(&self.game)), after, events, at, wakes: self.is_stored_asleep };
-        let after = self.games.store.commit(change).await.map_err(|error| self.failed(&error))?;
+        let saved = self.games.save(&self.game, events, self.is_stored_asleep).await;
+        let (game, consequences) = saved.map_err(|error| self.failed(&error))?;
         self.is_stored_asleep = false;
         fault::maybe_panic("game");
 
-        let before = self.replace(after);
-        let game = Arc::clone(&self.game);
-        if is_move && before.play().playing().count() == game.play().playing().count() {
-            for turn in before.play().turns().len()..game.play().turns().len() {
-                self.audience.broadcast(&game, |seats| Message::moved(&game, &game.play().turns()[turn..], seats, at));
-            }
-        } else if !is_talk {
-            self.tell_state();
-        }
-        if before.offer() != game.offer() {
-            self.audience.broadcast(&game, |_| Message::Offer { offer: game.offer() });
-        }
-        if let Some(rematch) = game.rematch().filter(|_| before.rematch().is_none()) {
-            self.games.wake(rematch);
+        self.replace(game);
+        let snapshot = self.snapshot();
+        news::tell(&mut self.audience, &snapshot, &consequences);
+        if consequences.iter().any(news::needs_state) {
+            self.presence_changed();
         }
         Ok(())
     }
 
     /// Swaps the game for a later one, and drops any thinking about a position that is gone.
-    fn replace(&mut self, game: Game) -> Arc<Game> {
-        let before = std::mem::replace(&mut self.game, Arc::new(game));
-        if before.seq() != self.game.seq() {
-            let hint_for = self.thinking.take().into_iter().flat_map(|thinking| thinking.hint_for);
-            hint_for.for_each(|reply| self.reply(reply, Err(Refusal::Stale)));
+    fn replace(&mut self, game: Game) {
+        let has_moved_on = game.seq() != self.game.seq();
+        self.game = Arc::new(game);
+        if has_moved_on {
+            self.computer.stop().into_iter().for_each(|reply| self.reply(reply, Err(Refusal::Stale)));
         }
-        before
     }
 
-    fn tell_state(&mut self) {
-        self.audience.reseat(&self.game);
-        self.audience.broadcast(&self.game, |seats| Message::state(&self.game, seats, Language::ENGLISH, now()));
-        self.presence_changed();
-    }
-
-    fn failed(&mut self, error: &crate::store::Error) -> Refusal {
+    fn failed(&mut self, error: &store::Error) -> Refusal {
         tracing::error!(%error, "a game could not reach the database");
-        (self.is_in_doubt, self.retry_at) = (true, now() + RETRY);
+        self.needs_reload = true;
+        self.retry_at = self.now() + RETRY;
         Refusal::Unavailable
     }
 
     async fn refresh(&mut self, player: &PlayerId) {
-        self.audience.dismiss(player);
-        self.is_in_doubt |= self.game.players().contains(&player);
+        if self.audience.dismiss(player) {
+            self.saw(Some(player));
+        }
+        self.needs_reload |= self.game.players().contains(&player);
         self.catch_up().await;
     }
 
-    /// Does what time has made due. No clock runs out before any outage has been given back to it.
-    /// A failure leaves the actor in doubt, and so it is tried again.
+    /// Does what time has made due. After a failure it is tried again.
     async fn catch_up(&mut self) {
-        if (self.is_in_doubt || self.game.expire(now()).is_some()) && Box::pin(self.recover()).await.is_err() {
+        if self.needs_reload && Box::pin(self.reload()).await.is_err() {
             return;
         }
-        let cancelled = || Event::Left { seat: self.game.settings.host.index(), cause: Departure::Abandoned };
-        let deserted = self.deserted_at().filter(|&at| at <= now()).map(|_| cancelled());
-        let _ = self.commit(self.game.expire(now()).or(deserted).into_iter().collect()).await;
+        let closing = Event::Left { seat: self.game.settings.host.index(), cause: Departure::Abandoned };
+        let due = self.game.expire(self.now()).or(self.is_due(self.deserted_at()).then_some(closing));
+        let _ = self.commit(due.into_iter().collect()).await;
     }
 
-    async fn recover(&mut self) -> Result<(), Refusal> {
-        let store = self.games.store.clone();
-        let stored = store.game(&self.game.id).await.map_err(|error| self.failed(&error))?;
+    async fn reload(&mut self) -> Result<(), Refusal> {
+        let stored = self.games.store.game(&self.game.id).await.map_err(|error| self.failed(&error))?;
         if let Some(game) = stored.filter(|game| *game != *self.game) {
             self.replace(game);
-            self.tell_state();
+            self.audience.reseat(&self.game);
+            self.audience.broadcast(&self.snapshot(), Message::state);
+            self.presence_changed();
         }
-        self.is_in_doubt = false;
-        if self.game.settings.clock.is_none() || self.game.status() != Status::Playing {
-            return Ok(());
-        }
-        let length = store.downtime(self.game.touched_at(), now()).await.map_err(|error| self.failed(&error))?;
-        self.commit((length > 0).then_some(Event::Paused { length }).into_iter().collect()).await
+        self.needs_reload = false;
+        Ok(())
     }
 
     fn computer_to_move(&self) -> Option<Level> {
@@ -268,130 +260,66 @@ impl Actor {
     }
 
     fn start_thinking(&mut self) {
-        if let Some(level) = self.computer_to_move().filter(|_| self.retry_at <= now()) {
-            self.think(level);
+        if let Some(level) = self.computer_to_move().filter(|_| self.retry_at <= self.now()) {
+            self.computer.think(&self.game, level);
         }
-    }
-
-    fn think(&mut self, level: Level) -> &mut Thinking {
-        let (game, games) = (&self.game, &self.games);
-        self.thinking.get_or_insert_with(|| {
-            let job =
-                Job::new(game.play(), Task::Move { level, seed: games.seed.unwrap_or_else(|| fastrand::u64(..)) });
-            let owner = game.players().first().map_or("", |player| &player.0);
-            Thinking { ticket: games.thinkers.submit(owner, job), hint_for: Vec::new() }
-        })
     }
 
     /// The engine's reply is checked like anyone's move. If it fails in any way, it is asked again.
     async fn take_answer(&mut self, answer: Option<[Hole; 2]>) {
-        let Some(Thinking { hint_for, .. }) = self.thinking.take() else { return };
         let position = *self.game.play().position();
-        let path = answer.and_then(|ends| position.check(&ends).ok()).map(|legal| legal.path().to_vec());
-        hint_for.into_iter().for_each(|reply| self.reply(reply, path.clone().map(Some).ok_or(Refusal::Unavailable)));
-        if self.computer_to_move().is_some() {
-            let action = Action::Move { seq: self.game.seq(), path: ids(&path.unwrap_or_default()) };
-            if self.act(&[position.turn()], &action, 0).await.is_err() {
-                self.retry_at = now() + RETRY;
+        let made = answer.and_then(|ends| position.check(&ends).ok());
+        for reply in self.computer.stop() {
+            match &made {
+                Some(made) => self.give_hint(reply, made.path()),
+                None => self.reply(reply, Err(Refusal::Unavailable)),
             }
-            self.active_at = now();
         }
-    }
-
-    /// The more there are to tell, the longer changes are gathered first.
-    fn presence_changed(&mut self) {
-        let soon = now() + 100 + self.audience.len().min(10_000) as i64;
-        self.presence_at = Some(self.presence_at.map_or(soon, |at| at.min(soon)));
+        if self.computer_to_move().is_some() {
+            let action = Action::Move { seq: self.game.seq(), path: made.map(|made| made.ids()).unwrap_or_default() };
+            if self.act(&[position.turn()], &action, 0).await.is_err() {
+                self.retry_at = self.now() + RETRY;
+            }
+            self.active_at = self.now();
+        }
     }
 
     fn tell_presence(&mut self) {
-        if self.presence_at.is_some_and(|at| at <= now()) {
-            let game = &self.game;
-            let presence = self.audience.presence(game, now()).text();
-            self.audience.broadcast_text(presence);
-            let is_timed =
-                matches!(game.settings.clock, Some(Clock::Increment { .. })) && game.status() == Status::Playing;
-            self.presence_at =
-                self.audience.away(game).into_iter().map(|(_, at)| at).filter(|&at| is_timed && at > now()).min();
+        if self.is_due(self.presence.tell_at) {
+            let (snapshot, watching) = (self.snapshot(), self.audience.spectators());
+            let present = self.audience.present(&self.game);
+            self.audience.broadcast(&snapshot, |view| Message::presence(view, watching, &present));
+            self.presence.told(&self.game, &self.audience, snapshot.now);
         }
     }
 
-    /// When a public table will close because everyone at it has left, so that the lobby offers no empty rooms.
     fn deserted_at(&self) -> Option<Timestamp> {
-        if !self.game.settings.public || self.game.status() != Status::Waiting {
-            return None;
-        }
-        let away = self.audience.away(&self.game);
-        let people = self.game.holders().filter(|(_, holder)| holder.player().is_some()).count();
-        Some(away.iter().map(|&(_, gone_at)| gone_at).max().filter(|_| away.len() == people)? + DESERTED)
+        self.presence.deserted_at(&self.game, &self.audience)
     }
 
     fn sleeps_at(&self) -> Option<Timestamp> {
-        let is_due_soon = self.game.deadline().is_some_and(|at| at < now() + 10 * MINUTE);
-        let is_busy = self.computer_to_move().is_some() || self.thinking.is_some() || self.deserted_at().is_some();
+        let is_due_soon = self.game.deadline().is_some_and(|at| at < self.now() + DUE_SOON);
+        let is_busy = self.computer_to_move().is_some() || self.computer.is_thinking() || self.deserted_at().is_some();
         (self.audience.len() == 0 && !is_due_soon && !is_busy).then_some(self.active_at + IDLE)
     }
 
     async fn fall_asleep(&mut self) -> bool {
         self.is_stored_asleep = true;
         let stored = self.games.store.set_due(&self.game.id, self.game.deadline()).await;
-        self.active_at = now();
+        self.active_at = self.now();
         stored.is_ok()
     }
 
-    /// The next time that something needs doing unasked.
-    fn alarm(&self) -> Timestamp {
-        let retry = (self.is_in_doubt || self.computer_to_move().is_some() && self.thinking.is_none()).then_some(0);
-        let writes =
-            [self.game.deadline(), self.deserted_at(), retry].into_iter().flatten().map(|at| at.max(self.retry_at));
-        writes
-            .chain(self.presence_at)
-            .chain(self.audience.releases_at())
-            .chain(self.sleeps_at())
-            .min()
-            .unwrap_or(Timestamp::MAX)
-    }
-}
-
-async fn answer(thinking: &mut Option<Thinking>) -> Option<[Hole; 2]> {
-    match thinking {
-        Some(thinking) => Some(thinking.ticket.answer().await?.first()?.ends),
-        None => std::future::pending().await,
+    /// How long until something needs doing unasked.
+    fn pause(&self) -> Duration {
+        let must_retry = self.needs_reload || self.computer_to_move().is_some() && !self.computer.is_thinking();
+        let writes = [self.game.deadline(), self.deserted_at(), must_retry.then_some(self.retry_at)];
+        let writes = writes.into_iter().flatten().map(|at| at.max(self.retry_at));
+        let next = writes.chain(self.presence.tell_at).chain(self.sleeps_at()).min();
+        let pause = Duration::from_millis(next.map_or(MINUTE, |at| (at - self.now()).clamp(0, MINUTE)) as u64);
+        self.audience.releases_in().map_or(pause, |soon| soon.min(pause))
     }
 }
 
 #[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::game::{Holder, Settings};
-    use crate::rules::{Position, RuleSet, Seating};
-    use crate::{store::Store, think::Thinkers};
-    use futures_util::StreamExt;
-
-    #[tokio::test]
-    async fn a_computer_whose_job_fails_or_answers_nonsense_is_asked_again() {
-        let folder = tempfile::tempdir().unwrap();
-        let (store, _lock) = Store::open_to_serve(&folder.path().join("test.db")).await.unwrap();
-        let games = Games::new(store.clone(), Thinkers::start(1).unwrap(), Some(1));
-        for failure in [None, Hole::new(60).map(|hole| [hole; 2])] {
-            let settings = Settings::private(Position::start(Seating::Two, RuleSet::Classic));
-            let holders = vec![Holder::computer(Level::DEFAULT, 1), Holder::Deleted];
-            let after = Game::new(secret::game_id(), settings, holders, now()).unwrap();
-            let game = store.commit(Change { before: None, after, events: Vec::new(), at: now(), wakes: true }).await;
-
-            let mut actor = Actor::new(games.clone(), game.unwrap().into(), true);
-            actor.start_thinking();
-            actor.take_answer(failure).await;
-            assert_eq!(actor.game.seq(), 0);
-
-            let ((_sender, mut mailbox), (outbox, mut heard)) =
-                (mpsc::unbounded_channel(), crate::live::connection::channel());
-            actor.handle(Request::Subscribe { socket: 0, player: None, outbox }).await;
-            let moved = async { while !heard.next().await.unwrap().contains(r#""type":"moved","seq":1"#) {} };
-            tokio::select! {
-                () = actor.run(&mut mailbox) => panic!("the actor gave up"),
-                () = moved => {}
-            }
-        }
-    }
-}
+mod tests;

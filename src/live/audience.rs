@@ -2,161 +2,146 @@
 
 use super::connection::Outbox;
 use super::feed::{Feed, Kind, Post};
-use super::message::{Message, indices};
-use crate::game::{Game, MINUTE, PlayerId, Timestamp};
+use super::message::Message;
+use super::snapshot::{Snapshot, View};
+use crate::game::{Game, PlayerId};
 use crate::rules::Seat;
-use crate::system_time::now;
+use crate::words::Language;
 use bytestring::ByteString;
 use std::collections::HashMap;
+use std::time::{Duration, Instant};
 use tokio::sync::mpsc;
-
-const GONE_AFTER: i64 = MINUTE;
 
 /// With more spectators than this, telling them all takes long enough for a player to notice.
 const CROWD: usize = 200;
-/// So the players get so many milliseconds' start.
-const HEAD_START: i64 = 3;
+/// So the players get this much of a start.
+const HEAD_START: Duration = Duration::from_millis(3);
 
 pub type SocketId = u64;
 
-struct Listener {
-    player: Option<PlayerId>,
-    outbox: Outbox,
+pub struct Listener {
+    pub player: Option<PlayerId>,
+    pub language: Language,
+    pub outbox: Outbox,
 }
 
+impl Listener {
+    /// Whether it took the message. One that did not has fallen behind or gone.
+    fn tell(&mut self, snapshot: &Snapshot, message: impl FnOnce(View) -> Message) -> bool {
+        self.outbox.try_send(message(snapshot.view(self.player.as_ref(), self.language)).text()).is_ok()
+    }
+}
+
+type Listeners = HashMap<SocketId, Listener>;
+
+#[derive(Default)]
 pub struct Audience {
     /// Those who hold a seat, who hear first.
-    seated: HashMap<SocketId, Listener>,
-    watching: HashMap<SocketId, Listener>,
+    seated: Listeners,
+    /// Each language's spectators share one copy of a message.
+    watching: HashMap<Language, Listeners>,
     /// What a crowd has yet to be told, and since when.
-    held: Vec<(Timestamp, ByteString)>,
+    held: Vec<(Instant, Language, ByteString)>,
     /// Those who watch through relays.
     feed: Option<Feed>,
-    /// When each seat's holder was last connected or heard from.
-    seen_at: [Timestamp; 6],
 }
 
 impl Audience {
-    pub fn new(now: Timestamp) -> Self {
-        Self { seated: HashMap::new(), watching: HashMap::new(), held: Vec::new(), feed: None, seen_at: [now; 6] }
-    }
-
     pub fn len(&self) -> usize {
         self.seated.len() + self.spectators()
     }
 
-    fn spectators(&self) -> usize {
-        self.watching.len() + self.feed.as_ref().map_or(0, |feed| feed.watching)
+    pub fn spectators(&self) -> usize {
+        self.direct_spectators() + self.feed.as_ref().map_or(0, |feed| feed.watching)
     }
 
-    /// Notes how many watch through relays, and sends those `state`, or else a sign of life.
-    pub fn relay(&mut self, game: &Game, watching: usize, state: Option<Message>, outbox: mpsc::Sender<Post>) {
-        let feed = self.feed.get_or_insert_with(|| Feed::new(game.id.clone(), outbox));
-        feed.watching = watching;
-        match state {
-            _ if watching == 0 => self.feed = None,
-            Some(state) => feed.post(Kind::State, state.text()),
-            None => feed.post(Kind::Beat, ByteString::new()),
-        }
+    fn direct_spectators(&self) -> usize {
+        self.watching.values().map(Listeners::len).sum()
     }
 
-    pub fn add(&mut self, game: &Game, socket: SocketId, player: Option<PlayerId>, outbox: Outbox) {
+    /// Whether a player who holds a seat is connected.
+    pub fn has(&self, player: &PlayerId) -> bool {
+        self.seated.values().any(|listener| listener.player.as_ref() == Some(player))
+    }
+
+    pub fn present(&self, game: &Game) -> Vec<Seat> {
+        game.seating().seats().filter(|&seat| game.holder(seat).player().is_some_and(|id| self.has(id))).collect()
+    }
+
+    fn groups(&mut self) -> impl Iterator<Item = &mut Listeners> {
+        std::iter::once(&mut self.seated).chain(self.watching.values_mut())
+    }
+
+    pub fn add(&mut self, game: &Game, socket: SocketId, listener: Listener) {
         self.release();
-        let group = if game.seats_of(player.as_ref()).is_empty() { &mut self.watching } else { &mut self.seated };
-        group.insert(socket, Listener { player, outbox });
+        let is_seated = !game.seats_of(listener.player.as_ref()).is_empty();
+        let group = if is_seated { &mut self.seated } else { self.watching.entry(listener.language).or_default() };
+        group.insert(socket, listener);
     }
 
-    pub fn remove(&mut self, game: &Game, socket: SocketId, now: Timestamp) {
-        self.watching.remove(&socket);
-        if let Some(listener) = self.seated.remove(&socket) {
-            self.saw(&game.seats_of(listener.player.as_ref()), now);
-        }
+    pub fn remove(&mut self, socket: SocketId) {
+        self.groups().for_each(|group| drop(group.remove(&socket)));
     }
 
-    /// Closes a player's sockets, so that they have to say again who they are.
-    pub fn dismiss(&mut self, player: &PlayerId) {
-        for group in [&mut self.seated, &mut self.watching] {
-            group.retain(|_, listener| listener.player.as_ref() != Some(player));
-        }
+    /// Closes a player's sockets, so that they have to say again who they are. Tells whether there were any.
+    pub fn dismiss(&mut self, player: &PlayerId) -> bool {
+        let before = self.len();
+        self.groups().for_each(|group| group.retain(|_, listener| listener.player.as_ref() != Some(player)));
+        self.len() < before
     }
 
     /// Sorts everyone again after seats have changed hands.
     pub fn reseat(&mut self, game: &Game) {
         self.release();
-        let everyone: Vec<_> = self.seated.drain().chain(self.watching.drain()).collect();
-        everyone.into_iter().for_each(|(socket, listener)| self.add(game, socket, listener.player, listener.outbox));
+        let everyone: Vec<_> = self.groups().flat_map(Listeners::drain).collect();
+        everyone.into_iter().for_each(|(socket, listener)| self.add(game, socket, listener));
     }
 
-    pub fn saw(&mut self, seats: &[Seat], now: Timestamp) {
-        seats.iter().for_each(|seat| self.seen_at[seat.index()] = now);
+    /// Notes how many watch through relays, and sends those the state, or else a sign of life.
+    pub fn relay(&mut self, snapshot: &Snapshot, watching: usize, wants_state: bool, outbox: mpsc::Sender<Post>) {
+        let feed = self.feed.get_or_insert_with(|| Feed::new(snapshot.game.id.clone(), outbox));
+        feed.watching = watching;
+        if watching == 0 {
+            self.feed = None;
+        } else if wants_state {
+            feed.post(Kind::State, Message::state(snapshot.view(None, Language::ENGLISH)).text());
+        } else {
+            feed.post(Kind::Beat, ByteString::new());
+        }
     }
 
-    pub fn tell(&mut self, socket: SocketId, message: &Message) {
+    pub fn tell(&mut self, socket: SocketId, snapshot: &Snapshot, message: impl FnOnce(View) -> Message) {
         self.release();
-        for group in [&mut self.seated, &mut self.watching] {
-            if group.get_mut(&socket).is_some_and(|listener| listener.outbox.try_send(message.text()).is_err()) {
-                group.remove(&socket);
-            }
+        let listener = self.groups().find_map(|group| group.get_mut(&socket));
+        if listener.is_some_and(|listener| !listener.tell(snapshot, message)) {
+            self.remove(socket);
         }
     }
 
-    /// Tells everyone the message for the seats that they hold. All spectators share one copy.
-    pub fn broadcast<'a>(&mut self, game: &Game, message: impl Fn(&[Seat]) -> Message<'a>) {
-        self.seated.retain(|_, Listener { player, outbox }| {
-            outbox.try_send(message(&game.seats_of(player.as_ref())).text()).is_ok()
-        });
-        if self.spectators() > 0 {
-            self.tell_spectators(message(&[]).text());
-        }
-    }
-
-    pub fn broadcast_text(&mut self, text: ByteString) {
-        self.seated.retain(|_, listener| listener.outbox.try_send(text.clone()).is_ok());
-        self.tell_spectators(text);
-    }
-
-    fn tell_spectators(&mut self, text: ByteString) {
+    /// Tells everyone the message that is made for their view of the game.
+    pub fn broadcast(&mut self, snapshot: &Snapshot, message: impl Fn(View) -> Message) {
+        self.seated.retain(|_, listener| listener.tell(snapshot, &message));
+        let for_spectators = |language| message(snapshot.view(None, language)).text();
         if let Some(feed) = &mut self.feed {
-            feed.post(Kind::News, text.clone());
+            feed.post(Kind::News, for_spectators(Language::ENGLISH));
         }
-        self.held.push((now(), text));
-        if self.watching.len() <= CROWD {
+        self.watching.retain(|_, group| !group.is_empty());
+        self.held.extend(self.watching.keys().map(|&language| (Instant::now(), language, for_spectators(language))));
+        if self.direct_spectators() <= CROWD {
             self.release();
         }
     }
 
-    pub fn releases_at(&self) -> Option<Timestamp> {
-        Some(self.held.first()?.0 + HEAD_START)
+    /// How long until what is held back should be released.
+    pub fn releases_in(&self) -> Option<Duration> {
+        Some(HEAD_START.saturating_sub(self.held.first()?.0.elapsed()))
     }
 
     /// Tells the spectators what has been held back. It comes before any other word to one of them, to keep the order.
     pub fn release(&mut self) {
-        for (_, text) in self.held.drain(..) {
-            self.watching.retain(|_, listener| listener.outbox.try_send(text.clone()).is_ok());
-        }
-    }
-
-    fn is_present(&self, game: &Game, seat: Seat) -> bool {
-        let holder = game.holder(seat).player();
-        self.seated.values().any(|listener| listener.player.as_ref() == holder)
-    }
-
-    /// The seats of people who are not connected, each with the time at which it counts as gone.
-    pub fn away(&self, game: &Game) -> Vec<(Seat, Timestamp)> {
-        let away = game.holders().filter(|&(seat, holder)| holder.player().is_some() && !self.is_present(game, seat));
-        away.map(|(seat, _)| (seat, self.seen_at[seat.index()] + GONE_AFTER)).collect()
-    }
-
-    pub fn gone(&self, game: &Game, now: Timestamp) -> Vec<Seat> {
-        self.away(game).into_iter().filter(|&(_, gone_at)| gone_at <= now).map(|(seat, _)| seat).collect()
-    }
-
-    pub fn presence(&self, game: &Game, now: Timestamp) -> Message<'static> {
-        let present: Vec<Seat> = game.seating().seats().filter(|&seat| self.is_present(game, seat)).collect();
-        Message::Presence {
-            watching: self.spectators(),
-            present: indices(&present),
-            gone: indices(&self.gone(game, now)),
+        for (_, language, text) in self.held.drain(..) {
+            let group = self.watching.entry(language).or_default();
+            group.retain(|_, listener| listener.outbox.try_send(text.clone()).is_ok());
         }
     }
 }

@@ -1,17 +1,18 @@
 //! The registry of the games in memory.
 
 use super::actor::Actor;
-use super::audience::SocketId;
-use super::connection::{self, Connection};
+use super::audience::Listener;
+use super::connection;
 use super::feed;
 use super::request::{Done, Reply, Request};
-use crate::game::{Action, Event, Game, GameId, Person, PlayerId, Refusal};
+use super::{Snapshot, computer::Computer, subscription::Subscription, uptime::Uptime};
+use crate::game::{Action, Consequence, Event, Game, GameId, Person, PlayerId, Refusal, Timestamp};
 use crate::metrics::{Counted, METRICS};
 use crate::store::{self, Change, Store};
-use crate::system_time::now;
+use crate::system_time;
 use crate::think::Thinkers;
-use bytestring::ByteString;
-use futures_util::{FutureExt, StreamExt};
+use crate::words::Language;
+use futures_util::FutureExt;
 use std::collections::HashMap;
 use std::panic::AssertUnwindSafe;
 use std::sync::atomic::{AtomicU64, Ordering};
@@ -21,7 +22,7 @@ use tokio::runtime::Handle;
 use tokio::sync::{mpsc, oneshot};
 
 /// A channel sets aside room for 32 requests, so they are boxed.
-type Mailbox = mpsc::UnboundedSender<Box<Request>>;
+pub(super) type Mailbox = mpsc::UnboundedSender<Box<Request>>;
 type Mailboxes = HashMap<GameId, Mailbox>;
 
 #[derive(Debug)]
@@ -30,55 +31,107 @@ pub enum Failed {
     Refused(Refusal),
 }
 
-/// The registry of actors. They all run on the runtime that made it.
+/// Makes the game that follows a finished one, with this id and at this uptime.
+pub type Rematch = fn(&Game, GameId, Timestamp) -> Game;
+
+/// The actors all run on the runtime that made their registry.
 #[derive(Clone)]
 pub struct Games {
     pub(super) store: Store,
-    pub(super) thinkers: Thinkers,
+    thinkers: Thinkers,
     /// Makes the computer repeat itself.
-    pub(super) seed: Option<u64>,
+    seed: Option<u64>,
+    rematch: Rematch,
+    uptime: Uptime,
     mailboxes: Arc<Mutex<Mailboxes>>,
     runtime: Handle,
 }
 
 impl Games {
-    pub fn new(store: Store, thinkers: Thinkers, seed: Option<u64>) -> Self {
-        Self { store, thinkers, seed, mailboxes: Arc::default(), runtime: Handle::current() }
+    pub async fn new(store: Store, thinkers: Thinkers, seed: Option<u64>, rematch: Rematch) -> store::Result<Self> {
+        let uptime = Uptime::resume(store.last_beat().await?);
+        Ok(Self { store, thinkers, seed, rematch, uptime, mailboxes: Arc::default(), runtime: Handle::current() })
+    }
+
+    /// The time that games run by.
+    pub fn now(&self) -> Timestamp {
+        self.uptime.now()
+    }
+
+    /// Keeps that time going, for as long as the disk can be written.
+    pub async fn beat(&self) -> store::Result<()> {
+        self.store.beat(self.now()).await?;
+        self.uptime.beat();
+        Ok(())
+    }
+
+    pub(super) fn computer(&self) -> Computer {
+        Computer::new(self.thinkers.clone(), self.seed)
     }
 
     /// Stores a new game, with any events that have made it what it is, and starts its actor.
-    pub async fn create(&self, game: Game, events: Vec<Event>) -> store::Result<Game> {
+    pub async fn open(&self, game: Game, events: Vec<Event>) -> store::Result<Snapshot> {
         let games = self.clone();
         // In a task of its own, so that a caller who hangs up cannot leave a stored game without its actor.
         let task = self.runtime.spawn(async move {
-            let change = Change { before: None, at: game.created_at, after: game, events, wakes: true };
-            let game = games.store.commit(change).await?;
-            games
-                .mailboxes()
-                .entry(game.id.clone())
-                .or_insert_with(|| games.spawn(game.id.clone(), Some(game.clone())));
-            Ok(game)
+            let stored = games.store.commit(vec![Change::opening(&game, events)]).await?.remove(0);
+            Ok(Snapshot { game: games.start(stored), gone: Vec::new(), now: games.now() })
         });
         task.await.expect("storing a game does not panic")
+    }
+
+    /// Stores a game's next events. A rematch that they agree on is opened in the same transaction.
+    pub(super) async fn save(
+        &self,
+        game: &Game,
+        events: Vec<Event>,
+        wakes: bool,
+    ) -> store::Result<(Game, Vec<Consequence>)> {
+        let (at, date) = (self.now(), system_time::now());
+        let (game, consequences) = game.after(&events, at);
+        let mut changes = Vec::new();
+        for consequence in &consequences {
+            if let Consequence::RematchAgreed(id) = consequence {
+                changes.push(Change::opening(&(self.rematch)(&game, id.clone(), at), Vec::new()));
+            }
+        }
+        changes.push(Change { game, events, consequences: consequences.clone(), at, date, wakes });
+        let mut stored = self.store.commit(changes).await?;
+        let game = stored.pop().expect("each change has its game");
+        for opened in stored {
+            self.start(opened);
+        }
+        Ok((game, consequences))
+    }
+
+    fn start(&self, game: Game) -> Arc<Game> {
+        let game = Arc::new(game);
+        self.mailboxes().entry(game.id.clone()).or_insert_with(|| self.spawn(game.id.clone(), Some(Arc::clone(&game))));
+        game
     }
 
     pub async fn act(&self, id: &GameId, player: Option<PlayerId>, action: Action) -> Result<Done, Failed> {
         self.ask(id, |reply| Request::Act { player, action, lag: 0, received: Instant::now(), reply }).await
     }
 
-    pub async fn join(&self, id: &GameId, person: Person, invite: Option<String>) -> Result<Done, Failed> {
-        self.ask(id, |reply| Request::Join { person, invite, reply }).await
+    pub async fn join(&self, id: &GameId, person: Person, invite: Option<String>) -> Result<Snapshot, Failed> {
+        Ok(self.ask(id, |reply| Request::Join { person, invite, reply }).await?.snapshot)
     }
 
     /// The game as it stands, with any deadline that has passed taken into account.
-    pub async fn game(&self, id: &GameId) -> Result<Arc<Game>, Failed> {
-        Ok(self.act(id, None, Action::Sync).await?.game)
+    pub async fn snapshot(&self, id: &GameId) -> Result<Snapshot, Failed> {
+        Ok(self.act(id, None, Action::Sync).await?.snapshot)
     }
 
-    pub fn subscribe(&self, id: GameId, player: Option<PlayerId>) -> Subscription {
+    pub async fn game(&self, id: &GameId) -> Result<Arc<Game>, Failed> {
+        Ok(self.snapshot(id).await?.game)
+    }
+
+    pub fn subscribe(&self, id: GameId, player: Option<PlayerId>, language: Language) -> Subscription {
         static NEXT: AtomicU64 = AtomicU64::new(0);
         let (socket, (outbox, messages)) = (NEXT.fetch_add(1, Ordering::Relaxed), connection::channel());
-        let mailbox = self.send(&id, Request::Subscribe { socket, player: player.clone(), outbox });
+        let mailbox = self
+            .send(&id, Request::Subscribe { socket, listener: Listener { player: player.clone(), language, outbox } });
         Subscription { socket, player, mailbox, messages }
     }
 
@@ -106,12 +159,12 @@ impl Games {
 
     /// Wakes the games that have a deadline within `ahead`.
     pub async fn wake_due(&self, ahead: Duration) -> store::Result<()> {
-        let until = now() + ahead.as_millis() as i64;
+        let until = self.now() + ahead.as_millis() as i64;
         self.store.due_by(until).await?.iter().for_each(|id| self.wake(id));
         Ok(())
     }
 
-    pub(super) fn wake(&self, id: &GameId) {
+    fn wake(&self, id: &GameId) {
         self.mailboxes().entry(id.clone()).or_insert_with(|| self.spawn(id.clone(), None));
     }
 
@@ -137,9 +190,9 @@ impl Games {
         self.mailboxes.lock().expect("nothing panics under the lock")
     }
 
-    fn spawn(&self, id: GameId, new: Option<Game>) -> Mailbox {
+    fn spawn(&self, id: GameId, new: Option<Arc<Game>>) -> Mailbox {
         let (sender, mailbox) = mpsc::unbounded_channel();
-        self.runtime.spawn(self.clone().supervise(id, new.map(Arc::new), mailbox));
+        self.runtime.spawn(self.clone().supervise(id, new, mailbox));
         sender
     }
 
@@ -179,31 +232,5 @@ impl Games {
                 return;
             }
         }
-    }
-}
-
-/// One socket's connection to a game.
-pub struct Subscription {
-    socket: SocketId,
-    player: Option<PlayerId>,
-    mailbox: Mailbox,
-    messages: connection::Inbox,
-}
-
-impl Connection for Subscription {
-    async fn next(&mut self) -> Option<ByteString> {
-        self.messages.next().await
-    }
-
-    fn act(&self, action: Action, lag: i64) -> Result<(), Refusal> {
-        let (player, reply) = (self.player.clone(), Reply::Socket(self.socket));
-        let request = Request::Act { player, action, lag, received: Instant::now(), reply };
-        self.mailbox.send(request.into()).map_err(|_| Refusal::Unavailable)
-    }
-}
-
-impl Drop for Subscription {
-    fn drop(&mut self) {
-        let _ = self.mailbox.send(Request::Unsubscribe(self.socket).into());
     }
 }

@@ -1,15 +1,12 @@
 //! What the server tells its callers about a game. docs/api.md describes each message.
 
-use crate::game::{
-    Clock, Code, Game, GameId, Holder, Label, Offer, Phrase, PlayerId, Status, Summary, Timestamp, Unrated,
-};
-use crate::rating::Level;
-use crate::rules::{Hole, Move, Seat, Turn};
+use super::View;
+use super::state::{Legal, State};
+use crate::game::{Code, Offer, Phrase};
+use crate::rules::{Hole, Seat};
 use crate::words::{Cause, Language, Sentence};
 use bytestring::ByteString;
-use serde::{Serialize, Serializer};
-
-type Path = Vec<usize>;
+use serde::Serialize;
 
 #[derive(Serialize)]
 #[serde(tag = "type", rename_all = "snake_case")]
@@ -18,7 +15,7 @@ pub enum Message<'a> {
     Moved {
         seq: u64,
         seat: usize,
-        path: Path,
+        path: Vec<usize>,
         distance: u32,
         idle: u32,
         turn: usize,
@@ -41,7 +38,7 @@ pub enum Message<'a> {
         text: Sentence,
     },
     Hint {
-        path: Path,
+        path: Vec<usize>,
     },
     /// Browsers do not show pings to scripts, so this is how a page knows that its socket is alive.
     Beat,
@@ -52,90 +49,7 @@ pub enum Message<'a> {
     },
 }
 
-#[derive(Serialize)]
-pub struct State<'a> {
-    id: &'a GameId,
-    seq: u64,
-    status: Status,
-    rules: String,
-    rated: bool,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    unrated: Option<Unrated>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    unrated_because: Option<Sentence>,
-    listed: bool,
-    public: bool,
-    imported: bool,
-    clock: Option<Clock>,
-    cells: String,
-    turn: usize,
-    reason: Option<String>,
-    you: Vec<usize>,
-    host: usize,
-    start: Start,
-    seats: Vec<SeatState<'a>>,
-    moves: Vec<MoveMade>,
-    offer: Option<&'a Offer>,
-    rematch: Option<&'a GameId>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    result: Option<GameResult>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    invite: Option<&'a str>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    legal: Option<Legal>,
-}
-
-#[derive(Serialize)]
-pub struct GameResult {
-    pub headline: Sentence,
-    pub detail: Sentence,
-    /// The viewer's new rating, or why there is none.
-    pub rating: String,
-    next_level: Option<Level>,
-    facts: Summary,
-}
-
-impl GameResult {
-    pub fn new(game: &Game, seats: &[Seat], language: Language) -> Option<Self> {
-        let facts = game.summary(seats)?;
-        let rating = match (&facts.rating, game.pool()) {
-            (Some(news), _) => language.tell(news).to_string(),
-            (None, Err(cause)) => language.tell(&cause).to_string(),
-            (None, Ok(_)) => String::new(),
-        };
-        let (headline, detail) = (language.tell(&facts.headline), language.tell(&facts.ending));
-        Some(Self { headline, detail, rating, next_level: game.next_level(seats), facts })
-    }
-}
-
-#[derive(Serialize)]
-struct Start {
-    cells: String,
-    turn: usize,
-}
-
-#[derive(Serialize)]
-pub struct SeatState<'a> {
-    name: Option<Sentence>,
-    label: Sentence,
-    called: Label,
-    player: Option<&'a PlayerId>,
-    level: Option<Level>,
-    distance: u32,
-    idle: u32,
-    place: Option<usize>,
-    placed_after: Option<usize>,
-    clock_ms: Option<i64>,
-    rating_change: Option<f64>,
-}
-
-#[derive(Serialize)]
-struct MoveMade {
-    seat: usize,
-    path: Path,
-}
-
-pub fn ids(path: &[Hole]) -> Path {
+pub fn ids(path: &[Hole]) -> Vec<usize> {
     path.iter().map(|hole| hole.id()).collect()
 }
 
@@ -143,96 +57,37 @@ pub fn indices(seats: &[Seat]) -> Vec<usize> {
     seats.iter().map(|seat| seat.index()).collect()
 }
 
-/// Moves, written as paths of ids.
-pub struct Legal(Vec<Move>);
-
-impl Serialize for Legal {
-    fn serialize<S: Serializer>(&self, to: S) -> Result<S::Ok, S::Error> {
-        struct Ids<'a>(&'a Move);
-        impl Serialize for Ids<'_> {
-            fn serialize<S: Serializer>(&self, to: S) -> Result<S::Ok, S::Error> {
-                to.collect_seq(self.0.path().iter().map(|hole| hole.id()))
-            }
-        }
-        to.collect_seq(self.0.iter().map(Ids))
-    }
-}
-
-fn legal(game: &Game, seats: &[Seat]) -> Option<Legal> {
-    game.to_move().filter(|seat| seats.contains(seat)).map(|_| Legal(game.play().position().moves()))
-}
-
-pub fn seat_states(game: &Game, language: Language, now: Timestamp) -> Vec<SeatState<'_>> {
-    let play = game.play();
-    let state = |seat| SeatState {
-        name: match game.holder(seat) {
-            Holder::Open => None,
-            Holder::Computer(computer) => Some(language.t("computer-in-full").with("level", computer.level)),
-            _ => Some(language.tell(&game.holder_label(seat))),
-        },
-        label: language.tell(&game.label(seat)),
-        called: game.label(seat),
-        player: game.holder(seat).player(),
-        level: game.holder(seat).level(),
-        distance: play.distance(seat),
-        idle: play.progress(seat).idle,
-        place: play.standing(seat).map(|standing| standing.place),
-        placed_after: play.standing(seat).map(|standing| standing.after),
-        clock_ms: game.time_left(seat, now),
-        rating_change: game.rated.seats[seat.index()].map(|new| (new.change * 100.0).round() / 100.0),
-    };
-    game.seating().seats().map(state).collect()
-}
-
-impl<'a> Message<'a> {
-    /// The whole game, as the holder of `seats` may see it.
-    pub fn state(game: &'a Game, seats: &[Seat], language: Language, now: Timestamp) -> Self {
-        let (play, settings) = (game.play(), &game.settings);
-        Self::State(Box::new(State {
-            id: &game.id,
-            seq: game.seq(),
-            status: game.status(),
-            rules: settings.start.rules().to_string(),
-            rated: game.pool().is_ok(),
-            unrated: game.pool().err(),
-            unrated_because: game.pool().err().map(|cause| language.tell(&cause)),
-            listed: settings.listed,
-            public: settings.public,
-            imported: settings.imported,
-            clock: settings.clock,
-            cells: play.position().cells(),
-            turn: play.position().turn().index(),
-            reason: play.reason().map(|reason| reason.to_string()),
-            you: indices(seats),
-            host: settings.host.index(),
-            start: Start { cells: settings.start.cells(), turn: settings.start.turn().index() },
-            seats: seat_states(game, language, now),
-            moves: play
-                .turns()
-                .iter()
-                .map(|turn| MoveMade { seat: turn.seat.index(), path: ids(turn.path()) })
-                .collect(),
-            offer: game.offer(),
-            rematch: game.rematch(),
-            result: GameResult::new(game, seats, language),
-            invite: settings.invite.as_deref().filter(|_| game.status() == Status::Waiting && !seats.is_empty()),
-            legal: legal(game, seats),
-        }))
+impl Message<'_> {
+    pub fn state(view: View) -> Message {
+        Message::State(Box::new(State::new(&view)))
     }
 
-    /// The first of `turns`, which are the game's latest: a move, and any passes that had to follow it.
-    pub fn moved(game: &Game, turns: &[Turn], seats: &[Seat], now: Timestamp) -> Self {
-        let (play, seat) = (game.play(), turns[0].seat);
-        Self::Moved {
-            seq: game.seq() + 1 - turns.len() as u64,
-            seat: seat.index(),
-            path: ids(turns[0].path()),
-            distance: play.distance(seat),
-            idle: play.progress(seat).idle,
-            turn: turns.get(1).map_or(play.position().turn(), |pass| pass.seat).index(),
-            clocks_ms: game.seating().seats().map(|seat| game.time_left(seat, now)).collect(),
-            legal: if turns.len() == 1 { legal(game, seats) } else { None },
+    /// The turn at `index`: the game's latest move, or one of the passes that had to follow it.
+    pub fn moved(view: View, index: usize) -> Message {
+        let (game, play) = (view.game, view.game.play());
+        let (turn, later) = (&play.turns()[index], &play.turns()[index + 1..]);
+        Message::Moved {
+            seq: game.seq() - later.len() as u64,
+            seat: turn.seat.index(),
+            path: ids(turn.path()),
+            distance: play.distance(turn.seat),
+            idle: play.progress(turn.seat).idle,
+            turn: later.first().map_or(play.position().turn(), |pass| pass.seat).index(),
+            clocks_ms: game.seating().seats().map(|seat| game.time_left(seat, view.now)).collect(),
+            legal: if later.is_empty() { Legal::of(&view) } else { None },
         }
+    }
+
+    pub fn presence<'a>(view: View<'a>, watching: usize, present: &[Seat]) -> Message<'a> {
+        Message::Presence { watching, present: indices(present), gone: indices(view.gone) }
+    }
+
+    pub fn offer(view: View) -> Message {
+        Message::Offer { offer: view.game.offer() }
+    }
+
+    pub fn said(seat: Seat, phrase: Phrase, language: Language) -> Self {
+        Self::Said { seat: seat.index(), phrase, text: language.tell(&phrase) }
     }
 
     pub fn error(code: Code, cause: &Cause, language: Language) -> Self {

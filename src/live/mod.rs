@@ -2,12 +2,19 @@
 
 mod actor;
 mod audience;
+mod computer;
 pub mod connection;
 pub mod feed;
 mod games;
 pub mod message;
+mod news;
+mod phrases;
+mod presence;
 mod request;
-mod reviews;
+mod snapshot;
+pub mod state;
+mod subscription;
+mod uptime;
 
 pub use games::{Failed, Games};
-pub use reviews::{Reviews, Stage};
+pub use snapshot::{Snapshot, View};

@@ -1,11 +1,10 @@
 //! What can be asked of a game's actor.
 
-use super::audience::SocketId;
-use super::connection::Outbox;
+use super::Snapshot;
+use super::audience::{Listener, SocketId};
 use super::feed::Post;
-use crate::game::{Action, Game, Person, PlayerId, Refusal};
+use crate::game::{Action, Person, PlayerId, Refusal};
 use crate::rules::Hole;
-use std::sync::Arc;
 use std::time::Instant;
 use tokio::sync::{mpsc, oneshot};
 
@@ -13,10 +12,12 @@ pub enum Request {
     /// Subscribing and getting the first state are one request, so no move can fall between them.
     Subscribe {
         socket: SocketId,
-        player: Option<PlayerId>,
-        outbox: Outbox,
+        listener: Listener,
     },
-    Unsubscribe(SocketId),
+    Unsubscribe {
+        socket: SocketId,
+        player: Option<PlayerId>,
+    },
     Act {
         player: Option<PlayerId>,
         action: Action,
@@ -48,6 +49,6 @@ pub enum Reply {
 }
 
 pub struct Done {
-    pub game: Arc<Game>,
+    pub snapshot: Snapshot,
     pub hint: Option<Vec<Hole>>,
 }

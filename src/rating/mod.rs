@@ -1,9 +1,11 @@
-//! Ratings: how they are worked out, the pools that they are kept in, and the levels that anchor them.
+//! Ratings: how they are worked out, what a result earns, their pools, and the levels that anchor them.
 
+mod earnings;
 mod glicko;
 mod level;
 mod pool;
 
+pub use earnings::{Outcome, PoolRating, QuickWins};
 pub use glicko::{ESTABLISHED, Rating};
 pub use level::Level;
 pub use pool::Pool;

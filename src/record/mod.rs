@@ -5,7 +5,7 @@ mod refusal;
 mod text;
 mod write;
 
-pub use read::read;
+pub use read::{Imported, read};
 pub use refusal::{BadMove, Unreadable};
 pub use write::{date, opens_round, write};
 

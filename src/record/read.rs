@@ -3,7 +3,7 @@
 use super::text::{Kind, Text, Token};
 use super::write::computer_name;
 use super::{BadMove, Unreadable, opens_round};
-use crate::game::{BadSetup, Departure, Event, Game, GameId, Holder, Settings, Status, Timestamp, setup};
+use crate::game::{BadSetup, Departure, Event, Game, GameId, Holder, Settings, Status, Table, Timestamp, setup};
 use crate::rating::Level;
 use crate::rules::{Hole, Position, Reason, RuleSet, Seat, Seating};
 use std::cmp::Reverse;
@@ -16,8 +16,15 @@ const UNKNOWN_ENGINE: u32 = 0;
 /// Why a reading failed, after how many turns.
 type Failure = (usize, Unreadable);
 
-/// An imported game, and the events that made it.
-pub fn read(bytes: &[u8], id: &GameId, now: Timestamp) -> Result<(Game, Vec<Event>), Unreadable> {
+/// What a record says.
+pub struct Imported {
+    pub table: Table,
+    pub events: Vec<Event>,
+    /// Midnight UTC of the day that it gives.
+    pub date: Option<Timestamp>,
+}
+
+pub fn read(bytes: &[u8]) -> Result<Imported, Unreadable> {
     let text = Text::new(bytes)?;
     if text.moves.is_empty() && text.tag("seats").or(text.tag("position")).is_none() {
         return Err(Unreadable::RecordWithoutMoves);
@@ -34,16 +41,16 @@ pub fn read(bytes: &[u8], id: &GameId, now: Timestamp) -> Result<(Game, Vec<Even
     // What the tags leave open, the moves decide. If nothing fits, the reading that got furthest is the one meant.
     let mut failures = Vec::new();
     for (seating, rules) in seatings.iter().flat_map(|&seating| rule_sets.iter().map(move |&rules| (seating, rules))) {
-        let game = table(&text, seating, rules, id, now).map_err(|cause| (0, cause.into()));
+        let game = table(&text, seating, rules).map_err(|cause| (0, cause.into()));
         match game.and_then(|game| Replay { game, events: Vec::new(), leavings: VecDeque::new() }.run(&text)) {
-            Ok(read) => return Ok(read),
+            Ok((game, events)) => return Ok(Imported { table: game.table(), events, date: date(&text) }),
             Err(failure) => failures.push(failure),
         }
     }
     Err(failures.into_iter().min_by_key(|&(turns, _)| Reverse(turns)).expect("there was a reading").1)
 }
 
-fn table(text: &Text, seating: Seating, rules: RuleSet, id: &GameId, now: Timestamp) -> Result<Game, BadSetup> {
+fn table(text: &Text, seating: Seating, rules: RuleSet) -> Result<Game, BadSetup> {
     let cells = text.tag("position").map_or_else(|| Position::start(seating, rules).cells(), str::to_owned);
     let start = setup::position(seating, rules, &cells, setup::turn(text.tag("turn"))?)?;
     let settings =
@@ -56,12 +63,13 @@ fn table(text: &Text, seating: Seating, rules: RuleSet, id: &GameId, now: Timest
             None => Holder::Recorded(name.map(|name| name.chars().take(LONGEST_NAME).collect())),
         }
     };
-    let day = text.tag("date").and_then(|date| {
-        time::Date::parse(&date.replace(['.', '/'], "-"), time::macros::format_description!("[year]-[month]-[day]"))
-            .ok()
-    });
-    let at = day.map_or(now, |day| day.midnight().as_utc().unix_timestamp() * 1000);
-    Game::new(id.clone(), settings, seating.seats().map(holder).collect(), at)
+    Game::new(GameId(String::new()), Table { settings, holders: seating.seats().map(holder).collect() }, 0, 0)
+}
+
+fn date(text: &Text) -> Option<Timestamp> {
+    let date = text.tag("date")?.replace(['.', '/'], "-");
+    let day = time::Date::parse(&date, time::macros::format_description!("[year]-[month]-[day]")).ok()?;
+    Some(day.midnight().as_utc().unix_timestamp() * 1000)
 }
 
 fn cause(word: &str) -> Option<Departure> {
@@ -125,7 +133,7 @@ impl Replay {
 
     fn happen(&mut self, event: Event) {
         if self.game.status() != Status::Over {
-            self.game.apply(&event, self.game.created_at).expect("the event was checked");
+            self.game.apply(&event, 0).expect("the event was checked");
             self.events.push(event);
         }
     }

@@ -2,14 +2,15 @@
 
 use super::*;
 use crate::game::tests::simulate;
-use crate::game::{Event, Game, GameId, Holder, Settings};
+use crate::game::{Event, Game, GameId, Holder, Settings, Table};
 use crate::rules::{Position, RuleSet, Seat, Seating, Turn};
 use crate::words::Cause;
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
 
 fn import(text: impl AsRef<[u8]>) -> Result<Game, String> {
-    read(text.as_ref(), &GameId("copy".into()), 0).map(|(game, _)| game).map_err(|cause| Cause::of(&cause).to_string())
+    let Imported { table, events, date } = read(text.as_ref()).map_err(|cause| Cause::of(&cause).to_string())?;
+    Ok(Game::new(GameId("copy".into()), table, date.unwrap_or(0), 0).unwrap().after(&events, 0).0)
 }
 
 fn moves(game: &Game) -> String {
@@ -32,7 +33,8 @@ fn a_set_up_start_with_passes_and_awkward_names_survives_at_every_move() {
     let cells = format!("{:.<14}{:.<12}{:.<30}{:.<65}", "0000000000", "11111", "111112", "222222222");
     let start = Position::from_cells(Seating::Three, RuleSet::Classic, &cells, 0).unwrap();
     let holders = ["[1. c1-e7] {\"\\; é", "# (2) %", "'quoted'"].map(|name| Holder::Recorded(Some(name.into()))).into();
-    let mut game = Game::new(GameId("game".into()), Settings::private(start), holders, 0).unwrap();
+    let mut game =
+        Game::new(GameId("game".into()), Table { settings: Settings::private(start), holders }, 0, 0).unwrap();
     for path in [[27, 39], [60, 69], [7, 27]] {
         assert_survives(&game);
         game.apply(&Event::Moved { path: path.into(), refund: 0 }, 0).unwrap();

@@ -6,5 +6,6 @@ mod report;
 mod verdict;
 
 pub use moment::{Moment, NODES, moments, weigh};
+pub use reason::Reason;
 pub use report::Review;
 pub use verdict::{Judgement, Verdict, in_moves};

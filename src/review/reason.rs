@@ -1,77 +1,87 @@
 //! Why a move was worse than the best one, where the board shows it.
 
 use crate::rules::{Move, Position};
+use serde::Serialize;
 
 /// Chains that differ by fewer steps than this are too alike to explain anything.
 const CLEARLY: i32 = 3;
 /// A peg this many steps behind all its fellows has none to jump.
 const STRAGGLING: u8 = 3;
 
-#[derive(serde::Serialize)]
-pub struct Reason {
-    code: &'static str,
-    text: String,
+/// Holes are given by their names, and a chain by its ends.
+#[derive(Clone, Serialize)]
+#[cfg_attr(test, derive(strum::EnumIter))]
+#[serde(tag = "code", rename_all = "snake_case")]
+pub enum Reason {
+    MissedChain { steps: i32 },
+    BuiltLadder { from: String, to: String },
+    OpenedWay { from: String, to: String },
+    MissedBlock { from: String, to: String },
+    BrokeLadder { from: String, to: String },
+    LeftStraggler { hole: String },
+    WastedInTarget,
+    WentBackwards,
 }
 
 /// The first reason that holds, if any does.
 pub fn find(position: &Position, made: &Move, best: &Move) -> Option<Reason> {
     let tests = [missed_chain, helped_rival, broke_ladder, left_straggler, wasted];
-    tests.into_iter().find_map(|test| test(position, made, best)).map(|(code, text)| Reason { code, text })
+    tests.into_iter().find_map(|test| test(position, made, best))
 }
-
-type Found = Option<(&'static str, String)>;
 
 /// The furthest move of the seat to move, with its gain.
 fn longest(position: Position) -> Option<(i32, Move)> {
     position.furthest().map(|chain| (position.gain(&chain), chain))
 }
 
-fn ends(made: &Move) -> String {
-    format!("{} to {}", made.from(), made.to())
+fn ends(chain: &Move) -> (String, String) {
+    (chain.from().to_string(), chain.to().to_string())
 }
 
-fn missed_chain(position: &Position, made: &Move, best: &Move) -> Found {
+fn missed_chain(position: &Position, made: &Move, best: &Move) -> Option<Reason> {
     let gain = position.gain(best);
     let holds = best.path().len() > 2 && gain >= position.gain(made).max(0) + CLEARLY;
-    holds.then(|| ("missed_chain", format!("It missed a longer chain, worth {gain} steps.")))
+    holds.then_some(Reason::MissedChain { steps: gain })
 }
 
-fn helped_rival(position: &Position, made: &Move, best: &Move) -> Found {
+fn helped_rival(position: &Position, made: &Move, best: &Move) -> Option<Reason> {
     let (gain, chain) = longest(position.after(made))?;
+    let (from, to) = ends(&chain);
     if gain < longest(position.after(best))?.0 + CLEARLY {
         None
     } else if chain.jumps_over(made.to()) {
-        Some(("built_ladder", format!("It built the opponent a ladder, {}.", ends(&chain))))
+        Some(Reason::BuiltLadder { from, to })
     } else if chain.path().contains(&made.from()) {
-        Some(("opened_way", format!("It opened the opponent's way, {}.", ends(&chain))))
+        Some(Reason::OpenedWay { from, to })
     } else {
         let blocks = chain.path().contains(&best.to()) || chain.jumps_over(best.from());
-        blocks.then(|| ("missed_block", format!("It left the opponent's chain open, {}.", ends(&chain))))
+        blocks.then_some(Reason::MissedBlock { from, to })
     }
 }
 
-fn broke_ladder(position: &Position, made: &Move, best: &Move) -> Found {
+fn broke_ladder(position: &Position, made: &Move, best: &Move) -> Option<Reason> {
     let (gain, chain) = longest(*position)?;
     let breaks = chain.from() != made.from() && (chain.jumps_over(made.from()) || chain.path().contains(&made.to()));
     let best_keeps = *best == chain || position.after(best).passed().check(chain.path()).is_ok();
     let holds = breaks && best_keeps && gain >= longest(position.after(made).passed())?.0 + CLEARLY;
-    holds.then(|| ("broke_ladder", format!("It broke a useful ladder, {}.", ends(&chain))))
+    let (from, to) = ends(&chain);
+    holds.then_some(Reason::BrokeLadder { from, to })
 }
 
-fn left_straggler(position: &Position, made: &Move, best: &Move) -> Found {
+fn left_straggler(position: &Position, made: &Move, best: &Move) -> Option<Reason> {
     let (seat, straggler) = (position.turn(), best.from());
     let tip = position.seating().target(seat).tip();
     let next = position.after(made).pegs(seat).without(straggler).iter().map(|peg| peg.steps_to(tip)).max()?;
     let holds = made.from() != straggler && position.gain(best) > 0 && straggler.steps_to(tip) >= next + STRAGGLING;
-    holds.then(|| ("left_straggler", format!("It left a straggler behind on {straggler}.")))
+    holds.then(|| Reason::LeftStraggler { hole: straggler.to_string() })
 }
 
-fn wasted(position: &Position, made: &Move, best: &Move) -> Found {
+fn wasted(position: &Position, made: &Move, best: &Move) -> Option<Reason> {
     let target = position.seating().target(position.turn()).holes();
     if target.contains(made.from()) && target.contains(made.to()) && !target.contains(best.from()) {
-        return Some(("wasted_in_target", "It wasted a move inside the target.".into()));
+        return Some(Reason::WastedInTarget);
     }
-    (position.gain(made) < 0 && position.gain(best) > 0).then(|| ("went_backwards", "It went backwards.".into()))
+    (position.gain(made) < 0 && position.gain(best) > 0).then_some(Reason::WentBackwards)
 }
 
 #[cfg(test)]
@@ -98,7 +108,7 @@ mod tests {
         ] {
             let position = Position::sketch(holes(own), holes(rivals));
             let [made, best] = [made, best].map(|path| position.check(&holes::<Vec<_>>(path)).unwrap());
-            assert_eq!(find(&position, &made, &best).map(|reason| reason.code), code, "{own}: {made}");
+            assert_eq!(serde_json::json!(find(&position, &made, &best))["code"].as_str(), code, "{own}: {made}");
         }
     }
 }

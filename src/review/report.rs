@@ -2,10 +2,10 @@
 
 use super::{Judgement, Moment, Verdict};
 use crate::engine::Line;
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use std::collections::BTreeSet;
 
-#[derive(Serialize)]
+#[derive(Serialize, Deserialize)]
 pub struct Review {
     pub accuracy: [f64; 2],
     pub moves: Vec<Verdict>,

@@ -2,8 +2,8 @@
 
 use super::reason::{self, Reason};
 use crate::engine::{Line, evaluator::MOVE};
-use crate::rules::{Move, Position, Seat};
-use serde::Serialize;
+use crate::rules::{Hole, Move, Position, Seat};
+use serde::{Deserialize, Serialize};
 
 /// The losses, in hundredths of a move, from which a move is good, an inaccuracy, a mistake and a blunder.
 const GOOD: i32 = 5;
@@ -13,7 +13,7 @@ pub(super) const BLUNDER: i32 = 160;
 /// The lead, in moves, at which the odds of winning are e to 1.
 const LEAD_SCALE: f64 = 0.8;
 
-#[derive(Clone, Copy, PartialEq, PartialOrd, Debug, Serialize)]
+#[derive(Clone, Copy, PartialEq, PartialOrd, Debug, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Judgement {
     Best,
@@ -36,7 +36,7 @@ impl Judgement {
 }
 
 /// What became of one turn. Leads and losses are in moves.
-#[derive(Serialize)]
+#[derive(Serialize, Deserialize)]
 pub struct Verdict {
     pub seat: usize,
     pub path: Vec<usize>,
@@ -45,8 +45,6 @@ pub struct Verdict {
     pub lead: f64,
     pub loss: f64,
     pub judgement: Judgement,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    reason: Option<Reason>,
 }
 
 pub fn in_moves(hundredths: i32) -> f64 {
@@ -67,14 +65,23 @@ impl Verdict {
             lead: in_moves(played.lead),
             loss: if judgement == Judgement::Best { 0.0 } else { in_moves(loss) },
             judgement,
-            reason: (judgement >= Judgement::Inaccuracy).then(|| reason::find(position, made, &best)).flatten(),
         })
+    }
+
+    /// Why the move was an error, where the board before it shows that. It follows from the rest, so it is never stored.
+    pub fn reason(&self, position: &Position) -> Option<Reason> {
+        if self.judgement < Judgement::Inaccuracy {
+            return None;
+        }
+        let checked =
+            |ids: &[usize]| position.check(&ids.iter().map(|&id| Hole::new(id)).collect::<Option<Vec<_>>>()?).ok();
+        reason::find(position, &checked(&self.path)?, &checked(&self.best)?)
     }
 
     /// A pass, which was the only thing to do, after a turn that left the rival with `rivals_lead`.
     pub(super) fn pass(seat: Seat, rivals_lead: f64) -> Self {
         let (path, best, judgement) = (Vec::new(), Vec::new(), Judgement::Best);
-        Self { seat: seat.index(), path, best, lead: -rivals_lead, loss: 0.0, judgement, reason: None }
+        Self { seat: seat.index(), path, best, lead: -rivals_lead, loss: 0.0, judgement }
     }
 
     /// How much the move took off its maker's chance of winning.

@@ -3,8 +3,8 @@
 use super::players::add_token;
 use super::{Result, Store};
 use crate::game::{PlayerId, Timestamp};
-use crate::secret;
-use sqlx::FromRow;
+use crate::rating::Pool;
+use sqlx::{FromRow, SqliteConnection};
 
 #[derive(FromRow)]
 pub struct Credentials {
@@ -23,6 +23,25 @@ pub struct ApiToken {
     pub created_at: Timestamp,
 }
 
+/// Some of a player's tokens.
+pub enum Tokens {
+    All,
+    /// All but those for programs.
+    Browsers,
+    /// The one with this hash.
+    One(Vec<u8>),
+}
+
+async fn revoke(db: &mut SqliteConnection, player: &PlayerId, tokens: Tokens) -> Result<()> {
+    let delete = match tokens {
+        Tokens::All => sqlx::query("DELETE FROM tokens WHERE player = ?"),
+        Tokens::Browsers => sqlx::query("DELETE FROM tokens WHERE label IS NULL AND player = ?"),
+        Tokens::One(hash) => sqlx::query("DELETE FROM tokens WHERE hash = ? AND player = ?").bind(hash),
+    };
+    delete.bind(&player.0).execute(db).await?;
+    Ok(())
+}
+
 impl Store {
     /// Turns a guest into an account. Returns false if the name is taken.
     pub async fn sign_up(
@@ -31,13 +50,13 @@ impl Store {
         name: &str,
         name_key: &str,
         password: &str,
-        recovery: &str,
+        recovery: &[u8],
     ) -> Result<bool> {
         let mut transaction = self.begin().await?;
         let update = sqlx::query(
             "UPDATE OR IGNORE players SET name = ?, name_key = ?, password = ?, recovery = ? WHERE id = ? AND password IS NULL",
         );
-        let update = update.bind(name).bind(name_key).bind(password).bind(secret::hash(recovery)).bind(&guest.0);
+        let update = update.bind(name).bind(name_key).bind(password).bind(recovery).bind(&guest.0);
         if update.execute(&mut *transaction).await?.rows_affected() == 0 {
             return Ok(false);
         }
@@ -54,14 +73,18 @@ impl Store {
         Ok(select.bind(name_key).fetch_optional(&self.readers).await?)
     }
 
-    /// Sets a password and, if given, a recovery code, and signs every browser out.
-    pub async fn set_password(&self, player: &PlayerId, password: &str, recovery: Option<&str>) -> Result<()> {
+    /// Sets a password and, if given, a recovery code, and revokes these tokens.
+    pub async fn set_password(
+        &self,
+        player: &PlayerId,
+        password: &str,
+        recovery: Option<&[u8]>,
+        revoked: Tokens,
+    ) -> Result<()> {
         let mut transaction = self.begin().await?;
-        let update = sqlx::query(
-            "UPDATE players SET password = ?2, recovery = coalesce(?3, recovery) WHERE id = ?1;
-             DELETE FROM tokens WHERE player = ?1 AND (label IS NULL OR ?3 IS NOT NULL)",
-        );
-        update.bind(&player.0).bind(password).bind(recovery.map(secret::hash)).execute(&mut *transaction).await?;
+        let update = sqlx::query("UPDATE players SET password = ?, recovery = coalesce(?, recovery) WHERE id = ?");
+        update.bind(password).bind(recovery).bind(&player.0).execute(&mut *transaction).await?;
+        revoke(&mut transaction, player, revoked).await?;
         Ok(transaction.commit().await?)
     }
 
@@ -77,22 +100,19 @@ impl Store {
         Ok(select.bind(&player.0).fetch_all(&self.readers).await?)
     }
 
-    /// Revokes the token with this hash, or with `None` those of all the player's browsers.
-    pub async fn revoke(&self, player: &PlayerId, hash: Option<&[u8]>) -> Result<()> {
-        let delete =
-            sqlx::query("DELETE FROM tokens WHERE player = ?1 AND (hash = ?2 OR ?2 IS NULL AND label IS NULL)");
-        delete.bind(&player.0).bind(hash).execute(&self.writer).await?;
-        Ok(())
+    pub async fn revoke(&self, player: &PlayerId, tokens: Tokens) -> Result<()> {
+        revoke(&mut *self.writer.acquire().await?, player, tokens).await
     }
 
-    /// Hands a guest's games, exercises and scores to an account, and their ratings where the account has none in that pool.
-    pub async fn merge(&self, guest: &PlayerId, account: &PlayerId) -> Result<()> {
+    /// Hands a guest's games, exercises, scores and ratings in `pools` to an account, and forgets the guest.
+    pub async fn merge(&self, guest: &PlayerId, account: &PlayerId, pools: &[Pool]) -> Result<()> {
         let mut transaction = self.begin().await?;
         sqlx::query(
             "UPDATE seats SET player = ?2 WHERE player = ?1;
              UPDATE OR IGNORE histories SET player = ?2 WHERE player = ?1;
-             UPDATE rating_steps SET player = ?2 WHERE player = ?1 AND pool NOT IN (SELECT pool FROM ratings WHERE player = ?2);
-             UPDATE OR IGNORE ratings SET player = ?2, is_account = TRUE WHERE player = ?1;
+             UPDATE OR IGNORE rating_steps SET player = ?2 WHERE player = ?1 AND pool IN (SELECT value FROM json_each(?3));
+             UPDATE OR IGNORE ratings SET player = ?2, is_account = TRUE
+                 WHERE player = ?1 AND pool IN (SELECT value FROM json_each(?3));
              INSERT INTO exercises SELECT ?2, name, best FROM exercises WHERE player = ?1
                  ON CONFLICT DO UPDATE SET best = coalesce(min(best, excluded.best), best, excluded.best);
              INSERT INTO scores
@@ -104,6 +124,7 @@ impl Store {
         )
         .bind(&guest.0)
         .bind(&account.0)
+        .bind(serde_json::json!(pools).to_string())
         .execute(&mut *transaction)
         .await?;
         Ok(transaction.commit().await?)

@@ -1,7 +1,9 @@
 //! A game's rows: written at its start, kept in step with its events, and read back.
 
 use super::{Error, Result, Store, names};
-use crate::game::{Computer, Event, Game, GameId, Holder, NewRating, Person, PlayerId, Settings, Status, Timestamp};
+use crate::game::{
+    Computer, Event, Game, GameId, Holder, NewRating, Person, PlayerId, Settings, Status, Table, Timestamp,
+};
 use crate::rating::ESTABLISHED;
 use crate::rules::{Position, Seat, Seating};
 use sqlx::{FromRow, SqliteConnection};
@@ -10,6 +12,7 @@ use sqlx::{FromRow, SqliteConnection};
 struct GameRow {
     key: i64,
     created_at: Timestamp,
+    opened_at: Option<Timestamp>,
     rules: String,
     start_cells: String,
     start_turn: u8,
@@ -75,13 +78,10 @@ impl GameRow {
             invite: self.invite,
             imported: self.imported,
         };
-        let mut game = Game::new(
-            id.clone(),
-            settings,
-            seats.iter().map(|seat| seat.holder(self.imported)).collect(),
-            self.created_at,
-        )
-        .map_err(|_| "its start is won")?;
+        let holders = seats.iter().map(|seat| seat.holder(self.imported)).collect();
+        let opened_at = self.opened_at.unwrap_or(self.created_at);
+        let mut game = Game::new(id.clone(), Table { settings, holders }, self.created_at, opened_at)
+            .map_err(|_| "its start is won")?;
         for (at, event) in serde_json::from_str::<Vec<(Timestamp, Event)>>(&self.events)? {
             game.apply(&event, at)?;
         }
@@ -136,13 +136,14 @@ impl Store {
 /// Writes a new game, all but its events.
 pub(super) async fn insert(db: &mut SqliteConnection, game: &Game) -> Result<()> {
     let settings = &game.settings;
-    let key = sqlx::query(
-        "INSERT INTO games (id, created_at, rules, start_cells, start_turn, clock, wants_rating, listed, public,
+    sqlx::query(
+        "INSERT INTO games (id, created_at, opened_at, rules, start_cells, start_turn, clock, wants_rating, listed, public,
                             host, invite, imported, status)
-         VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, '')",
+         VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, '')",
     )
     .bind(&game.id.0)
     .bind(game.created_at)
+    .bind(game.opened_at)
     .bind(settings.start.rules().to_string())
     .bind(settings.start.cells())
     .bind(settings.start.turn().index() as i64)
@@ -154,20 +155,20 @@ pub(super) async fn insert(db: &mut SqliteConnection, game: &Game) -> Result<()>
     .bind(&settings.invite)
     .bind(settings.imported)
     .execute(&mut *db)
-    .await?
-    .last_insert_rowid();
-    for (seat, holder) in game.holders() {
-        set_seat(db, key, seat.index(), holder).await?;
+    .await?;
+    for seat in game.seating().seats() {
+        set_seat(db, game, seat).await?;
     }
-    summarise(db, game).await.map(drop)
+    Ok(())
 }
 
-pub(super) async fn set_seat(db: &mut SqliteConnection, key: i64, seat: usize, holder: &Holder) -> Result<()> {
+pub(super) async fn set_seat(db: &mut SqliteConnection, game: &Game, seat: Seat) -> Result<()> {
+    let (key, holder) = (key(db, &game.id).await?, game.holder(seat));
     sqlx::query(
         "DELETE FROM histories WHERE (player, game) IN (SELECT player, game FROM seats WHERE game = ? AND seat = ?)",
     )
     .bind(key)
-    .bind(seat as i64)
+    .bind(seat.index() as i64)
     .execute(&mut *db)
     .await?;
     let computer = if let Holder::Computer(computer) = holder { Some(computer) } else { None };
@@ -176,7 +177,7 @@ pub(super) async fn set_seat(db: &mut SqliteConnection, key: i64, seat: usize, h
         "REPLACE INTO seats (game, seat, player, level, engine_version, rating, name) VALUES (?, ?, ?, ?, ?, ?, ?)",
     )
     .bind(key)
-    .bind(seat as i64)
+    .bind(seat.index() as i64)
     .bind(player)
     .bind(computer.map(|computer| computer.level.number()))
     .bind(computer.map(|computer| computer.version))
@@ -196,9 +197,9 @@ pub(super) async fn key(db: &mut SqliteConnection, id: &GameId) -> Result<i64> {
 }
 
 /// Brings the columns that lists are searched by in step with the game, and marks it awake unless it is over.
-pub(super) async fn summarise(db: &mut SqliteConnection, game: &Game) -> Result<i64> {
+pub(super) async fn summarise(db: &mut SqliteConnection, game: &Game) -> Result<()> {
     let is_over = game.status() == Status::Over;
-    let key = sqlx::query_scalar("UPDATE games SET status = ?, due_at = ? WHERE id = ? RETURNING key")
+    let key: i64 = sqlx::query_scalar("UPDATE games SET status = ?, due_at = ? WHERE id = ? RETURNING key")
         .bind(<&str>::from(game.status()))
         .bind((!is_over).then_some(0))
         .bind(&game.id.0)
@@ -216,5 +217,5 @@ pub(super) async fn summarise(db: &mut SqliteConnection, game: &Game) -> Result<
             .execute(&mut *db)
             .await?;
     }
-    Ok(key)
+    Ok(())
 }

@@ -1,10 +1,10 @@
 //! Reviews, and what players have made of the exercises.
 
-use super::{Result, Store, ratings};
-use crate::engine;
+use super::{Error, Result, Store, ratings};
 use crate::game::{GameId, PlayerId, Timestamp};
-use crate::learn::{Name, puzzles};
-use crate::rating::{Pool, Rating};
+use crate::learn::Name;
+use crate::rating::{Pool, PoolRating};
+use serde::{Serialize, de::DeserializeOwned};
 use std::collections::HashMap;
 
 /// Where someone stands with the exercises.
@@ -25,14 +25,16 @@ impl Learner {
 }
 
 impl Store {
-    pub async fn review(&self, game: &GameId) -> Result<Option<String>> {
+    pub async fn review<T: DeserializeOwned>(&self, game: &GameId) -> Result<Option<T>> {
         let select = sqlx::query_scalar("SELECT body FROM reviews JOIN games ON key = game WHERE id = ?");
-        Ok(select.bind(&game.0).fetch_optional(&self.readers).await?)
+        let json: Option<String> = select.bind(&game.0).fetch_optional(&self.readers).await?;
+        json.map(|json| serde_json::from_str(&json)).transpose().map_err(Error::of)
     }
 
-    pub async fn add_review(&self, game: &GameId, json: &str) -> Result<()> {
+    pub async fn add_review(&self, game: &GameId, engine_version: u32, review: &impl Serialize) -> Result<()> {
+        let json = serde_json::to_string(review).map_err(Error::of)?;
         let insert = sqlx::query("INSERT OR IGNORE INTO reviews SELECT key, ?, ? FROM games WHERE id = ?");
-        insert.bind(engine::VERSION).bind(json).bind(&game.0).execute(&self.writer).await?;
+        insert.bind(engine_version).bind(json).bind(&game.0).execute(&self.writer).await?;
         Ok(())
     }
 
@@ -46,13 +48,15 @@ impl Store {
         Ok(Learner { tried, rating: self.pool_rating(player, Pool::Puzzles, now).await?.rating.rating })
     }
 
-    /// Notes a try that took so many `moves`, or failed. The first try at a puzzle is rated, and returns the change.
+    /// Notes a try that took so many `moves`, or failed. If it is their first, `rate` may change their puzzle rating,
+    /// and the change is returned.
     pub async fn add_try(
         &self,
         player: &PlayerId,
         name: Name,
         moves: Option<u32>,
         now: Timestamp,
+        rate: impl FnOnce(PoolRating) -> Option<PoolRating>,
     ) -> Result<Option<f64>> {
         let mut db = self.begin().await?;
         let insert = sqlx::query("INSERT OR IGNORE INTO exercises (player, name) VALUES (?, ?)");
@@ -63,23 +67,12 @@ impl Store {
         );
         update.bind(&player.0).bind(name.to_string()).bind(moves).execute(&mut *db).await?;
 
-        let mut change = None;
-        if let (Name::Puzzle(number), true) = (name, is_first)
-            && let Some(puzzle) = puzzles::get(number)
-        {
-            let old = ratings::pool_rating(&mut db, player, Pool::Puzzles, now).await?;
-            let new = old.rating.after_game(&[(Rating::anchor(puzzle.rating), f64::from(moves.is_some()))]);
-            ratings::set(
-                &mut db,
-                player,
-                Pool::Puzzles,
-                ratings::PoolRating { rating: new, games: old.games + 1 },
-                now,
-            )
-            .await?;
-            change = Some(new.rating - old.rating.rating);
+        let old = ratings::pool_rating(&mut db, player, Pool::Puzzles, now).await?;
+        let new = if is_first { rate(old) } else { None };
+        if let Some(new) = new {
+            ratings::set(&mut db, player, Pool::Puzzles, new, now).await?;
         }
         db.commit().await?;
-        Ok(change)
+        Ok(new.map(|new| new.rating.rating - old.rating.rating))
     }
 }

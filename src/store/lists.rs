@@ -1,9 +1,11 @@
 //! Lists of games: a player's history, the lobby, and what there is to watch.
 
 use super::{Result, Store};
-use crate::game::{Clock, Game, GameId, Outcome, PlayerId};
+use crate::game::{Clock, Game, GameId, PlayerId};
 use crate::rating::Level;
-use sqlx::QueryBuilder;
+use crate::rating::Outcome;
+use crate::rating::Pool;
+use sqlx::FromRow;
 
 const PAGE: usize = 20;
 const SHELF: i64 = 12;
@@ -24,22 +26,45 @@ pub struct Page {
     pub next: Option<GameId>,
 }
 
+#[derive(FromRow)]
+pub struct WaitingTable {
+    #[sqlx(try_from = "String")]
+    pub id: GameId,
+    pub rules: String,
+    pub seats: u8,
+    pub wants_rating: bool,
+    #[sqlx(try_from = "String")]
+    pub host: PlayerId,
+    pub host_rating: Option<f64>,
+}
+
 impl Store {
     /// One page of a player's games, newest first. Any page costs the same, as it begins at a key and not at a count.
     pub async fn history(&self, player: &PlayerId, filter: &Filter) -> Result<Page> {
-        let mut select = QueryBuilder::new("SELECT id FROM histories CROSS JOIN games ON key = game WHERE player = ");
-        select.push_bind(&player.0).push(" AND (listed OR ").push_bind(filter.with_unlisted).push(")");
-        if let Some(result) = filter.result {
-            select.push(" AND outcome = ").push_bind(result.code());
-        }
-        if let Some(level) = filter.level {
-            select.push(" AND level = ").push_bind(level.number());
-        }
-        if let Some(before) = &filter.before {
-            select.push(" AND game < (SELECT key FROM games WHERE id = ").push_bind(&before.0).push(")");
-        }
-        select.push(" ORDER BY game DESC LIMIT ").push_bind(PAGE as i64 + 1);
-        let mut ids: Vec<String> = select.build_query_scalar().fetch_all(&self.readers).await?;
+        // Each filter has a statement of its own, so that it uses its own index.
+        let statement = match (filter.result, filter.level) {
+            (None, None) => {
+                "SELECT id FROM histories CROSS JOIN games ON key = game
+                 WHERE player = ?1 AND (listed OR ?2) AND game < ?3 ORDER BY game DESC LIMIT ?4"
+            }
+            (Some(_), None) => {
+                "SELECT id FROM histories CROSS JOIN games ON key = game
+                 WHERE player = ?1 AND (listed OR ?2) AND game < ?3 AND outcome = ?5 ORDER BY game DESC LIMIT ?4"
+            }
+            (_, Some(_)) => {
+                "SELECT id FROM histories CROSS JOIN games ON key = game
+                 WHERE player = ?1 AND (listed OR ?2) AND game < ?3 AND (?5 IS NULL OR outcome = ?5) AND level = ?6
+                 ORDER BY game DESC LIMIT ?4"
+            }
+        };
+        let below = match &filter.before {
+            Some(before) => self.key(before).await?.unwrap_or(0),
+            None => i64::MAX,
+        };
+        let select = sqlx::query_scalar(statement).bind(&player.0).bind(filter.with_unlisted).bind(below);
+        let select =
+            select.bind(PAGE as i64 + 1).bind(filter.result.map(Outcome::code)).bind(filter.level.map(Level::number));
+        let mut ids: Vec<String> = select.fetch_all(&self.readers).await?;
         let next = (ids.len() > PAGE).then(|| GameId(ids[PAGE - 1].clone()));
         ids.truncate(PAGE);
         Ok(Page { games: self.games(ids).await?, next })
@@ -75,18 +100,20 @@ impl Store {
         self.games(select.bind(SHELF).fetch_all(&self.readers).await?).await
     }
 
-    /// The rated public tables for two with this clock: the player's own first, then by how near the host's rating is.
-    pub async fn pairings(&self, player: &PlayerId, rating: f64, clock: Clock) -> Result<Vec<Game>> {
-        let select = sqlx::query_scalar(
-            "SELECT id FROM games CROSS JOIN seats ON game = key AND seat = host
-             LEFT JOIN ratings ON ratings.player = seats.player AND pool = 'people'
-             WHERE status = 'waiting' AND public AND clock = ? AND wants_rating AND rules = 'classic'
-                 AND (SELECT count(*) FROM seats WHERE game = key) = 2
-             ORDER BY seats.player = ? DESC, abs(coalesce(ratings.rating, ?) - ?), key LIMIT ?",
+    /// The oldest thousand public tables that wait with this clock, each with its host's rating in `pool`.
+    pub async fn waiting_tables(&self, clock: Clock, pool: Pool) -> Result<Vec<WaitingTable>> {
+        let select = sqlx::query_as(
+            "SELECT id, rules, wants_rating, seats.player AS host, ratings.rating AS host_rating,
+                 (SELECT count(*) FROM seats WHERE game = key) AS seats
+             FROM games CROSS JOIN seats ON game = key AND seat = games.host
+             LEFT JOIN ratings ON ratings.player = seats.player AND pool = ?
+             WHERE status = 'waiting' AND public AND clock = ? ORDER BY key LIMIT 1000",
         );
-        let select =
-            select.bind(clock.code()).bind(&player.0).bind(crate::rating::Rating::NEW.rating).bind(rating).bind(SHELF);
-        self.games(select.fetch_all(&self.readers).await?).await
+        Ok(select.bind(pool.code()).bind(clock.code()).fetch_all(&self.readers).await?)
+    }
+
+    async fn key(&self, id: &GameId) -> Result<Option<i64>> {
+        Ok(sqlx::query_scalar("SELECT key FROM games WHERE id = ?").bind(&id.0).fetch_optional(&self.readers).await?)
     }
 
     async fn games(&self, ids: Vec<String>) -> Result<Vec<Game>> {

@@ -9,15 +9,16 @@ mod names;
 mod open;
 mod players;
 mod ratings;
+mod results;
 mod uptime;
 
-pub use accounts::{ApiToken, Credentials};
+pub use accounts::{ApiToken, Credentials, Tokens};
 pub use commits::Change;
 pub use learning::Learner;
-pub use lists::{Filter, Page};
+pub use lists::{Filter, Page, WaitingTable};
 pub use open::backup;
 pub use players::Player;
-pub use ratings::{Leader, PoolRating, Rival, Score};
+pub use ratings::{Leader, RivalScore, Score};
 
 use sqlx::{Sqlite, SqlitePool};
 use std::sync::Arc;

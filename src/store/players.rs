@@ -1,12 +1,9 @@
 //! Players, and the tokens that they are known by.
 
 use super::{Result, Store, names};
-use crate::game::{DAY, Name, Person, PlayerId, Timestamp};
+use crate::game::{Name, Person, PlayerId, Timestamp};
 use crate::secret;
 use sqlx::{FromRow, SqliteConnection};
-
-/// A guest who has never sat at a table is forgotten after this long.
-const IDLE_GUESTS_STAY: i64 = 7 * DAY;
 
 #[derive(Clone, FromRow)]
 pub struct Player {
@@ -16,12 +13,6 @@ pub struct Player {
     pub name: Name,
     pub is_account: bool,
     pub created_at: Timestamp,
-}
-
-impl From<String> for PlayerId {
-    fn from(id: String) -> Self {
-        Self(id)
-    }
 }
 
 impl Player {
@@ -58,13 +49,13 @@ impl Store {
         Ok(select.bind(secret::hash(token)).fetch_optional(&self.readers).await?)
     }
 
-    /// Returns how many it forgot: a thousand at most, so that no move waits long for the writer.
-    pub async fn forget_idle_guests(&self, now: Timestamp) -> Result<u64> {
+    /// Forgets old guests who have never played. Returns how many: a thousand at most, so that no move waits long for the writer.
+    pub async fn forget_idle_guests(&self, made_before: Timestamp) -> Result<u64> {
         let delete = sqlx::query(
             "DELETE FROM players WHERE id IN
                  (SELECT id FROM players WHERE NOT has_played AND password IS NULL AND created_at < ? LIMIT 1000)",
         );
-        Ok(delete.bind(now - IDLE_GUESTS_STAY).execute(&self.writer).await?.rows_affected())
+        Ok(delete.bind(made_before).execute(&self.writer).await?.rows_affected())
     }
 }
 

@@ -6,7 +6,7 @@ use crate::game::{self, BadSetup, Code};
 use crate::live::{Failed, message::Message};
 use crate::record::Unreadable;
 use crate::words::{Cause, Language};
-use crate::{account, store};
+use crate::{club, store};
 use actix_web::http::{StatusCode, header};
 use actix_web::{HttpResponse, ResponseError};
 
@@ -77,11 +77,11 @@ impl From<Unreadable> for Failure {
     }
 }
 
-impl From<account::Refusal> for Failure {
-    fn from(refusal: account::Refusal) -> Self {
+impl From<club::Refusal> for Failure {
+    fn from(refusal: club::Refusal) -> Self {
         let status = match refusal {
-            account::Refusal::ReviewTooEarly | account::Refusal::ReviewNeedsTwo => StatusCode::FORBIDDEN,
-            account::Refusal::HasAccount => StatusCode::CONFLICT,
+            club::Refusal::ReviewTooEarly | club::Refusal::ReviewNeedsTwo => StatusCode::FORBIDDEN,
+            club::Refusal::HasAccount => StatusCode::CONFLICT,
             _ => StatusCode::BAD_REQUEST,
         };
         Self { status, ..Self::new(Code::NotAllowed, Cause::of(&refusal)) }
@@ -104,11 +104,13 @@ impl From<store::Error> for Failure {
     }
 }
 
-impl From<account::Error> for Failure {
-    fn from(error: account::Error) -> Self {
+impl From<club::Error> for Failure {
+    fn from(error: club::Error) -> Self {
         match error {
-            account::Error::Refused(refusal) => refusal.into(),
-            account::Error::Store(error) => error.into(),
+            club::Error::Refused(refusal) => refusal.into(),
+            club::Error::Setup(bad) => bad.into(),
+            club::Error::Game(failed) => failed.into(),
+            club::Error::Store(error) => error.into(),
         }
     }
 }

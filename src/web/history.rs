@@ -3,7 +3,8 @@
 use super::Refusal;
 use super::Result;
 use super::visit::Visit;
-use crate::game::{GameId, Outcome, PlayerId, setup};
+use crate::game::{GameId, PlayerId, setup};
+use crate::rating::Outcome;
 use crate::store::{Filter, Page, Player};
 
 /// A query string. A form sends "any" as an empty value.
@@ -16,7 +17,7 @@ pub struct Search {
 }
 
 pub async fn player(visit: &Visit, id: &PlayerId) -> Result<Player> {
-    visit.site.store.player(id).await?.ok_or(Refusal::NoSuchPlayer.into())
+    visit.club().store.player(id).await?.ok_or(Refusal::NoSuchPlayer.into())
 }
 
 impl Search {
@@ -29,7 +30,7 @@ impl Search {
             before: given(&self.before).map(GameId),
             with_unlisted: visit.player_id().as_ref() == Some(&player.id),
         };
-        Ok(visit.site.store.history(&player.id, &filter).await?)
+        Ok(visit.club().store.history(&player.id, &filter).await?)
     }
 
     /// The same search, from an older game on.

@@ -15,31 +15,23 @@ mod picture;
 mod refusal;
 mod relay;
 mod server;
-mod tables;
 mod visit;
 
 pub use options::Options;
 pub use relay::relay;
 pub use server::serve;
 
-use crate::live::{Games, Reviews};
-use crate::store::Store;
-use crate::think::Thinkers;
+use crate::club::Club;
 use actix_web::web::{self, ServiceConfig};
 use refusal::Refusal;
-use tokio::sync::{Mutex, watch};
+use tokio::sync::watch;
 
 /// What every request shares.
 struct Site {
     endpoint: std::sync::Arc<endpoint::Endpoint>,
-    store: Store,
-    games: Games,
-    thinkers: Thinkers,
-    reviews: Reviews,
+    club: Club,
     /// Whether the last write worked, or why not.
     health: watch::Sender<Result<(), String>>,
-    /// Two people who ask at the same moment should meet, and not each open a table.
-    pairing: Mutex<()>,
 }
 
 type Result<T, E = failure::Failure> = std::result::Result<T, E>;

@@ -4,11 +4,10 @@ use super::Refusal;
 use super::endpoint::{self, Endpoint};
 use super::{Options, Result, Site, get, guard};
 use crate::broker::Broker;
-use crate::live::{Games, Reviews};
+use crate::club::Club;
 use crate::metrics::METRICS;
 use crate::process;
 use crate::store::Store;
-use crate::system_time::now;
 use crate::think::Thinkers;
 use actix_web::middleware::{Compress, from_fn};
 use actix_web::web::{self, Data, ServiceConfig};
@@ -16,7 +15,7 @@ use actix_web::{App, HttpServer};
 use std::error::Error;
 use std::path::Path;
 use std::time::Duration;
-use tokio::sync::{Mutex, watch};
+use tokio::sync::watch;
 
 const SWEEP_SECONDS: u64 = 10;
 const LARGEST_FORM: usize = 16 * 1024;
@@ -24,24 +23,14 @@ const LARGEST_FORM: usize = 16 * 1024;
 pub async fn serve(database: &Path, broker: Option<Broker>, options: Options) -> Result<(), Box<dyn Error>> {
     let (stop_asked, (endpoint, listener)) = (process::start()?, Endpoint::new(options)?);
     let (store, _lock) = Store::open_to_serve(database).await.map_err(|cause| cause.about(database))?;
-    store.note_start(now()).await?;
     let cores = std::thread::available_parallelism()?.get();
     let thinkers =
         Thinkers::start(endpoint.options.engine_threads.map_or((cores - 1).max(1), |threads| threads.get().into()))?;
-    let games = Games::new(store.clone(), thinkers.clone(), endpoint.options.seed);
+    let club = Club::open(store, thinkers, endpoint.options.seed).await?;
     if let Some(broker) = broker {
-        broker.attach(thinkers.clone(), games.clone())?;
+        broker.attach(club.thinkers.clone(), club.games.clone())?;
     }
-    let site = Data::new(Site {
-        endpoint: endpoint.clone(),
-        reviews: Reviews::new(store.clone(), thinkers.clone()),
-        games,
-        thinkers,
-        store,
-        health: watch::Sender::new(Ok(())),
-        pairing: Mutex::new(()),
-    });
-    site.games.wake_those_left_awake().await?;
+    let site = Data::new(Site { endpoint: endpoint.clone(), club, health: watch::Sender::new(Ok(())) });
     let house = tokio::spawn(keep_house(site.clone()));
 
     let shared = site.clone();
@@ -64,7 +53,7 @@ pub async fn serve(database: &Path, broker: Option<Broker>, options: Options) ->
     endpoint.run(server.run(), stop_asked).await?;
 
     house.abort();
-    let _ = tokio::time::timeout(Duration::from_millis(500), site.store.close()).await;
+    let _ = tokio::time::timeout(Duration::from_millis(500), site.club.store.close()).await;
     tracing::info!("stopped");
     Ok(())
 }
@@ -75,10 +64,9 @@ async fn keep_house(site: Data<Site>) {
     for second in 0.. {
         ticks.tick().await;
         METRICS.tasks.set(tokio::runtime::Handle::current().metrics().num_alive_tasks() as i64);
-        let mut health = site.store.beat(now()).await;
+        let mut health = site.club.games.beat().await;
         if second % SWEEP_SECONDS == 0 && health.is_ok() {
-            health = site.games.wake_due(Duration::from_secs(SWEEP_SECONDS)).await;
-            health = health.and(site.store.forget_idle_guests(now()).await.map(drop));
+            health = site.club.sweep(Duration::from_secs(SWEEP_SECONDS)).await;
         }
         let health = health.map_err(|error| error.to_string());
         match (site.health.send_replace(health.clone()), health) {

@@ -4,9 +4,10 @@ use super::Refusal;
 use super::failure::Failure;
 use super::limits::Use;
 use super::{Result, Site, language};
-use crate::game::{Name, PlayerId};
+use crate::club::Club;
+use crate::game::PlayerId;
+use crate::live::{Snapshot, View};
 use crate::store::Player;
-use crate::system_time::now;
 use crate::words::Language;
 use actix_web::cookie::{Cookie, SameSite, time::Duration};
 use actix_web::dev::{Payload, ServiceResponse};
@@ -41,7 +42,7 @@ impl FromRequest for Visit {
                 .filter(|(scheme, _)| scheme.eq_ignore_ascii_case("bearer"))
                 .map(|(_, token)| token.trim().to_owned());
             if let Some(token) = bearer.clone().or_else(|| visit.cookie()) {
-                visit.player = visit.site.store.bearer_of(&token).await?;
+                visit.player = visit.club().store.bearer_of(&token).await?;
             }
             match (bearer, &visit.player) {
                 (Some(_), None) => Err(Refusal::UnknownToken.into()),
@@ -55,6 +56,25 @@ impl Visit {
     pub fn anonymous(request: &HttpRequest) -> Self {
         let site = request.app_data::<Data<Site>>().expect("the app has a site").clone();
         Self { site, player: None, language: language::of(request), request: request.clone() }
+    }
+
+    pub fn club(&self) -> &Club {
+        &self.site.club
+    }
+
+    /// Counts one use against the visitor's quota.
+    pub fn spend(&self, what: Use) -> Result<()> {
+        self.site.endpoint.limits.spend(what, &self.who())
+    }
+
+    /// Counts a new game against the quotas of `who` and of the visitor's address.
+    pub fn spend_game(&self, who: &str) -> Result<()> {
+        self.site.endpoint.limits.spend(Use::GamesByPlayer, who)?;
+        self.site.endpoint.limits.spend(Use::GamesByAddress, &self.address())
+    }
+
+    pub fn view<'a>(&self, snapshot: &'a Snapshot) -> View<'a> {
+        snapshot.view(self.player.as_ref().map(|player| &player.id), self.language)
     }
 
     pub fn player_id(&self) -> Option<PlayerId> {
@@ -73,7 +93,7 @@ impl Visit {
     /// Makes a guest, and returns them with their token. A browser that has no identity yet becomes them.
     pub async fn new_guest(&self) -> Result<(Player, String)> {
         self.site.endpoint.limits.spend(Use::GuestsByAddress, &self.address())?;
-        let (guest, token) = self.site.store.add_guest(Name::generate(&mut fastrand::Rng::new()), now()).await?;
+        let (guest, token) = self.club().add_guest().await?;
         if self.player.is_none() {
             self.set_cookie(token.clone());
         }

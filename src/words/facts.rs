@@ -6,6 +6,7 @@
 use super::{Language, Sentence};
 use crate::game::{Clock, Ending, Headline, Label, Phrase, RatingNews, Unrated};
 use crate::rating::Pool;
+use crate::review::Reason;
 use serde::Serialize;
 use serde_json::{Map, Value};
 
@@ -41,6 +42,11 @@ impl Fact for Phrase {
 
 impl Fact for Pool {
     const FAMILY: &'static str = "pool";
+}
+
+impl Fact for Reason {
+    const FAMILY: &'static str = "reason";
+    const TAG: &'static str = "code";
 }
 
 impl Language {

@@ -85,10 +85,21 @@ impl Server {
         SqliteConnectOptions::new().filename(self.database()).connect().await.unwrap()
     }
 
-    /// Kills the server, and starts it again as if so many milliseconds had gone by.
+    /// Kills the server, and starts it again as if it had been down for so many milliseconds.
     pub async fn restart_after(&mut self, outage: i64) {
+        self.restart(outage, 0).await;
+    }
+
+    /// The same, as if it had been up all that time.
+    pub async fn let_pass(&mut self, length: i64) {
+        self.restart(length, length).await;
+    }
+
+    async fn restart(&mut self, passed: i64, of_which_up: i64) {
         self.kill().await;
-        age(&mut self.sql().await, outage).await;
+        let shift = "UPDATE players SET created_at = created_at - ?1; UPDATE ratings SET rated_at = rated_at - ?1;
+                     UPDATE games SET created_at = created_at - ?1; UPDATE uptimes SET ended_at = ended_at + ?2";
+        sqlx::query(shift).bind(passed).bind(of_which_up).execute(&mut self.sql().await).await.unwrap();
         self.revive().await;
     }
 
@@ -127,15 +138,6 @@ impl Drop for Server {
             eprintln!("{}", self.log());
         }
     }
-}
-
-/// Moves all of a database's times back by so many milliseconds.
-pub async fn age(database: &mut SqliteConnection, length: i64) {
-    let shift = "UPDATE events SET at = at - ?1; UPDATE players SET created_at = created_at - ?1;
-                 UPDATE games SET created_at = created_at - ?1, due_at = iif(due_at > 0, due_at - ?1, due_at);
-                 UPDATE ratings SET rated_at = rated_at - ?1;
-                 UPDATE uptimes SET began_at = began_at - ?1, ended_at = ended_at - ?1";
-    sqlx::query(shift).bind(length).execute(database).await.unwrap();
 }
 
 pub async fn seat_all(people: &[Caller], mut settings: Value) -> String {

@@ -22,7 +22,7 @@ async fn an_import_is_an_unrated_copy_in_which_nobody_moves_and_it_outlives_a_re
 
     let copy_id = text(&copy["id"]);
     assert_eq!(guest.page(&format!("/api/v1/games/{copy_id}/record")).await, record);
-    server.restart_after(30 * 86_400_000).await;
+    server.let_pass(30 * 86_400_000).await;
     assert_eq!(guest.state(&copy_id).await, copy);
     assert_eq!(guest.refusal(&copy_id, json!({"type": "resign"})).await, "not_seated");
 }

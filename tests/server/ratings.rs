@@ -59,13 +59,14 @@ async fn an_undo_past_the_tenth_move_settles_the_rating_as_a_loss_once() {
 }
 
 #[tokio::test]
-async fn a_game_untouched_for_seven_days_is_lost_with_nobody_looking() {
+async fn a_game_untouched_for_seven_days_of_uptime_is_lost_with_nobody_looking() {
     let mut server = Server::new().await;
     let guest = server.guest().await;
     let id = against_computer(&guest, 1, json!({})).await;
-    server.restart_after(7 * DAY - 600_000).await;
+    server.restart_after(8 * DAY).await;
+    server.let_pass(7 * DAY - 600_000).await;
     assert_eq!(guest.state(&id).await["status"], "playing");
-    server.restart_after(600_000).await;
+    server.let_pass(600_000).await;
     eventually(async || (guest.rating("computer").await["games"] == 1).then_some(())).await;
     let end = guest.state(&id).await;
     assert_eq!((&end["reason"], seats(&end, "place")), (&json!("abandoned"), json!([2, 1])));

@@ -58,15 +58,10 @@ async fn the_first_releases_database_and_records_open_whole() {
 
 pub const TABLES: &str = include_str!("../fixtures/release-1/tables.jsonl");
 
-/// Serves the first release's unfinished games and reviews, as if that release had stopped a moment ago.
+/// Serves the first release's unfinished games and reviews.
 pub async fn upgraded() -> Server {
     let folder = tempfile::tempdir().unwrap();
-    let path = folder.path().join("sternhalma.db");
-    std::fs::write(&path, include_bytes!("../fixtures/release-1/tables.db")).unwrap();
-    let mut database = SqliteConnectOptions::new().filename(path).connect().await.unwrap();
-    let select = sqlx::query_scalar("SELECT max(ended_at) + 1000 - 1000 * unixepoch() FROM uptimes");
-    let until_its_stop = select.fetch_one(&mut database).await.unwrap();
-    age(&mut database, until_its_stop).await;
+    std::fs::write(folder.path().join("sternhalma.db"), include_bytes!("../fixtures/release-1/tables.db")).unwrap();
     Server::in_folder(folder, &[]).await
 }
 
@@ -116,4 +111,20 @@ async fn the_socket_still_takes_and_says_what_it_did_in_the_first_release() {
             assert!(keeps(&actual, &line["hears"]), "{actual} is not {}", line["hears"]);
         }
     }
+}
+
+#[tokio::test]
+async fn an_outage_that_the_first_release_had_yet_to_give_back_is_charged_to_nobody() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("sternhalma.db");
+    std::fs::write(&path, include_bytes!("../fixtures/release-1/tables.db")).unwrap();
+    // That release was down for four days and then up for one, with its slow games asleep.
+    let later = "INSERT INTO uptimes SELECT max(ended_at) + 4 * 86400000, max(ended_at) + 5 * 86400000 FROM uptimes";
+    let mut database = SqliteConnectOptions::new().filename(path).connect().await.unwrap();
+    sqlx::query(later).execute(&mut database).await.unwrap();
+
+    let server = Server::in_folder(folder, &[]).await;
+    let (player, id) = table(&server, "draw offered");
+    let hours_left = player.state(&id).await["seats"][0]["clock_ms"].as_f64().unwrap() / 3_600_000.0;
+    assert_eq!(hours_left.round(), 48.0);
 }

@@ -1,50 +1,53 @@
 //! What the engine thinks: of a finished game, and of any position for two.
 
 use super::Json;
-use crate::game::{self, BadSetup, GameId, holes, setup::rule_set};
-use crate::live::Stage;
-use crate::review::{Verdict, in_moves};
-use crate::rules::{AlreadyWon, Move, Play, Seating};
+use crate::club::{Placement, Stage};
+use crate::game::{self, BadSetup, Game, GameId, holes, setup::rule_set};
+use crate::review::{Verdict, in_moves, moments};
+use crate::rules::{AlreadyWon, Move, Play, Position, Seating};
 use crate::think::{Job, Task};
 use crate::web::Refusal;
 use crate::web::limits::Use;
-use crate::web::tables::Placement;
 use crate::web::{Result, visit::Visit};
+use crate::words::Language;
 use actix_web::HttpResponse;
-use actix_web::http::header::ContentType;
 use actix_web::web::Path;
-use serde_json::json;
+use serde_json::{Value, json};
 
-fn respond(stage: Stage) -> HttpResponse {
-    match stage {
-        Stage::Running { done, total } => HttpResponse::Accepted().json(json!({"done": done, "total": total})),
-        Stage::Made(json) => HttpResponse::Ok().content_type(ContentType::json()).body(json),
+/// A verdict with its reason, both as facts and in words.
+fn explained(verdict: &Verdict, position: &Position, language: Language) -> Value {
+    let mut json = json!(verdict);
+    if let Some(reason) = verdict.reason(position) {
+        json["reason"] = json!(reason);
+        json["reason"]["text"] = json!(language.tell(&reason).with("who", language.t("reason-unnamed")));
     }
+    json
 }
 
-async fn reviewable(visit: &Visit, id: &GameId) -> Result<std::sync::Arc<crate::game::Game>> {
-    match visit.site.games.game(id).await? {
-        game if !game.is_settled() => Err(crate::account::Refusal::ReviewTooEarly.into()),
-        game if game.seating() != Seating::Two => Err(crate::account::Refusal::ReviewNeedsTwo.into()),
-        game => Ok(game),
-    }
+fn respond(game: &Game, stage: Stage, language: Language) -> HttpResponse {
+    let review = match stage {
+        Stage::Running(progress) => return HttpResponse::Accepted().json(progress),
+        Stage::Made(review) => review,
+    };
+    let verdicts = review.moves.iter().zip(moments(game.play()));
+    let mut json = json!(review);
+    json["moves"] = verdicts.map(|(verdict, moment)| explained(verdict, &moment.position, language)).collect();
+    HttpResponse::Ok().json(json)
 }
 
 pub async fn review(visit: Visit, id: Path<GameId>) -> Result<HttpResponse> {
-    let Some(stage) = visit.site.reviews.stage(&id).await? else {
-        reviewable(&visit, &id).await?;
-        return Err(Refusal::NoReviewYet.into());
-    };
-    Ok(respond(stage))
+    let game = visit.club().reviewable(&id).await?;
+    let stage = visit.club().review(&id).await?.ok_or(Refusal::NoReviewYet)?;
+    Ok(respond(&game, stage, visit.language))
 }
 
 pub async fn start_review(visit: Visit, id: Path<GameId>) -> Result<HttpResponse> {
-    let Some(stage) = visit.site.reviews.stage(&id).await? else {
-        let game = reviewable(&visit, &id).await?;
-        visit.site.endpoint.limits.spend(Use::Reviews, &visit.who())?;
-        return Ok(respond(visit.site.reviews.start(&game, visit.who())));
-    };
-    Ok(respond(stage))
+    let game = visit.club().reviewable(&id).await?;
+    if let Some(stage) = visit.club().review(&id).await? {
+        return Ok(respond(&game, stage, visit.language));
+    }
+    visit.spend(Use::Reviews)?;
+    Ok(respond(&game, visit.club().start_review(&game, visit.who()), visit.language))
 }
 
 #[derive(serde::Deserialize)]
@@ -62,7 +65,7 @@ impl Question {
 }
 
 pub async fn position(visit: Visit, Json(question): Json<Question>) -> Result<HttpResponse> {
-    visit.site.endpoint.limits.spend(Use::Actions, &visit.who())?;
+    visit.spend(Use::Actions)?;
     let (turn, legal, winner) = match question.play()? {
         Ok(play) => (play.position().turn().index(), play.position().moves(), None),
         Err(AlreadyWon(seat)) => (question.position.turn, Vec::new(), Some(seat.index())),
@@ -75,13 +78,19 @@ pub async fn analyse(visit: Visit, Json(question): Json<Question>) -> Result<Htt
     let play = question.play()?.map_err(|won| BadSetup::already_won(Seating::Two, won))?;
     let position = play.position();
     let made = question.path.map(|path| position.check(&holes(&path)?).map_err(game::Refusal::from)).transpose()?;
-    visit.site.endpoint.limits.spend(Use::Analyses, &visit.who())?;
+    visit.spend(Use::Analyses)?;
 
     let task = made.as_ref().map_or(Task::Analyse, |made| Task::Weigh([made.from(), made.to()]));
-    let lines =
-        visit.site.thinkers.submit(&visit.who(), Job::new(&play, task)).answer().await.ok_or(Refusal::EngineFailed)?;
+    let lines = visit
+        .club()
+        .thinkers
+        .submit(&visit.who(), Job::new(&play, task))
+        .answer()
+        .await
+        .ok_or(Refusal::EngineFailed)?;
     if let Some(made) = made {
-        return Ok(HttpResponse::Ok().json(Verdict::new(position, &made, &lines).ok_or(Refusal::EngineFailed)?));
+        let verdict = Verdict::new(position, &made, &lines).ok_or(Refusal::EngineFailed)?;
+        return Ok(HttpResponse::Ok().json(explained(&verdict, position, visit.language)));
     }
     let lines = lines
         .iter()

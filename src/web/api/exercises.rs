@@ -24,8 +24,8 @@ pub async fn show(visit: Visit, name: Path<String>) -> Result<HttpResponse> {
 }
 
 pub async fn attempt(visit: Visit, name: Path<String>, Json(Moves { moves }): Json<Moves>) -> Result<HttpResponse> {
-    visit.site.endpoint.limits.spend(Use::Actions, &visit.who())?;
-    let ((name, exercise), store) = (find(&name)?, &visit.site.store);
+    visit.spend(Use::Actions)?;
+    let ((name, exercise), store) = (find(&name)?, &visit.club().store);
     let paths: Vec<_> = moves.iter().map(|path| holes(path)).collect::<Result<_, _>>()?;
     let attempt =
         exercise.attempt(&paths).map_err(|(number, cause)| Refusal::BadExerciseMove { number, why: cause.into() })?;
@@ -33,7 +33,7 @@ pub async fn attempt(visit: Visit, name: Path<String>, Json(Moves { moves }): Js
     let (mut player, mut change) = (visit.player_id(), None);
     if attempt.status != Status::Playing {
         let moves = (attempt.status == Status::Solved).then_some(moves.len() as u32);
-        change = store.add_try(player.insert(visit.player_or_guest().await?.id), name, moves, now()).await?;
+        change = visit.club().note_try(player.insert(visit.player_or_guest().await?.id), name, moves).await?;
     }
     let mut answer = state(name, &exercise, &attempt, &store.learner(player.as_ref(), now()).await?);
     answer["rating_change"] = change.map(f64::round).into();
@@ -42,10 +42,10 @@ pub async fn attempt(visit: Visit, name: Path<String>, Json(Moves { moves }): Js
 
 /// Asking counts as a failed try.
 pub async fn solution(visit: Visit, name: Path<String>) -> Result<HttpResponse> {
-    visit.site.endpoint.limits.spend(Use::Actions, &visit.who())?;
+    visit.spend(Use::Actions)?;
     let (name, exercise) = find(&name)?;
     let solved = exercise.attempt(&exercise.solution).ok().filter(|attempt| attempt.status == Status::Solved);
     let solved = solved.ok_or(Refusal::NoSolution)?;
-    visit.site.store.add_try(&visit.player_or_guest().await?.id, name, None, now()).await?;
+    visit.club().note_try(&visit.player_or_guest().await?.id, name, None).await?;
     Ok(HttpResponse::Ok().json(json!({"moves": solved.moves.iter().map(Move::ids).collect::<Vec<_>>()})))
 }

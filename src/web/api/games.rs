@@ -1,16 +1,13 @@
 //! Making, joining, reading and playing games over HTTP.
 
 use super::{Json, read};
-use crate::game::{Action, ClockRequest, Game, GameId};
-use crate::live::message::{Message, ids, seat_states};
+use crate::club::{GameRequest, Placement};
+use crate::game::{Action, BadSetup, Clock, ClockRequest, Game, GameId, setup};
+use crate::live::message::{Message, ids};
+use crate::live::{Snapshot, state::seat_states};
 use crate::record;
-use crate::secret;
-use crate::system_time::now;
-use crate::web::Refusal;
 use crate::web::limits::{Limits, Use};
-use crate::web::tables::{self, RawRequest};
-use crate::web::{Result, visit::Visit};
-use crate::words::Language;
+use crate::web::{Refusal, Result, visit::Visit};
 use actix_web::HttpResponse;
 use actix_web::http::header::{CONTENT_DISPOSITION, LOCATION};
 use actix_web::web::{self, Path, Payload};
@@ -19,17 +16,17 @@ use serde_json::{Value, json};
 
 const LARGEST_RECORD: usize = 256 * 1024;
 
-fn state<'a>(visit: &Visit, game: &'a Game) -> Message<'a> {
-    Message::state(game, &game.seats_of(visit.player_id().as_ref()), visit.language, now())
+fn state(visit: &Visit, snapshot: &Snapshot) -> HttpResponse {
+    HttpResponse::Ok().json(Message::state(visit.view(snapshot)))
 }
 
-fn created(visit: &Visit, game: &Game) -> HttpResponse {
-    let location = format!("{}/api/v1/games/{}", visit.root(), game.id);
-    HttpResponse::Created().insert_header((LOCATION, location)).json(state(visit, game))
+fn created(visit: &Visit, snapshot: &Snapshot) -> HttpResponse {
+    let location = format!("{}/api/v1/games/{}", visit.root(), snapshot.game.id);
+    HttpResponse::Created().insert_header((LOCATION, location)).json(Message::state(visit.view(snapshot)))
 }
 
 /// A game as a list shows it.
-pub fn entry(game: &Game, language: Language) -> Value {
+pub fn entry(visit: &Visit, game: &Game) -> Value {
     json!({
         "id": game.id,
         "status": game.status(),
@@ -39,7 +36,7 @@ pub fn entry(game: &Game, language: Language) -> Value {
         "clock": game.settings.clock,
         "created_at": game.created_at,
         "turns": game.play().turns().len(),
-        "seats": seat_states(game, language, now()),
+        "seats": seat_states(game, visit.language, visit.club().games.now()),
     })
 }
 
@@ -52,20 +49,49 @@ pub fn spend(limits: &Limits, who: &str, action: &Action) -> Result<()> {
     }
 }
 
-pub async fn create(visit: Visit, Json(request): Json<RawRequest>) -> Result<HttpResponse> {
-    Ok(created(&visit, &tables::create(&visit, visit.known_player()?, &request.try_into()?).await?))
+#[derive(Deserialize)]
+pub struct Settings {
+    seats: Vec<String>,
+    rules: Option<String>,
+    rated: Option<bool>,
+    listed: Option<bool>,
+    public: Option<bool>,
+    clock: Option<ClockRequest>,
+    position: Option<Placement>,
+}
+
+impl Settings {
+    fn request(self) -> Result<GameRequest, BadSetup> {
+        let usual = GameRequest::new(self.seats.iter().map(|seat| seat.parse()).collect::<Result<_, _>>()?);
+        let request = GameRequest {
+            rules: setup::rule_set(self.rules.as_deref())?,
+            rated: self.rated.unwrap_or(usual.rated),
+            listed: self.listed.unwrap_or(usual.listed),
+            public: self.public.unwrap_or(usual.public),
+            clock: self.clock.map(Clock::try_from).transpose()?,
+            position: self.position,
+            ..usual
+        };
+        request.settings()?;
+        Ok(request)
+    }
+}
+
+pub async fn create(visit: Visit, Json(settings): Json<Settings>) -> Result<HttpResponse> {
+    let (player, request) = (visit.known_player()?, settings.request()?);
+    visit.spend_game(&player.id.0)?;
+    Ok(created(&visit, &visit.club().set_table(player.person(), &request).await?))
 }
 
 pub async fn import(visit: Visit, body: Payload) -> Result<HttpResponse> {
-    tables::count_game(&visit, &visit.who())?;
+    visit.spend_game(&visit.who())?;
     let bytes = read(body, LARGEST_RECORD).await?;
-    let read = web::block(move || record::read(&bytes, &secret::game_id(), now())).await.map_err(Refusal::malformed)?;
-    let (game, events) = read?;
-    Ok(created(&visit, &visit.site.games.create(game, events).await?))
+    let imported = web::block(move || record::read(&bytes)).await.map_err(Refusal::malformed)??;
+    Ok(created(&visit, &visit.club().import(imported).await?))
 }
 
 pub async fn show(visit: Visit, id: Path<GameId>) -> Result<HttpResponse> {
-    Ok(HttpResponse::Ok().json(state(&visit, &*visit.site.games.game(&id).await?)))
+    Ok(state(&visit, &visit.club().games.snapshot(&id).await?))
 }
 
 #[derive(Deserialize)]
@@ -78,23 +104,21 @@ pub async fn join(
     id: Path<GameId>,
     Json(Invitation { invite }): Json<Invitation>,
 ) -> Result<HttpResponse> {
-    let done = visit.site.games.join(&id, visit.known_player()?.person(), invite).await?;
-    Ok(HttpResponse::Ok().json(state(&visit, &done.game)))
+    Ok(state(&visit, &visit.club().games.join(&id, visit.known_player()?.person(), invite).await?))
 }
 
 pub async fn act(visit: Visit, id: Path<GameId>, Json(action): Json<Action>) -> Result<HttpResponse> {
-    let who = visit.who();
-    visit.site.endpoint.limits.spend(Use::Actions, &who)?;
-    spend(&visit.site.endpoint.limits, &who, &action)?;
-    let done = visit.site.games.act(&id, visit.player_id(), action).await?;
-    let Some(hint) = done.hint else { return Ok(HttpResponse::Ok().json(state(&visit, &done.game))) };
-    let mut answer = json!(state(&visit, &done.game));
+    visit.spend(Use::Actions)?;
+    spend(&visit.site.endpoint.limits, &visit.who(), &action)?;
+    let done = visit.club().games.act(&id, visit.player_id(), action).await?;
+    let Some(hint) = done.hint else { return Ok(state(&visit, &done.snapshot)) };
+    let mut answer = json!(Message::state(visit.view(&done.snapshot)));
     answer["hint"] = ids(&hint).into();
     Ok(HttpResponse::Ok().json(answer))
 }
 
 pub async fn record(visit: Visit, id: Path<GameId>) -> Result<HttpResponse> {
-    let game = visit.site.games.game(&id).await?;
+    let game = visit.club().games.game(&id).await?;
     let file = format!("attachment; filename=\"sternhalma-{}-{}.txt\"", record::date(game.created_at), game.id);
     Ok(HttpResponse::Ok()
         .content_type("text/plain; charset=utf-8")
@@ -103,7 +127,9 @@ pub async fn record(visit: Visit, id: Path<GameId>) -> Result<HttpResponse> {
 }
 
 pub async fn lobby(visit: Visit) -> Result<HttpResponse> {
-    Ok(HttpResponse::Ok().json(json!({"games": visit.site.store.lobby().await?.iter().map(|game| entry(game, visit.language)).collect::<Vec<_>>()})))
+    Ok(HttpResponse::Ok().json(
+        json!({"games": visit.club().store.lobby().await?.iter().map(|game| entry(&visit, game)).collect::<Vec<_>>()}),
+    ))
 }
 
 #[derive(Deserialize)]
@@ -112,5 +138,6 @@ pub struct Pairing {
 }
 
 pub async fn pair(visit: Visit, Json(Pairing { clock }): Json<Pairing>) -> Result<HttpResponse> {
-    Ok(HttpResponse::Ok().json(state(&visit, &*tables::pair(&visit, visit.known_player()?, clock.try_into()?).await?)))
+    let player = visit.known_player()?;
+    Ok(state(&visit, &visit.club().pair(player.person(), clock.try_into()?, || visit.spend_game(&player.id.0)).await?))
 }

@@ -19,7 +19,7 @@ pub async fn add_guest(visit: Visit) -> Result<HttpResponse> {
 pub async fn show(visit: Visit, id: Path<PlayerId>) -> Result<HttpResponse> {
     let (player, mut ratings) = (history::player(&visit, &id).await?, Map::new());
     for pool in Pool::OF_GAMES {
-        let rated = visit.site.store.pool_rating(&id, pool, now()).await?;
+        let rated = visit.club().store.pool_rating(&id, pool, now()).await?;
         let [rating, deviation] =
             [rated.rating.rating, rated.rating.deviation].map(|number| (number * 100.0).round() / 100.0);
         let provisional = rated.rating.is_provisional();
@@ -36,7 +36,6 @@ pub async fn games(visit: Visit, id: Path<PlayerId>, search: Query<Search>) -> R
     let page = search.run(&visit, &history::player(&visit, &id).await?).await?;
     let next =
         page.next.map(|before| format!("{}/api/v1/players/{id}/games?{}", visit.root(), search.query_before(&before)));
-    Ok(HttpResponse::Ok().json(
-        json!({"games": page.games.iter().map(|game| entry(game, visit.language)).collect::<Vec<_>>(), "next": next}),
-    ))
+    Ok(HttpResponse::Ok()
+        .json(json!({"games": page.games.iter().map(|game| entry(&visit, game)).collect::<Vec<_>>(), "next": next})))
 }

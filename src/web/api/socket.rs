@@ -24,10 +24,10 @@ const BEAT: Duration = Duration::from_secs(10);
 const SILENCE: Duration = Duration::from_secs(45);
 
 pub async fn open(visit: Visit, id: Path<GameId>, request: HttpRequest, body: Payload) -> Result<HttpResponse> {
-    let (games, player) = (&visit.site.games, visit.player_id());
+    let (games, player) = (&visit.club().games, visit.player_id());
     let connection = async {
         games.game(&id).await?;
-        Ok(games.subscribe(id.clone(), player.clone()))
+        Ok(games.subscribe(id.clone(), player.clone(), visit.language))
     };
     serve(&visit.site.endpoint, &request, body, player.as_ref(), connection).await
 }

@@ -1,12 +1,11 @@
 //! Signing up, in and out, and looking after an account.
 
 use super::{Frame, Result, Visit, get, render};
-use crate::account::{self, Application};
-use crate::game::{Action, PlayerId};
+use crate::club;
+use crate::game::PlayerId;
 use crate::record;
 use crate::secret;
-use crate::store::{ApiToken, Filter, Player};
-use crate::system_time::now;
+use crate::store::{ApiToken, Filter, Player, Tokens};
 use crate::web::Refusal;
 use crate::web::limits::Use;
 use crate::words::Sentence;
@@ -15,8 +14,6 @@ use actix_web::http::header::{CACHE_CONTROL, CONTENT_DISPOSITION, HeaderValue, R
 use actix_web::web::{self, Bytes, Form, Path, ServiceConfig};
 use askama::Template;
 use serde::Deserialize;
-
-const MOST_TOKENS: usize = 20;
 
 pub fn routes(config: &mut ServiceConfig) {
     config
@@ -84,7 +81,7 @@ impl AccountPage {
 async fn page(visit: &Visit, notice: Notice) -> Result<HttpResponse> {
     let account = visit.player.clone().filter(|player| player.is_account);
     let tokens = match &account {
-        Some(account) => visit.site.store.api_tokens(&account.id).await?,
+        Some(account) => visit.club().store.api_tokens(&account.id).await?,
         None => Vec::new(),
     };
     let mut response = render(&AccountPage { frame: visit.frame("account"), account, tokens, notice });
@@ -100,124 +97,103 @@ async fn submit(mut visit: Visit, task: Path<Task>, Form(fields): Form<Fields>) 
             let mut response =
                 page(&visit, Notice::Refused(*task, visit.language.tell(&failure.cause), fields.name)).await?;
             *response.status_mut() = failure.status;
-            failure
-                .retry_after
-                .into_iter()
-                .for_each(|seconds| drop(response.headers_mut().insert(RETRY_AFTER, seconds.into())));
+            if let Some(seconds) = failure.retry_after {
+                response.headers_mut().insert(RETRY_AFTER, seconds.into());
+            }
             Ok(response)
         }
     }
 }
 
 async fn perform(visit: &mut Visit, task: Task, fields: &Fields) -> Result<Notice> {
-    let store = &visit.site.store.clone();
     match task {
         Task::SignUp => sign_up(visit, fields).await,
-        Task::SignIn => {
-            count_attempt(visit, &fields.name)?;
-            become_account(visit, &account::verify(store, &fields.name, &fields.password).await?).await?;
-            Ok(Notice::None)
+        Task::SignIn => sign_in(visit, fields).await,
+        Task::Recover => recover(visit, fields).await,
+        Task::SignOut => sign_out(visit, Tokens::One(secret::hash(&visit.cookie().unwrap_or_default()))).await,
+        Task::SignOutEverywhere => sign_out(visit, Tokens::Browsers).await,
+        Task::ChangePassword => change_password(visit, fields).await,
+        Task::AddToken => {
+            Ok(Notice::Token(visit.club().add_api_token(&signed_in(visit)?.id, fields.label.trim()).await?))
         }
-        Task::Recover => {
-            count_attempt(visit, &fields.name)?;
-            let (player, code) = account::recover(store, &fields.name, &fields.code, &fields.new_password).await?;
-            become_account(visit, &player).await?;
-            visit.site.games.refresh(&player);
-            Ok(Notice::RecoveryCode(code))
-        }
-        Task::SignOut | Task::SignOutEverywhere => {
-            let only = (task == Task::SignOut).then(|| secret::hash(&visit.cookie().unwrap_or_default()));
-            revoke(visit, only.as_deref()).await?;
-            visit.set_cookie(String::new());
-            Ok(Notice::None)
-        }
-        Task::ChangePassword => {
-            let player = signed_in(visit)?;
-            count_attempt(visit, player.name.chosen().unwrap_or_default())?;
-            account::change_password(
-                store,
-                player.name.chosen().unwrap_or_default(),
-                &fields.password,
-                &fields.new_password,
-            )
-            .await?;
-            become_account(visit, &player.id).await?;
-            visit.site.games.refresh(&player.id);
-            Ok(Notice::Done(visit.language.t("account-password-changed")))
-        }
-        Task::AddToken => add_token(visit, fields.label.trim()).await,
-        Task::RevokeToken => {
-            revoke(visit, Some(&hex::decode(&fields.handle).map_err(Refusal::malformed)?)).await?;
-            Ok(Notice::Done(visit.language.t("account-token-revoked")))
-        }
+        Task::RevokeToken => revoke_token(visit, &fields.handle).await,
         Task::Delete => delete(visit, &fields.password).await,
     }
 }
 
-fn signed_in(visit: &Visit) -> Result<Player> {
-    visit.player.clone().filter(|player| player.is_account).ok_or(Refusal::NotSignedIn.into())
+fn signed_in(visit: &Visit) -> Result<&Player> {
+    Ok(visit.player.as_ref().filter(|player| player.is_account).ok_or(Refusal::NotSignedIn)?)
 }
 
 fn count_attempt(visit: &Visit, name: &str) -> Result<()> {
     visit.site.endpoint.limits.spend(Use::PasswordsByAddress, &visit.address())?;
-    visit.site.endpoint.limits.spend(Use::PasswordsByName, &account::name::key(name))
+    visit.site.endpoint.limits.spend(Use::PasswordsByName, &club::name::key(name))
+}
+
+async fn verify(visit: &Visit, name: &str, password: &str) -> Result<PlayerId> {
+    count_attempt(visit, name)?;
+    Ok(visit.club().verify(name, password).await?)
+}
+
+/// Makes sure that whoever is at a signed-in browser knows its password.
+async fn verify_own(visit: &Visit, password: &str) -> Result<PlayerId> {
+    verify(visit, signed_in(visit)?.name.chosen().unwrap_or_default(), password).await
+}
+
+async fn become_account(visit: &mut Visit, account: &PlayerId) -> Result<()> {
+    let guest = visit.player.as_ref().filter(|player| !player.is_account);
+    visit.set_cookie(visit.club().sign_in(account, guest.map(|guest| &guest.id)).await?);
+    visit.player = visit.club().store.player(account).await?;
+    Ok(())
 }
 
 async fn sign_up(visit: &mut Visit, fields: &Fields) -> Result<Notice> {
     if signed_in(visit).is_ok() {
-        return Err(account::Refusal::HasAccount.into());
+        return Err(club::Refusal::HasAccount.into());
     }
     visit.site.endpoint.limits.spend(Use::PasswordsByAddress, &visit.address())?;
-    let application = Application::new(&visit.site.store, &fields.name, &fields.password).await?;
+    let application = visit.club().check_application(&fields.name, &fields.password).await?;
     let guest = visit.player_or_guest().await?;
-    let code = application.grant(&visit.site.store, &guest.id).await?;
-    visit.site.games.refresh(&guest.id);
-    visit.player = visit.site.store.player(&guest.id).await?;
+    let code = visit.club().sign_up(&guest.id, application).await?;
+    visit.player = visit.club().store.player(&guest.id).await?;
     Ok(Notice::RecoveryCode(code))
 }
 
-/// Signs this browser in. The games that it has played as a guest come along.
-async fn become_account(visit: &mut Visit, account: &PlayerId) -> Result<()> {
-    let site = visit.site.clone();
-    visit.set_cookie(site.store.add_token(account, None, now()).await?);
-    if let Some(guest) = visit.player.as_ref().filter(|player| !player.is_account) {
-        site.store.merge(&guest.id, account).await?;
-        site.games.refresh(&guest.id);
-    }
-    visit.player = site.store.player(account).await?;
-    Ok(())
+async fn sign_in(visit: &mut Visit, fields: &Fields) -> Result<Notice> {
+    let account = verify(visit, &fields.name, &fields.password).await?;
+    become_account(visit, &account).await?;
+    Ok(Notice::None)
 }
 
-async fn revoke(visit: &Visit, hash: Option<&[u8]>) -> Result<()> {
-    let player = signed_in(visit)?;
-    visit.site.store.revoke(&player.id, hash).await?;
-    visit.site.games.refresh(&player.id);
-    Ok(())
+async fn recover(visit: &mut Visit, fields: &Fields) -> Result<Notice> {
+    count_attempt(visit, &fields.name)?;
+    let (account, code) = visit.club().recover(&fields.name, &fields.code, &fields.new_password).await?;
+    become_account(visit, &account).await?;
+    Ok(Notice::RecoveryCode(code))
 }
 
-async fn add_token(visit: &Visit, label: &str) -> Result<Notice> {
-    let (player, store) = (signed_in(visit)?, &visit.site.store);
-    if !(1..=40).contains(&label.chars().count()) {
-        return Err(account::Error::Refused(account::Refusal::TokenLabelLength).into());
-    }
-    if store.api_tokens(&player.id).await?.len() >= MOST_TOKENS {
-        return Err(account::Error::Refused(account::Refusal::TooManyTokens).into());
-    }
-    Ok(Notice::Token(store.add_token(&player.id, Some(label), now()).await?))
+async fn sign_out(visit: &Visit, tokens: Tokens) -> Result<Notice> {
+    visit.club().revoke(&signed_in(visit)?.id, tokens).await?;
+    visit.set_cookie(String::new());
+    Ok(Notice::None)
+}
+
+async fn change_password(visit: &mut Visit, fields: &Fields) -> Result<Notice> {
+    let account = verify_own(visit, &fields.password).await?;
+    visit.club().change_password(&account, &fields.new_password).await?;
+    become_account(visit, &account).await?;
+    Ok(Notice::Done(visit.language.t("account-password-changed")))
+}
+
+async fn revoke_token(visit: &Visit, handle: &str) -> Result<Notice> {
+    let hash = hex::decode(handle).map_err(Refusal::malformed)?;
+    visit.club().revoke(&signed_in(visit)?.id, Tokens::One(hash)).await?;
+    Ok(Notice::Done(visit.language.t("account-token-revoked")))
 }
 
 async fn delete(visit: &mut Visit, password: &str) -> Result<Notice> {
-    let (player, site) = (signed_in(visit)?, visit.site.clone());
-    count_attempt(visit, player.name.chosen().unwrap_or_default())?;
-    account::verify(&site.store, player.name.chosen().unwrap_or_default(), password).await?;
-    for id in site.store.unfinished_ids(&player.id).await? {
-        for seat in site.games.game(&id).await?.seats_of(Some(&player.id)) {
-            // A seat that has its place, or whose game the last resignation ended, has nothing to resign.
-            let _ = site.games.act(&id, Some(player.id.clone()), Action::Resign { seat: Some(seat.index()) }).await;
-        }
-    }
-    site.store.delete_player(&player.id).await?;
-    site.games.refresh(&player.id);
+    let account = verify_own(visit, password).await?;
+    visit.club().delete_account(&account).await?;
     visit.set_cookie(String::new());
     visit.player = None;
     Ok(Notice::Done(visit.language.t("account-deleted")))
@@ -226,7 +202,7 @@ async fn delete(visit: &mut Visit, password: &str) -> Result<Notice> {
 /// Every game of the visitor's, a page of them at a time.
 async fn download(visit: Visit) -> Result<HttpResponse> {
     let player = visit.player_id().ok_or(Refusal::NoGamesYet)?;
-    let first = (visit.site.store.clone(), player, Some(Filter { with_unlisted: true, ..Filter::default() }));
+    let first = (visit.club().store.clone(), player, Some(Filter { with_unlisted: true, ..Filter::default() }));
     let pages = futures_util::stream::try_unfold(first, |(store, player, filter)| async move {
         let Some(filter) = filter else { return Result::<_>::Ok(None) };
         let page = store.history(&player, &filter).await?;

@@ -2,9 +2,9 @@
 
 use super::board::{Live, View};
 use super::{Frame, Result, Visit, render};
+use crate::club::Placement;
 use crate::game::setup::rule_set;
 use crate::rules::{Position, Seating};
-use crate::web::tables::Placement;
 use actix_web::HttpResponse;
 use actix_web::web::Query;
 use askama::Template;

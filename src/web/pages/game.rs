@@ -4,11 +4,10 @@ use super::board::{Live, View};
 use super::listing::versus;
 use super::{Failure, Frame, Result, Visit, render};
 use crate::game::{Game, GameId, Label, Phrase, PlayerId, Status};
-use crate::live::message::{GameResult, Message};
+use crate::live::{message::Message, state::GameResult};
 use crate::rating::Level;
 use crate::record;
 use crate::rules::{Play, Seat};
-use crate::system_time::now;
 use crate::web::Refusal;
 use crate::web::{assets, picture};
 use crate::words::Sentence;
@@ -119,31 +118,32 @@ impl At {
 }
 
 pub async fn show(visit: Visit, id: Path<GameId>, at: Query<At>) -> Result<HttpResponse> {
-    let game = visit.site.games.game(&id).await?;
-    let (seats, shown) = (game.seats_of(visit.player_id().as_ref()), at.of(&game));
+    let snapshot = visit.club().games.snapshot(&id).await?;
+    let game = &*snapshot.game;
+    let (seats, shown) = (game.seats_of(visit.player_id().as_ref()), at.of(game));
     let trail = shown.turns().last().map(|turn| turn.path().to_vec()).unwrap_or_default();
     Ok(render(&GamePage {
         frame: visit.frame(""),
-        game: &game,
+        game,
         board: Live {
             view: View::new(shown.position(), seats.first().copied()).with_trail(trail),
             language: visit.language,
         },
-        summary: GameResult::new(&game, &seats, visit.language),
-        state: Message::state(&game, &seats, visit.language, now()).text().into(),
-        is_reviewed: game.is_settled() && visit.site.reviews.stage(&id).await?.is_some(),
+        summary: GameResult::new(game, &seats, visit.language),
+        state: Message::state(visit.view(&snapshot)).text().into(),
+        is_reviewed: game.is_settled() && visit.club().review(&id).await?.is_some(),
         shown,
         seats,
     }))
 }
 
 pub async fn picture(visit: Visit, id: Path<GameId>, at: Query<At>) -> actix_web::Result<HttpResponse> {
-    let position = *at.of(&*visit.site.games.game(&id).await.map_err(Failure::from)?).position();
+    let position = *at.of(&*visit.club().games.game(&id).await.map_err(Failure::from)?).position();
     Ok(HttpResponse::Ok().content_type("image/png").body(web::block(move || picture::board(&position)).await?))
 }
 
 pub async fn qr_code(visit: Visit, id: Path<GameId>) -> Result<HttpResponse> {
-    qr_code_of(&visit, &format!("/game/{}", visit.site.games.game(&id).await?.id))
+    qr_code_of(&visit, &format!("/game/{}", visit.club().games.game(&id).await?.id))
 }
 
 pub async fn invitation_qr_code(visit: Visit, path: Path<(GameId, String)>) -> Result<HttpResponse> {

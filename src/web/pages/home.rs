@@ -32,7 +32,7 @@ struct Lobby {
 pub async fn show(visit: Visit) -> Result<HttpResponse> {
     let (mut unfinished, mut chosen) = (Vec::new(), Level::DEFAULT);
     if let Some(player) = visit.player_id() {
-        unfinished = Listing::of_all(&visit.site.store.unfinished(&player).await?, Some(&player), visit.language);
+        unfinished = Listing::of_all(&visit.club().store.unfinished(&player).await?, Some(&player), visit.language);
         chosen = suited_level(&visit, &player).await?.unwrap_or(chosen);
     }
     let start = View::new(&Position::start(Seating::Two, RuleSet::Classic), Some(Seat::FIRST));
@@ -45,13 +45,13 @@ pub async fn lobby(visit: Visit) -> Result<HttpResponse> {
 }
 
 async fn tables(visit: &Visit) -> Result<Vec<Listing>> {
-    let mut tables = visit.site.store.lobby().await?;
+    let mut tables = visit.club().store.lobby().await?;
     tables.retain(|table| table.seats_of(visit.player_id().as_ref()).is_empty());
     Ok(Listing::of_all(&tables, None, visit.language))
 }
 
 /// What the player's last result against the computer suggested.
 async fn suited_level(visit: &Visit, player: &PlayerId) -> Result<Option<Level>> {
-    let recent = visit.site.store.history(player, &Filter { with_unlisted: true, ..Filter::default() }).await?;
+    let recent = visit.club().store.history(player, &Filter { with_unlisted: true, ..Filter::default() }).await?;
     Ok(recent.games.iter().find_map(|game| game.next_level(&game.seats_of(Some(player)))))
 }

@@ -35,7 +35,7 @@ fn daily_name() -> Name {
 }
 
 async fn learner(visit: &Visit) -> Result<Learner> {
-    Ok(visit.site.store.learner(visit.player_id().as_ref(), now()).await?)
+    Ok(visit.club().store.learner(visit.player_id().as_ref(), now()).await?)
 }
 
 #[derive(Template)]

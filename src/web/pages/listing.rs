@@ -1,7 +1,8 @@
 //! A game as one line or card of a list.
 
 use super::board::{Still, View};
-use crate::game::{Game, Holder, Outcome, PlayerId, Status};
+use crate::game::{Game, Holder, PlayerId, Status};
+use crate::rating::Outcome;
 use crate::record;
 use crate::rules::{RuleSet, Seat, Seating};
 use crate::words::{Language, Sentence};

@@ -4,7 +4,6 @@ use super::listing::Listing;
 use super::{Frame, Result, Visit, render};
 use crate::rating::Pool;
 use crate::store::Leader;
-use crate::system_time::now;
 use actix_web::HttpResponse;
 use askama::Template;
 
@@ -16,7 +15,7 @@ struct WatchPage {
 }
 
 pub async fn watch(visit: Visit) -> Result<HttpResponse> {
-    let games = Listing::of_all(&visit.site.store.to_watch().await?, None, visit.language);
+    let games = Listing::of_all(&visit.club().store.to_watch().await?, None, visit.language);
     Ok(render(&WatchPage { frame: visit.frame("watch"), games }))
 }
 
@@ -30,7 +29,7 @@ struct LeaderboardPage {
 pub async fn leaderboard(visit: Visit) -> Result<HttpResponse> {
     let mut pools = Vec::new();
     for pool in Pool::OF_GAMES {
-        pools.push((pool, visit.site.store.leaders(pool, now()).await?));
+        pools.push((pool, visit.club().leaders(pool).await?));
     }
     Ok(render(&LeaderboardPage { frame: visit.frame("watch"), pools }))
 }

@@ -5,9 +5,9 @@ use super::listing::Listing;
 use super::{Frame, Result, Visit, render};
 use crate::game::PlayerId;
 use crate::rating::Level;
-use crate::rating::{Pool, Rating};
+use crate::rating::{Pool, PoolRating, Rating};
 use crate::record;
-use crate::store::{Player, PoolRating, Rival, Score};
+use crate::store::{Player, RivalScore, Score};
 use crate::system_time::now;
 use crate::web::history::{self, Search};
 use actix_web::HttpResponse;
@@ -22,7 +22,7 @@ struct PlayerPage<'a> {
     is_own: bool,
     pools: Vec<(Pool, PoolRating, Option<Chart>)>,
     levels: Vec<(Level, Score)>,
-    rivals: Vec<Rival>,
+    rivals: Vec<RivalScore>,
     search: &'a Search,
     games: Vec<Listing>,
     /// The query of the next page.
@@ -47,7 +47,7 @@ pub async fn show(visit: Visit, id: Path<PlayerId>, search: Query<Search>) -> Re
 }
 
 async fn page(visit: &Visit, player: &Player, search: &Search) -> Result<HttpResponse> {
-    let (store, mut pools) = (&visit.site.store, Vec::new());
+    let (store, mut pools) = (&visit.club().store, Vec::new());
     for pool in Pool::OF_GAMES {
         let rated = store.pool_rating(&player.id, pool, now()).await?;
         let mut steps = store.rating_steps(&player.id, pool).await?;

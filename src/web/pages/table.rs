@@ -3,10 +3,10 @@
 use super::board::{Still, View};
 use super::listing::{Listing, terms};
 use super::{Frame, Result, Visit, render};
+use crate::club::{GameRequest, Placement, SeatRequest};
 use crate::game::{BadSetup, Clock, Game, GameId, Label, Status, setup};
 use crate::rating::Level;
 use crate::web::Refusal;
-use crate::web::tables::{self, GameRequest, Placement, SeatRequest};
 use actix_web::HttpResponse;
 use actix_web::web::{Form, Path};
 use askama::Template;
@@ -44,10 +44,10 @@ impl Fields {
     fn request(&self, seats: Vec<SeatRequest>) -> Result<GameRequest> {
         Ok(GameRequest {
             seats,
-            rules: self.get("rules").map(str::to_owned),
-            rated: Some(self.get("rated").is_some()),
-            listed: Some(self.get("listed").is_some()),
-            public: Some(self.get("public").is_some()),
+            rules: setup::rule_set(self.get("rules"))?,
+            rated: self.get("rated").is_some(),
+            listed: self.get("listed").is_some(),
+            public: self.get("public").is_some(),
             clock: self.clock()?,
             position: self
                 .get("cells")
@@ -63,7 +63,9 @@ fn go_to(visit: &Visit, game: &Game) -> HttpResponse {
 async fn start(visit: &Visit, request: GameRequest) -> Result<HttpResponse> {
     // Checked first, so that a form that cannot work makes no guest.
     request.settings()?;
-    Ok(go_to(visit, &tables::create(visit, &visit.player_or_guest().await?, &request).await?))
+    let player = visit.player_or_guest().await?;
+    visit.spend_game(&player.id.0)?;
+    Ok(go_to(visit, &visit.club().set_table(player.person(), &request).await?.game))
 }
 
 /// The Play button: the visitor against one level, from the start or from a position.
@@ -80,7 +82,8 @@ pub async fn play(visit: Visit, Form(fields): Form<Fields>) -> Result<HttpRespon
 
 pub async fn pair(visit: Visit, Form(fields): Form<Fields>) -> Result<HttpResponse> {
     let clock = fields.clock()?.ok_or(BadSetup::BadClock)?;
-    Ok(go_to(&visit, &*tables::pair(&visit, &visit.player_or_guest().await?, clock).await?))
+    let player = visit.player_or_guest().await?;
+    Ok(go_to(&visit, &visit.club().pair(player.person(), clock, || visit.spend_game(&player.id.0)).await?.game))
 }
 
 #[derive(Template)]
@@ -111,7 +114,7 @@ struct InvitationPage {
 
 /// Looking at an invitation takes no seat, since chat apps look at every link that they are sent.
 pub async fn invitation(visit: Visit, path: Path<(GameId, String)>) -> Result<HttpResponse> {
-    let game = visit.site.games.game(&path.0).await?;
+    let game = visit.club().games.game(&path.0).await?;
     if !game.is_invitation(Some(&path.1)) {
         return Err(Refusal::NoSuchInvitation.into());
     }
@@ -144,5 +147,5 @@ pub async fn join_public(visit: Visit, id: Path<GameId>) -> Result<HttpResponse>
 
 async fn take_seat(visit: &Visit, id: &GameId, invite: Option<String>) -> Result<HttpResponse> {
     let person = visit.player_or_guest().await?.person();
-    Ok(go_to(visit, &visit.site.games.join(id, person, invite).await?.game))
+    Ok(go_to(visit, &visit.club().games.join(id, person, invite).await?.game))
 }

@@ -709,3 +709,17 @@ try-again-in =
         [one] Try again in { $seconds } second.
        *[other] Try again in { $seconds } seconds.
     }
+
+## Why a move was an error
+##
+## $who is whoever made it, or `reason-unnamed`.
+
+reason-unnamed = It
+reason-missed_chain = { $who } missed a longer chain, worth { $steps } steps.
+reason-built_ladder = { $who } built the opponent a ladder, { $from } to { $to }.
+reason-opened_way = { $who } opened the opponent's way, { $from } to { $to }.
+reason-missed_block = { $who } left the opponent's chain open, { $from } to { $to }.
+reason-broke_ladder = { $who } broke a useful ladder, { $from } to { $to }.
+reason-left_straggler = { $who } left a straggler behind on { $hole }.
+reason-wasted_in_target = { $who } wasted a move inside the target.
+reason-went_backwards = { $who } went backwards.

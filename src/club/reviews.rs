@@ -1,7 +1,10 @@
 //! The reviews that are being made: one engine job for each move, and the whole stored at the end.
 
+use super::{Club, Refusal};
+use crate::engine;
 use crate::game::{Game, GameId};
 use crate::review::{self, Moment, Review};
+use crate::rules::Seating;
 use crate::store::{self, Store};
 use crate::think::{Answer, Job, Task, Thinkers};
 use futures_util::{StreamExt, stream};
@@ -11,21 +14,47 @@ use std::sync::{Arc, Mutex, MutexGuard};
 /// One review has so many jobs out at a time, so that it can use several threads.
 const AT_ONCE: usize = 4;
 
-#[derive(Clone)]
+#[derive(Clone, Copy, serde::Serialize)]
+pub struct Progress {
+    done: usize,
+    total: usize,
+}
+
 pub enum Stage {
-    Running {
-        done: usize,
-        total: usize,
-    },
-    /// As JSON.
-    Made(String),
+    Running(Progress),
+    Made(Review),
+}
+
+impl Club {
+    /// A game that can be reviewed: one for two, to which no move will be added.
+    pub async fn reviewable(&self, id: &GameId) -> super::Result<Arc<Game>> {
+        match self.games.game(id).await? {
+            game if !game.is_settled() => Err(Refusal::ReviewTooEarly.into()),
+            game if game.seating() != Seating::Two => Err(Refusal::ReviewNeedsTwo.into()),
+            game => Ok(game),
+        }
+    }
+
+    /// `None` if nobody has asked for it.
+    pub async fn review(&self, id: &GameId) -> store::Result<Option<Stage>> {
+        // A review is stored before it stops running, so looking in this order cannot miss it.
+        if let Some(progress) = self.reviews.running().get(id) {
+            return Ok(Some(Stage::Running(*progress)));
+        }
+        Ok(self.store.review(id).await?.map(Stage::Made))
+    }
+
+    /// Starts on a reviewable game, unless that is under way. The work counts as `owner`'s share.
+    pub fn start_review(&self, game: &Game, owner: String) -> Stage {
+        Stage::Running(self.reviews.start(game, owner))
+    }
 }
 
 #[derive(Clone)]
 pub struct Reviews {
     store: Store,
     thinkers: Thinkers,
-    running: Arc<Mutex<HashMap<GameId, Stage>>>,
+    running: Arc<Mutex<HashMap<GameId, Progress>>>,
 }
 
 impl Reviews {
@@ -33,15 +62,7 @@ impl Reviews {
         Self { store, thinkers, running: Arc::default() }
     }
 
-    /// `None` if nobody has asked for it.
-    pub async fn stage(&self, id: &GameId) -> store::Result<Option<Stage>> {
-        // A review is stored before it stops running, so looking in this order cannot miss it.
-        let running = self.running().get(id).cloned();
-        Ok(if running.is_some() { running } else { self.store.review(id).await?.map(Stage::Made) })
-    }
-
-    /// Starts on a game for two, unless that is under way. The work counts as `owner`'s share.
-    pub fn start(&self, game: &Game, owner: String) -> Stage {
+    fn start(&self, game: &Game, owner: String) -> Progress {
         let begin = || {
             let (reviews, id, moments) = (self.clone(), game.id.clone(), review::moments(game.play()));
             tokio::spawn(async move {
@@ -50,9 +71,9 @@ impl Reviews {
                 }
                 reviews.running().remove(&id);
             });
-            Stage::Running { done: 0, total: game.play().turns().len() }
+            Progress { done: 0, total: game.play().turns().len() }
         };
-        self.running().entry(game.id.clone()).or_insert_with(begin).clone()
+        *self.running().entry(game.id.clone()).or_insert_with(begin)
     }
 
     async fn make(&self, id: &GameId, moments: &[Moment], owner: &str) -> Result<(), String> {
@@ -61,11 +82,10 @@ impl Reviews {
         let mut weighed = Vec::new();
         while let Some(answer) = answers.next().await {
             weighed.push(answer);
-            self.running().insert(id.clone(), Stage::Running { done: weighed.len(), total: moments.len() });
+            self.running().insert(id.clone(), Progress { done: weighed.len(), total: moments.len() });
         }
         let review = Review::new(moments, &weighed).ok_or("the engine could not weigh one of its moves")?;
-        let json = serde_json::to_string(&review).map_err(|error| error.to_string())?;
-        self.store.add_review(id, &json).await.map_err(|error| error.to_string())
+        self.store.add_review(id, engine::VERSION, &review).await.map_err(|error| error.to_string())
     }
 
     /// A job that fails gets a second chance.
@@ -78,7 +98,7 @@ impl Reviews {
         }
     }
 
-    fn running(&self) -> MutexGuard<'_, HashMap<GameId, Stage>> {
+    fn running(&self) -> MutexGuard<'_, HashMap<GameId, Progress>> {
         self.running.lock().expect("nothing panics under the lock")
     }
 }

@@ -1,0 +1,137 @@
+//! Guests, signing up and in, and leaving. An account is a guest who has chosen a name and a password.
+
+use super::{Club, Refusal, Result, name, password};
+use crate::game::{Action, Name, PlayerId};
+use crate::rating::Pool;
+use crate::secret;
+use crate::store::{Credentials, Player, Store, Tokens};
+use crate::system_time::now;
+
+const MOST_API_TOKENS: usize = 20;
+const LONGEST_TOKEN_LABEL: usize = 40;
+
+/// A name and a password that are fit for a new account.
+pub struct Application {
+    name: String,
+    hash: String,
+}
+
+async fn credentials(store: &Store, name: &str) -> Result<Credentials> {
+    Ok(store.credentials(&name::key(name)).await?.ok_or(Refusal::NoAccount)?)
+}
+
+/// Gives an account a new password and recovery code, and revokes all its tokens. Returns the code.
+async fn renew(store: &Store, account: &PlayerId, new_password: &str) -> Result<String> {
+    let (hash, code) = (password::hash(new_password).await?, password::recovery_code());
+    store.set_password(account, &hash, Some(&password::code_hash(&code)), Tokens::All).await?;
+    Ok(code)
+}
+
+/// The operator's way in for someone who has lost both. Returns a new password and recovery code.
+pub async fn reset_password(store: &Store, name: &str) -> Result<(String, String)> {
+    let password = secret::text(14);
+    let code = renew(store, &credentials(store, name).await?.id, &password).await?;
+    Ok((password, code))
+}
+
+impl Club {
+    /// Returns the new guest and their token.
+    pub async fn add_guest(&self) -> Result<(Player, String)> {
+        Ok(self.store.add_guest(Name::generate(&mut fastrand::Rng::new()), now()).await?)
+    }
+
+    pub async fn check_application(&self, name: &str, password: &str) -> Result<Application> {
+        let name = name::checked(name)?;
+        if self.store.credentials(&name::key(&name)).await?.is_some() {
+            return Err(Refusal::NameTaken.into());
+        }
+        Ok(Application { name, hash: password::hash(password).await? })
+    }
+
+    /// Turns `guest` into an account, and returns its recovery code.
+    pub async fn sign_up(&self, guest: &PlayerId, Application { name, hash }: Application) -> Result<String> {
+        let code = password::recovery_code();
+        if !self.store.sign_up(guest, &name, &name::key(&name), &hash, &password::code_hash(&code)).await? {
+            return Err(Refusal::NameTaken.into());
+        }
+        self.games.refresh(guest);
+        Ok(code)
+    }
+
+    pub async fn verify(&self, name: &str, password: &str) -> Result<PlayerId> {
+        let account = credentials(&self.store, name).await?;
+        if password::matches(password, account.password).await {
+            Ok(account.id)
+        } else {
+            Err(Refusal::WrongPassword.into())
+        }
+    }
+
+    /// Returns a token for a browser. The games that it has played as `guest` come along.
+    pub async fn sign_in(&self, account: &PlayerId, guest: Option<&PlayerId>) -> Result<String> {
+        if let Some(guest) = guest {
+            self.adopt(guest, account).await?;
+        }
+        Ok(self.store.add_token(account, None, now()).await?)
+    }
+
+    /// Hands what a guest has done to an account, and their ratings too where the account has none in that pool.
+    async fn adopt(&self, guest: &PlayerId, account: &PlayerId) -> Result<()> {
+        let mut unrated = Vec::new();
+        for pool in Pool::OF_GAMES.into_iter().chain([Pool::Puzzles]) {
+            if self.store.pool_rating(account, pool, now()).await?.games == 0 {
+                unrated.push(pool);
+            }
+        }
+        self.store.merge(guest, account, &unrated).await?;
+        self.games.refresh(guest);
+        Ok(())
+    }
+
+    /// It signs every browser out.
+    pub async fn change_password(&self, account: &PlayerId, new_password: &str) -> Result<()> {
+        self.store.set_password(account, &password::hash(new_password).await?, None, Tokens::Browsers).await?;
+        self.games.refresh(account);
+        Ok(())
+    }
+
+    /// Spends a recovery code on a new password. Returns the account and its next code.
+    pub async fn recover(&self, name: &str, code: &str, new_password: &str) -> Result<(PlayerId, String)> {
+        let account = credentials(&self.store, name).await?;
+        if account.recovery != Some(password::code_hash(code)) {
+            return Err(Refusal::WrongRecoveryCode.into());
+        }
+        let next_code = renew(&self.store, &account.id, new_password).await?;
+        self.games.refresh(&account.id);
+        Ok((account.id, next_code))
+    }
+
+    pub async fn add_api_token(&self, account: &PlayerId, label: &str) -> Result<String> {
+        if !(1..=LONGEST_TOKEN_LABEL).contains(&label.chars().count()) {
+            return Err(Refusal::TokenLabelLength.into());
+        }
+        if self.store.api_tokens(account).await?.len() >= MOST_API_TOKENS {
+            return Err(Refusal::TooManyTokens.into());
+        }
+        Ok(self.store.add_token(account, Some(label), now()).await?)
+    }
+
+    pub async fn revoke(&self, account: &PlayerId, tokens: Tokens) -> Result<()> {
+        self.store.revoke(account, tokens).await?;
+        self.games.refresh(account);
+        Ok(())
+    }
+
+    /// The player resigns their unfinished games, and their opponents keep the games without the name.
+    pub async fn delete_account(&self, account: &PlayerId) -> Result<()> {
+        for id in self.store.unfinished_ids(account).await? {
+            for seat in self.games.game(&id).await?.seats_of(Some(account)) {
+                // A seat that has its place, or whose game the last resignation ended, has nothing to resign.
+                let _ = self.games.act(&id, Some(account.clone()), Action::Resign { seat: Some(seat.index()) }).await;
+            }
+        }
+        self.store.delete_player(account).await?;
+        self.games.refresh(account);
+        Ok(())
+    }
+}

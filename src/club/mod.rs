@@ -1,0 +1,42 @@
+//! What the site decides: accounts, opening games, pairing, reviews and exercises. None of it needs a request.
+
+mod accounts;
+mod exercises;
+mod housekeeping;
+pub mod name;
+mod opening;
+mod pairing;
+mod password;
+mod refusal;
+mod request;
+mod reviews;
+
+pub use accounts::reset_password;
+pub use refusal::{Error, Refusal};
+pub use request::{GameRequest, Placement, SeatRequest};
+pub use reviews::Stage;
+
+use crate::live::Games;
+use crate::store::Store;
+use crate::think::Thinkers;
+
+type Result<T, E = Error> = std::result::Result<T, E>;
+
+pub struct Club {
+    pub store: Store,
+    pub games: Games,
+    pub thinkers: Thinkers,
+    reviews: reviews::Reviews,
+    /// Two people who ask at the same moment should meet, and not each open a table.
+    pairing: tokio::sync::Mutex<()>,
+}
+
+impl Club {
+    /// With a `seed`, the computer repeats itself.
+    pub async fn open(store: Store, thinkers: Thinkers, seed: Option<u64>) -> Result<Self> {
+        let games = Games::new(store.clone(), thinkers.clone(), seed, opening::rematch).await?;
+        games.wake_those_left_awake().await?;
+        let reviews = reviews::Reviews::new(store.clone(), thinkers.clone());
+        Ok(Self { store, games, thinkers, reviews, pairing: Default::default() })
+    }
+}

@@ -1,0 +1,50 @@
+//! The one road to a new game: for the form, the API, pairing, a rematch and an import.
+
+use super::{Club, GameRequest, Result, SeatRequest};
+use crate::game::{BadSetup, Event, Game, GameId, Holder, Person, Settings, Table, Timestamp};
+use crate::live::Snapshot;
+use crate::record::Imported;
+use crate::{engine, secret, system_time};
+
+/// Every game is made here. Computers sit down as today's engine, and a table with an open seat gets its invitation.
+fn new_game(id: GameId, mut table: Table, date: Option<Timestamp>, uptime: Timestamp) -> Result<Game, BadSetup> {
+    for holder in &mut table.holders {
+        if let Some(level) = holder.level().filter(|_| !table.settings.imported) {
+            *holder = Holder::computer(level, engine::VERSION);
+        }
+    }
+    let has_open_seat = table.holders.contains(&Holder::Open);
+    let Settings { public, invite, .. } = &mut table.settings;
+    *public &= has_open_seat;
+    *invite = has_open_seat.then(|| secret::text(16));
+    Game::new(id, table, date.unwrap_or_else(system_time::now), uptime)
+}
+
+/// The same table with everyone moved up a seat, so that the next in turn starts. `live` stores it together with the
+/// answer that agrees on it.
+pub(super) fn rematch(finished: &Game, id: GameId, uptime: Timestamp) -> Game {
+    let mut table = finished.table();
+    table.holders.rotate_left(1);
+    new_game(id, table, None, uptime).expect("the start was accepted before")
+}
+
+impl Club {
+    async fn open_game(&self, table: Table, date: Option<Timestamp>, events: Vec<Event>) -> Result<Snapshot> {
+        let game = new_game(secret::game_id(), table, date, self.games.now())?;
+        Ok(self.games.open(game, events).await?)
+    }
+
+    pub async fn set_table(&self, host: Person, request: &GameRequest) -> Result<Snapshot> {
+        let holder = |seat: &SeatRequest| match *seat {
+            SeatRequest::Me => Holder::Person(host.clone()),
+            SeatRequest::Open => Holder::Open,
+            SeatRequest::Level(level) => Holder::computer(level, engine::VERSION),
+        };
+        let table = Table { settings: request.settings()?, holders: request.seats.iter().map(holder).collect() };
+        self.open_game(table, None, Vec::new()).await
+    }
+
+    pub async fn import(&self, Imported { table, events, date }: Imported) -> Result<Snapshot> {
+        self.open_game(table, date, events).await
+    }
+}

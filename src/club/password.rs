@@ -1,0 +1,48 @@
+//! Passwords and recovery codes.
+
+use super::Refusal;
+use crate::secret;
+use argon2::Argon2;
+use argon2::password_hash::{PasswordHasher, PasswordVerifier, phc::PasswordHash};
+use tokio::sync::Semaphore;
+use unicode_normalization::UnicodeNormalization;
+
+/// A hash takes 19 MiB and a core for some tens of milliseconds, so only this many run at once.
+static HASHING: Semaphore = Semaphore::const_new(2);
+
+async fn off_the_async_threads<T: Send + 'static>(work: impl FnOnce() -> T + Send + 'static) -> T {
+    let turn = HASHING.acquire().await;
+    let task = tokio::task::spawn_blocking(move || {
+        // The turn lasts as long as the work, even if the caller hangs up.
+        let _turn = turn;
+        work()
+    });
+    task.await.expect("hashing does not panic")
+}
+
+pub async fn hash(password: &str) -> Result<String, Refusal> {
+    let password: String = password.nfkc().collect();
+    if !(8..=200).contains(&password.chars().count()) {
+        return Err(Refusal::PasswordLength);
+    }
+    let hash = move || Argon2::default().hash_password(password.as_bytes()).map(|hash| hash.to_string());
+    Ok(off_the_async_threads(hash).await.expect("the default parameters are valid"))
+}
+
+pub async fn matches(password: &str, hash: String) -> bool {
+    let password: String = password.nfkc().collect();
+    let verify = move || {
+        PasswordHash::new(&hash).is_ok_and(|hash| Argon2::default().verify_password(password.as_bytes(), &hash).is_ok())
+    };
+    off_the_async_threads(verify).await
+}
+
+/// In groups of four, to be copied by hand.
+pub fn recovery_code() -> String {
+    [(); 5].map(|()| secret::text(4).to_uppercase()).join("-")
+}
+
+/// The same for a code however it is typed.
+pub fn code_hash(code: &str) -> Vec<u8> {
+    secret::hash(&code.chars().filter(char::is_ascii_alphanumeric).collect::<String>().to_uppercase())
+}

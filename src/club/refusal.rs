@@ -1,0 +1,57 @@
+//! Why the site refuses something that is no action in a game.
+
+use crate::game::BadSetup;
+use crate::live::Failed;
+use crate::store;
+use crate::words::Cause;
+use serde::Serialize;
+
+#[derive(Clone, PartialEq, Debug, Serialize)]
+#[cfg_attr(test, derive(Default, strum::EnumIter))]
+#[serde(tag = "cause", rename_all = "snake_case")]
+pub enum Refusal {
+    #[cfg_attr(test, default)]
+    NoAccount,
+    HasAccount,
+    NameTaken,
+    NameLength,
+    NameCharacters,
+    NameReserved,
+    PasswordLength,
+    WrongPassword,
+    WrongRecoveryCode,
+    TokenLabelLength,
+    TooManyTokens,
+    ReviewTooEarly,
+    ReviewNeedsTwo,
+}
+
+#[derive(Debug, thiserror::Error)]
+pub enum Error {
+    #[error("{}", Cause::of(.0))]
+    Refused(Refusal),
+    #[error("{}", Cause::of(.0))]
+    Setup(BadSetup),
+    #[error("{0:?}")]
+    Game(Failed),
+    #[error(transparent)]
+    Store(#[from] store::Error),
+}
+
+impl From<Refusal> for Error {
+    fn from(refusal: Refusal) -> Self {
+        Self::Refused(refusal)
+    }
+}
+
+impl From<BadSetup> for Error {
+    fn from(bad: BadSetup) -> Self {
+        Self::Setup(bad)
+    }
+}
+
+impl From<Failed> for Error {
+    fn from(failed: Failed) -> Self {
+        Self::Game(failed)
+    }
+}

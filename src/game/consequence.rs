@@ -1,0 +1,60 @@
+//! What some events came to. The store and the broadcasts go by these, and never by the events' shape.
+
+use super::{Event, Game, GameId, Status, Timestamp};
+use crate::rating::Pool;
+use crate::rules::Seat;
+
+#[derive(Clone, PartialEq, Debug)]
+pub enum Consequence {
+    /// The game is new.
+    Opened,
+    SeatChanged(Seat),
+    Started,
+    /// A move, and any passes that had to follow it, from this index of the turns on.
+    TurnPassed {
+        first: usize,
+    },
+    TakenBack,
+    SeatPlaced(Seat),
+    OfferChanged,
+    /// Help has made a rated game casual.
+    BecameCasual,
+    RatingsDue(Pool),
+    Ended,
+    RematchAgreed(GameId),
+}
+
+impl Game {
+    /// The game after events that it has decided on, and their consequences.
+    pub fn after(&self, events: &[Event], at: Timestamp) -> (Self, Vec<Consequence>) {
+        let mut after = self.clone();
+        for event in events {
+            after.apply(event, at).expect("a game accepts the events that it decided");
+        }
+        let consequences = consequences(self, &after);
+        (after, consequences)
+    }
+}
+
+fn consequences(before: &Game, after: &Game) -> Vec<Consequence> {
+    let mut all = Vec::new();
+    for seat in after.seating().seats() {
+        if before.holder(seat) != after.holder(seat) {
+            all.push(Consequence::SeatChanged(seat));
+        }
+        if before.play.standing(seat) != after.play.standing(seat) {
+            all.push(Consequence::SeatPlaced(seat));
+        }
+    }
+    let (turns_before, turns_after) = (before.play.turns().len(), after.play.turns().len());
+    let became = |status| before.status() != status && after.status() == status;
+    all.extend(became(Status::Playing).then_some(Consequence::Started));
+    all.extend((turns_after > turns_before).then_some(Consequence::TurnPassed { first: turns_before }));
+    all.extend((turns_after < turns_before).then_some(Consequence::TakenBack));
+    all.extend((before.offer != after.offer).then_some(Consequence::OfferChanged));
+    all.extend((before.help != after.help).then_some(Consequence::BecameCasual));
+    all.extend(after.due().filter(|_| before.due().is_none()).map(Consequence::RatingsDue));
+    all.extend(became(Status::Over).then_some(Consequence::Ended));
+    all.extend(after.rematch.clone().filter(|_| before.rematch.is_none()).map(Consequence::RematchAgreed));
+    all
+}

@@ -1,0 +1,107 @@
+//! What a game does to its players' ratings, and to their scores against each other.
+
+use super::stakes::Duel;
+use super::{Game, Holder, NewRating, PlayerId, Rated};
+use crate::rating::{Level, Outcome, PoolRating, QuickWins, Rating};
+use crate::rules::Seat;
+use std::collections::HashMap;
+
+/// Where the people at a table stood before the game.
+#[derive(Default)]
+pub struct Ledger {
+    /// In the pool that the game is rated in.
+    pub ratings: HashMap<PlayerId, PoolRating>,
+    /// By winner and loser.
+    pub quick_wins: HashMap<(PlayerId, PlayerId), QuickWins>,
+}
+
+impl Ledger {
+    fn quick_wins(&self, winner: &PlayerId, loser: &PlayerId) -> QuickWins {
+        self.quick_wins.get(&(winner.clone(), loser.clone())).copied().unwrap_or_default()
+    }
+
+    /// Whether this is one quick win too many between the same two people.
+    fn is_repeat(&self, player: &PlayerId, duel: &Duel) -> bool {
+        match (duel.rival.player().filter(|_| duel.is_quick), duel.outcome) {
+            (Some(rival), Outcome::Win) => self.quick_wins(player, rival).are_used_up(),
+            (Some(rival), Outcome::Loss) => self.quick_wins(rival, player).are_used_up(),
+            _ => false,
+        }
+    }
+
+    fn rating_of(&self, holder: &Holder) -> Option<Rating> {
+        match holder {
+            Holder::Person(person) => Some(self.ratings.get(&person.id)?.rating),
+            Holder::Computer(computer) => Some(Rating::anchor(computer.rating)),
+            Holder::Open | Holder::Deleted | Holder::Recorded(_) => None,
+        }
+    }
+}
+
+pub struct Settlement<'a> {
+    pub rated: Rated,
+    pub ratings: Vec<(Seat, &'a PlayerId, PoolRating)>,
+}
+
+pub enum Rival<'a> {
+    Person(&'a PlayerId),
+    Level(Level),
+}
+
+/// One game more in a player's score against a rival.
+pub struct Scored<'a> {
+    pub player: &'a PlayerId,
+    pub rival: Rival<'a>,
+    pub outcome: Outcome,
+    pub quick_wins: QuickWins,
+}
+
+impl Game {
+    fn people(&self) -> impl Iterator<Item = (Seat, &PlayerId)> {
+        self.holders().filter_map(|(seat, holder)| Some((seat, holder.player()?)))
+    }
+
+    /// Rates everyone at the table from the ratings that they all had before.
+    pub fn settle(&self, ledger: &Ledger) -> Settlement<'_> {
+        let mut settlement = Settlement { rated: Rated::default(), ratings: Vec::new() };
+        let mut has_repeat = false;
+        for (seat, player) in self.people() {
+            let (repeats, counted): (Vec<_>, Vec<_>) =
+                self.duels(seat).into_iter().partition(|duel| ledger.is_repeat(player, duel));
+            has_repeat |= !repeats.is_empty();
+            let outcomes: Vec<_> =
+                counted.iter().filter_map(|duel| Some((ledger.rating_of(duel.rival)?, duel.outcome))).collect();
+            let Some(old) = ledger.ratings.get(player).filter(|_| !outcomes.is_empty()) else { continue };
+            let new = old.after(&outcomes);
+            settlement.ratings.push((seat, player, new));
+            settlement.rated.seats[seat.index()] = Some(NewRating {
+                rating: new.rating.rating,
+                change: new.rating.rating - old.rating.rating,
+                is_provisional: new.rating.is_provisional(),
+            });
+        }
+        settlement.rated.waived = has_repeat && settlement.ratings.is_empty();
+        settlement
+    }
+
+    /// Scores are kept between people who hold one seat each, and against a level one to one.
+    pub fn scores(&self, ledger: &Ledger) -> Vec<Scored<'_>> {
+        let has_one_seat = |player: &PlayerId| self.seats_of(Some(player)).len() == 1;
+        let mut scores = Vec::new();
+        for (seat, player) in self.people().filter(|(_, player)| has_one_seat(player) && !self.has_own_start()) {
+            for Duel { rival, outcome, is_quick } in self.duels(seat) {
+                let (rival, quick_wins) = match rival {
+                    Holder::Person(rival) if has_one_seat(&rival.id) => {
+                        (Rival::Person(&rival.id), ledger.quick_wins(player, &rival.id).after(outcome, is_quick))
+                    }
+                    Holder::Computer(computer) if self.seating().count() == 2 => {
+                        (Rival::Level(computer.level), QuickWins::default())
+                    }
+                    _ => continue,
+                };
+                scores.push(Scored { player, rival, outcome, quick_wins });
+            }
+        }
+        scores
+    }
+}

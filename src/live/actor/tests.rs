@@ -1,0 +1,40 @@
+//! What no real engine can be made to do.
+
+use super::*;
+use crate::game::{Holder, tests::table};
+use crate::live::{audience::Listener, connection};
+use crate::words::Language;
+use crate::{store::Store, think::Thinkers};
+use futures_util::StreamExt;
+
+#[tokio::test]
+async fn a_computer_whose_job_fails_or_answers_nonsense_is_asked_again() {
+    for failure in [None, Hole::new(60).map(|hole| [hole; 2])] {
+        let folder = tempfile::tempdir().unwrap();
+        let (store, _lock) = Store::open_to_serve(&folder.path().join("test.db")).await.unwrap();
+        let game = table(vec![Holder::computer(Level::DEFAULT, 1), Holder::Deleted], None, false);
+        store.commit(vec![store::Change::opening(&game, Vec::new())]).await.unwrap();
+        let games = Games::new(store, Thinkers::start(1).unwrap(), Some(1), |_, _, _| unreachable!()).await.unwrap();
+
+        let mut actor = Actor::new(games.clone(), game.into(), true);
+        actor.start_thinking();
+        actor.take_answer(failure).await;
+        assert_eq!(actor.game.seq(), 0);
+
+        let ((_sender, mut mailbox), (outbox, mut heard)) = (mpsc::unbounded_channel(), connection::channel());
+        let listener = Listener { player: None, language: Language::ENGLISH, outbox };
+        actor.handle(Request::Subscribe { socket: 0, listener }).await;
+        let moved = async { while !heard.next().await.unwrap().contains(r#""type":"moved","seq":1"#) {} };
+        let beat = async {
+            let mut beats = tokio::time::interval(Duration::from_millis(100));
+            while games.beat().await.is_ok() {
+                beats.tick().await;
+            }
+        };
+        tokio::select! {
+            () = actor.run(&mut mailbox) => panic!("the actor gave up"),
+            () = beat => panic!("the database failed"),
+            () = moved => {}
+        }
+    }
+}

@@ -1,0 +1,22 @@
+//! How often a seat may say something.
+
+use crate::game::{Refusal, SECOND, Timestamp};
+use crate::rules::Seat;
+
+const BETWEEN_PHRASES: i64 = 2 * SECOND;
+
+#[derive(Default)]
+pub struct Phrases {
+    allowed_from: [Timestamp; 6],
+}
+
+impl Phrases {
+    pub fn admit(&mut self, seat: Seat, now: Timestamp) -> Result<(), Refusal> {
+        let allowed_from = &mut self.allowed_from[seat.index()];
+        if now < *allowed_from {
+            return Err(Refusal::PhraseTooSoon);
+        }
+        *allowed_from = now + BETWEEN_PHRASES;
+        Ok(())
+    }
+}

@@ -1,0 +1,173 @@
+//! The whole of a game, as one caller may see it.
+
+use super::View;
+use super::message::{ids, indices};
+use crate::game::{Clock, Game, GameId, Holder, Label, Offer, PlayerId, Status, Summary, Timestamp, Unrated};
+use crate::rating::Level;
+use crate::rules::{Move, Seat};
+use crate::words::{Language, Sentence};
+use serde::{Serialize, Serializer};
+
+#[derive(Serialize)]
+pub struct State<'a> {
+    id: &'a GameId,
+    seq: u64,
+    status: Status,
+    rules: String,
+    rated: bool,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    unrated: Option<Unrated>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    unrated_because: Option<Sentence>,
+    listed: bool,
+    public: bool,
+    imported: bool,
+    clock: Option<Clock>,
+    cells: String,
+    turn: usize,
+    reason: Option<String>,
+    you: Vec<usize>,
+    host: usize,
+    start: Start,
+    seats: Vec<SeatState<'a>>,
+    moves: Vec<MoveMade>,
+    offer: Option<&'a Offer>,
+    rematch: Option<&'a GameId>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    result: Option<GameResult>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    invite: Option<&'a str>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    legal: Option<Legal>,
+}
+
+#[derive(Serialize)]
+pub struct GameResult {
+    pub headline: Sentence,
+    pub detail: Sentence,
+    /// The viewer's new rating, or why there is none.
+    pub rating: String,
+    next_level: Option<Level>,
+    facts: Summary,
+}
+
+impl GameResult {
+    pub fn new(game: &Game, seats: &[Seat], language: Language) -> Option<Self> {
+        let facts = game.summary(seats)?;
+        let rating = match (&facts.rating, game.pool()) {
+            (Some(news), _) => language.tell(news).to_string(),
+            (None, Err(cause)) => language.tell(&cause).to_string(),
+            (None, Ok(_)) => String::new(),
+        };
+        let (headline, detail) = (language.tell(&facts.headline), language.tell(&facts.ending));
+        Some(Self { headline, detail, rating, next_level: game.next_level(seats), facts })
+    }
+}
+
+#[derive(Serialize)]
+struct Start {
+    cells: String,
+    turn: usize,
+}
+
+#[derive(Serialize)]
+pub struct SeatState<'a> {
+    name: Option<Sentence>,
+    label: Sentence,
+    called: Label,
+    player: Option<&'a PlayerId>,
+    level: Option<Level>,
+    distance: u32,
+    idle: u32,
+    place: Option<usize>,
+    placed_after: Option<usize>,
+    clock_ms: Option<i64>,
+    rating_change: Option<f64>,
+}
+
+#[derive(Serialize)]
+struct MoveMade {
+    seat: usize,
+    path: Vec<usize>,
+}
+
+/// Moves, written as paths of ids.
+pub struct Legal(Vec<Move>);
+
+impl Serialize for Legal {
+    fn serialize<S: Serializer>(&self, to: S) -> Result<S::Ok, S::Error> {
+        struct Ids<'a>(&'a Move);
+        impl Serialize for Ids<'_> {
+            fn serialize<S: Serializer>(&self, to: S) -> Result<S::Ok, S::Error> {
+                to.collect_seq(self.0.path().iter().map(|hole| hole.id()))
+            }
+        }
+        to.collect_seq(self.0.iter().map(Ids))
+    }
+}
+
+impl Legal {
+    /// Only the holder of the seat to move gets them.
+    pub fn of(view: &View) -> Option<Self> {
+        view.game.to_move().filter(|seat| view.seats.contains(seat)).map(|_| Self(view.game.play().position().moves()))
+    }
+}
+
+pub fn seat_states(game: &Game, language: Language, now: Timestamp) -> Vec<SeatState<'_>> {
+    let play = game.play();
+    let state = |seat| SeatState {
+        name: match game.holder(seat) {
+            Holder::Open => None,
+            Holder::Computer(computer) => Some(language.t("computer-in-full").with("level", computer.level)),
+            _ => Some(language.tell(&game.holder_label(seat))),
+        },
+        label: language.tell(&game.label(seat)),
+        called: game.label(seat),
+        player: game.holder(seat).player(),
+        level: game.holder(seat).level(),
+        distance: play.distance(seat),
+        idle: play.progress(seat).idle,
+        place: play.standing(seat).map(|standing| standing.place),
+        placed_after: play.standing(seat).map(|standing| standing.after),
+        clock_ms: game.time_left(seat, now),
+        rating_change: game.rated.seats[seat.index()].map(|new| (new.change * 100.0).round() / 100.0),
+    };
+    game.seating().seats().map(state).collect()
+}
+
+impl<'a> State<'a> {
+    pub fn new(view: &View<'a>) -> Self {
+        let View { game, ref seats, language, now, .. } = *view;
+        let (play, settings) = (game.play(), &game.settings);
+        Self {
+            id: &game.id,
+            seq: game.seq(),
+            status: game.status(),
+            rules: settings.start.rules().to_string(),
+            rated: game.pool().is_ok(),
+            unrated: game.pool().err(),
+            unrated_because: game.pool().err().map(|cause| language.tell(&cause)),
+            listed: settings.listed,
+            public: settings.public,
+            imported: settings.imported,
+            clock: settings.clock,
+            cells: play.position().cells(),
+            turn: play.position().turn().index(),
+            reason: play.reason().map(|reason| reason.to_string()),
+            you: indices(seats),
+            host: settings.host.index(),
+            start: Start { cells: settings.start.cells(), turn: settings.start.turn().index() },
+            seats: seat_states(game, language, now),
+            moves: play
+                .turns()
+                .iter()
+                .map(|turn| MoveMade { seat: turn.seat.index(), path: ids(turn.path()) })
+                .collect(),
+            offer: game.offer(),
+            rematch: game.rematch(),
+            result: GameResult::new(game, seats, language),
+            invite: settings.invite.as_deref().filter(|_| game.status() == Status::Waiting && !seats.is_empty()),
+            legal: Legal::of(view),
+        }
+    }
+}

@@ -1,0 +1,35 @@
+//! One socket's connection to a game's actor.
+
+use super::audience::SocketId;
+use super::connection::{self, Connection};
+use super::games::Mailbox;
+use super::request::{Reply, Request};
+use crate::game::{Action, PlayerId, Refusal};
+use bytestring::ByteString;
+use futures_util::StreamExt;
+use std::time::Instant;
+
+pub struct Subscription {
+    pub(super) socket: SocketId,
+    pub(super) player: Option<PlayerId>,
+    pub(super) mailbox: Mailbox,
+    pub(super) messages: connection::Inbox,
+}
+
+impl Connection for Subscription {
+    async fn next(&mut self) -> Option<ByteString> {
+        self.messages.next().await
+    }
+
+    fn act(&self, action: Action, lag: i64) -> Result<(), Refusal> {
+        let (player, reply) = (self.player.clone(), Reply::Socket(self.socket));
+        let request = Request::Act { player, action, lag, received: Instant::now(), reply };
+        self.mailbox.send(request.into()).map_err(|_| Refusal::Unavailable)
+    }
+}
+
+impl Drop for Subscription {
+    fn drop(&mut self) {
+        let _ = self.mailbox.send(Request::Unsubscribe { socket: self.socket, player: self.player.take() }.into());
+    }
+}

@@ -1,0 +1,64 @@
+//! Reading what a game is settled against, and writing what it comes to, inside the transaction of its end.
+
+use super::{Result, games, ratings};
+use crate::game::{Game, Ledger, PlayerId, Rated, Rival, Timestamp};
+use crate::rating::{Pool, QuickWins};
+use sqlx::SqliteConnection;
+
+/// A ledger with the quick wins between the people at the table.
+async fn quick_wins(db: &mut SqliteConnection, game: &Game) -> Result<Ledger> {
+    let select = sqlx::query_as(
+        "SELECT player, rival, quick_wins FROM scores
+         WHERE player IN (SELECT value FROM json_each(?1)) AND rival IN (SELECT value FROM json_each(?1))",
+    );
+    let rows: Vec<(String, String, u32)> =
+        select.bind(serde_json::json!(game.players()).to_string()).fetch_all(db).await?;
+    let entry = |(winner, loser, wins)| ((PlayerId(winner), PlayerId(loser)), QuickWins(wins));
+    Ok(Ledger { quick_wins: rows.into_iter().map(entry).collect(), ..Ledger::default() })
+}
+
+pub(super) async fn rate(db: &mut SqliteConnection, game: &Game, pool: Pool, now: Timestamp) -> Result<Rated> {
+    let mut ledger = quick_wins(db, game).await?;
+    for player in game.players() {
+        ledger.ratings.insert(player.clone(), ratings::pool_rating(db, player, pool, now).await?);
+    }
+    let (settlement, key) = (game.settle(&ledger), games::key(db, &game.id).await?);
+    for (seat, player, new) in settlement.ratings {
+        ratings::set(db, player, pool, new, now).await?;
+        sqlx::query("UPDATE seats SET rating = ?, deviation = ?, rating_change = ? WHERE game = ? AND seat = ?")
+            .bind(new.rating.rating)
+            .bind(new.rating.deviation)
+            .bind(settlement.rated.seats[seat.index()].map(|new| new.change))
+            .bind(key)
+            .bind(seat.index() as i64)
+            .execute(&mut *db)
+            .await?;
+    }
+    sqlx::query("UPDATE games SET waived = ? WHERE key = ?")
+        .bind(settlement.rated.waived)
+        .bind(key)
+        .execute(db)
+        .await?;
+    Ok(settlement.rated)
+}
+
+pub(super) async fn score(db: &mut SqliteConnection, game: &Game) -> Result<()> {
+    for scored in game.scores(&quick_wins(db, game).await?) {
+        let rival = match scored.rival {
+            Rival::Person(id) => id.to_string(),
+            Rival::Level(level) => format!("level:{level}"),
+        };
+        sqlx::query(
+            "INSERT INTO scores VALUES (?1, ?2, ?3 = 'win', ?3 = 'draw', ?3 = 'loss', ?4)
+             ON CONFLICT DO UPDATE SET wins = wins + excluded.wins, draws = draws + excluded.draws,
+                 losses = losses + excluded.losses, quick_wins = ?4",
+        )
+        .bind(&scored.player.0)
+        .bind(rival)
+        .bind(scored.outcome.code())
+        .bind(scored.quick_wins.0)
+        .execute(&mut *db)
+        .await?;
+    }
+    Ok(())
+}
