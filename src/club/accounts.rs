@@ -127,7 +127,10 @@ impl Club {
         for id in self.store.unfinished_ids(account).await? {
             for seat in self.games.game(&id).await?.seats_of(Some(account)) {
                 // A seat that has its place, or whose game the last resignation ended, has nothing to resign.
-                let _ = self.games.act(&id, Some(account.clone()), Action::Resign { seat: Some(seat.index()) }).await;
+                let _ = self
+                    .games
+                    .act(&id, Some(account.clone()), Action::Resign { seat: Some(seat.index()), price: None })
+                    .await;
             }
         }
         self.store.delete_player(account).await?;

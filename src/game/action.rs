@@ -1,10 +1,12 @@
 //! What a caller may ask of a game.
 
+use super::Price;
 use crate::rating::Level;
 use serde::{Deserialize, Serialize};
 
-#[derive(Clone, Debug, Deserialize)]
+#[derive(Clone, Debug, Deserialize, strum::IntoStaticStr)]
 #[serde(tag = "type", rename_all = "snake_case")]
+#[strum(serialize_all = "snake_case")]
 pub enum Action {
     Move {
         seq: u64,
@@ -12,11 +14,15 @@ pub enum Action {
     },
     Undo {
         seq: u64,
+        price: Option<Price>,
     },
     Resign {
         seat: Option<usize>,
+        price: Option<Price>,
     },
-    Hint,
+    Hint {
+        price: Option<Price>,
+    },
     Draw {
         accept: Option<bool>,
     },
@@ -40,6 +46,16 @@ pub enum Action {
         phrase: Phrase,
     },
     Sync,
+}
+
+impl Action {
+    /// The price that the caller has agreed to, if they name one.
+    pub fn price(&self) -> Option<Price> {
+        match *self {
+            Self::Undo { price, .. } | Self::Resign { price, .. } | Self::Hint { price } => price,
+            _ => None,
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug, Serialize, Deserialize, strum::Display, strum::EnumIter)]

@@ -28,6 +28,14 @@ pub fn holes(ids: &[usize]) -> Result<Vec<Hole>, Refusal> {
 impl Game {
     /// Decides an action by whoever holds `seats`. Saying a phrase and asking for the state change nothing.
     pub fn act(&self, seats: &[Seat], action: &Action, context: &Context) -> Result<Vec<Event>, Refusal> {
+        let events = self.decide(seats, action, context)?;
+        match (action.price(), self.price(&events)) {
+            (Some(agreed), Some(price)) if agreed != price => Err(Refusal::PriceChanged),
+            _ => Ok(events),
+        }
+    }
+
+    fn decide(&self, seats: &[Seat], action: &Action, context: &Context) -> Result<Vec<Event>, Refusal> {
         let Some(&first) = seats.first() else {
             return if matches!(action, Action::Sync) { Ok(Vec::new()) } else { Err(Refusal::NotSeated) };
         };
@@ -35,7 +43,7 @@ impl Game {
             Action::Sync | Action::Say { .. } => Ok(Vec::new()),
             Action::Rematch { accept } => self.ask_rematch(seats, accept != Some(false), context),
             _ if self.status() == Status::Over => Err(Refusal::GameOver),
-            Action::Move { seq, .. } | Action::Undo { seq } if seq != self.seq => Err(Refusal::Stale),
+            Action::Move { seq, .. } | Action::Undo { seq, .. } if seq != self.seq => Err(Refusal::Stale),
             Action::Move { ref path, .. } => self.make_move(seats, path, context),
             Action::Fill { seat, level } if seats.contains(&self.settings.host) => match self.holders.get(seat) {
                 Some(Holder::Open) => Ok(self.seat(seat, Holder::computer(level, context.engine_version))),
@@ -50,9 +58,9 @@ impl Game {
                 }])
             }
             _ if self.status() == Status::Waiting => Err(Refusal::NotStarted),
-            Action::Resign { seat } => self.resign(seats, seat),
+            Action::Resign { seat, .. } => self.resign(seats, seat),
             Action::Undo { .. } => self.ask_undo(seats),
-            Action::Hint => self.ask_hint(seats),
+            Action::Hint { .. } => self.ask_hint(seats),
             Action::Draw { accept } => self.ask_draw(seats, accept != Some(false)),
             Action::Takeback { accept } => self.answer(seats, OfferKind::Takeback, accept != Some(false), context),
             Action::Claim { seat } => self.claim(seats, seat, context.gone),
@@ -80,7 +88,7 @@ impl Game {
     }
 
     /// Whether an undo or a hint by `seat` would now settle its rating as a loss.
-    pub fn help_forfeits_rating(&self, seat: Seat) -> bool {
+    fn help_forfeits_rating(&self, seat: Seat) -> bool {
         self.play.turns().iter().filter(|turn| turn.seat == seat).count() > FREE_MOVES
     }
 
@@ -119,9 +127,13 @@ impl Game {
         }
     }
 
+    pub(super) fn allows_hints(&self) -> bool {
+        self.players().len() == 1
+    }
+
     fn ask_hint(&self, seats: &[Seat]) -> Result<Vec<Event>, Refusal> {
         let seat = self.to_move().filter(|seat| seats.contains(seat)).ok_or(Refusal::NotYourTurn)?;
-        if self.players().len() > 1 {
+        if !self.allows_hints() {
             return Err(Refusal::HintBetweenPeople);
         }
         Ok(self.price_of_help(seat).into_iter().collect())

@@ -7,19 +7,27 @@ use crate::rules::Seat;
 const ROUNDS_BETWEEN_OFFERS: u64 = 5;
 
 impl Game {
+    pub(super) fn allows_undo(&self) -> bool {
+        self.players().len() == 1 || self.pool().is_err()
+    }
+
+    pub(super) fn allows_draw(&self) -> bool {
+        self.holders.len() == 2 && self.holders.iter().all(|holder| holder.player().is_some())
+    }
+
     pub(super) fn ask_undo(&self, seats: &[Seat]) -> Result<Vec<Event>, Refusal> {
         let turns = self.before_last_move(seats)?;
         if self.others(seats).next().is_none() && self.players().len() == 1 {
             return Ok(self.price_of_help(seats[0]).into_iter().chain([Event::Undone { turns }]).collect());
         }
-        if self.pool().is_ok() {
+        if !self.allows_undo() {
             return Err(Refusal::RatedTakeback);
         }
         self.propose(seats, OfferKind::Takeback, Event::Undone { turns })
     }
 
     pub(super) fn ask_draw(&self, seats: &[Seat], accept: bool) -> Result<Vec<Event>, Refusal> {
-        if self.holders.len() > 2 || self.holders.iter().any(|holder| holder.player().is_none()) {
+        if !self.allows_draw() {
             return Err(Refusal::DrawNeedsTwo);
         }
         match self.pending(seats, OfferKind::Draw) {
@@ -64,6 +72,7 @@ impl Game {
     }
 
     pub(super) fn add_to_offer(&mut self, seat: Seat, kind: OfferKind) {
+        self.declined = None;
         match &mut self.offer {
             Some(offer) => offer.seats.push(seat.index()),
             None => {

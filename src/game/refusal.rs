@@ -30,6 +30,7 @@ pub enum Refusal {
     SeatNeeded,
     GameOver,
     Stale,
+    PriceChanged,
     NotYourTurn,
     Unavailable,
 
@@ -89,7 +90,7 @@ impl Refusal {
             NotSeated => Code::NotSeated,
             SeatNeeded => Code::BadMessage,
             GameOver => Code::GameOver,
-            Stale => Code::Stale,
+            Stale | PriceChanged => Code::Stale,
             NotYourTurn => Code::NotYourTurn,
             Unavailable => Code::Unavailable,
             NoHoleId { .. } | MoveTooShort | NoPeg { .. } | HoleRevisited { .. } | HoleOccupied { .. } => {

@@ -5,7 +5,7 @@ use super::{
 };
 
 use super::clock::{Clocks, MOST_REFUND};
-use crate::rules::{Hole, Play, Seat, Seating};
+use crate::rules::{Hole, Play, STALL_LIMIT, Seat, Seating};
 
 /// An untimed game that nobody touches for this long is abandoned by the seat to move.
 const ABANDONED_AFTER: i64 = 7 * DAY;
@@ -52,6 +52,8 @@ pub struct Game {
     turn_began_at: Timestamp,
     pub(super) help: Help,
     pub(super) offer: Option<Offer>,
+    /// The last offer, if it was declined and nothing has happened since.
+    pub(super) declined: Option<Offer>,
     /// For each seat, the `seq` from which it may make another offer.
     pub(super) may_offer_from: [u64; 6],
     pub(super) rematch: Option<GameId>,
@@ -73,6 +75,7 @@ impl Game {
             turn_began_at: opened_at,
             help: Help::None,
             offer: None,
+            declined: None,
             may_offer_from: [0; 6],
             rematch: None,
             settings,
@@ -147,6 +150,20 @@ impl Game {
         self.offer.as_ref()
     }
 
+    pub fn declined(&self) -> Option<&Offer> {
+        self.declined.as_ref()
+    }
+
+    /// How many turns had been taken when this seat's pegs were lifted, if the game went on without it.
+    pub fn lifted_after(&self, seat: Seat) -> Option<usize> {
+        Some(self.play.standing(seat).filter(|_| self.play.position().pegs(seat).is_empty())?.after)
+    }
+
+    /// The turns that this seat has left in which to get nearer its target.
+    pub fn stalls_in(&self, seat: Seat) -> u32 {
+        STALL_LIMIT.saturating_sub(self.play.progress(seat).idle)
+    }
+
     pub fn rematch(&self) -> Option<&GameId> {
         self.rematch.as_ref()
     }
@@ -219,7 +236,7 @@ impl Game {
             }
             Event::Helped { forfeits_rating } => self.help = if forfeits_rating { Help::Late } else { Help::Early },
             Event::Offered { seat, kind } => self.add_to_offer(seat_at(seat)?, kind),
-            Event::Declined => self.offer = None,
+            Event::Declined => self.declined = self.offer.take(),
             Event::Paused { length } => self.turn_began_at += length,
             Event::Rematched { ref game } => (self.rematch, self.offer) = (Some(game.clone()), None),
         }
@@ -233,6 +250,8 @@ impl Game {
         if let Some((clocks, seat)) = self.clocks.as_mut().zip(ticking) {
             clocks.charge(seat, at - self.turn_began_at - refund);
         }
-        (self.turn_began_at, self.offer, self.seq) = (at, None, self.seq + 1);
+        (self.offer, self.declined) = (None, None);
+        self.turn_began_at = at;
+        self.seq += 1;
     }
 }

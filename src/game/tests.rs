@@ -75,12 +75,12 @@ fn days_per_move_begin_afresh_with_each_move() {
 fn any_action(game: &Game, rng: &mut Rng) -> Action {
     let (accept, seat) = (Some(rng.u8(..4) > 0), rng.bool().then(|| rng.usize(..7)));
     match rng.u16(..1000) {
-        0 => Action::Resign { seat },
+        0 => Action::Resign { seat, price: None },
         1..3 => Action::Claim { seat },
         3..13 => Action::Draw { accept },
-        13..40 => Action::Undo { seq: game.seq },
+        13..40 => Action::Undo { seq: game.seq, price: None },
         40..120 => Action::Takeback { accept },
-        120..130 => Action::Hint,
+        120..130 => Action::Hint { price: None },
         130..150 => Action::Rematch { accept },
         150..170 => Action::Fill { seat: rng.usize(..7), level: Level::DEFAULT },
         170..200 => Action::Move { seq: game.seq, path: (0..rng.u8(..4)).map(|_| rng.usize(..125)).collect() },
@@ -98,6 +98,19 @@ fn assert_only_the_running_clock_is_charged(before: &Game, after: &Game, now: Ti
             _ => had + 3 * SECOND + clock::MOST_REFUND,
         };
         assert!((had..=most).contains(&has), "seat {seat} had {had} and has {has}");
+    }
+}
+
+/// All that `may` lists is taken at its price, and it lists the type of any action that would change the game.
+fn assert_may_is_true(game: &Game, seats: &[Seat], tried: &Action, now: Timestamp) {
+    let context = context(now, 0, &[Seat::SECOND]);
+    let may: Vec<_> = game.may(seats, context.gone).iter().map(|allowed| serde_json::json!(allowed)).collect();
+    for mut allowed in may.iter().filter(|allowed| allowed["type"] != "move").cloned() {
+        (allowed["phrase"], allowed["level"]) = ("oops".into(), 5.into());
+        assert!(game.act(seats, &serde_json::from_value(allowed.clone()).unwrap(), &context).is_ok(), "{allowed}");
+    }
+    if game.act(seats, tried, &context).is_ok_and(|events| !events.is_empty()) {
+        assert!(may.iter().any(|allowed| allowed["type"] == <&str>::from(tried)), "{tried:?}");
     }
 }
 
@@ -127,6 +140,7 @@ pub fn simulate(seed: u64) -> (Game, Vec<(Timestamp, Event)>) {
             None => game.act(&seats, &action, &context(now, rng.i64(0..900), &[Seat::SECOND])).unwrap_or_default(),
         };
 
+        assert_may_is_true(&game, &seats, &action, now);
         let before = game.clone();
         let consequences;
         (game, consequences) = before.after(&events, now);

@@ -122,7 +122,7 @@ impl Actor {
                     METRICS.move_seconds.observe(received.elapsed().as_secs_f64());
                 }
                 match (done, action, reply) {
-                    (Ok(()), Action::Hint, reply) => self.computer.hint(&self.game, reply),
+                    (Ok(()), Action::Hint { .. }, reply) => self.computer.hint(&self.game, reply),
                     (Ok(()), Action::Sync, Reply::Socket(socket)) => {
                         self.audience.tell(socket, &self.snapshot(), Message::state)
                     }

@@ -2,7 +2,7 @@
 
 use super::View;
 use super::state::{Legal, State};
-use crate::game::{Code, Offer, Phrase};
+use crate::game::{Allowed, Code, Offer, Phrase};
 use crate::rules::{Hole, Seat};
 use crate::words::{Cause, Language, Sentence};
 use bytestring::ByteString;
@@ -18,19 +18,29 @@ pub enum Message<'a> {
         path: Vec<usize>,
         distance: u32,
         idle: u32,
+        stalls_in: u32,
         turn: usize,
         #[serde(skip_serializing_if = "Option::is_none")]
         clocks_ms: Option<Vec<i64>>,
         #[serde(skip_serializing_if = "Option::is_none")]
         legal: Option<Legal>,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        ticking: Option<usize>,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        may: Option<Vec<Allowed>>,
     },
     Presence {
         watching: usize,
         present: Vec<usize>,
         gone: Vec<usize>,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        may: Option<Vec<Allowed>>,
     },
     Offer {
         offer: Option<&'a Offer>,
+        declined: Option<&'a Offer>,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        may: Option<Vec<Allowed>>,
     },
     Said {
         seat: usize,
@@ -57,6 +67,11 @@ pub fn indices(seats: &[Seat]) -> Vec<usize> {
     seats.iter().map(|seat| seat.index()).collect()
 }
 
+/// A spectator may never do anything, and is spared hearing so with every move.
+fn may(view: &View) -> Option<Vec<Allowed>> {
+    (!view.seats.is_empty()).then(|| view.game.may(&view.seats, view.gone))
+}
+
 impl Message<'_> {
     pub fn state(view: View) -> Message {
         Message::State(Box::new(State::new(&view)))
@@ -72,18 +87,21 @@ impl Message<'_> {
             path: ids(turn.path()),
             distance: play.distance(turn.seat),
             idle: play.progress(turn.seat).idle,
+            stalls_in: game.stalls_in(turn.seat),
             turn: later.first().map_or(play.position().turn(), |pass| pass.seat).index(),
             clocks_ms: game.seating().seats().map(|seat| game.time_left(seat, view.now)).collect(),
             legal: if later.is_empty() { Legal::of(&view) } else { None },
+            ticking: game.ticking().map(Seat::index),
+            may: may(&view),
         }
     }
 
     pub fn presence<'a>(view: View<'a>, watching: usize, present: &[Seat]) -> Message<'a> {
-        Message::Presence { watching, present: indices(present), gone: indices(view.gone) }
+        Message::Presence { watching, present: indices(present), gone: indices(view.gone), may: may(&view) }
     }
 
     pub fn offer(view: View) -> Message {
-        Message::Offer { offer: view.game.offer() }
+        Message::Offer { offer: view.game.offer(), declined: view.game.declined(), may: may(&view) }
     }
 
     pub fn said(seat: Seat, phrase: Phrase, language: Language) -> Self {

@@ -2,9 +2,11 @@
 
 use super::View;
 use super::message::{ids, indices};
-use crate::game::{Clock, Game, GameId, Holder, Label, Offer, PlayerId, Status, Summary, Timestamp, Unrated};
+use crate::game::{
+    Allowed, Clock, Game, GameId, Holder, Label, Offer, PlayerId, RatingNews, Status, Summary, Timestamp, Unrated,
+};
 use crate::rating::Level;
-use crate::rules::{Move, Seat};
+use crate::rules::{Move, Seat, Seating};
 use crate::words::{Language, Sentence};
 use serde::{Serialize, Serializer};
 
@@ -31,7 +33,13 @@ pub struct State<'a> {
     start: Start,
     seats: Vec<SeatState<'a>>,
     moves: Vec<MoveMade>,
+    ticking: Option<usize>,
+    may: Vec<Allowed>,
+    tools: Vec<&'static str>,
+    reviewable: bool,
+    rating_news: Option<RatingNews>,
     offer: Option<&'a Offer>,
+    declined: Option<&'a Offer>,
     rematch: Option<&'a GameId>,
     #[serde(skip_serializing_if = "Option::is_none")]
     result: Option<GameResult>,
@@ -68,6 +76,7 @@ impl GameResult {
 struct Start {
     cells: String,
     turn: usize,
+    distances: Vec<u32>,
 }
 
 #[derive(Serialize)]
@@ -79,8 +88,10 @@ pub struct SeatState<'a> {
     level: Option<Level>,
     distance: u32,
     idle: u32,
+    stalls_in: u32,
     place: Option<usize>,
     placed_after: Option<usize>,
+    lifted_after: Option<usize>,
     clock_ms: Option<i64>,
     rating_change: Option<f64>,
 }
@@ -127,6 +138,8 @@ pub fn seat_states(game: &Game, language: Language, now: Timestamp) -> Vec<SeatS
         level: game.holder(seat).level(),
         distance: play.distance(seat),
         idle: play.progress(seat).idle,
+        stalls_in: game.stalls_in(seat),
+        lifted_after: game.lifted_after(seat),
         place: play.standing(seat).map(|standing| standing.place),
         placed_after: play.standing(seat).map(|standing| standing.after),
         clock_ms: game.time_left(seat, now),
@@ -137,7 +150,7 @@ pub fn seat_states(game: &Game, language: Language, now: Timestamp) -> Vec<SeatS
 
 impl<'a> State<'a> {
     pub fn new(view: &View<'a>) -> Self {
-        let View { game, ref seats, language, now, .. } = *view;
+        let View { game, ref seats, language, now, gone } = *view;
         let (play, settings) = (game.play(), &game.settings);
         Self {
             id: &game.id,
@@ -156,14 +169,24 @@ impl<'a> State<'a> {
             reason: play.reason().map(|reason| reason.to_string()),
             you: indices(seats),
             host: settings.host.index(),
-            start: Start { cells: settings.start.cells(), turn: settings.start.turn().index() },
+            start: Start {
+                cells: settings.start.cells(),
+                turn: settings.start.turn().index(),
+                distances: game.seating().seats().map(|seat| settings.start.distance(seat)).collect(),
+            },
             seats: seat_states(game, language, now),
             moves: play
                 .turns()
                 .iter()
                 .map(|turn| MoveMade { seat: turn.seat.index(), path: ids(turn.path()) })
                 .collect(),
+            ticking: game.ticking().map(Seat::index),
+            may: game.may(seats, gone),
+            tools: game.tools(seats),
+            reviewable: game.is_settled() && game.seating() == Seating::Two,
+            rating_news: game.rating_news(seats),
             offer: game.offer(),
+            declined: game.declined(),
             rematch: game.rematch(),
             result: GameResult::new(game, seats, language),
             invite: settings.invite.as_deref().filter(|_| game.status() == Status::Waiting && !seats.is_empty()),

@@ -65,8 +65,16 @@ async fn a_spectator_and_a_second_tab_hear_every_move_but_only_the_mover_gets_th
 
     tab.send(json!({"type": "move", "seq": 0, "path": [3, 16]})).await;
     for (socket, is_seated) in [(&mut tab, true), (&mut other_tab, true), (&mut spectator, false)] {
-        let moved =
-            json!({"type": "moved", "seq": 1, "seat": 0, "path": [3, 16], "distance": 118, "idle": 0, "turn": 1});
+        let mut moved = json!({
+            "type": "moved", "seq": 1, "seat": 0, "path": [3, 16], "distance": 118, "idle": 0, "stalls_in": 20, "turn": 1
+        });
+        if is_seated {
+            moved["may"] = json!([
+                {"type": "undo", "seq": 1, "price": "casual"},
+                {"type": "say"},
+                {"type": "resign", "seat": 0, "price": "called_off"}
+            ]);
+        }
         assert_eq!(socket.news().await, moved);
         let reply = socket.news().await;
         assert_eq!((&reply["seq"], &reply["seat"], reply["legal"].is_array()), (&json!(2), &json!(1), is_seated));

@@ -134,3 +134,22 @@ async fn three_people_are_rated_by_their_places_and_their_deviation_grows_while_
             && after["deviation"].as_f64() > before["deviation"].as_f64()
     );
 }
+
+#[tokio::test]
+async fn an_action_that_names_its_price_is_refused_once_that_has_changed() {
+    let server = Server::new().await;
+    let guest = server.guest().await;
+    for (moves, kind, before, after) in [(0, "resign", "called_off", "loss"), (10, "hint", "casual", "rated_loss")] {
+        let id = against_computer(&guest, moves, json!({})).await;
+        let offered = |state: Value| state["may"].as_array().unwrap().iter().find(|may| may["type"] == kind).cloned();
+        let shown = offered(guest.state(&id).await).unwrap();
+        guest.advance(&id).await;
+        let now = offered(guest.turn(&id).await).unwrap();
+        assert_eq!([&shown["price"], &now["price"]], [before, after]);
+
+        let (status, error) = guest.post(&format!("/games/{id}/actions"), shown).await;
+        assert_eq!((status, &error["cause"]), (409, &json!("price_changed")));
+        assert!(guest.state(&id).await["rating_news"].is_null());
+        assert!(guest.act(&id, now).await["rating_news"]["change"].as_i64() < Some(0));
+    }
+}

@@ -43,7 +43,7 @@ pub fn entry(visit: &Visit, game: &Game) -> Value {
 /// Counts an action against the quotas of a player, or of the address of someone who is none.
 pub fn spend(limits: &Limits, who: &str, action: &Action) -> Result<()> {
     match action {
-        Action::Hint => limits.spend(Use::Hints, who),
+        Action::Hint { .. } => limits.spend(Use::Hints, who),
         Action::Rematch { .. } => limits.spend(Use::GamesByPlayer, who),
         _ => Ok(()),
     }

@@ -584,6 +584,7 @@ refusal-not_seated = You are watching this game. Only its players can act.
 refusal-seat_needed = You hold several seats, so say which of them resigns.
 refusal-game_over = The game is over.
 refusal-stale = The game has moved on. Look at the board again.
+refusal-price_changed = The game has moved on, and that now has another price. Look at it again.
 refusal-not_your_turn = It isn't your turn.
 refusal-unavailable = The server can't save right now, so nothing has changed. Try again in a moment.
 refusal-no_hole_id = That move isn't allowed: there is no hole { $id }.

@@ -1,0 +1,113 @@
+//! What a caller may do now, and at what price. It is found by asking `Game::act`, so the two cannot disagree.
+
+use super::{Action, Context, Departure, Event, Game, GameId, Holder, Phrase, Status};
+use crate::rating::Level;
+use crate::rules::Seat;
+use serde::{Deserialize, Serialize};
+
+/// What an action costs the one who takes it.
+#[derive(Clone, Copy, PartialEq, Debug, Serialize, Deserialize)]
+#[cfg_attr(test, derive(strum::EnumIter))]
+#[serde(rename_all = "snake_case")]
+pub enum Price {
+    /// The game stops being rated.
+    Casual,
+    /// It does, and is first rated as a loss.
+    RatedLoss,
+    CalledOff,
+    Loss,
+    LastPlace,
+}
+
+/// An action as it would be sent, less the path, the phrase or the level that the caller has to choose.
+#[derive(Serialize)]
+pub struct Allowed {
+    r#type: &'static str,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    seq: Option<u64>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    seat: Option<usize>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    accept: Option<bool>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    price: Option<Price>,
+}
+
+impl Allowed {
+    fn new(action: &Action, price: Option<Price>) -> Self {
+        let bare = Self { r#type: action.into(), seq: None, seat: None, accept: None, price };
+        match *action {
+            Action::Move { seq, .. } | Action::Undo { seq, .. } => Self { seq: Some(seq), ..bare },
+            Action::Resign { seat, .. } | Action::Claim { seat } => Self { seat, ..bare },
+            Action::Fill { seat, .. } => Self { seat: Some(seat), ..bare },
+            Action::Draw { accept } | Action::Takeback { accept } | Action::Rematch { accept } => {
+                Self { accept, ..bare }
+            }
+            Action::Hint { .. } | Action::Say { .. } | Action::Sync => bare,
+        }
+    }
+}
+
+impl Game {
+    /// The actions that the holder of `seats` may send, while the holders of `gone` are gone.
+    pub fn may(&self, seats: &[Seat], gone: &[Seat]) -> Vec<Allowed> {
+        if seats.is_empty() {
+            return Vec::new();
+        }
+        let context = Context { now: 0, lag: 0, gone, engine_version: 0, new_id: || GameId(String::new()) };
+        let allowed = |action: Action| {
+            let events = self.act(seats, &action, &context).ok()?;
+            let does_something = !events.is_empty() || matches!(action, Action::Hint { .. } | Action::Say { .. });
+            does_something.then(|| Allowed::new(&action, self.price(&events)))
+        };
+        let is_to_move = self.to_move().is_some_and(|seat| seats.contains(&seat));
+        let moving = is_to_move.then(|| Allowed::new(&Action::Move { seq: self.seq, path: Vec::new() }, None));
+        moving.into_iter().chain(self.candidates(seats, gone).into_iter().filter_map(allowed)).collect()
+    }
+
+    fn candidates(&self, seats: &[Seat], gone: &[Seat]) -> Vec<Action> {
+        let mut all = vec![
+            Action::Undo { seq: self.seq, price: None },
+            Action::Hint { price: None },
+            Action::Say { phrase: Phrase::Hello },
+        ];
+        if self.offer.is_some() {
+            for accept in [Some(true), Some(false)] {
+                all.extend([Action::Draw { accept }, Action::Takeback { accept }, Action::Rematch { accept }]);
+            }
+        } else {
+            all.extend([Action::Draw { accept: None }, Action::Rematch { accept: None }]);
+        }
+        all.extend(seats.iter().map(|seat| Action::Resign { seat: Some(seat.index()), price: None }));
+        all.extend(gone.iter().map(|seat| Action::Claim { seat: Some(seat.index()) }));
+        let open = self.holders().filter(|(_, holder)| **holder == Holder::Open);
+        all.extend(open.map(|(seat, _)| Action::Fill { seat: seat.index(), level: Level::DEFAULT }));
+        all
+    }
+
+    /// What these events would cost whoever asked for them.
+    pub(super) fn price(&self, events: &[Event]) -> Option<Price> {
+        Some(match events.first()? {
+            Event::Helped { forfeits_rating: true } => Price::RatedLoss,
+            Event::Helped { forfeits_rating: false } => Price::Casual,
+            Event::Left { cause: Departure::Resigned, .. } if !self.play.is_under_way() => Price::CalledOff,
+            Event::Left { cause: Departure::Resigned, .. } if self.seating().count() == 2 => Price::Loss,
+            Event::Left { cause: Departure::Resigned, .. } => Price::LastPlace,
+            _ => return None,
+        })
+    }
+
+    /// The actions that this table has for the holder of `seats`, whether or not they may be sent just now.
+    pub fn tools(&self, seats: &[Seat]) -> Vec<&'static str> {
+        let is_playing = self.status() == Status::Playing;
+        let has_company = self.holders().any(|(seat, holder)| holder.level().is_none() && !seats.contains(&seat));
+        let tools = [
+            ("undo", is_playing && self.allows_undo()),
+            ("hint", is_playing && self.allows_hints()),
+            ("draw", is_playing && self.allows_draw()),
+            ("say", has_company),
+            ("resign", self.status() != Status::Over),
+        ];
+        tools.into_iter().filter(|&(_, is_there)| is_there && !seats.is_empty()).map(|(tool, _)| tool).collect()
+    }
+}
