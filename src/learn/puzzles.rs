@@ -57,26 +57,3 @@ pub fn suited(rating: f64, tried: impl Fn(&Puzzle) -> bool, luck: usize) -> &'st
     nearest.sort_by_key(|puzzle| (puzzle.rating - rating).abs() as u32);
     nearest[luck % CHOICE.min(nearest.len())]
 }
-
-impl Puzzle {
-    /// What kind it is, and what to do.
-    pub fn task(&self) -> (String, String) {
-        match (self.exercise.goal, self.exercise.most_moves) {
-            (Goal::Gain(steps), 1) => {
-                ("Longest chain".into(), format!("Find the move that brings a red peg {steps} steps nearer."))
-            }
-            (Goal::Gain(steps), _) => (
-                "Build a ladder".into(),
-                format!("Move twice in a row, and come {steps} steps nearer in all. Blue stays put."),
-            ),
-            (Goal::Block(steps), _) => (
-                "Spoil the ladder".into(),
-                format!(
-                    "Blue's best move gains {} steps. Cut that to {steps} with one move.",
-                    super::threat(&self.exercise.start)
-                ),
-            ),
-            (_, moves) => (format!("Finish in {moves}"), format!("Fill the top camp in {moves} moves.")),
-        }
-    }
-}

@@ -4,13 +4,14 @@ use super::board::{Live, Still, View};
 use super::{Frame, Result, Visit, get, render};
 use crate::engine::solitaire::FEWEST_MOVES;
 use crate::game::DAY;
-use crate::learn::lessons::{self, LESSONS};
-use crate::learn::{Exercise, Name, puzzles};
+use crate::learn::lessons::LESSONS;
+use crate::learn::{self, Exercise, Goal, Name, puzzles};
 use crate::record;
 use crate::rules::Seat;
 use crate::store::Learner;
 use crate::system_time::now;
 use crate::web::exercises;
+use crate::words::{Language, Sentence};
 use actix_web::HttpResponse;
 use actix_web::web::{Path, ServiceConfig};
 use askama::Template;
@@ -53,12 +54,17 @@ struct LearnPage {
 
 impl LearnPage {
     /// Each lesson's title, and whether it is done.
-    fn lessons(&self) -> impl Iterator<Item = (&str, bool)> {
-        (1..).zip(&LESSONS).map(|(number, lesson)| (lesson.title, self.learner.best(Name::Lesson(number)).is_some()))
+    fn lessons(&self) -> impl Iterator<Item = (Sentence, bool)> {
+        let is_done = |number| self.learner.best(Name::Lesson(number)).is_some();
+        (1..=LESSONS.len()).map(move |number| (self.frame.t("lesson-title").with("number", number), is_done(number)))
     }
 
     fn next_lesson(&self) -> Option<usize> {
         self.lessons().position(|(_, is_done)| !is_done).map(|index| index + 1)
+    }
+
+    fn daily_title(&self) -> Sentence {
+        task(&daily().exercise, self.frame.language).0
     }
 
     fn puzzles_solved(&self) -> usize {
@@ -86,11 +92,12 @@ async fn next_puzzle(visit: Visit) -> Result<HttpResponse> {
 struct ExercisePage {
     frame: Frame,
     name: Name,
-    title: String,
+    title: Sentence,
     /// Where it stands among the others.
     label: String,
-    text: String,
-    moral: &'static str,
+    text: Sentence,
+    /// What is said once it is done.
+    moral: Option<Sentence>,
     board: Live,
     state: String,
 }
@@ -99,23 +106,41 @@ fn view(exercise: &Exercise) -> View {
     View::new(&exercise.start, Some(Seat::FIRST))
 }
 
+/// What kind a puzzle is, and what to do.
+fn task(puzzle: &Exercise, language: Language) -> (Sentence, Sentence) {
+    match (puzzle.goal, puzzle.most_moves) {
+        (Goal::Gain(steps), 1) => (language.t("puzzle-chain"), language.t("puzzle-chain-text").with("steps", steps)),
+        (Goal::Gain(steps), _) => (language.t("puzzle-ladder"), language.t("puzzle-ladder-text").with("steps", steps)),
+        (Goal::Block(steps), _) => {
+            let threat = learn::threat(&puzzle.start);
+            (language.t("puzzle-block"), language.t("puzzle-block-text").with("threat", threat).with("steps", steps))
+        }
+        (_, moves) => {
+            (language.t("puzzle-finish").with("moves", moves), language.t("puzzle-finish-text").with("moves", moves))
+        }
+    }
+}
+
 async fn exercise(visit: Visit, name: String) -> Result<HttpResponse> {
     let (name, exercise) = exercises::find(&name)?;
-    let (title, text, label, moral) = match name {
-        Name::Lesson(number) if let Some(lesson) = lessons::get(number) => {
-            (lesson.title.into(), lesson.text.into(), format!("Lesson {number} of {}", LESSONS.len()), lesson.moral)
+    let language = visit.language;
+    let (title, text) = match name {
+        Name::Lesson(number) => {
+            (language.t("lesson-title").with("number", number), language.t("lesson-text").with("number", number))
         }
-        Name::Puzzle(number) if let Some(puzzle) = puzzles::get(number) => {
-            let label = if number == daily().number { record::date(now()) } else { format!("Puzzle {number}") };
-            (puzzle.task().0, puzzle.task().1, label, "")
-        }
-        _ => {
-            let text = format!(
-                "Bring all ten pegs to the top camp in as few moves as you can. It can be done in {FEWEST_MOVES}."
-            );
-            ("Solitaire".into(), text, String::new(), "")
-        }
+        Name::Puzzle(_) => task(&exercise, language),
+        Name::Solitaire => (language.t("solitaire"), language.t("solitaire-text").with("fewest", FEWEST_MOVES)),
     };
+    let label = match name {
+        Name::Lesson(number) => {
+            language.t("lesson-label").with("number", number).with("lessons", LESSONS.len()).to_string()
+        }
+        Name::Puzzle(number) if number == daily().number => record::date(now()),
+        Name::Puzzle(number) => language.t("puzzle-label").with("number", number).to_string(),
+        Name::Solitaire => String::new(),
+    };
+    let moral =
+        if let Name::Lesson(number) = name { Some(language.t("lesson-moral").with("number", number)) } else { None };
     let state = exercises::state(name, &exercise, &exercise.untried(), &learner(&visit).await?).to_string();
     let board = Live { view: view(&exercise), language: visit.language };
     Ok(render(&ExercisePage { frame: visit.frame("learn"), name, title, label, text, moral, board, state }))

@@ -724,3 +724,96 @@ reason-broke_ladder = { $who } broke a useful ladder, { $from } to { $to }.
 reason-left_straggler = { $who } left a straggler behind on { $hole }.
 reason-wasted_in_target = { $who } wasted a move inside the target.
 reason-went_backwards = { $who } went backwards.
+
+## Lessons and puzzles
+
+lesson-title =
+    { $number ->
+        [1] Step
+        [2] Jump
+        [3] Chain
+        [4] Ladder
+        [5] The centre line
+        [6] Stragglers
+       *[7] The last holes
+    }
+lesson-text =
+    { $number ->
+        [1] Tap the red peg, then a hole next to it. Reach the ring in two steps.
+        [2] A peg can jump the peg beside it, to the empty hole beyond. Reach the ring in one move.
+        [3] After a jump you may jump again, and turn as you like. Reach the ring in one move.
+        [4] One rung is missing. Step your front peg into the gap, then climb with the other to the ring.
+        [5] The edge is a long walk. Head for the pegs in the middle, and reach the ring in two moves.
+        [6] Bring all three pegs into the top camp in four moves. Which has to go first?
+       *[7] Fill the top camp in three moves. First fill its tip, then jump in.
+    }
+lesson-moral =
+    { $number ->
+        [1] A step goes one hole, in any direction. It is sure, but slow.
+        [2] A jump goes twice as far. You can jump any colour, and nothing is captured.
+        [3] That is a chain. Tap it hop by hop, or just tap its far end.
+        [4] Pegs with one hole between them make a ladder. Your opponent can climb it too.
+        [5] Keep to the centre line: that is where the pegs to jump are.
+        [6] Move the last peg while it has others to jump. Alone, it has to walk.
+       *[7] Fill the target from the back, so that latecomers can jump in. Now you are ready to play.
+    }
+lesson-label = Lesson { $number } of { $lessons }
+puzzle-label = Puzzle { $number }
+puzzle-chain = Longest chain
+puzzle-chain-text = Find the move that brings a red peg { $steps } steps nearer.
+puzzle-ladder = Build a ladder
+puzzle-ladder-text = Move twice in a row, and come { $steps } steps nearer in all. Blue stays put.
+puzzle-block = Spoil the ladder
+puzzle-block-text = Blue's best move gains { $threat } steps. Cut that to { $steps } with one move.
+puzzle-finish = Finish in { $moves }
+puzzle-finish-text = Fill the top camp in { $moves } moves.
+solitaire = Solitaire
+solitaire-text = Bring all ten pegs to the top camp in as few moves as you can. It can be done in { $fewest }.
+solitaire-best = Your best is { $best } moves. The fewest possible is { $fewest }.
+solitaire-untried = Cross the star alone. The fewest possible is { $fewest }.
+
+## The Learn page
+
+learn-course = Chinese Checkers in five minutes
+learn-done = done
+learn-start = Start the lessons
+carry-on = Carry on
+learn-rules = Read the rules
+learn-daily = Today's puzzle
+learn-daily-solved = { $kind }. You have solved it.
+learn-daily-open = { $kind }. The same for everyone, until midnight UTC.
+learn-puzzles = Puzzles
+learn-puzzles-untried = { $puzzles } of them, which grow harder as you get better.
+learn-puzzles-solved = You have solved { $solved } of { $puzzles }, and your puzzle rating is { $rating }.
+analysis = Analysis board
+learn-analysis-note = Set up any position, and see its best moves and who leads.
+learn-review = Review a game
+learn-review-note = Open a finished game of yours, and see where it was won or lost.
+import = Import a game
+learn-import-note = Paste or upload a record, to replay and review it.
+import-note = Replay and review a game that was played anywhere. The copy is unrated, and found only by its link.
+import-paste = Paste its record, or type its moves
+import-send = Import
+import-file = Or upload a file
+import-needs-script = Importing needs JavaScript.
+
+## An exercise, and the analysis board
+
+exercise-needs-script = Moving the pegs needs JavaScript.
+exercise-restart = Restart
+exercise-solution = Show me
+exercise-skip = Skip
+exercise-next-lesson = Next
+exercise-next-puzzle = Next puzzle
+analysis-best = The best moves
+analysis-back = Back
+analysis-forward = Forward
+analysis-set-up = Set up
+analysis-position = A position
+analysis-paste = Paste a position, or a link to one
+analysis-open = Open
+analysis-rules = Change the rules
+analysis-import = Import a whole game
+share-position = Share this position
+share-position-link = Link to the position
+share-position-message = Look at this Chinese Checkers position
