@@ -5,12 +5,14 @@
 
 use super::Refusal;
 use super::{Result, get, language, picture};
+use crate::words::Language;
 use actix_web::http::header::CACHE_CONTROL;
 use actix_web::web::{self, Bytes, ServiceConfig};
 use actix_web::{HttpRequest, HttpResponse};
-use serde_json::json;
+use serde_json::{Value, json};
 use sha2::{Digest, Sha256};
-use std::sync::LazyLock;
+use std::collections::HashMap;
+use std::sync::{Arc, LazyLock, Mutex};
 
 #[derive(rust_embed::Embed)]
 #[folder = "static"]
@@ -28,6 +30,18 @@ pub fn modules(folders: &[&str]) -> Vec<String> {
         name.ends_with(".js") && name.rsplit_once('/').is_some_and(|(folder, _)| folders.contains(&folder))
     };
     Files::iter().map(String::from).filter(wanted).collect()
+}
+
+/// The messages that the modules in these folders ask for.
+pub fn messages(folders: &'static [&'static str], language: Language) -> Arc<Value> {
+    type Made = HashMap<(&'static [&'static str], Language), Arc<Value>>;
+    static MADE: LazyLock<Mutex<Made>> = LazyLock::new(Mutex::default);
+    let make = || {
+        let sources = modules(folders).into_iter().filter_map(|name| Files::get(&name));
+        let script: String = sources.map(|file| String::from_utf8_lossy(&file.data).into_owned()).collect();
+        Arc::new(language.messages_for(&script).into())
+    };
+    Arc::clone(MADE.lock().expect("nothing panics under the lock").entry((folders, language)).or_insert_with(make))
 }
 
 pub fn routes(config: &mut ServiceConfig) {

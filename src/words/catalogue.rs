@@ -2,6 +2,8 @@
 
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
+use fluent_syntax::ast::Entry;
+use std::borrow::Cow;
 use std::sync::{Arc, LazyLock};
 use unic_langid::LanguageIdentifier;
 
@@ -25,6 +27,9 @@ pub struct Catalogue {
     pub tag: String,
     pub locale: LanguageIdentifier,
     pub bundle: FluentBundle<Arc<FluentResource>>,
+    pub resource: Arc<FluentResource>,
+    /// What the bundle does to each piece of text.
+    pub transform: fn(&str) -> Cow<str>,
     /// Visitors can pick it.
     pub is_offered: bool,
 }
@@ -43,8 +48,16 @@ impl Catalogue {
         // Isolating marks would end up in titles and in the API's sentences. Pages use <bdi> instead.
         bundle.set_use_isolating(false);
         bundle.add_function("SIGNED", signed).expect("it is added once");
-        bundle.add_resource(resource).unwrap_or_else(|errors| panic!("{tag}.ftl repeats a message: {errors:?}"));
-        Self { tag: tag.to_owned(), locale, bundle, is_offered: true }
+        bundle
+            .add_resource(Arc::clone(&resource))
+            .unwrap_or_else(|errors| panic!("{tag}.ftl repeats a message: {errors:?}"));
+        Self { tag: tag.to_owned(), locale, bundle, resource, transform: |text| text.into(), is_offered: true }
+    }
+
+    pub fn ids(&self) -> impl Iterator<Item = &str> {
+        self.resource
+            .entries()
+            .filter_map(|entry| if let Entry::Message(message) = entry { Some(message.id.name) } else { None })
     }
 }
 

@@ -1,5 +1,6 @@
 //! Facts to sentences, in a language. Each language has one Fluent file in `catalogues/`.
 
+mod browser;
 mod catalogue;
 mod cause;
 mod facts;

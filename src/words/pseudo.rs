@@ -4,7 +4,7 @@ use super::catalogue::Catalogue;
 use std::borrow::Cow;
 
 pub fn catalogue(english: String) -> Catalogue {
-    let mut catalogue = Catalogue { is_offered: false, ..Catalogue::new("qps", english) };
+    let mut catalogue = Catalogue { is_offered: false, transform: circled, ..Catalogue::new("qps", english) };
     catalogue.bundle.set_transform(Some(circled));
     catalogue
 }

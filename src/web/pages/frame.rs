@@ -6,6 +6,8 @@ use crate::words::{Fact, Language, Sentence};
 use actix_web::HttpResponse;
 use actix_web::http::header::LOCATION;
 use askama::Template;
+use serde_json::Value;
+use std::sync::Arc;
 use url::form_urlencoded;
 
 pub const HTML: &str = "text/html; charset=utf-8";
@@ -30,6 +32,11 @@ impl Frame {
 
     pub fn tell(&self, fact: &impl Fact) -> Sentence {
         self.language.tell(fact)
+    }
+
+    /// What the scripts in these folders of `static/` have to say.
+    pub fn messages(&self, folders: &'static [&'static str]) -> Arc<Value> {
+        assets::messages(folders, self.language)
     }
 
     pub fn link(&self, path: &str) -> String {
