@@ -1,10 +1,24 @@
 import js from "@eslint/js";
 import globals from "globals";
 
+/** The scripts in one folder of static/js may not import from these others. */
+const barred = (folder, ...others) => ({
+  files: [`static/js/${folder}/**`],
+  rules: { "no-restricted-imports": ["error", { patterns: others.map((other) => `**/${other}/**`) }] },
+});
+
 export default [
   { ignores: ["target"] },
   js.configs.recommended,
-  { files: ["static/**"], languageOptions: { globals: globals.browser } },
+  {
+    files: ["static/**"],
+    languageOptions: { globals: globals.browser },
+    rules: { "max-lines-per-function": ["error", 50], "no-sequences": ["error", { allowInParentheses: false }] },
+  },
+  barred("board", "table", "game", "learn"),
+  barred("table", "game", "learn"),
+  barred("game", "learn"),
+  barred("learn", "game"),
   // Tests run in Node, and pass functions to the browser.
   { files: ["tests/**"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
 ];

@@ -55,3 +55,26 @@ export function write(element, text) {
 
 /** The path that the site is served under. */
 export const root = document.documentElement.dataset.root ?? "";
+
+/**
+ * Greys a control out, or not. It keeps the focus either way.
+ * @param {Element} control
+ * @param {boolean} works
+ */
+export function enable(control, works) {
+  set(control, "aria-disabled", String(!works));
+}
+
+/**
+ * Calls `act` for each press, unless the control is greyed out.
+ * @param {Element} control
+ * @param {() => unknown} act
+ */
+export function onPress(control, act) {
+  control.addEventListener("click", () => control.getAttribute("aria-disabled") !== "true" && act());
+}
+
+/** @param {string} id */
+export function dialog(id) {
+  return /** @type {HTMLDialogElement} */ (find(`#${id}`));
+}

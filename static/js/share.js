@@ -1,6 +1,7 @@
 // Passing a link on: by the phone's share sheet, or the clipboard, or failing both by selecting it.
 
 import { find } from "./dom.js";
+import { t } from "./words.js";
 
 /**
  * Plain HTTP across a home network has no clipboard API, but the old command still works there.
@@ -25,7 +26,7 @@ export function enableSharing(say) {
   for (const button of document.querySelectorAll("[data-shares]")) {
     /** @type {HTMLInputElement} */
     const field = find("input", button.parentElement ?? document);
-    const label = hasSheet ? "Share" : "Copy link";
+    const label = hasSheet ? t("tool-share") : t("share-copy");
     button.textContent = label;
     field.addEventListener("focus", () => field.select());
     button.addEventListener("click", async () => {
@@ -33,8 +34,8 @@ export function enableSharing(say) {
         return navigator.share({ text: button.getAttribute("data-shares") ?? "", url: field.value }).catch(() => {});
       }
       const isCopied = await copy(field);
-      button.textContent = isCopied ? "Copied" : "Selected";
-      say(isCopied ? "The link is copied." : "The link is selected. Copy it with your keyboard.");
+      button.textContent = isCopied ? t("share-copied") : t("share-selected");
+      say(isCopied ? t("share-copied-spoken") : t("share-selected-spoken"));
       setTimeout(() => (button.textContent = label), 2500);
     });
   }

@@ -23,3 +23,12 @@ addEventListener("click", ({ target, clientX: x, clientY: y }) => {
     if (x < left || x > right || y < top || y > bottom) target.close();
   }
 });
+
+// A script may have changed the address since the server wrote these links.
+for (const link of form.querySelectorAll("a")) {
+  link.addEventListener("click", () => {
+    const query = new URLSearchParams(location.search);
+    query.set("lang", link.lang);
+    link.search = String(query);
+  });
+}

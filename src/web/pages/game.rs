@@ -7,7 +7,7 @@ use crate::game::{Game, GameId, Label, Phrase, PlayerId, Status};
 use crate::live::{message::Message, state::GameResult};
 use crate::rating::Level;
 use crate::record;
-use crate::rules::{Play, Seat};
+use crate::rules::{Play, Position, Seat};
 use crate::web::Refusal;
 use crate::web::{assets, picture};
 use crate::words::Sentence;
@@ -54,6 +54,11 @@ impl GamePage<'_> {
             distance: self.shown.distance(seat),
             is_to_move: self.shown.to_move() == Some(seat),
         })
+    }
+
+    /// That from home to the target.
+    fn whole_distance(&self) -> u32 {
+        Position::start(self.game.seating(), self.game.settings.start.rules()).distance(Seat::FIRST)
     }
 
     fn versus(&self) -> String {

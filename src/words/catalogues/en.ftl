@@ -4,6 +4,8 @@
 language-name = English
 # Adds one more name or short phrase to a list of them.
 list = { $list }, { $item }
+# Puts one whole sentence after another.
+sentences = { $first } { $next }
 
 ## The computer's levels
 
@@ -56,6 +58,7 @@ rule-set-open = Open
 rule-set-note = Open rules also let a peg stop in the side camps.
 play-a-game = Play a game
 your-games = Your games
+server-unreachable = The server can't be reached. Try again in a moment.
 error-missing = Nothing here
 error-too-fast = Not so fast
 error-unavailable = Back in a moment
@@ -276,6 +279,29 @@ colour =
        *[5] White
     }
 hole-empty = empty
+hole-in-target = in your target
+hole-ringed = ringed
+hole-step = step here
+hole-jump = jump here
+hole-through = jump through here
+hole-chosen = chosen
+tap-hemmed-in = That peg is hemmed in. Try another.
+tap-no-peg = First choose one of your pegs.
+tap-not-yours = That isn't your peg.
+tap-occupied = There is a peg on { $hole } already.
+tap-step-and-jump = A move is one step or some jumps, never both.
+tap-side-camp = A peg can't stop in a side camp.
+tap-too-far = Too far: step to the next hole, or jump a peg beside yours.
+chain-go-on = Jump on, or stop here.
+chain-confirm = Make this move?
+chain-must-go-on = A peg can't stop in a side camp. Jump on.
+chain-spoken = { $path }. Jump on, or press Enter to stop here.
+chain-back = Back
+done = Done
+peg-steps = { $hole } can step to { $steps }.
+peg-jumps = { $hole } can jump to { $jumps }.
+peg-steps-and-jumps = { $hole } can step to { $steps }, or jump to { $jumps }.
+peg-stuck = You have no move from { $hole } now.
 hole-peg =
     { $camp ->
         [0] red peg
@@ -556,6 +582,10 @@ share-qr = The link as a QR code
 share-game-link = Spectate link
 share-game-message = Watch this game of Chinese Checkers
 share-copy = Copy link
+share-copied = Copied
+share-copied-spoken = The link is copied.
+share-selected = Selected
+share-selected-spoken = The link is selected. Copy it with your keyboard.
 keys-note = Letters work while the board has the focus. In the move box, type the letter and press Enter.
 key-arrows = Arrows
 key-enter = Enter
@@ -817,3 +847,211 @@ analysis-import = Import a whole game
 share-position = Share this position
 share-position-link = Link to the position
 share-position-message = Look at this Chinese Checkers position
+analysis-first = { $who } first
+analysis-lift = Tap any peg to lift it.
+analysis-put = Now tap an empty hole.
+analysis-won = { $who } has won
+analysis-filled = The target is filled.
+analysis-thinking = Thinking…
+analysis-ahead = { $moves } ahead
+analysis-behind = { $moves } behind
+analysis-use-classic = Use classic rules
+analysis-use-open = Use open rules
+try-again = Try again
+exercise-your-move = Your move
+exercise-move-of = Move { $number } of { $moves }
+exercise-shown = Like this
+exercise-solved = Well done!
+exercise-failed = Not quite
+exercise-short-of-fill = Not every peg is in.
+exercise-short-of-ring = No peg has reached the ring.
+exercise-short-of-gain = That gained { $gained } of the { $steps } steps.
+exercise-short-of-block = Blue can still gain { $steps } steps.
+puzzle-rating = Your puzzle rating is { $rating }.
+puzzle-rating-changed = Your puzzle rating is { $rating } ({ SIGNED($change) }).
+solitaire-so-far =
+    { $moves ->
+        [one] { $moves } move so far
+       *[other] { $moves } moves so far
+    }
+solitaire-across =
+    { $moves ->
+        [one] Across in { $moves } move!
+       *[other] Across in { $moves } moves!
+    }
+solitaire-too-long = Out of moves
+solitaire-own-best = Your best is { $best }.
+solitaire-fewest = The fewest possible is { $fewest }.
+
+## While a game is played
+
+colours-turn = { $who }'s turn
+thinking = { $who } is thinking…
+looking-back = Looking back
+looking-back-at = Move { $number } of { $moves }.
+game-rated = Rated.
+watching = { $watching } watching
+link-connecting = Connecting…
+link-live = Live
+link-offline = Offline
+link-lost = The connection is lost. Reconnecting…
+link-blocked = The WebSocket upgrade isn't getting through. A proxy has to pass on the Upgrade and Connection headers.
+offline-action = You are offline. Try again when the connection is back.
+move-unsent-offline = You are offline, so that move wasn't made. Make it again when the connection is back.
+move-unsent = Your move didn't reach the server. Make it again.
+computer-busy = The computer is busy with other games. It will move soon.
+remark-waiting = The game starts when every seat is taken.
+remark-watching = You are watching this game.
+remark-first = Race to the dotted camp. Pick a peg to move.
+remark-first-timed = Make your first move within a minute.
+remark-placed = { $who } came { place }. The others play on.
+remark-stall =
+    { $turns ->
+        [1] { $who } must get nearer the target this turn, or be placed by distance.
+       *[other] { $who } must get nearer the target within { $turns } turns, or be placed by distance.
+    }
+tap-over = This game is over.
+tap-waiting = The game hasn't started yet.
+tap-looking-back = This is an earlier position. Go to the latest move to play.
+tap-not-your-turn = Wait for your turn.
+typed-unclear = Type a move as its two holes, like c1-e7.
+typed-no-hole = There is no hole { $hole }.
+hint-peg = Look at your peg on { $hole }. Press Hint again for the move.
+hint-move = Try { $path }.
+seat-away = Away
+seat-waiting = Waiting…
+seat-place =
+    { $place ->
+        [1] 1st
+        [2] 2nd
+        [3] 3rd
+       *[other] { $place }th
+    }
+time-days = { $days }d { $hours }h
+time-hours = { $hours }h { $minutes }
+tool-cancel = Cancel
+tool-leave = Leave
+result-next-level = Try level { $level }
+next-game = Next game
+
+## Offers, and questions before an action
+
+offer-made =
+    { $kind ->
+        [draw] { $who } offers a draw.
+        [takeback] { $who } asks to take back a move.
+       *[rematch] { $who } wants a rematch.
+    }
+offer-waiting =
+    { $kind ->
+        [draw] Waiting for an answer about the draw.
+        [takeback] Waiting for an answer about the take-back.
+       *[rematch] Waiting for an answer about the rematch.
+    }
+offer-accept = Accept
+offer-decline = Decline
+offer-withdraw = Withdraw
+offer-declined = The offer was declined.
+claim-gone = { $who } has been gone for a minute.
+claim-win = Claim the win
+claim-play-on = Play on without
+ask-draw = Offer a draw?
+ask-draw-note = If it is agreed, you share first place.
+ask-draw-yes = Offer a draw
+ask-resign = Resign?
+ask-help = This game is rated
+ask-hint-yes = Show a hint
+price-casual =
+    { $action ->
+        [undo] With an undo it becomes a casual game, which won't change your rating. Undos and hints are then free.
+       *[hint] With a hint it becomes a casual game, which won't change your rating. Undos and hints are then free.
+    }
+price-rated_loss =
+    { $action ->
+        [undo] After your tenth move, an undo counts as a loss for your rating. You can then play on casually, with free undos and hints.
+       *[hint] After your tenth move, a hint counts as a loss for your rating. You can then play on casually, with free undos and hints.
+    }
+price-called_off = The game will be called off, and won't count.
+price-loss = { $who } will lose this game.
+price-last_place = { $who } will take the last free place.
+
+## For a screen reader
+
+spoken-start = The start.
+spoken-started = The game has started.
+spoken-taken-back = The move was taken back.
+spoken-pass = { $who } had no move, and passed.
+spoken-step = { $who } stepped from { $from } to { $to }.
+spoken-jump = { $who } jumped from { $from } to { $to }.
+spoken-chain = { $who } jumped from { $from } to { $to }, by way of { $holes }.
+spoken-placed = { $who } came { place }.
+spoken-phrase = { $who }: { $phrase }
+spoken-pegs = { $who }: { $holes }.
+spoken-no-pegs = { $who }: no pegs.
+spoken-no-moves = Nobody has moved yet.
+spoken-standing = { $who }: { $distance } to go.
+spoken-standing-timed = { $who }: { $time } on the clock, { $distance } to go.
+spoken-low-time =
+    { $seconds ->
+        [one] { $seconds } second left.
+       *[other] { $seconds } seconds left.
+    }
+
+## A review
+
+lead-level = The race is level.
+lead =
+    { $who_is ->
+        [you]
+            { $moves ->
+                [one] You lead by { $moves } move.
+               *[other] You lead by { $moves } moves.
+            }
+       *[other]
+            { $moves ->
+                [one] { $who } leads by { $moves } move.
+               *[other] { $who } leads by { $moves } moves.
+            }
+    }
+judgement =
+    { $judgement ->
+        [best] Best move
+        [good] Good move
+        [inaccuracy] Inaccuracy
+        [mistake] Mistake
+       *[blunder] Blunder
+    }
+review-running = Reviewing…
+review-progress = The review's progress
+review-chart = The lead after each move, and at the end.
+review-scale = Lead, up to { $moves } moves
+review-accuracy = Accuracy
+review-accuracies = Accuracy: { $first } { $first_mark }%, { $second } { $second_mark }%.
+review-key-move = Key move
+review-press-key-move = Press Key move to see where it turned.
+review-lost = lost { $moves }
+review-start = The start
+review-start-note = Step through the moves, or tap the chart.
+review-sound = { judgement }: { $move }
+review-error =
+    { $moves ->
+        [one] { judgement }: −{ $moves } move
+       *[other] { judgement }: −{ $moves } moves
+    }
+review-missed = { $who } missed { $move }.
+retry-find = Find a better move
+retry-original =
+    { $moves ->
+        [one] { $move } lost { $moves } move.
+       *[other] { $move } lost { $moves } moves.
+    }
+retry-answer = Answer
+retry-judging = Let me see…
+retry-best = That's the best move!
+retry-good = That's a good move
+retry-poor = Not that one
+retry-cost =
+    { $moves ->
+        [one] That loses { $moves } move.
+       *[other] That loses { $moves } moves.
+    }

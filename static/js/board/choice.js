@@ -1,6 +1,7 @@
 // What a tap on a hole means. Plain functions, from the position and the path chosen so far.
 
 import { CAMPS, home, JUMPS, NAMES, steps, targetTip } from "./geometry.js";
+import { t } from "../words.js";
 
 /**
  * @typedef {object} Position
@@ -83,10 +84,10 @@ export function meaning(position, path, hole) {
   const { cells, turn, seats } = position;
   if (path.includes(hole)) return { path: path.slice(0, path.indexOf(hole) + 1), goesOn: true };
   if (cells[hole] === String(turn)) {
-    return movesOf(position, hole).length ? { path: [hole] } : { why: "That peg is hemmed in. Try another." };
+    return movesOf(position, hole).length ? { path: [hole] } : { why: t("tap-hemmed-in") };
   }
   if (path.length === 0) {
-    return { why: cells[hole] === "." ? "First choose one of your pegs." : "That isn't your peg." };
+    return { why: cells[hole] === "." ? t("tap-no-peg") : t("tap-not-yours") };
   }
 
   const onward = options(position, path).find((option) => option.at(-1) === hole);
@@ -110,9 +111,9 @@ export function meaning(position, path, hole) {
  */
 function whyNot(position, path, hole) {
   const here = path[path.length - 1];
-  if (position.cells[hole] !== ".") return `There is a peg on ${NAMES[hole]} already.`;
-  if (path.length > 1 && steps(here, hole) === 1) return "A move is one step or some jumps, never both.";
+  if (position.cells[hole] !== ".") return t("tap-occupied", { hole: NAMES[hole] });
+  if (path.length > 1 && steps(here, hole) === 1) return t("tap-step-and-jump");
   const isReached = steps(here, hole) === 1 || continuations(position, path).some((chain) => chain.at(-1) === hole);
-  if (isReached && CAMPS[hole] >= 0) return "A peg can't stop in a side camp.";
-  return "Too far: step to the next hole, or jump a peg beside yours.";
+  if (isReached && CAMPS[hole] >= 0) return t("tap-side-camp");
+  return t("tap-too-far");
 }

@@ -2,9 +2,14 @@
 
 import { draw } from "../dom.js";
 import { slowness, wantsMotion } from "../settings.js";
-import { LEFT, SPACING, TOP } from "./geometry.js";
+import { clicks } from "../sound.js";
+import { home, LEFT, SPACING, TOP } from "./geometry.js";
+import { render } from "./render.js";
 
-/** @typedef {import("./geometry.js").Point} Point */
+/**
+ * @typedef {import("./geometry.js").Point} Point
+ * @typedef {import("./board.js").Board} Board
+ */
 
 const HOP = 210;
 const FRAMES_PER_HOP = 8;
@@ -36,44 +41,75 @@ function frames(points) {
   return [pose(points[0], 0), ...hops].map((transform) => ({ transform }));
 }
 
-export function hopTime() {
+function hopTime() {
   return document.hidden ? 0 : HOP * slowness();
 }
 
-/** @param {HTMLElement} root */
-export function createFlyer(root) {
-  const marble = draw("use");
+export function createFlyer() {
   const flyer = draw("svg", { class: "flyer", viewBox: "-20 -20 40 40", "aria-hidden": "true" });
-  flyer.append(marble);
+  flyer.append(draw("use"));
+  return flyer;
+}
 
-  /** @param {number} camp */
-  function lift(camp) {
-    marble.setAttribute("href", `#peg-${camp}`);
-    if (!flyer.isConnected) root.append(flyer);
-  }
+/**
+ * @param {Board} board
+ * @param {number} seat
+ */
+function lift({ flyer, root, scene }, seat) {
+  flyer.children[0].setAttribute("href", `#peg-${home(scene.position.seats, seat)}`);
+  if (!flyer.isConnected) root.append(flyer);
+}
 
-  return {
-    /**
-     * @param {number} camp
-     * @param {Point} point
-     */
-    carry(camp, point) {
-      lift(camp);
-      flyer.style.transform = pose(point, 0.8);
-    },
+/**
+ * Holds the mover's peg above a point.
+ * @param {Board} board
+ * @param {Point} point
+ */
+export function carry(board, point) {
+  lift(board, board.scene.position.turn);
+  board.flyer.style.transform = pose(point, 0.8);
+}
 
-    /**
-     * @param {number} camp
-     * @param {Point[]} points
-     */
-    fly(camp, points) {
-      lift(camp);
-      return flyer.animate(frames(points), { duration: hopTime() * (points.length - 1), fill: "forwards" }).finished;
-    },
+/**
+ * Takes the flyer away, and leaves the drawing to the caller.
+ * @param {Board} board
+ */
+export function putDown({ flyer, hand }) {
+  flyer.getAnimations().forEach((animation) => animation.cancel());
+  flyer.remove();
+  hand.away = null;
+}
 
-    land() {
-      flyer.getAnimations().forEach((animation) => animation.cancel());
-      flyer.remove();
-    },
-  };
+/**
+ * Ends any animation at once.
+ * @param {Board} board
+ */
+export function land(board) {
+  if (board.hand.away === null) return;
+  putDown(board);
+  render(board);
+}
+
+/**
+ * Shows a peg's way along `path`, to where the scene or the hand already has it.
+ * @param {Board} board
+ * @param {number} seat
+ * @param {number[]} path
+ */
+export async function fly(board, seat, path) {
+  const hops = hopTime() ? Math.max(path.length - 1, 0) : 0;
+  putDown(board);
+  clicks(Math.max(hops, 1), hops ? hopTime() : 0);
+  board.hand.away = hops ? path[hops] : null;
+  render(board);
+  if (!hops) return;
+
+  lift(board, seat);
+  const way = frames(path.map((hole) => board.points[hole]));
+  const flight = board.flyer.animate(way, { duration: hopTime() * hops, fill: "forwards" });
+  // A flight that is cut short rejects, and whoever cut it has landed the peg.
+  await flight.finished.then(
+    () => land(board),
+    () => {},
+  );
 }

@@ -10,9 +10,6 @@ export const LEFT = -276;
 export const TOP = -314;
 export const SPACING = 40;
 
-/** By home camp. */
-export const COLOURS = ["red", "yellow", "green", "blue", "purple", "white"];
-
 /** Half-holes right of the centre and rows above it, by id. */
 const PLACES = ROWS.flatMap((length, row) => Array.from({ length }, (_, index) => [2 * index + 1 - length, row - 8]));
 
@@ -70,11 +67,6 @@ export function targetTip(camp) {
 
 /** The camp that each hole is in, or -1 in the centre. */
 export const CAMPS = HOLES.map((hole) => TIPS.findIndex((tip) => steps(hole, tip) <= 3));
-
-/** @param {number[]} path */
-export function pathName(path) {
-  return path.map((hole) => NAMES[hole]).join("-") || "pass";
-}
 
 /**
  * The board once a peg has gone along `path`.

@@ -1,6 +1,21 @@
 // Taps and drags, by mouse, pen or finger alike.
 
 import { HEIGHT, HOLES, LEFT, SPACING, TOP, WIDTH } from "./geometry.js";
+import { aim, cancel, choose, destinations, drag, drop, movablePegs } from "./hand.js";
+import { press } from "./keyboard.js";
+
+/**
+ * @typedef {import("./board.js").Board} Board
+ * @typedef {import("./geometry.js").Point} Point
+ *
+ * @typedef {object} Touch a pointer that is down
+ * @property {number} id
+ * @property {Point} at
+ * @property {number} hole
+ * @property {boolean} holds it is on the peg in hand
+ * @property {boolean} pickedUp it is what took that peg in hand
+ * @property {boolean} drags
+ */
 
 /** A miss by less than this goes to the nearest hole that would do something. */
 const NEAR = 0.88 * SPACING;
@@ -9,76 +24,104 @@ const DRAG = 0.45 * SPACING;
 /** A click within so many milliseconds of a release belongs to it. */
 const SAME_PRESS = 300;
 
-/**
- * @param {HTMLElement} root
- * @param {import("./board.js").Controls} board
- */
-export function listenToPointer(root, board) {
-  /** @type {{id: number, at: import("./geometry.js").Point, hole: number, holds: boolean, isFresh: boolean, drags: boolean} | null} */
-  let press = null;
-  let releasedAt = -Infinity;
+let touch = /** @type {Touch | null} */ (null);
+let releasedAt = -Infinity;
 
-  /** @param {PointerEvent} event */
-  function pointOf({ clientX, clientY }) {
-    const box = root.getBoundingClientRect();
-    return {
-      x: LEFT + ((clientX - box.left) * WIDTH) / box.width,
-      y: TOP + ((clientY - box.top) * HEIGHT) / box.height,
-    };
-  }
-
-  /**
-   * The nearest of the `wanted` holes if it is near enough, or else the nearest of all.
-   * @param {import("./geometry.js").Point} point
-   * @param {number[]} wanted
-   */
-  function holeAt({ x, y }, wanted) {
-    const points = board.points();
-    const away = (/** @type {number} */ hole) => Math.hypot(points[hole].x - x, points[hole].y - y);
-    const nearest = (/** @type {number[]} */ holes) =>
-      holes.filter((hole) => away(hole) < NEAR).sort((a, b) => away(a) - away(b))[0];
-    return nearest(wanted) ?? nearest(HOLES) ?? null;
-  }
-
-  root.addEventListener("pointerdown", (event) => {
-    if (!event.isPrimary || event.button !== 0) return;
-    board.hurry();
-    const at = pointOf(event);
-    const hole = holeAt(at, [...board.destinations(), ...board.pegs()]);
-    if (hole === null) return board.cancel();
-    // A peg is picked up on the press, so that its marks show at once. All else waits for the release.
-    const isFresh = board.pegs().includes(hole) && !board.path().includes(hole);
-    if (isFresh) board.tap(hole);
-    press = { id: event.pointerId, at, hole, holds: board.path().at(-1) === hole, isFresh, drags: false };
-    root.setPointerCapture(event.pointerId);
-  });
-
-  root.addEventListener("pointermove", (event) => {
-    if (!event.isPrimary) return;
-    const at = pointOf(event);
-    if (press?.holds) press.drags ||= Math.hypot(at.x - press.at.x, at.y - press.at.y) > DRAG;
-    if (press?.drags) board.carry(at);
-    if (board.path().length) board.aim(holeAt(at, [...board.destinations(), ...board.path()]));
-  });
-
-  root.addEventListener("pointerup", (event) => {
-    releasedAt = event.timeStamp;
-    if (press?.id !== event.pointerId) return;
-    const { hole, isFresh, drags } = press;
-    press = null;
-    if (drags) board.drop(holeAt(pointOf(event), [...board.destinations(), ...board.path()]));
-    else if (!isFresh) board.tap(hole);
-  });
-
+/** @param {Board} board */
+export function listenToPointer(board) {
+  const { root } = board;
+  root.addEventListener("pointerdown", (event) => down(board, event));
+  root.addEventListener("pointermove", (event) => move(board, event));
+  root.addEventListener("pointerup", (event) => up(board, event));
+  root.addEventListener("pointerleave", () => aim(board, null));
   root.addEventListener("pointercancel", () => {
-    press = null;
-    board.drop(null);
+    touch = null;
+    drop(board, null);
   });
-  root.addEventListener("pointerleave", () => board.aim(null));
-
   // A screen reader's own "press" may arrive as a click with no pointer behind it.
   root.addEventListener("click", ({ detail, target, timeStamp }) => {
     const hole = target instanceof Element && target.closest("[data-hole]")?.getAttribute("data-hole");
-    if (detail === 0 && hole && timeStamp - releasedAt > SAME_PRESS) board.tap(Number(hole), true);
+    if (detail === 0 && hole && timeStamp - releasedAt > SAME_PRESS) press(board, Number(hole));
   });
+}
+
+/**
+ * @param {Board} board
+ * @param {PointerEvent} event
+ */
+function pointOf({ root }, { clientX, clientY }) {
+  const box = root.getBoundingClientRect();
+  return { x: LEFT + ((clientX - box.left) * WIDTH) / box.width, y: TOP + ((clientY - box.top) * HEIGHT) / box.height };
+}
+
+/**
+ * @param {Point} a
+ * @param {Point} b
+ */
+function apart(a, b) {
+  return Math.hypot(a.x - b.x, a.y - b.y);
+}
+
+/**
+ * The nearest of the `wanted` holes if it is near enough, or else the nearest of all.
+ * @param {Board} board
+ * @param {Point} point
+ * @param {number[]} wanted
+ */
+function holeAt({ points }, point, wanted) {
+  const away = (/** @type {number} */ hole) => apart(points[hole], point);
+  const nearest = (/** @type {number[]} */ holes) =>
+    holes.filter((hole) => away(hole) < NEAR).sort((a, b) => away(a) - away(b))[0];
+  return nearest(wanted) ?? nearest(HOLES) ?? null;
+}
+
+/**
+ * Where the peg in hand would be put down.
+ * @param {Board} board
+ * @param {Point} point
+ */
+function landingAt(board, point) {
+  return holeAt(board, point, [...destinations(board), ...board.hand.path]);
+}
+
+/**
+ * @param {Board} board
+ * @param {PointerEvent} event
+ */
+function down(board, event) {
+  if (!event.isPrimary || event.button !== 0) return;
+  board.on.hurry();
+  const at = pointOf(board, event);
+  const hole = holeAt(board, at, [...destinations(board), ...movablePegs(board)]);
+  if (hole === null) return cancel(board);
+  // A peg is picked up on the press, so that its marks show at once. All else waits for the release.
+  const pickedUp = movablePegs(board).includes(hole) && !board.hand.path.includes(hole);
+  if (pickedUp) choose(board, hole, "tap");
+  touch = { id: event.pointerId, at, hole, holds: board.hand.path.at(-1) === hole, pickedUp, drags: false };
+  board.root.setPointerCapture(event.pointerId);
+}
+
+/**
+ * @param {Board} board
+ * @param {PointerEvent} event
+ */
+function move(board, event) {
+  if (!event.isPrimary) return;
+  const at = pointOf(board, event);
+  if (touch?.holds) touch.drags ||= apart(at, touch.at) > DRAG;
+  if (touch?.drags) drag(board, at);
+  if (board.hand.path.length) aim(board, landingAt(board, at));
+}
+
+/**
+ * @param {Board} board
+ * @param {PointerEvent} event
+ */
+function up(board, event) {
+  releasedAt = event.timeStamp;
+  if (touch?.id !== event.pointerId) return;
+  const { hole, pickedUp, drags } = touch;
+  touch = null;
+  if (drags) drop(board, landingAt(board, pointOf(board, event)));
+  else if (!pickedUp) choose(board, hole, "tap");
 }

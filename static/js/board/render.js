@@ -2,124 +2,120 @@
 
 import { draw, find, set } from "../dom.js";
 import { settings } from "../settings.js";
+import { list, t } from "../words.js";
 import { mayStop, options } from "./choice.js";
-import { CAMPS, COLOURS, home, LAYOUTS, NAMES, steps } from "./geometry.js";
+import { CAMPS, home, LAYOUTS, NAMES, steps } from "./geometry.js";
+
+/** @typedef {import("./board.js").Board} Board */
+
+const MARKS = { step: t("hole-step"), jump: t("hole-jump"), through: t("hole-through"), chosen: t("hole-chosen") };
 
 /**
- * @typedef {object} Scene
- * @property {import("./choice.js").Position} position
- * @property {number | null} viewer the seat whose home is at the bottom
- * @property {number | null} own the seat whose target is marked
- * @property {number[]} trail the last move
- * @property {Map<number, number>} finished holes where a finisher's pegs stood, with the seat
- * @property {number[]} advice a hint: a peg, or its whole path
- *
- * @typedef {object} Hand what the viewer is in the middle of
- * @property {number[]} path the chosen peg and its hops so far
- * @property {number | null} aimed the hole under the pointer or the keyboard's focus
- * @property {number | null} away a hole whose peg is in the air
- * @property {boolean} isCounting the move will be made unless the chain goes on soon
- * @property {number} focus the hole that Tab comes to
+ * Finds what is drawn on, and adds what only a script has a use for.
+ * @param {HTMLElement} root
  */
-
-/** @param {HTMLElement} root */
-export function createRenderer(root) {
+export function findParts(root) {
   const surface = find(".surface", root);
-  const holes = [...surface.querySelectorAll("[data-hole]")].map((element, hole) => {
+  const holes = [...surface.querySelectorAll("g")].map((element, hole) => {
     const name = draw("text", { "aria-hidden": "true" });
     name.textContent = NAMES[hole];
     element.append(draw("circle", { class: "mark", r: "11" }), name);
     element.setAttribute("role", "button");
     return { element, peg: find("use", element), drawn: "" };
   });
-  const trail = find(".trail", surface);
-  const preview = surface.insertBefore(draw("polyline", { class: "preview" }), holes[0].element);
-  const advice = surface.appendChild(draw("polyline", { class: "arrow advice" }));
-  const targets = root.querySelectorAll(".target");
-
-  /**
-   * @param {Scene} scene
-   * @param {Hand} hand
-   * @returns where the holes are drawn
-   */
-  return function render(scene, hand) {
-    const { position } = scene;
-    const { seats, turn } = position;
-    const bottom = (home(seats, scene.viewer ?? 0) + 6 - Number(settings.rotation)) % 6;
-    const points = LAYOUTS[bottom];
-    const line = (/** @type {number[]} */ path) => path.map((hole) => `${points[hole].x},${points[hole].y}`).join(" ");
-    const offered = new Map(options(position, hand.path).map((path) => [path[path.length - 1], path]));
-    const held = hand.path.at(-1);
-
-    /** @type {string[]} */
-    const classes = [];
-    const add = (/** @type {string} */ name, /** @type {number | null | undefined} */ hole) => {
-      if (typeof hole === "number") classes[hole] = classes[hole] ? `${classes[hole]} ${name}` : name;
-    };
-    const markOf = (/** @type {number[] | undefined} */ path) =>
-      path && (!mayStop(position, path) ? "through" : steps(path[0], path[1]) === 1 ? "step" : "jump");
-    offered.forEach((path, hole) => add(markOf(path) ?? "", hole));
-    new Set(position.legal.map((path) => path[0])).forEach((hole) => add("movable", hole));
-    scene.finished.forEach((_, hole) => position.cells[hole] === "." && hole !== held && add("finished", hole));
-    add("chosen", held);
-    add("counting", hand.isCounting ? held : null);
-    add("aimed", hand.aimed);
-    add("away", hand.away);
-    add("left", scene.trail[0]);
-    add("landed", scene.trail.at(-1));
-    add("advised", scene.advice[0]);
-
-    holes.forEach((spot, hole) => {
-      const { element, peg } = spot;
-      const cell = position.cells[hole];
-      const standing = hole === held ? turn : cell === "." || hole === hand.path[0] ? undefined : Number(cell);
-      const seat = standing ?? scene.finished.get(hole);
-      // Most holes are as they were, and a slow phone notices if each is asked.
-      const drawn = `${cell} ${seat} ${classes[hole]} ${hole === hand.focus} ${bottom} ${scene.own}`;
-      if (drawn === spot.drawn) return;
-      spot.drawn = drawn;
-      set(element, "class", classes[hole] ?? null);
-      set(element, "transform", `translate(${points[hole].x} ${points[hole].y})`);
-      set(element, "data-seat", cell === "." ? null : cell);
-      set(element, "tabindex", hole === hand.focus ? "0" : null);
-      set(element, "aria-label", describe(scene, hole, standing, hole === held ? "chosen" : markOf(offered.get(hole))));
-      set(peg, "href", seat === undefined ? null : `#peg-${home(seats, seat)}`);
-    });
-
-    set(trail, "points", line(scene.trail));
-    set(preview, "points", line(offered.get(hand.aimed ?? -1) ?? hand.path));
-    set(advice, "points", scene.advice.length > 1 ? line(scene.advice) : "");
-    targets.forEach((target, seat) => {
-      set(target, "transform", `rotate(${((home(seats, seat) + 9 - bottom) % 6) * 60})`);
-      target.classList.toggle("own", seat === scene.own);
-    });
-    root.classList.toggle(
-      "is-open",
-      position.legal.length > 0 || (scene.own !== null && !root.closest("[data-status=over]")),
-    );
-    root.classList.toggle("has-coordinates", settings.coordinates);
-    return points;
+  return {
+    holes,
+    trail: find(".trail", surface),
+    preview: surface.insertBefore(draw("polyline", { class: "preview" }), holes[0].element),
+    advice: surface.appendChild(draw("polyline", { class: "arrow advice" })),
+    targets: root.querySelectorAll(".target"),
   };
+}
+
+/** @param {Board} board */
+export function render(board) {
+  const { root, scene, hand, parts } = board;
+  const { seats, legal } = scene.position;
+  const bottom = (home(seats, scene.viewer ?? 0) + 6 - Number(settings.rotation)) % 6;
+  const points = (board.points = LAYOUTS[bottom]);
+  const line = (/** @type {number[]} */ path) => path.map((hole) => `${points[hole].x},${points[hole].y}`).join(" ");
+  const offered = options(scene.position, hand.path);
+
+  const marks = marksOf(board, offered);
+  parts.holes.forEach((_, hole) => drawHole(board, hole, marks[hole]));
+  set(parts.trail, "points", line(scene.trail));
+  set(parts.preview, "points", line(offered.find((path) => path.at(-1) === hand.aimed) ?? hand.path));
+  set(parts.advice, "points", scene.advice.length > 1 ? line(scene.advice) : "");
+  parts.targets.forEach((target, seat) => {
+    set(target, "transform", `rotate(${((home(seats, seat) + 9 - bottom) % 6) * 60})`);
+    target.classList.toggle("own", seat === scene.own);
+  });
+  root.classList.toggle("is-open", legal.length > 0 || (scene.own !== null && !root.closest("[data-status=over]")));
+  root.classList.toggle("has-coordinates", settings.coordinates);
+}
+
+/**
+ * Each hole's classes.
+ * @param {Board} board
+ * @param {number[][]} offered the paths that the peg in hand could take
+ */
+function marksOf({ scene, hand }, offered) {
+  const { position } = scene;
+  const held = hand.path.at(-1);
+  const marks = NAMES.map(() => /** @type {string[]} */ ([]));
+  const add = (/** @type {string} */ name, /** @type {number | null | undefined} */ hole) =>
+    typeof hole === "number" && marks[hole].push(name);
+  for (const path of offered) {
+    add(!mayStop(position, path) ? "through" : steps(path[0], path[1]) === 1 ? "step" : "jump", path.at(-1));
+  }
+  new Set(position.legal.map((path) => path[0])).forEach((hole) => add("movable", hole));
+  scene.finished.forEach((_, hole) => position.cells[hole] === "." && hole !== held && add("finished", hole));
+  add("chosen", held);
+  add("counting", hand.countdown === null ? null : held);
+  add("aimed", hand.aimed);
+  add("away", hand.away);
+  add("left", scene.trail[0]);
+  add("landed", scene.trail.at(-1));
+  add("advised", scene.advice[0]);
+  return marks;
+}
+
+/**
+ * @param {Board} board
+ * @param {number} hole
+ * @param {string[]} marks
+ */
+function drawHole({ scene, hand, parts, points }, hole, marks) {
+  const { cells, seats, turn } = scene.position;
+  const [spot, cell, { x, y }] = [parts.holes[hole], cells[hole], points[hole]];
+  const isVacant = cell === "." || hole === hand.path[0];
+  const standing = hole === hand.path.at(-1) ? turn : isVacant ? undefined : Number(cell);
+  const seat = standing ?? scene.finished.get(hole);
+  // Most holes are as they were, and a slow phone notices if each is asked.
+  const drawn = `${cell} ${seat} ${marks} ${hole === hand.focus} ${x} ${y} ${scene.own}`;
+  if (drawn === spot.drawn) return;
+  spot.drawn = drawn;
+  set(spot.element, "class", marks.join(" ") || null);
+  set(spot.element, "transform", `translate(${x} ${y})`);
+  set(spot.element, "data-seat", cell === "." ? null : cell);
+  set(spot.element, "tabindex", hole === hand.focus ? "0" : null);
+  set(spot.element, "aria-label", describe(scene, hole, standing, marks));
+  set(spot.peg, "href", seat === undefined ? null : `#peg-${home(seats, seat)}`);
 }
 
 /**
  * A hole's name for a screen reader.
- * @param {Scene} scene
+ * @param {import("./board.js").Scene} scene
  * @param {number} hole
  * @param {number | undefined} seat whose peg stands there
- * @param {string | undefined} mark
+ * @param {string[]} marks
  */
-function describe({ position: { seats }, own, advice }, hole, seat, mark) {
-  const peg = seat === undefined ? "empty" : `${seat === own ? "your " : ""}${COLOURS[home(seats, seat)]} peg`;
-  const isTarget = own !== null && CAMPS[hole] === (home(seats, own) + 3) % 6;
-  const marks = { step: "step here", jump: "jump here", through: "jump through here", chosen: "chosen" };
-  return [
-    NAMES[hole],
-    peg,
-    isTarget && "in your target",
-    hole === advice[0] && "ringed",
-    marks[/** @type {keyof marks} */ (mark)],
-  ]
-    .filter(Boolean)
-    .join(", ");
+function describe({ position: { seats }, own }, hole, seat, marks) {
+  const phrases = [NAMES[hole]];
+  const camp = home(seats, seat ?? 0);
+  if (seat === undefined) phrases.push(t("hole-empty"));
+  else phrases.push(seat === own ? t("hole-own-peg", { camp }) : t("hole-peg", { camp }));
+  if (own !== null && CAMPS[hole] === (home(seats, own) + 3) % 6) phrases.push(t("hole-in-target"));
+  if (marks.includes("advised")) phrases.push(t("hole-ringed"));
+  return list([...phrases, ...Object.entries(MARKS).flatMap(([mark, text]) => (marks.includes(mark) ? [text] : []))]);
 }

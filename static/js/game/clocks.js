@@ -1,58 +1,58 @@
 // The seats' clocks, which run on between the server's readings.
 
-import { write } from "../dom.js";
+import { find, write } from "../dom.js";
 import { tune } from "../sound.js";
+import { say } from "../table/speech.js";
+import { t } from "../words.js";
+import { cards } from "./seats.js";
 
-/** @param {number} ms */
-export function clockText(ms) {
-  const two = (/** @type {number} */ number) => String(number).padStart(2, "0");
-  const seconds = Math.ceil(ms / 1000);
-  const [days, hours, minutes] = [seconds / 86_400, (seconds / 3600) % 24, (seconds / 60) % 60].map(Math.floor);
-  if (days) return `${days}d ${hours}h`;
-  if (hours) return `${hours}h ${two(minutes)}`;
-  return ms < 10_000 ? (Math.floor(ms / 100) / 10).toFixed(1) : `${minutes}:${two(seconds % 60)}`;
+/** @typedef {import("./model.js").Model} Model */
+
+let timer = 0;
+let hasWarned = false;
+
+/**
+ * @param {Model} model
+ * @param {number} seat
+ */
+function timeLeft({ state, readAt }, seat) {
+  return Math.max(0, (state.seats[seat].clock_ms ?? 0) - (seat === state.ticking ? performance.now() - readAt : 0));
 }
 
 /**
- * @param {Element[]} faces
- * @param {(text: string) => void} say
+ * What a seat's clock shows. A computer has none.
+ * @param {Model} model
+ * @param {number} seat
  */
-export function createClocks(faces, say) {
-  /** @type {import("./state.js").State} */
-  let state;
-  let readAt = 0;
-  let timer = 0;
-  let hasWarned = false;
+export function clockText(model, seat) {
+  if (!model.state.clock || model.state.seats[seat].level !== null) return "";
+  const two = (/** @type {number} */ number) => String(number).padStart(2, "0");
+  const left = timeLeft(model, seat);
+  const seconds = Math.ceil(left / 1000);
+  const [days, hours, minutes] = [seconds / 86_400, (seconds / 3600) % 24, (seconds / 60) % 60].map(Math.floor);
+  if (days) return t("time-days", { days, hours });
+  if (hours) return t("time-hours", { hours, minutes: two(minutes) });
+  return left < 10_000 ? (Math.floor(left / 100) / 10).toFixed(1) : `${minutes}:${two(seconds % 60)}`;
+}
 
-  /** @param {number} seat */
-  function left(seat) {
-    const { status, turn, moves, seats } = state;
-    const runs = status === "playing" && seat === turn && moves.length >= seats.length && seats[seat].level === null;
-    return Math.max(0, (seats[seat].clock_ms ?? 0) - (runs ? performance.now() - readAt : 0));
+/**
+ * Draws them, and keeps doing so while one runs.
+ * @param {Model} model
+ */
+export function drawClocks(model) {
+  const { clock, ticking, you } = model.state;
+  if (!clock) return;
+  const low = Math.min(30_000, (clock.initial ?? Infinity) * 250);
+  cards.forEach((card, seat) => {
+    write(find(".clock", card), clockText(model, seat));
+    find(".clock", card).classList.toggle("is-low", timeLeft(model, seat) < low);
+  });
+  clearTimeout(timer);
+  if (ticking === null) return;
+  if (!hasWarned && you.includes(ticking) && timeLeft(model, ticking) < low) {
+    hasWarned = true;
+    tune("alert");
+    say(t("spoken-low-time", { seconds: Math.round(timeLeft(model, ticking) / 1000) }));
   }
-
-  function tick() {
-    const low = Math.min(30_000, (state.clock?.initial ?? Infinity) * 250);
-    faces.forEach((face, seat) => {
-      write(face, state.seats[seat].level === null ? clockText(left(seat)) : "");
-      face.classList.toggle("is-low", left(seat) < low);
-    });
-    clearTimeout(timer);
-    if (state.status !== "playing") return;
-    if (!hasWarned && state.you.includes(state.turn) && left(state.turn) < low) {
-      hasWarned = true;
-      tune("alert");
-      say(`${Math.round(left(state.turn) / 1000)} seconds left.`);
-    }
-    timer = setTimeout(tick, 100);
-  }
-
-  return {
-    left,
-    /** @param {import("./state.js").State} fresh */
-    read(fresh) {
-      [state, readAt] = [fresh, performance.now()];
-      if (state.clock) tick();
-    },
-  };
+  timer = setTimeout(() => drawClocks(model), 100);
 }

@@ -1,40 +1,33 @@
-// What the page shows, worked out from the model and the moves that the board has got to.
+// Draws the page from the model and the moves that the board has got to.
 
-import { find, root, set, write } from "../dom.js";
+import { show } from "../board/board.js";
+import { find, set, write } from "../dom.js";
+import { drawStatus } from "../table/status.js";
+import { list, t, tell } from "../words.js";
+import { send } from "./actions.js";
+import { drawClocks } from "./clocks.js";
+import { hintOf } from "./model.js";
+import { drawMoves } from "./moves.js";
+import { headline, noteOf, stakes } from "./notes.js";
+import { play } from "./playback.js";
+import { drawQuestion } from "./questions.js";
+import { drawResult } from "./result.js";
 import { drawSeats } from "./seats.js";
 import { replay } from "./state.js";
-import { drawStatus, headline, midChain, question, remark } from "./status.js";
+import { drawTools } from "./tools.js";
 
 /**
  * @typedef {import("./state.js").Move} Move
- * @typedef {import("./status.js").Note} Note
- *
- * @typedef {object} Model
- * @property {import("./state.js").State} state the last word of the server
- * @property {number | null} cursor how many moves to show, when looking back
- * @property {import("./playback.js").Step | null} pending the viewer's move, sent and not yet answered
- * @property {import("./socket.js").Link} link
- * @property {import("./state.js").Presence | null} presence
- * @property {number[]} held the peg in hand and its hops so far
- * @property {boolean} mayStop whether those hops are a move
- * @property {Note | null} note
- * @property {{path: number[], isWhole: boolean} | null} hint
- * @property {import("../learn/review.js").Reviewer | null} review
- *
- * @typedef {{send: (action: object) => void, confirm: () => void, cancel: () => void}} Actions
+ * @typedef {import("./model.js").Model} Model
+ * @typedef {import("./model.js").Page} Page
  */
-
-const TITLE = document.title;
-const LINKS = { connecting: "Connecting…", live: "Live", offline: "Offline", blocked: "Offline" };
-const BLOCKED =
-  "The WebSocket upgrade isn't getting through. A proxy has to pass on the Upgrade and Connection headers.";
 
 /**
  * The seat whose move comes after those shown.
- * @param {Model} model
+ * @param {import("./state.js").State} state
  * @param {Move[]} shown
  */
-function turnAfter({ state: { moves, turn, seats } }, shown) {
+function turnAfter({ moves, turn, seats }, shown) {
   if (shown.length <= moves.length) return moves[shown.length]?.seat ?? turn;
   const following = seats.map((_, index) => (turn + 1 + index) % seats.length);
   return following.find((seat) => seats[seat].place === null) ?? turn;
@@ -43,13 +36,13 @@ function turnAfter({ state: { moves, turn, seats } }, shown) {
 /**
  * @param {Model} model
  * @param {Move[]} shown
- * @returns {import("../board/render.js").Scene}
+ * @returns {import("../board/board.js").Scene}
  */
 export function sceneOf(model, shown) {
-  const { state, hint } = model;
+  const { state } = model;
   const { cells, finished } = replay(state, shown);
   const isCurrent = shown.length === state.moves.length && !model.pending;
-  const turn = turnAfter(model, shown);
+  const [turn, hint] = [turnAfter(state, shown), hintOf(model)];
   const scene = {
     position: { cells, seats: state.seats.length, turn, legal: (isCurrent && state.legal) || [] },
     viewer: state.you[0] ?? null,
@@ -62,55 +55,80 @@ export function sceneOf(model, shown) {
 }
 
 /**
- * The most pressing thing to say.
- * @param {Model} model
- * @param {Actions} actions
- * @param {Note} [verdict] what a review says of the move that is shown
- * @returns {Note}
+ * Sets the board on its way to the moves that the model wants shown.
+ * @param {Page} page
+ * @param {number} [mostBehind] when the viewer is stepping through the moves
  */
-function noteOf({ state, link, presence, held, mayStop, note, cursor }, actions, verdict) {
-  if (link === "blocked" && state.status !== "over") return { text: BLOCKED, isWarning: true };
-  if (held.length > 1) return midChain(mayStop, note, actions);
-  const asked = question(state, presence, actions.send);
-  if (asked?.prompts) return asked;
-  if (note || verdict) return { text: "", ...verdict, ...note };
-  if (link === "offline" && state.status !== "over")
-    return { text: "The connection is lost. Reconnecting…", isWarning: true };
-  if (cursor !== null) return { text: `Move ${cursor} of ${state.moves.length}.` };
-  if (state.rematch) {
-    const act = () => location.assign(`${root}/game/${state.rematch}`);
-    return { text: state.result?.detail ?? "", prompts: [{ label: "Next game", act }] };
-  }
-  return asked ?? (state.result ? { text: state.result.detail } : remark(state));
+export function update(page, mostBehind) {
+  const { state, cursor, pending } = page;
+  const isPaced = (/** @type {number} */ seat) => mostBehind === undefined && state.seats[seat].level !== null;
+  const moves = state.moves.slice(0, cursor ?? undefined).map((made) => ({ ...made, isPaced: isPaced(made.seat) }));
+  play(page.playback, pending && cursor === null ? [...moves, pending] : moves, mostBehind);
+}
+
+/** @param {Page} page */
+export function draw(page) {
+  show(page.board, sceneOf(page, page.playback.shown));
+  drawPanel(page);
+}
+
+/**
+ * All but the board.
+ * @param {Page} page
+ */
+export function drawPanel(page) {
+  const { state, presence, cursor } = page;
+  const { shown } = page.playback;
+  const turn = turnAfter(state, shown);
+  const isAtEnd = shown.length >= state.moves.length;
+  const { cells, distances } = replay(state, shown);
+
+  const verdict = page.review?.draw(page, cells, turn);
+  const note = noteOf(page, (action) => send(page, action), verdict?.note);
+  drawStatus(verdict?.title ?? titleOf(page, turn, isAtEnd), note);
+  const toMove = state.status === "waiting" || (isAtEnd && state.result) ? null : turn;
+  drawSeats(state, { distances, made: shown.length, turn: toMove }, presence);
+  drawMoves(cursor === null ? shown : state.moves, state.seats.length, shown.length);
+  drawClocks(page);
+  drawTools(page);
+  drawQuestion(page);
+  drawResult(page);
+  drawSurroundings(page);
 }
 
 /**
  * @param {Model} model
- * @param {Move[]} shown
- * @param {Actions} actions
+ * @param {number} turn
+ * @param {boolean} isAtEnd
  */
-export function drawPage(model, shown, actions) {
-  const { state, link, presence, cursor } = model;
-  const turn = turnAfter(model, shown);
-  const isAtEnd = shown.length >= state.moves.length;
-  const result = isAtEnd || cursor !== null ? state.result : undefined;
+function titleOf({ state, cursor }, turn, isAtEnd) {
+  if (state.result && (isAtEnd || cursor !== null)) return tell("headline", state.result.facts.headline);
+  return cursor === null ? headline(state, turn) : t("looking-back");
+}
 
-  const looksBack = cursor !== null && !result;
-  const { cells, distances } = replay(state, shown);
-  const verdict = model.review?.draw(shown.length, cells, turn);
-  const title = looksBack ? "Looking back" : (result?.headline ?? headline(state, turn));
-  drawStatus(verdict?.title ?? title, noteOf(model, actions, verdict?.note));
-  const toMove = state.status === "waiting" || (isAtEnd && result) ? null : turn;
-  drawSeats(state, { distances, made: shown.length, turn: toMove }, presence);
+/** @param {import("./state.js").State} state */
+function versus({ seats }) {
+  if (seats.length > 2) return list(seats.map(({ called }) => tell("label", called)));
+  const [first, second] = seats.map(({ called, level }) =>
+    level ? t("computer-with-level", { level }) : tell("label", called),
+  );
+  return t("versus", { first, second });
+}
+
+/** @param {Model} model */
+function drawSurroundings({ state, link, presence }) {
+  const isOn = state.status !== "over";
+  const links = { connecting: t("link-connecting"), live: t("link-live"), offline: t("link-offline") };
+  const shownLink = link === "blocked" ? "offline" : link;
+  const watching = link === "live" && isOn ? presence?.watching : 0;
 
   set(find("#game"), "data-status", state.status);
-  set(find("#link"), "data-link", link === "blocked" ? "offline" : link);
-  write(find("#link"), state.status === "over" ? "" : LINKS[link]);
-  write(
-    find("#watching"),
-    presence?.watching && link === "live" && state.status !== "over" ? `${presence.watching} watching` : "",
-  );
-  write(find("#stakes"), state.result?.rating || (state.unrated_because ?? "Rated."));
+  set(find("#link"), "data-link", shownLink);
+  write(find("#link"), isOn ? links[shownLink] : "");
+  write(find("#watching"), watching ? t("watching", { watching }) : "");
+  write(find("#stakes"), stakes(state));
+  write(find("h1"), versus(state));
   if (state.status !== "waiting") document.querySelector("#waiting")?.remove();
-  document.title = state.legal ? `● Your turn · ${TITLE}` : TITLE;
+  const title = `${versus(state)} · Sternhalma`;
+  document.title = state.legal ? `● ${t("your-turn")} · ${title}` : title;
 }

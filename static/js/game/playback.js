@@ -1,9 +1,19 @@
 // Brings the board to the moves that it should show: one at a time, at a pace that can be followed.
 
+import { fly, land } from "../board/flight.js";
 import { slowness } from "../settings.js";
 import { isSameMove } from "./state.js";
 
-/** @typedef {import("./state.js").Move & {shown?: number, isPaced?: boolean}} Step */
+/**
+ * @typedef {import("./state.js").Move & {shown?: number, isPaced?: boolean}} Step
+ *
+ * @typedef {object} Playback
+ * @property {Step[]} shown the moves on the board
+ * @property {Step[]} wanted
+ * @property {object | null} run the animations under way, which stop when this is no longer them
+ * @property {import("../board/board.js").Board} board
+ * @property {() => void} draw
+ */
 
 /** The rest before a computer's move, which would otherwise come too soon to be seen. */
 const REST = 380;
@@ -11,58 +21,51 @@ const REST = 380;
 const MOST_BEHIND = 7;
 
 /**
- * @param {Step[]} shown the moves on the board at first
- * @param {{draw: (moves: Step[]) => void, fly: (seat: number, path: number[]) => Promise<void>, land: () => void}} board
+ * @param {Playback} playback
+ * @param {Step[]} moves
+ * @param {number} [mostBehind] how many moves it may animate to get there
  */
-export function createPlayback(shown, board) {
-  let wanted = shown;
-  /** Rises whenever a run of animations is cut short. */
-  let run = 0;
-  let isRunning = false;
+export function play(playback, moves, mostBehind = MOST_BEHIND) {
+  const { shown } = playback;
+  playback.wanted = moves;
+  const follows = shown.every((move, index) => isSameMove(move, moves[index]));
+  if (!follows || moves.length - shown.length > mostBehind || document.hidden) return jump(playback);
+  if (isBehind(playback) && !playback.run) catchUp(playback);
+  playback.draw();
+}
 
-  const isBehind = () => shown.length < wanted.length;
+/** @param {Playback} playback */
+export function hurry(playback) {
+  if (playback.run) jump(playback);
+}
 
-  function jump() {
-    run++;
-    isRunning = false;
-    board.land();
-    board.draw((shown = wanted));
+/** @param {Playback} playback */
+function isBehind({ shown, wanted }) {
+  return shown.length < wanted.length;
+}
+
+/** @param {Playback} playback */
+function jump(playback) {
+  playback.run = null;
+  playback.shown = playback.wanted;
+  land(playback.board);
+  playback.draw();
+}
+
+/** @param {Playback} playback */
+async function catchUp(playback) {
+  const run = (playback.run = {});
+  const goesOn = () => playback.run === run && isBehind(playback);
+  const next = () => playback.wanted[playback.shown.length];
+  while (goesOn()) {
+    if (next().isPaced) await new Promise((resolve) => setTimeout(resolve, REST * slowness()));
+    if (!goesOn()) break;
+    const move = next();
+    playback.shown = [...playback.shown, move];
+    playback.draw();
+    await fly(playback.board, move.seat, move.path.slice(move.shown));
   }
-
-  async function catchUp() {
-    const mine = run;
-    isRunning = true;
-    while (isBehind()) {
-      if (wanted[shown.length].isPaced) await new Promise((resolve) => setTimeout(resolve, REST * slowness()));
-      if (mine !== run || !isBehind()) break;
-      const move = wanted[shown.length];
-      board.draw((shown = [...shown, move]));
-      await board.fly(move.seat, move.path.slice(move.shown));
-      if (mine !== run) break;
-    }
-    if (mine !== run) return;
-    isRunning = false;
-    board.draw(shown);
-  }
-
-  return {
-    shown: () => shown,
-    isSettled: () => !isRunning,
-
-    /**
-     * @param {Step[]} moves
-     * @param {number} [mostBehind] how many moves it may animate to get there
-     */
-    show(moves, mostBehind = MOST_BEHIND) {
-      wanted = moves;
-      const follows = shown.every((move, index) => isSameMove(move, moves[index]));
-      if (!follows || moves.length - shown.length > mostBehind || document.hidden) jump();
-      else if (isBehind() && !isRunning) catchUp();
-      else board.draw(shown);
-    },
-
-    hurry() {
-      if (isRunning) jump();
-    },
-  };
+  if (playback.run !== run) return;
+  playback.run = null;
+  playback.draw();
 }

@@ -1,8 +1,8 @@
 // The players' cards.
 
 import { find, make, root, set, write } from "../dom.js";
+import { t, tell } from "../words.js";
 
-const ORDINALS = ["1st", "2nd", "3rd", "4th", "5th", "6th"];
 const SAID_FOR = 4000;
 
 export const cards = [...document.querySelectorAll(".seat")];
@@ -13,21 +13,23 @@ export const cards = [...document.querySelectorAll(".seat")];
  * @param {import("./state.js").Presence | null} presence
  */
 export function drawSeats(state, { distances, made, turn }, presence) {
-  state.seats.forEach(({ name, label, player, level, place, placed_after }, seat) => {
+  state.seats.forEach(({ name, called, player, level, place, placed_after }, seat) => {
     const card = cards[seat];
-    const isYours = state.you.includes(seat);
-    const isAway = Boolean(
-      player && !isYours && state.status !== "over" && presence && !presence.present.includes(seat),
-    );
+    const isYou = state.you.length === 1 && state.you[0] === seat;
+    const isAbsent = presence !== null && !presence.present.includes(seat) && !state.you.includes(seat);
+    const isAway = player !== null && isAbsent && state.status !== "over";
     const isPlaced = place !== null && made >= (placed_after ?? 0);
-    const role = isAway ? "Away" : level ? `Level ${level}` : isYours && state.you.length === 1 ? "You" : "";
+    const role = level ? t("level-number", { level }) : isYou ? tell("label", "you") : "";
+    const standing = isPlaced ? t("seat-place", { place }) : t("seat-distance", { distance: distances[seat] });
+    /** @type {HTMLProgressElement} */
+    const progress = find("progress", card);
 
-    write(find("bdi", card), label);
+    write(find("bdi", card), tell("label", called));
     set(find(".name", card), "href", player && `${root}/player/${player}`);
-    write(find(".role", card), role);
-    write(find(".distance", card), name === null ? "Waiting…" : isPlaced ? ORDINALS[place - 1] : `${distances[seat]} to go`);
-    set(find("progress", card), "value", String(Math.max(0, 120 - distances[seat])));
-    card.classList.toggle("is-you", role === "You");
+    write(find(".role", card), isAway ? t("seat-away") : role);
+    write(find(".distance", card), name === null ? t("seat-waiting") : standing);
+    set(progress, "value", String(Math.max(0, progress.max - distances[seat])));
+    card.classList.toggle("is-you", isYou);
     card.classList.toggle("to-move", seat === turn);
     card.classList.toggle("is-away", isAway || name === null);
   });

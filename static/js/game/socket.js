@@ -1,5 +1,7 @@
 // The line to the server. It mends itself, and never claims to be live when it may not be.
 
+import { language } from "../words.js";
+
 /** The server is never silent for more than twenty seconds. */
 const SILENCE = 25_000;
 /** How long an answer may take, when one is due, before the line counts as dead. */
@@ -9,105 +11,128 @@ const LONGEST_WAIT = 8000;
 /**
  * `blocked` means that the server answers plain requests, but something in between refuses WebSockets.
  * @typedef {"connecting" | "live" | "offline" | "blocked"} Link
+ *
+ * @typedef {object} Listeners
+ * @property {(message: import("./state.js").Message) => void} message
+ * @property {(link: Link) => void} link
+ *
+ * @typedef {object} Socket
+ * @property {string} path the game's address in the API
+ * @property {boolean} isSpectator which the address then says, so that a proxy can pass the socket to a relay
+ * @property {Listeners} on
+ * @property {WebSocket | null} line
+ * @property {Link} link
+ * @property {number} failures in a row
+ * @property {number} timer
  */
 
 /**
- * @param {string} path the game's address in the API
- * @param {boolean} isSpectator which the address then says, so that a proxy can pass the socket to a relay
- * @param {(message: import("./state.js").Message) => void} onMessage
- * @param {(link: Link) => void} onLink
+ * @param {string} path
+ * @param {boolean} isSpectator
+ * @param {Listeners} on
  */
-export function connect(path, isSpectator, onMessage, onLink) {
-  /** @type {WebSocket | null} */
-  let socket = null;
-  let failures = 0;
-  let timer = 0;
-  /** @type {Link} */
-  let link = "connecting";
+export function connect(path, isSpectator, on) {
+  /** @type {Socket} */
+  const socket = { path, isSpectator, on, line: null, link: "connecting", failures: 0, timer: 0 };
+  document.addEventListener("visibilitychange", () => wake(socket));
+  addEventListener("online", () => wake(socket));
+  addEventListener("offline", () => lose(socket));
+  addEventListener("pagehide", () => close(socket));
+  addEventListener("pageshow", ({ persisted }) => {
+    if (!persisted) return;
+    report(socket, "connecting");
+    open(socket);
+  });
+  open(socket);
+  return socket;
+}
 
-  /** @param {Link} now */
-  function tell(now) {
-    if (now !== link) onLink((link = now));
-  }
+/**
+ * @param {Socket} socket
+ * @param {object} action
+ * @returns whether it could be sent
+ */
+export function transmit({ line, link }, action) {
+  if (!line || link === "offline" || link === "blocked") return false;
+  const write = () => line.send(JSON.stringify(action));
+  // A quick player can move before a slow socket has opened.
+  if (line.readyState === WebSocket.CONNECTING) line.addEventListener("open", write);
+  else write();
+  return true;
+}
 
-  /**
-   * @param {() => void} action
-   * @param {number} delay
-   */
-  function later(action, delay) {
-    clearTimeout(timer);
-    timer = setTimeout(action, delay);
-  }
+/**
+ * @param {Socket} socket
+ * @param {object} action one that the server always answers
+ */
+export function ask(socket, action) {
+  const isSent = transmit(socket, action);
+  if (isSent) later(socket, lose, ANSWER);
+  return isSent;
+}
 
-  function close() {
-    if (socket) socket.onmessage = socket.onclose = null;
-    socket?.close();
-    socket = null;
-  }
+/**
+ * @param {Socket} socket
+ * @param {Link} link
+ */
+function report(socket, link) {
+  if (link === socket.link) return;
+  socket.link = link;
+  socket.on.link(link);
+}
 
-  function open() {
-    close();
-    socket = new WebSocket(
-      `${location.origin.replace("http", "ws")}${path}/socket${isSpectator ? "?spectator=1" : ""}`,
-    );
-    socket.onclose = lost;
-    socket.onmessage = ({ data }) => {
-      const message = JSON.parse(data);
-      later(lost, SILENCE);
-      onMessage(message);
-      if (message.type !== "state") return;
-      failures = 0;
-      tell("live");
-    };
-    later(lost, 2 * ANSWER);
-  }
+/**
+ * @param {Socket} socket
+ * @param {(socket: Socket) => void} action
+ * @param {number} delay
+ */
+function later(socket, action, delay) {
+  clearTimeout(socket.timer);
+  socket.timer = setTimeout(() => action(socket), delay);
+}
 
-  async function lost() {
-    close();
-    if (link !== "blocked") tell("offline");
-    // The jitter keeps a crowd from coming back all in the same instant.
-    later(open, Math.min(LONGEST_WAIT, 300 * 2 ** failures++) * (0.5 + Math.random() / 2));
-    if (failures < 3) return;
-    const response = await fetch(path).catch(() => null);
-    if (!socket) tell(response?.ok ? "blocked" : "offline");
-  }
+/** @param {Socket} socket */
+function close(socket) {
+  if (socket.line) socket.line.onmessage = socket.line.onclose = null;
+  socket.line?.close();
+  socket.line = null;
+}
 
-  /**
-   * @param {object} action
-   * @returns whether it could be sent
-   */
-  function send(action) {
-    const line = socket;
-    if (!line || link === "offline" || link === "blocked") return false;
-    const write = () => line.send(JSON.stringify(action));
-    // A quick player can move before a slow socket has opened.
-    if (line.readyState === WebSocket.CONNECTING) line.addEventListener("open", write);
-    else write();
-    return true;
-  }
-
-  /** Makes sure of the line at once: a sleeping tab's may have died without a word. */
-  function wake() {
-    if (document.hidden) return;
-    if (!send({ type: "sync" })) return open();
-    later(lost, ANSWER);
-    tell("connecting");
-  }
-
-  document.addEventListener("visibilitychange", wake);
-  addEventListener("online", wake);
-  addEventListener("offline", lost);
-  addEventListener("pagehide", close);
-  addEventListener("pageshow", ({ persisted }) => persisted && (tell("connecting"), open()));
-  open();
-
-  return {
-    send,
-    /** @param {object} action one that the server always answers */
-    ask(action) {
-      const isSent = send(action);
-      if (isSent) later(lost, ANSWER);
-      return isSent;
-    },
+/** @param {Socket} socket */
+function open(socket) {
+  const query = `${socket.isSpectator ? "spectator=1&" : ""}lang=${language}`;
+  close(socket);
+  socket.line = new WebSocket(`${location.origin.replace("http", "ws")}${socket.path}/socket?${query}`);
+  socket.line.onclose = () => lose(socket);
+  socket.line.onmessage = ({ data }) => {
+    const message = JSON.parse(data);
+    later(socket, lose, SILENCE);
+    socket.on.message(message);
+    if (message.type !== "state") return;
+    socket.failures = 0;
+    report(socket, "live");
   };
+  later(socket, lose, 2 * ANSWER);
+}
+
+/** @param {Socket} socket */
+async function lose(socket) {
+  close(socket);
+  if (socket.link !== "blocked") report(socket, "offline");
+  // The jitter keeps a crowd from coming back all in the same instant.
+  later(socket, open, Math.min(LONGEST_WAIT, 300 * 2 ** socket.failures) * (0.5 + Math.random() / 2));
+  socket.failures += 1;
+  if (socket.failures < 3) return;
+  const response = await fetch(socket.path).catch(() => null);
+  if (!socket.line) report(socket, response?.ok ? "blocked" : "offline");
+}
+
+/**
+ * Makes sure of the line at once: a sleeping tab's may have died without a word.
+ * @param {Socket} socket
+ */
+function wake(socket) {
+  if (document.hidden) return;
+  if (ask(socket, { type: "sync" })) report(socket, "connecting");
+  else open(socket);
 }

@@ -3,18 +3,21 @@
 import { home, HOLES, steps, targetTip } from "../board/geometry.js";
 
 /**
+ * @typedef {import("../words.js").Fact} Fact
+ * @typedef {{type: string, seq?: number, seat?: number, accept?: boolean, price?: string}} Allowed
  * @typedef {{seat: number, path: number[]}} Move
  * @typedef {{kind: "draw" | "takeback" | "rematch", seats: number[]}} Offer
  *
  * @typedef {object} Seat
  * @property {string | null} name
- * @property {string} label
+ * @property {Fact} called
  * @property {string | null} player
  * @property {number | null} level
  * @property {number} distance
- * @property {number} idle
+ * @property {number} stalls_in
  * @property {number | null} place
  * @property {number | null} placed_after
+ * @property {number | null} lifted_after
  * @property {number | null} clock_ms
  *
  * @typedef {object} State
@@ -26,29 +29,36 @@ import { home, HOLES, steps, targetTip } from "../board/geometry.js";
  * @property {string} rules
  * @property {boolean} rated
  * @property {boolean} imported
- * @property {string} [unrated_because]
+ * @property {string | null} unrated
+ * @property {Fact | null} rating_news
+ * @property {number | null} ticking
+ * @property {Allowed[]} may
+ * @property {string[]} tools
+ * @property {boolean} reviewable
  * @property {{initial?: number, days?: number} | null} clock
  * @property {number} turn
  * @property {number[]} you
  * @property {number} host
- * @property {{cells: string, turn: number}} start
+ * @property {{cells: string, turn: number, distances: number[]}} start
  * @property {Seat[]} seats
  * @property {Move[]} moves
  * @property {number[][]} [legal]
  * @property {Offer | null} offer
+ * @property {Offer | null} declined
  * @property {string | null} rematch
- * @property {{headline: string, detail: string, rating: string, next_level: number | null}} [result]
+ * @property {{facts: {headline: Fact, ending: Fact}, next_level: number | null}} [result]
  *
- * @typedef {Move & {type: "moved", seq: number, distance: number, idle: number, turn: number, clocks_ms?: number[], legal?: number[][]}} Moved
- * @typedef {{type: "presence", watching: number, present: number[], gone: number[]}} Presence
+ * @typedef {Move & {type: "moved", seq: number, distance: number, stalls_in: number, turn: number, ticking?: number, may?: Allowed[], clocks_ms?: number[], legal?: number[][]}} Moved
+ * @typedef {{type: "presence", watching: number, present: number[], gone: number[], may?: Allowed[]}} Presence
  * @typedef {State | Moved | Presence
- *   | {type: "offer", offer: Offer | null}
- *   | {type: "said", seat: number, text: string}
+ *   | {type: "offer", offer: Offer | null, declined: Offer | null, may?: Allowed[]}
+ *   | {type: "said", seat: number, phrase: string}
  *   | {type: "hint", path: number[]}
- *   | {type: "error", code: string, message: string}} Message
+ *   | {type: "error", code: string, cause: string, message: string}} Message
  */
 
-export const PLACES = ["first", "second", "third", "fourth", "fifth", "sixth"];
+/** Lifted pegs that stood this near their target's tip are still shown, faded. */
+const FADED_WITHIN = 4;
 
 /**
  * Nobody moves in an imported game, so to the page it is over even if its record is unfinished.
@@ -64,13 +74,14 @@ export function asShown(state) {
  * @param {Moved} moved
  * @returns {State}
  */
-export function afterMove(state, { seq, seat, path, distance, idle, turn, clocks_ms, legal }) {
+export function afterMove(state, { seq, seat, path, distance, stalls_in, turn, clocks_ms, legal, ticking, may = [] }) {
   const seats = state.seats.map((old, index) => ({
     ...old,
-    ...(index === seat && { distance, idle }),
+    ...(index === seat && { distance, stalls_in }),
     clock_ms: clocks_ms?.[index] ?? null,
   }));
-  return { ...state, seq, turn, legal, seats, moves: [...state.moves, { seat, path }] };
+  const moves = [...state.moves, { seat, path }];
+  return { ...state, seq, turn, legal, may, seats, moves, ticking: ticking ?? null, declined: null };
 }
 
 /**
@@ -78,31 +89,28 @@ export function afterMove(state, { seq, seat, path, distance, idle, turn, clocks
  * @param {State} state
  * @param {Move[]} moves
  */
-export function replay({ start, seats, status, moves: all }, moves) {
+export function replay({ start, seats }, moves) {
   const cells = [...start.cells];
+  const distances = [...start.distances];
   /** @type {Map<number, number>} */
   const finished = new Map();
-  const pegsOf = (/** @type {number} */ seat) => HOLES.filter((hole) => cells[hole] === String(seat));
-  /** @type {number[][]} */
-  const lifted = [];
+  const toTip = (/** @type {number} */ seat, /** @type {number} */ hole) =>
+    steps(hole, targetTip(home(seats.length, seat)));
+  const lift = (/** @type {number} */ seat) => {
+    for (const hole of HOLES.filter((hole) => cells[hole] === String(seat))) {
+      cells[hole] = ".";
+      if (toTip(seat, hole) <= FADED_WITHIN) finished.set(hole, seat);
+    }
+  };
 
   for (let made = 0; made <= moves.length; made++) {
-    seats.forEach(({ placed_after, place }, seat) => {
-      if (placed_after !== made || (status === "over" && made === all.length)) return;
-      lifted[seat] = pegsOf(seat);
-      for (const hole of lifted[seat]) {
-        cells[hole] = ".";
-        if (place !== null && steps(hole, targetTip(home(seats.length, seat))) <= 4) finished.set(hole, seat);
-      }
-    });
-    const path = moves[made]?.path ?? [];
-    if (path.length) [cells[path[0]], cells[path[path.length - 1]]] = [".", cells[path[0]]];
+    seats.forEach(({ lifted_after }, seat) => lifted_after === made && lift(seat));
+    if (!moves[made]?.path.length) continue;
+    const { seat, path } = moves[made];
+    const [from, to] = [path[0], path[path.length - 1]];
+    [cells[from], cells[to]] = [".", cells[from]];
+    distances[seat] += toTip(seat, to) - toTip(seat, from);
   }
-
-  const distances = seats.map((_, seat) => {
-    const tip = targetTip(home(seats.length, seat));
-    return (lifted[seat] ?? pegsOf(seat)).reduce((sum, hole) => sum + steps(hole, tip), -20);
-  });
   return { cells: cells.join(""), finished, distances };
 }
 
@@ -115,23 +123,21 @@ export function isSameMove(a, b) {
 }
 
 /**
- * Whether the viewer is the only person at the table.
+ * The server's leave for an action, if it gives it.
  * @param {State} state
+ * @param {string} type
+ * @param {boolean} [accept] for an answer to an offer
  */
-export function isAlone({ seats, you }) {
-  return you.length > 0 && seats.every(({ level }, seat) => level !== null || you.includes(seat));
+export function allowed({ may }, type, accept) {
+  return may.find((action) => action.type === type && action.accept === accept);
 }
 
 /**
  * What to call a seat when speaking to the viewer.
  * @param {State} state
  * @param {number} seat
+ * @returns {Fact}
  */
 export function called({ you, seats }, seat) {
-  return you.length === 1 && you[0] === seat ? "You" : seats[seat].label;
-}
-
-/** @param {State} state */
-export function canReview({ status, seats, moves }) {
-  return status === "over" && seats.length === 2 && moves.length > 1;
+  return you.length === 1 && you[0] === seat ? { kind: "you" } : seats[seat].called;
 }

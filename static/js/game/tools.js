@@ -1,119 +1,67 @@
-// The buttons under the board: which of them show, and what they ask before they act.
+// The buttons under the board. The server says which of them there are, and which work.
 
-import { find, write } from "../dom.js";
-import { canReview, isAlone } from "./state.js";
+import { dialog, enable, find, onPress, write } from "../dom.js";
+import { t } from "../words.js";
+import { review, send, showWholeHint } from "./actions.js";
+import { actionOf, askAbout } from "./questions.js";
+import { canPlayAgain, playAgain } from "./result.js";
 
-/** @typedef {import("./state.js").State} State */
+/** @typedef {import("./model.js").Page} Page */
 
-/** Help after this many of a player's own moves settles a rated game as a loss. */
-const FREE_MOVES = 10;
+const ACTIONS = ["undo", "hint", "draw", "say", "resign"];
 
 /**
- * Shows a dialog, and gives the value of the button that closed it.
- * @param {string} id
- * @returns {Promise<string>}
+ * Sends an action, after a question if it has a price.
+ * @param {Page} page
+ * @param {string} type
  */
-function answerTo(id) {
-  /** @type {HTMLDialogElement} */
-  const dialog = find(`#${id}`);
-  dialog.returnValue = "";
-  dialog.showModal();
-  return new Promise((resolve) => dialog.addEventListener("close", () => resolve(dialog.returnValue), { once: true }));
+function perform(page, type) {
+  const action = actionOf(page.state, type);
+  if (action?.price && page.state.status === "playing") askAbout(page, type);
+  else if (action) send(page, action);
 }
 
-/**
- * @param {string} title
- * @param {string} text
- * @param {string} yes
- */
-async function agrees(title, text, yes) {
-  write(find("#question-title"), title);
-  write(find("#question-text"), text);
-  write(find("#question-yes"), yes);
-  return (await answerTo("question")) === "yes";
-}
+/** @type {Record<string, (page: Page) => unknown>} */
+const TOOLS = {
+  again: playAgain,
+  review,
+  undo: (page) => perform(page, "undo"),
+  hint: (page) => showWholeHint(page) || perform(page, "hint"),
+  draw: (page) => askAbout(page, "draw"),
+  say: () => dialog("phrases").showModal(),
+  share: () => dialog("sharing").showModal(),
+  resign: (page) => perform(page, "resign"),
+};
 
-/**
- * The one warning before help in a rated game.
- * @param {State} state
- * @param {string} help
- * @param {string} yes
- */
-async function acceptsPrice({ rated, moves, you }, help, yes) {
-  const isLate = moves.filter(({ seat }) => seat === you[0]).length > FREE_MOVES;
-  const text = isLate
-    ? `After your tenth move, ${help} counts as a loss for your rating. You can then play on casually, with free undos and hints.`
-    : `With ${help} it becomes a casual game, which won't change your rating. Undos and hints are then free.`;
-  return !rated || agrees("This game is rated", text, yes);
-}
-
-/**
- * @param {() => State} now
- * @param {{send: (action: object) => void, hint: () => void, review: () => void, again: () => void}} game
- */
-export function createTools(now, { send, hint, review, again }) {
-  /** @type {Record<string, () => unknown>} */
-  const actions = {
-    again,
-    review,
-    share: () => answerTo("sharing"),
-    undo: async () => (await acceptsPrice(now(), "an undo", "Undo")) && send({ type: "undo", seq: now().seq }),
-    hint: async () => (await acceptsPrice(now(), "a hint", "Show a hint")) && hint(),
-    draw: async () =>
-      (await agrees("Offer a draw?", "If it is agreed, you share first place.", "Offer a draw")) &&
-      send({ type: "draw" }),
-
-    async say() {
-      const phrase = await answerTo("phrases");
-      if (phrase) send({ type: "say", phrase });
-    },
-
-    async resign() {
-      const { status, you, turn, seats, moves } = now();
-      const seat = you.includes(turn) ? turn : you.find((own) => seats[own].place === null);
-      const who = you.length > 1 && seat !== undefined ? seats[seat].label : "You";
-      const cost = seats.length === 2 ? `${who} will lose this game.` : `${who} will take the last free place.`;
-      const text = moves.length < seats.length ? "The game will be called off, and won't count." : cost;
-      if (status === "waiting" || (await agrees("Resign?", text, "Resign"))) send({ type: "resign", seat });
-    },
-  };
-  for (const [id, action] of Object.entries(actions)) {
-    const button = find(`#${id}`);
-    button.addEventListener("click", () => button.ariaDisabled !== "true" && action());
+/** @param {Page} page */
+export function listenToTools(page) {
+  for (const [id, act] of Object.entries(TOOLS)) onPress(find(`#${id}`), () => act(page));
+  for (const button of find(".phrases").querySelectorAll("button")) {
+    onPress(button, () => send(page, { type: "say", phrase: button.value }));
   }
-
-  find("#game").addEventListener("submit", (event) => {
-    const form = /** @type {HTMLFormElement} */ (event.target);
-    if (form.id !== "fill") return;
+  /** @type {HTMLFormElement | null} */
+  const fill = document.querySelector("#fill");
+  fill?.addEventListener("submit", (event) => {
+    const lastOpen = page.state.may.filter(({ type }) => type === "fill").at(-1);
     event.preventDefault();
-    const seat = now().seats.findLastIndex(({ name }) => name === null);
-    send({ type: "fill", seat, level: Number(new FormData(form).get("level")) });
+    if (lastOpen) send(page, { ...lastOpen, level: Number(new FormData(fill).get("level")) });
   });
+}
 
-  return function draw() {
-    const state = now();
-    const { status, you, seats, moves, turn } = state;
-    const isSeated = you.length > 0;
-    const plays = status === "playing" && you.some((seat) => seats[seat].place === null);
-    const inGame = isSeated && status === "playing";
-    const hasAll = seats.every(({ player, level }) => player || level);
+/** @param {Page} page */
+export function drawTools({ state, pending }) {
+  for (const type of ACTIONS) {
+    // Until a move is answered, what may be undone or hinted at is not known.
+    const waits = pending !== null && (type === "undo" || type === "hint");
+    find(`#${type}`).hidden = !state.tools.includes(type);
+    enable(find(`#${type}`), actionOf(state, type) !== undefined && !waits);
+  }
+  find("#again").hidden = !canPlayAgain(state);
+  find("#review").hidden = !state.reviewable || state.moves.length < 2;
+  find("#share").hidden = false;
+  find("#typed").hidden = state.status !== "playing" || !state.you.length;
 
-    /** @type {Record<string, [shows: boolean, works: boolean]>} */
-    const tools = {
-      again: [isSeated && status === "over" && hasAll, true],
-      review: [canReview(state), true],
-      undo: [inGame && (isAlone(state) || !state.rated), plays && moves.some(({ seat }) => you.includes(seat))],
-      hint: [inGame && isAlone(state), you.includes(turn)],
-      draw: [inGame && seats.length === 2 && seats.every(({ player }) => player), moves.length >= 2 && !state.offer],
-      say: [isSeated && !isAlone(state), true],
-      share: [true, true],
-      resign: [isSeated && status !== "over", plays || status === "waiting"],
-    };
-    for (const [id, [shows, works]] of Object.entries(tools)) {
-      Object.assign(find(`#${id}`), { hidden: !shows, ariaDisabled: String(!works) });
-    }
-    write(find("#resign span"), status !== "waiting" ? "Resign" : you.includes(state.host) ? "Cancel" : "Leave");
-    write(find("#again span"), isAlone(state) ? "Play again" : "Rematch");
-    find("#typed").hidden = !inGame;
-  };
+  const leave = state.you.includes(state.host) ? t("tool-cancel") : t("tool-leave");
+  write(find("#resign span"), state.status === "waiting" ? leave : t("tool-resign"));
+  write(find("#again span"), state.tools.includes("say") ? t("rematch") : t("play-again"));
 }

@@ -1,20 +1,24 @@
 // The analysis board: move both sides or set the pegs anywhere, and see the best moves.
 
+import { messageOf, post } from "../api.js";
+import { fly } from "../board/flight.js";
 import { cellsAfter } from "../board/geometry.js";
-import { find, make, root, set, write } from "../dom.js";
-import { say } from "../game/speech.js";
+import { dialog, enable, find, make, root, set, write } from "../dom.js";
+import { say } from "../table/speech.js";
 import { enableSharing } from "../share.js";
-import { messageOf, post } from "./api.js";
-import { analysisPath, offerToPlayOn } from "./onward.js";
-import { createTable } from "./table.js";
-import { ends, leadInWords, SIDES, tenths } from "./words.js";
+import { analysisPath, offerToPlayOn } from "../table/onward.js";
+import { createSolo, drawSolo, warn } from "./solo.js";
+import { ends, leadInWords, tenths } from "../table/notation.js";
+import { t } from "../words.js";
 
 /**
  * A position, and what the server has said of it so far.
- * @typedef {import("./onward.js").Spot & {
+ * @typedef {import("../table/onward.js").Spot & {
  *   trail: number[], legal?: number[][], winner?: number | null, lines?: {path: number[], lead: number}[]
  * }} Step
  */
+
+const SIDES = [0, 3].map((camp) => ({ kind: "colour", camp }));
 
 const { cells = "", turn, rules = "" } = find("#brief").dataset;
 /** @type {Step[]} */
@@ -27,7 +31,10 @@ let previewed = 0;
 const now = () => steps[at];
 
 const buttons = [0, 1, 2].map((rank) => {
-  const preview = () => ((previewed = rank), table.draw());
+  const preview = () => {
+    previewed = rank;
+    drawSolo(solo);
+  };
   const button = make("button", { type: "button", onpointerenter: preview, onfocus: preview });
   button.append(make("span"), make("small"));
   button.addEventListener("click", () =>
@@ -38,7 +45,7 @@ const buttons = [0, 1, 2].map((rank) => {
   return find("#best").appendChild(button);
 });
 
-const table = createTable({
+const solo = createSolo({
   move,
   status,
   tap: (hole) => lifted && setUp(hole),
@@ -54,7 +61,7 @@ const table = createTable({
     back: { act: () => go(at - 1), works: () => at > 0 },
     forward: { act: () => go(at + 1), works: () => at < steps.length - 1 },
     "set-up": { act: toggleSetUp, works: () => true },
-    share: { act: () => /** @type {HTMLDialogElement} */ (find("#sharing")).showModal(), works: () => true },
+    share: { act: () => dialog("sharing").showModal(), works: () => true },
   },
 });
 
@@ -78,7 +85,7 @@ go(0);
 
 /**
  * @param {string} path
- * @param {import("./onward.js").Spot} spot
+ * @param {import("../table/onward.js").Spot} spot
  */
 function ask(path, { cells, turn, rules }) {
   return post(path, { position: { cells, turn }, rules });
@@ -96,7 +103,7 @@ async function go(index) {
     if (!step.lines && step.winner === null && !lifted) Object.assign(step, await ask("/analysis", step));
     if (step === now()) draw();
   } catch (error) {
-    table.warn(messageOf(error));
+    warn(solo, messageOf(error));
   }
 }
 
@@ -113,17 +120,17 @@ function add(step) {
 function move(path, shown) {
   const { cells, turn, rules } = now();
   add({ cells: cellsAfter(cells, path), turn: 1 - turn, rules, trail: path });
-  table.fly(turn, path.slice(shown));
+  fly(solo.board, turn, path.slice(shown));
 }
 
 /**
  * Goes to a position that no move led to, if the server finds it possible.
- * @param {import("./onward.js").Spot} spot
+ * @param {import("../table/onward.js").Spot} spot
  */
 function place({ cells, turn, rules }) {
   ask("/positions", { cells, turn, rules }).then(
     (answer) => add({ cells, rules, trail: [], ...answer }),
-    (error) => table.warn(messageOf(error).replace("game", "position")),
+    (error) => warn(solo, messageOf(error)),
   );
 }
 
@@ -141,22 +148,29 @@ function setUp(hole) {
   if (isEmpty && from !== undefined) place({ ...now(), cells: cellsAfter(now().cells, [from, hole]) });
 }
 
-/** @returns {{title: string, note: import("../game/status.js").Note}} */
+/** @returns {{title: string, note: import("../table/status.js").Note}} */
 function status() {
   const { turn, winner, lines } = now();
   if (lifted) {
     const prompts = [
-      { label: `${SIDES[1 - turn]} first`, act: () => place({ ...now(), turn: 1 - turn }) },
-      { label: "Done", act: toggleSetUp, isPrimary: true },
+      { label: t("analysis-first", { who: SIDES[1 - turn] }), act: () => place({ ...now(), turn: 1 - turn }) },
+      { label: t("done"), act: toggleSetUp, isPrimary: true },
     ];
     return {
-      title: "Set up",
-      note: { text: lifted.length ? "Now tap an empty hole." : "Tap any peg to lift it.", prompts },
+      title: t("analysis-set-up"),
+      note: { text: lifted.length ? t("analysis-put") : t("analysis-lift"), prompts },
     };
   }
-  if (typeof winner === "number") return { title: `${SIDES[winner]} has won`, note: { text: "The target is filled." } };
-  const text = lines ? leadInWords(turn ? -lines[0].lead : lines[0].lead, SIDES) : "Thinking…";
-  return { title: `${SIDES[turn]} to move`, note: { text } };
+  if (typeof winner === "number")
+    return { title: t("analysis-won", { who: SIDES[winner] }), note: { text: t("analysis-filled") } };
+  const text = lines ? leadInWords(turn ? -lines[0].lead : lines[0].lead, SIDES) : t("analysis-thinking");
+  return { title: t("to-move", { who: SIDES[turn] }), note: { text } };
+}
+
+/** @param {number} lead */
+function marginInWords(lead) {
+  const moves = tenths(Math.abs(lead));
+  return lead < 0 ? t("analysis-behind", { moves }) : t("analysis-ahead", { moves });
 }
 
 function draw() {
@@ -164,13 +178,13 @@ function draw() {
   buttons.forEach((button, rank) => {
     const line = lifted ? undefined : step.lines?.[rank];
     write(button.children[0], line ? ends(line.path) : "–");
-    write(button.children[1], line ? `${tenths(Math.abs(line.lead))} ${line.lead < 0 ? "behind" : "ahead"}` : "");
-    set(button, "aria-disabled", String(!line));
+    write(button.children[1], line ? marginInWords(line.lead) : "");
+    enable(button, Boolean(line));
   });
-  write(find("h1 small"), step.rules === "open" ? "Open rules" : "Classic rules");
-  write(find("#other-rules"), step.rules === "open" ? "Use classic rules" : "Use open rules");
+  write(find("h1 small"), t("rule-set-in-full", { rules: step.rules }));
+  write(find("#other-rules"), step.rules === "open" ? t("analysis-use-classic") : t("analysis-use-open"));
   set(find("#share-link"), "value", find("#share-link").dataset.site + analysisPath(step));
   if (!location.href.endsWith(analysisPath(step))) history.replaceState(null, "", root + analysisPath(step));
   offerToPlayOn(step, typeof step.winner === "number" ? null : step.turn);
-  table.draw();
+  drawSolo(solo);
 }

@@ -1,13 +1,15 @@
 // A lesson, a puzzle or solitaire. The server is sent all the moves so far, and says how they stand.
 
+import { messageOf, post } from "../api.js";
+import { fly } from "../board/flight.js";
 import { cellsAfter } from "../board/geometry.js";
 import { find, write } from "../dom.js";
-import { celebrate } from "../game/result.js";
+import { celebrate } from "../table/confetti.js";
 import { slowness } from "../settings.js";
 import { tune } from "../sound.js";
-import { messageOf, post } from "./api.js";
-import { createTable } from "./table.js";
-import { count, ends } from "./words.js";
+import { createSolo, drawSolo, warn } from "./solo.js";
+import { ends } from "../table/notation.js";
+import { list, sentences, t } from "../words.js";
 
 /**
  * @typedef {object} State
@@ -33,7 +35,7 @@ let states = [/** @type {State} */ (JSON.parse(json))];
 const [{ name, goal }] = states;
 const now = () => states[states.length - 1];
 
-const table = createTable({
+const solo = createSolo({
   move,
   status,
   scene: () => ({
@@ -47,11 +49,11 @@ const table = createTable({
   tools: {
     undo: { act: () => keep(states.length - 1), works: () => states.length > 1 && now().status !== "shown" },
     restart: { act: () => keep(1), works: () => states.length > 1 },
-    solution: { act: () => showSolution().catch((error) => table.warn(messageOf(error))), works: () => true },
+    solution: { act: () => showSolution().catch((error) => warn(solo, messageOf(error))), works: () => true },
     skip: { act: goOn, works: () => true },
   },
 });
-table.draw();
+drawSolo(solo);
 
 function goOn() {
   if (onward instanceof HTMLFormElement) onward.submit();
@@ -62,7 +64,7 @@ function goOn() {
 function keep(length) {
   states = states.slice(0, length).map((state) => ({ ...state, best: now().best, rating: now().rating }));
   write(find("#task"), task);
-  table.draw();
+  drawSolo(solo);
 }
 
 /**
@@ -73,8 +75,8 @@ function keep(length) {
  */
 function show(path, shown, status) {
   states.push({ ...now(), status, cells: cellsAfter(now().cells, path), moves: [...now().moves, path], legal: [] });
-  table.draw();
-  return table.fly(0, path.slice(shown));
+  drawSolo(solo);
+  return fly(solo.board, 0, path.slice(shown));
 }
 
 /**
@@ -89,10 +91,10 @@ async function move(path, shown) {
   if (now() !== guess) return;
   if (typeof answer === "string") {
     keep(states.length - 1);
-    return table.warn(answer);
+    return warn(solo, answer);
   }
   states[states.length - 1] = answer;
-  table.draw();
+  drawSolo(solo);
   if (answer.status === "solved" && moral) write(find("#task"), moral);
   if (answer.status !== "playing") tune(answer.status === "solved" ? "win" : "end");
   if (answer.status === "solved" && (name === "solitaire" || onward instanceof HTMLFormElement)) celebrate(0);
@@ -111,32 +113,44 @@ async function showSolution() {
   }
 }
 
-/** @returns {{title: string, note: import("../game/status.js").Note}} */
+/** @returns {{title: string, note: import("../table/status.js").Note}} */
 function status() {
-  const { status, moves, reached, best, rating, rating_change: change } = now();
+  const { status, moves } = now();
   const next = [{ label: onward.dataset.label ?? "", act: goOn, isPrimary: true }];
-  const again = [{ label: "Try again", act: () => keep(1), isPrimary: true }];
-  const changed = change ? ` (${change < 0 ? "−" : "+"}${Math.abs(change)})` : "";
-  const standing = name.startsWith("puzzle") ? `Your puzzle rating is ${rating}${changed}.` : "";
-
-  if (status === "shown")
-    return { title: "Like this", note: { text: moves.map(ends).join(", then "), prompts: again } };
+  const again = [{ label: t("try-again"), act: () => keep(1), isPrimary: true }];
+  if (status === "shown") return { title: t("exercise-shown"), note: { text: list(moves.map(ends)), prompts: again } };
   if (name === "solitaire") {
-    const text = `${best ? `Your best is ${best}. ` : ""}The fewest possible is ${fewest}.`;
-    const made = count(moves.length, "move");
-    if (status === "playing") return { title: moves.length ? `${made} so far` : "Your move", note: { text } };
-    return { title: status === "solved" ? `Across in ${made}!` : "Out of moves", note: { text, prompts: again } };
+    return { title: solitaireTitle(now()), note: { text: record(now()), prompts: status === "playing" ? [] : again } };
   }
-  if (status === "solved") return { title: "Well done!", note: { text: standing, prompts: next } };
+  if (status === "solved") return { title: t("exercise-solved"), note: { text: rating(now()), prompts: next } };
   if (status === "failed") {
-    const why = {
-      fill: "Not every peg is in.",
-      reach: "No peg has reached the ring.",
-      gain: `That gained ${reached} of the ${goal.number} steps.`,
-      block: `Blue can still gain ${reached} steps.`,
-    };
-    return { title: "Not quite", note: { text: `${why[goal.kind]} ${standing}`, prompts: again } };
+    return { title: t("exercise-failed"), note: { text: sentences(shortfall(now()), rating(now())), prompts: again } };
   }
-  const title = goal.moves > 1 ? `Move ${Math.min(moves.length + 1, goal.moves)} of ${goal.moves}` : "Your move";
-  return { title, note: { text: standing } };
+  const number = Math.min(moves.length + 1, goal.moves);
+  const title = goal.moves > 1 ? t("exercise-move-of", { number, moves: goal.moves }) : t("exercise-your-move");
+  return { title, note: { text: rating(now()) } };
+}
+
+/** @param {State} state */
+function solitaireTitle({ status, moves: { length: moves } }) {
+  if (status === "playing") return moves ? t("solitaire-so-far", { moves }) : t("exercise-your-move");
+  return status === "solved" ? t("solitaire-across", { moves }) : t("solitaire-too-long");
+}
+
+/** @param {State} state */
+function record({ best }) {
+  return sentences(best ? t("solitaire-own-best", { best }) : "", t("solitaire-fewest", { fewest }));
+}
+
+/** @param {State} state */
+function rating({ rating, rating_change: change }) {
+  if (!name.startsWith("puzzle")) return "";
+  return change ? t("puzzle-rating-changed", { rating, change }) : t("puzzle-rating", { rating });
+}
+
+/** @param {State} state */
+function shortfall({ reached }) {
+  if (goal.kind === "gain") return t("exercise-short-of-gain", { gained: reached, steps: goal.number });
+  if (goal.kind === "block") return t("exercise-short-of-block", { steps: reached });
+  return goal.kind === "fill" ? t("exercise-short-of-fill") : t("exercise-short-of-ring");
 }

@@ -1,6 +1,7 @@
-// Asking the server, for the pages that have no socket.
+// Asking the server without a socket.
 
-import { root } from "../dom.js";
+import { root } from "./dom.js";
+import { language, t } from "./words.js";
 
 /**
  * Posts to the API. A failure throws an error whose message is fit to be shown.
@@ -10,9 +11,9 @@ import { root } from "../dom.js";
 export async function post(path, body = {}) {
   const isRaw = typeof body === "string" || body instanceof Blob;
   const request = { method: "POST", body: isRaw ? body : JSON.stringify(body) };
-  const answer = await fetch(`${root}/api/v1${path}`, request)
+  const answer = await fetch(`${root}/api/v1${path}?lang=${language}`, request)
     .then((response) => response.json())
-    .catch(() => ({ type: "error", message: "The server can't be reached. Try again in a moment." }));
+    .catch(() => ({ type: "error", message: t("server-unreachable") }));
   if (answer.type === "error") throw new Error(answer.message);
   return answer;
 }

@@ -1,6 +1,7 @@
 // Who led by how many moves, as an area above and below a line.
 
-import { draw, make, set } from "../dom.js";
+import { draw, make, set } from "../../dom.js";
+import { t } from "../../words.js";
 
 /**
  * @param {object} review
@@ -24,7 +25,9 @@ export function createChart({ leads, top, marked, label }, go) {
   picture.append(area(top, Math.max), area(1 - top, Math.min), draw("path", { d: `M0 0H${last}` }), now, dots);
 
   const element = make("div", { className: "leads" });
-  element.append(picture, make("small", { textContent: `Lead, up to ${reach} moves`, ariaHidden: "true" }));
+  const scale = make("small", { textContent: t("review-scale", { moves: reach }) });
+  set(scale, "aria-hidden", "true");
+  element.append(picture, scale);
   let shown = last;
   element.onpointerdown = element.onpointermove = ({ buttons, clientX }) => {
     const { left, width } = element.getBoundingClientRect();

@@ -1,7 +1,7 @@
 // Sends a pasted or chosen record, and opens its copy.
 
 import { find, root, write } from "../dom.js";
-import { messageOf, post } from "./api.js";
+import { messageOf, post } from "../api.js";
 
 /** @type {HTMLInputElement} */
 const chooser = find("[name=file]");

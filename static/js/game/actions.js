@@ -1,0 +1,82 @@
+// What the viewer does: moving, looking back, and asking the server for the rest.
+
+import { say } from "../table/speech.js";
+import { t } from "../words.js";
+import { moveInWords } from "./announce.js";
+import { hintOf, notify } from "./model.js";
+import { hintInWords, unsentInWords } from "./notes.js";
+import { hurry } from "./playback.js";
+import { ask, transmit } from "./socket.js";
+
+/** @typedef {import("./model.js").Page} Page */
+
+/**
+ * @param {Page} page
+ * @param {object} action
+ */
+export function send(page, action) {
+  if (!transmit(page.socket, action)) notify(page, t("offline-action"), true);
+}
+
+/**
+ * Sends a move, and shows it at once if it is one of the legal ones. If not, the server says why.
+ * @param {Page} page
+ * @param {number[]} path
+ * @param {number} shown
+ * @returns whether it is shown
+ */
+export function move(page, path, shown) {
+  const { seq, turn, legal = [] } = page.state;
+  if (page.review) return page.review.move(page, path, shown);
+  if (page.pending) return false;
+  const isSent = ask(page.socket, { type: "move", seq, path });
+  const known = legal.find((whole) => whole[0] === path[0] && whole.at(-1) === path.at(-1));
+  if (isSent && known) page.pending = { seat: turn, path: path.length > 2 ? path : known, shown };
+  page.unsentAt = isSent ? null : seq;
+  page.cursor = page.notice = null;
+  if (!isSent) say(unsentInWords(page));
+  page.update();
+  return page.pending !== null;
+}
+
+/**
+ * Shows the board after so many moves.
+ * @param {Page} page
+ * @param {number} wanted
+ */
+export function browse(page, wanted) {
+  const { moves } = page.state;
+  const made = Math.max(0, Math.min(wanted, moves.length));
+  page.cursor = made < moves.length ? made : null;
+  page.result = "hidden";
+  history.replaceState(null, "", page.cursor === null ? location.pathname : `?move=${made}`);
+  hurry(page.playback);
+  page.update(1);
+  say(made ? moveInWords(page.state, moves[made - 1]) : t("spoken-start"));
+}
+
+/**
+ * A hint first shows the peg. This shows its move.
+ * @param {Page} page
+ * @returns whether there was a hint to show
+ */
+export function showWholeHint(page) {
+  const hint = hintOf(page);
+  if (!hint) return false;
+  hint.isWhole = true;
+  page.notice = null;
+  say(hintInWords(hint));
+  page.update();
+  return true;
+}
+
+/**
+ * The first press starts the review, and each further one goes to its next turning point.
+ * @param {Page} page
+ */
+export async function review(page) {
+  page.result = "hidden";
+  page.review ??= await import("./review/review.js").catch(() => null);
+  if (page.review) page.review.press(page);
+  else notify(page, t("server-unreachable"), true);
+}

@@ -1,0 +1,124 @@
+// What the server's messages do to the model.
+
+import { root } from "../dom.js";
+import { tune } from "../sound.js";
+import { say } from "../table/speech.js";
+import { t, tell } from "../words.js";
+import { announce } from "./announce.js";
+import { notify } from "./model.js";
+import { BUSY_AFTER, hintInWords, ownOffer, question, unsentInWords } from "./notes.js";
+import { showPhrase } from "./seats.js";
+import { ask } from "./socket.js";
+import { afterMove, asShown, called } from "./state.js";
+
+/**
+ * @typedef {import("./model.js").Page} Page
+ * @typedef {import("./state.js").State} State
+ */
+
+let busyTimer = 0;
+
+/**
+ * @param {Page} page
+ * @param {import("./socket.js").Link} link
+ */
+export function changeLink(page, link) {
+  const wasDown = page.link === "offline" || page.link === "blocked";
+  page.link = link;
+  if (link === "live") startWaiting(page);
+  // A move that the line went down under is still missing from the state that came with its return.
+  if (link === "live" && wasDown && page.pending) {
+    Object.assign(page, { pending: null, unsentAt: page.state.seq });
+    say(unsentInWords(page));
+  }
+  page.update();
+}
+
+/**
+ * @param {Page} page
+ * @param {import("./state.js").Message} message
+ */
+export function receive(page, message) {
+  const before = offerInWords(page.state);
+  switch (message.type) {
+    case "state":
+      advance(page, asShown(message));
+      break;
+    case "moved":
+      if (message.seq === page.state.seq + 1) advance(page, afterMove(page.state, message));
+      else if (message.seq > page.state.seq) ask(page.socket, { type: "sync" });
+      break;
+    case "presence":
+      page.presence = message;
+      page.state = { ...page.state, may: message.may ?? [] };
+      break;
+    case "offer":
+      page.state = { ...page.state, offer: message.offer, declined: message.declined, may: message.may ?? [] };
+      break;
+    case "said":
+      showPhrase(message.seat, tell("phrase", message.phrase));
+      say(t("spoken-phrase", { who: called(page.state, message.seat), phrase: tell("phrase", message.phrase) }));
+      break;
+    case "hint":
+      page.hint = { seq: page.state.seq, path: message.path, isWhole: false };
+      page.notice = null;
+      say(hintInWords(page.hint));
+      break;
+    case "error":
+      refuse(page, message);
+      break;
+    default:
+      return;
+  }
+  if (offerInWords(page.state) !== before) say(offerInWords(page.state));
+  page.update();
+}
+
+/** @param {State} state */
+function offerInWords(state) {
+  const nothing = () => {};
+  return (question(state, nothing) ?? ownOffer(state, nothing))?.text ?? "";
+}
+
+/**
+ * @param {Page} page
+ * @param {{code: string, cause: string, message: string}} error
+ */
+function refuse(page, { code, cause, message }) {
+  // The game has moved on, which the board shows better than any words.
+  if (code === "stale") ask(page.socket, { type: "sync" });
+  if (cause === "stale") return;
+  page.pending = null;
+  notify(page, message, true);
+}
+
+/**
+ * @param {Page} page
+ * @param {State} state
+ */
+function advance(page, state) {
+  const before = page.state;
+  if (state.rematch && !before.rematch) location.assign(`${root}/game/${state.rematch}`);
+  // The page was made for other seats than the viewer now has.
+  if (String(state.you) !== String(before.you)) location.reload();
+
+  Object.assign(page, { state, readAt: performance.now() });
+  announce(before, state);
+  if (state.seq === before.seq) return;
+
+  page.pending = null;
+  if (page.cursor !== null && page.cursor >= state.moves.length) page.cursor = null;
+  if (before.status === "waiting" && state.status === "playing") tune("start");
+  if (state.status === "over") page.result = "due";
+  startWaiting(page);
+}
+
+/**
+ * Looks at the page again when the computer, if it is its turn, would be late.
+ * @param {Page} page
+ */
+function startWaiting(page) {
+  page.waitingSince = performance.now();
+  clearTimeout(busyTimer);
+  busyTimer = setTimeout(() => page.update(), BUSY_AFTER + 50);
+}

@@ -1,0 +1,157 @@
+// What the line under the board says.
+
+import { NAMES } from "../board/geometry.js";
+import { root } from "../dom.js";
+import { pathName } from "../table/notation.js";
+import { midChain } from "../table/status.js";
+import { t, tell } from "../words.js";
+import { hintOf, noticeOf } from "./model.js";
+import { allowed, called } from "./state.js";
+
+/**
+ * @typedef {import("./model.js").Page} Page
+ * @typedef {import("./state.js").State} State
+ * @typedef {import("../table/status.js").Note} Note
+ * @typedef {(action: object) => void} Send
+ */
+
+/** The stall rule is mentioned once it is this many turns away. */
+const STALL_WARNING = 12;
+/** A computer that takes longer than this is waiting for its turn on a busy server. */
+export const BUSY_AFTER = 4000;
+
+/**
+ * @param {State} state
+ * @param {number} turn the seat to move on the board as it is shown
+ */
+export function headline({ status, you, seats }, turn) {
+  const { called: who, level } = seats[turn];
+  if (status === "waiting") return t("game-waiting");
+  if (you.includes(turn)) return you.length === 1 ? t("your-turn") : t("colours-turn", { who });
+  return level ? t("thinking", { who }) : t("to-move", { who });
+}
+
+/**
+ * The most pressing thing to say.
+ * @param {Page} page
+ * @param {Send} send
+ * @param {Note} [verdict] what a review says of the move that is shown
+ * @returns {Note}
+ */
+export function noteOf(page, send, verdict) {
+  const { state, link, cursor, board } = page;
+  const [notice, asked, hint] = [noticeOf(page), question(state, send), hintOf(page)];
+  const needsLink = state.status !== "over";
+  if (needsLink && link === "blocked") return { text: t("link-blocked"), isWarning: true };
+  if (board.hand.path.length > 1) return midChain(board, notice);
+  if (asked) return asked;
+  if (notice || verdict) return { text: "", ...verdict, ...notice };
+  if (page.unsentAt === state.seq) return { text: unsentInWords(page), isWarning: true };
+  if (needsLink && link === "offline") return { text: t("link-lost"), isWarning: true };
+  if (cursor !== null) return { text: t("looking-back-at", { number: cursor, moves: state.moves.length }) };
+  if (hint && !page.pending) return { text: hintInWords(hint) };
+  if (isComputerLate(page)) return { text: t("computer-busy") };
+  return ownOffer(state, send) ?? outcome(state) ?? remark(state);
+}
+
+/** @param {Page} page */
+export function unsentInWords({ link }) {
+  return link === "live" ? t("move-unsent") : t("move-unsent-offline");
+}
+
+/** @param {{path: number[], isWhole: boolean}} hint */
+export function hintInWords({ path, isWhole }) {
+  return isWhole ? t("hint-move", { path: pathName(path) }) : t("hint-peg", { hole: NAMES[path[0]] });
+}
+
+/** @param {Page} page */
+function isComputerLate({ state, link, waitingSince }) {
+  const isComputersTurn = state.status === "playing" && state.seats[state.turn].level !== null;
+  return isComputersTurn && link === "live" && performance.now() - waitingSince >= BUSY_AFTER;
+}
+
+/**
+ * What the viewer is being asked, if anything.
+ * @param {State} state
+ * @param {Send} send
+ * @returns {Note | undefined}
+ */
+export function question(state, send) {
+  const { offer, seats } = state;
+  const [accept, claim] = [offer && allowed(state, offer.kind, true), allowed(state, "claim")];
+  if (claim) {
+    const label = seats.length === 2 ? t("claim-win") : t("claim-play-on");
+    const prompts = [{ label, act: () => send(claim), isPrimary: true }];
+    return { text: t("claim-gone", { who: seats[claim.seat ?? 0].called }), prompts };
+  }
+  if (offer && accept) {
+    const prompts = [
+      { label: t("offer-accept"), act: () => send(accept), isPrimary: true },
+      { label: t("offer-decline"), act: () => send({ ...accept, accept: false }) },
+    ];
+    return { text: t("offer-made", { who: seats[offer.seats[0]].called, kind: offer.kind }), prompts };
+  }
+}
+
+/**
+ * How an offer of the viewer's stands.
+ * @param {State} state
+ * @param {Send} send
+ * @returns {Note | undefined}
+ */
+export function ownOffer(state, send) {
+  const { offer, declined, you } = state;
+  const isOwn = (/** @type {import("./state.js").Offer} */ { seats }) => seats.some((seat) => you.includes(seat));
+  if (declined && isOwn(declined)) return { text: t("offer-declined") };
+  if (!offer || !isOwn(offer)) return;
+  const withdraw = allowed(state, offer.kind, false);
+  const prompts = withdraw && [{ label: t("offer-withdraw"), act: () => send(withdraw) }];
+  return { text: t("offer-waiting", { kind: offer.kind }), prompts };
+}
+
+/**
+ * @param {State} state
+ * @returns {Note | undefined}
+ */
+function outcome({ result, rematch }) {
+  const prompts = rematch ? [{ label: t("next-game"), act: () => location.assign(`${root}/game/${rematch}`) }] : [];
+  return result && { text: tell("ending", result.facts.ending), prompts };
+}
+
+/**
+ * What is worth knowing when nothing more pressing is.
+ * @param {State} state
+ * @returns {Note}
+ */
+export function remark(state) {
+  const { you, seats, moves, turn, clock } = state;
+  if (state.status === "waiting") return { text: t("remark-waiting") };
+
+  const seat = you.includes(turn) ? turn : (you[0] ?? turn);
+  const { place, stalls_in: turns } = seats[seat];
+  const who = called(state, seat);
+  if (place !== null) return { text: t("remark-placed", { who, place }) };
+  if (turns <= STALL_WARNING) return { text: t("remark-stall", { who, turns }), isWarning: true };
+  if (!you.length) return { text: t("remark-watching") };
+  if (!you.includes(turn) || moves.some((made) => made.seat === turn)) return { text: "" };
+  return { text: clock?.initial ? t("remark-first-timed") : t("remark-first") };
+}
+
+/**
+ * Why a tap on the board does nothing.
+ * @param {Page} page
+ */
+export function whyNoMove({ state: { status, you }, cursor }) {
+  if (status !== "playing") return status === "over" ? t("tap-over") : t("tap-waiting");
+  if (cursor !== null) return t("tap-looking-back");
+  return you.length ? t("tap-not-your-turn") : t("remark-watching");
+}
+
+/**
+ * What the game does to the viewer's rating, or has done.
+ * @param {State} state
+ */
+export function stakes({ rating_news: news, unrated }) {
+  if (news) return tell("rating_news", news);
+  return unrated ? tell("unrated", unrated) : t("game-rated");
+}

@@ -1,0 +1,62 @@
+// The dialog that asks before an action with a price. It always shows the price that would be paid now.
+
+import { dialog, find, write } from "../dom.js";
+import { t, tell } from "../words.js";
+import { send } from "./actions.js";
+import { allowed, called } from "./state.js";
+
+/**
+ * @typedef {import("./model.js").Page} Page
+ * @typedef {import("./state.js").State} State
+ */
+
+const box = dialog("question");
+
+/**
+ * The action that a tool stands for. Of several seats on one screen, the one to move resigns.
+ * @param {State} state
+ * @param {string} type
+ */
+export function actionOf(state, type) {
+  return state.may.find((action) => action.type === type && action.seat === state.turn) ?? allowed(state, type);
+}
+
+/**
+ * @param {State} state
+ * @param {import("./state.js").Allowed} action
+ */
+function wording(state, { type, price, seat }) {
+  if (type === "draw") return { title: t("ask-draw"), text: t("ask-draw-note"), yes: t("ask-draw-yes") };
+  const text = price ? tell("price", price, { action: type, who: called(state, seat ?? state.you[0]) }) : "";
+  if (type === "resign") return { title: t("ask-resign"), text, yes: t("tool-resign") };
+  return { title: t("ask-help"), text, yes: type === "undo" ? t("tool-undo") : t("ask-hint-yes") };
+}
+
+/**
+ * @param {Page} page
+ * @param {string} type
+ */
+export function askAbout(page, type) {
+  page.asking = type;
+  box.showModal();
+  drawQuestion(page);
+}
+
+/** @param {Page} page */
+export function listenToQuestion(page) {
+  find("#question-yes").addEventListener("click", () => {
+    const action = page.asking && actionOf(page.state, page.asking);
+    if (action) send(page, action);
+  });
+}
+
+/** @param {Page} page */
+export function drawQuestion(page) {
+  const action = page.asking && actionOf(page.state, page.asking);
+  if (!box.open) return;
+  if (!action) return box.close();
+  const { title, text, yes } = wording(page.state, action);
+  write(find("#question-title"), title);
+  write(find("#question-text"), text);
+  write(find("#question-yes"), yes);
+}

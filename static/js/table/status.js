@@ -1,0 +1,51 @@
+// The line under the board: a headline, a note, and any question that wants an answer.
+
+import { cancel, canStop, confirm } from "../board/hand.js";
+import { find, make, write } from "../dom.js";
+import { settings } from "../settings.js";
+import { t } from "../words.js";
+
+/**
+ * @typedef {{label: string, act: () => void, isPrimary?: boolean}} Prompt
+ * @typedef {{text: string, isWarning?: boolean, prompts?: Prompt[]}} Note
+ */
+
+/**
+ * What to ask of someone who has begun a chain.
+ * @param {import("../board/board.js").Board} board
+ * @param {Note | null} note anything more pressing to say
+ * @returns {Note}
+ */
+export function midChain(board, note) {
+  const back = { label: t("chain-back"), act: () => cancel(board) };
+  if (!canStop(board)) return { text: t("chain-must-go-on"), ...note, prompts: [back] };
+  const done = { label: t("done"), act: () => confirm(board), isPrimary: true };
+  return { text: settings.confirm ? t("chain-confirm") : t("chain-go-on"), ...note, prompts: [done, back] };
+}
+
+/** @type {Prompt[]} */
+let shownPrompts = [];
+
+/**
+ * @param {string} title
+ * @param {Note} note
+ */
+export function drawStatus(title, { text, isWarning = false, prompts = [] }) {
+  write(find("#headline"), title);
+  write(find("#note"), text);
+  find("#note").classList.toggle("is-warning", isWarning);
+
+  // Buttons that stay the same are kept, so that they keep the focus.
+  const labels = (/** @type {Prompt[]} */ all) => all.map(({ label }) => label).join();
+  if (labels(prompts) !== labels(shownPrompts)) {
+    const buttons = prompts.map(({ label, isPrimary }, index) =>
+      make("button", {
+        textContent: label,
+        className: isPrimary ? "primary" : "",
+        onclick: () => shownPrompts[index].act(),
+      }),
+    );
+    find("#prompts").replaceChildren(...buttons);
+  }
+  shownPrompts = prompts;
+}
