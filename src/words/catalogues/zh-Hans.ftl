@@ -1,0 +1,965 @@
+### Simplified Chinese. This translation is model-made and has not yet been checked by native speakers.
+
+# Glossary
+#   Chinese Checkers: 跳棋 (the site's name stays Sternhalma)
+#   peg: 棋子    hole: 棋孔 (an empty one: 空位)
+#   move (a turn): 手 when counted, 走法 for what is played; never 步
+#   step (one hole of distance): 步; to step: 走一步
+#   jump: 跳    chain: 连跳    ladder: 桥 (to build one: 搭桥)
+#   camp: 营地    home: 大本营    target: 目标营地    side camp: 侧边营地
+#   table: 棋桌    seat: 座位    host: 桌主
+#   level: 难度 (level 3: 3 级)    rating: 等级分    rated: 计分    casual: 休闲
+#   record: 棋谱    review: 复盘    undo: 悔棋    puzzle: 棋题
+
+# This language's name in itself.
+language-name = 简体中文
+# Adds one more name or short phrase to a list of them.
+list = { $list }、{ $item }
+# Puts one whole sentence after another.
+sentences = { $first }{ $next }
+
+## The computer's levels
+
+level-name =
+    { $level ->
+        [1] 蜗牛
+        [2] 小鸭
+        [3] 青蛙
+        [4] 兔子
+        [5] 狐狸
+        [6] 羚羊
+        [7] 袋鼠
+       *[8] 神龙
+    }
+level-description =
+    { $level ->
+        [1] 多半只走一步或跳一下，正适合下第一局。
+        [2] 看得出两连跳，更长的连跳大多会漏掉。
+        [3] 爱跳得远远的，却不为下一手打算。
+        [4] 会搭桥，也常常给你留下一座。
+        [5] 棋子抱团前进，还会借你的桥。
+        [6] 又快又利落，很少浪费一手。
+        [7] 几乎没有疏漏，很少给你留桥。
+       *[8] 全力以赴，毫不留情。
+    }
+level-number = { $level } 级
+level-in-full = { $level } 级 · { level-name }
+level-explained = <strong>{ level-name }：</strong>{ level-description }
+level-choice = { $level } 级 { level-name }
+
+## Every page
+
+site-description = 和电脑或朋友下跳棋。免费，无需注册。
+site-preview = Sternhalma：在线跳棋
+site-skip = 跳到正文
+site-menu = 网站导航
+menu-play = 下棋
+menu-learn = 学棋
+menu-watch = 观战
+menu-history = 战绩
+sign-in = 登录
+settings = 设置
+site-installed = 和电脑或朋友下跳棋
+close = 关闭
+your-turn = 轮到你了
+level-menu = 电脑难度
+rule-set = 规则
+rule-set-classic = 经典
+rule-set-open = 开放
+rule-set-note = 开放规则下，棋子也可以停在侧边营地。
+play-a-game = 开始下棋
+your-games = 你的对局
+server-unreachable = 连不上服务器，请稍后再试。
+error-missing = 这里什么也没有
+error-too-fast = 请慢一点
+error-unavailable = 马上回来
+error-other = 操作没有成功
+
+## Settings
+
+settings-language = 语言
+settings-colours = 配色
+settings-colours-system = 自动
+settings-colours-light = 浅色
+settings-colours-dark = 深色
+settings-speed = 动画
+settings-speed-slow = 慢
+settings-speed-normal = 正常
+settings-speed-fast = 快
+settings-speed-none = 关闭
+settings-chains = 还能接着跳时
+settings-chains-pause = 稍等片刻
+settings-chains-wait = 等我决定
+settings-chains-stop = 直接停下
+settings-rotation = 旋转棋盘
+settings-sound = 声音
+settings-sound-note = 落子时轻响一声，获胜时播放音乐。
+settings-confirm = 每手确认
+settings-confirm-note = 按下“完成”才算落子。
+settings-coordinates = 坐标
+settings-coordinates-note = 显示每个棋孔的名称，如 e7。
+
+## The home page
+
+home-title = 在线下跳棋
+home-heading = 跳棋
+home-lede = 抢在电脑前面，把你的十颗棋子跳到六角星的对面。
+home-picture = 六角星形的棋盘，下方有十颗红棋，上方有十颗蓝棋
+home-play = 开始
+level = 难度
+home-options = 更多选项
+home-first = 谁先走
+me = 我
+home-first-computer = 电脑
+home-first-either = 随机
+rated = 计分
+home-rated-note = 不勾选就是休闲对局，可以随意悔棋、看提示。
+listed = 公开展示
+listed-note = 别人可以在“观战”和你的主页里找到这局棋。
+home-friends = 和朋友下棋
+home-learn = 学下跳棋
+home-unfinished = 继续对局
+home-pairing = 寻找对手
+home-pairing-note = 选择用时：每人的分钟数，加上每手补的秒数。
+home-lobby = 等人的棋桌
+lobby-join = 加入
+lobby-join-table = 加入{ $names }的棋桌
+lobby-empty = 现在没有人在等。<a href="{ $link }">开一桌</a>，或者和电脑下。
+
+## Setting a table, and its invitation
+
+table-title = 设置棋桌
+table-seats = 座位
+table-seat = { $number } 号座位
+table-starts = 先走
+table-this-screen = 同屏玩家
+table-invite = 邀请朋友
+table-computer = 电脑
+table-clock = 用时
+table-clock-note = 每人分钟数 + 每手加秒
+table-no-clock = 不限时
+table-public = 开放加入
+table-public-note = 任何人都可以从首页坐到留给朋友的座位上。
+table-rated-note = 同屏对局，或多人与电脑同桌时不计分。
+table-open = 开桌
+local-address = 这个地址的链接只能在本机打开。要让同一网络里的其他人加入，请用 <code>--listen&nbsp;0.0.0.0:8080</code> 启动服务器，再通过本机的网络地址打开网站。
+invitation-title = { $host }邀请你下棋
+invitation-heading = <bdi>{ $host }</bdi>邀请你下棋
+invitation-preview = { $host }邀请你下跳棋
+invitation-lede = 来下一局跳棋吧，不用注册。
+invitation-seated = 已入座：<bdi>{ $names }</bdi>
+take-a-seat = 入座
+invitation-watch = 只观战
+how-to-play = 玩法介绍
+
+## Watching, and the leaderboard
+
+watch-empty = 现在没有人在下棋
+watch-empty-note = 正在进行的公开对局会显示在这里。你来开第一局吧。
+watch-heading = 正在进行的对局
+leaderboard = 排行榜
+leaderboard-who = 上榜条件：有<a href="{ $link }">账号</a>，等级分不再是暂定的，并且最近 30 天下过计分对局。
+leaderboard-empty = 还没有人上榜。和水平相当的对手下十来局计分对局，你就能上榜。
+leaderboard-player = 玩家
+games = 对局
+rating = 等级分
+leaderboard-relative = 这些等级分以电脑的各级难度为基准，而不是以真人为基准。
+
+## A player's page
+
+history-empty = 还没有对局
+history-empty-note = 你下的每一局都会显示在这里，附有等级分和回放。如果在别的设备上下过棋，登录后就能看到那些对局。
+player-since = { $date } 加入。
+player-guest-since = { $date } 以游客身份加入。
+player-keep-games = 这些对局只属于当前浏览器。<a href="{ $link }">设置用户名和密码</a>后，在任何设备上都能查看。
+player-rated-games =
+    { $provisional ->
+        [true] 暂定，已下 { $games } 局
+       *[false] 已下 { $games } 局
+    }
+player-chart = 等级分从 { $first_date } 的 { $first } 分变为 { $last_date } 的 { $last } 分
+player-relative = 这个等级分以电脑的各级难度为基准，而不是以真人为基准。
+player-no-rating = 下完第一局计分对局后就会显示。
+player-by-level = 各难度战绩
+player-rivals = 交手记录
+player-against = 对手
+player-won = 胜
+player-drawn = 和
+player-lost = 负
+player-result = 结果
+player-any-result = 全部结果
+player-any-level = 全部难度
+player-filter = 筛选
+player-no-games = 还没有对局。<a href="{ $link }">去下一盘</a>。
+player-no-match = 没有符合条件的对局。<a href="{ $link }">显示全部</a>。
+player-download-game = 下载与{ $names }对局的棋谱
+player-newest = 最新对局
+player-older = 更早的对局
+player-download-all = 全部下载
+
+## The account
+
+account-title = 账号
+account-heading = 你的账号
+account-why = 没有账号也能玩。有了账号，对局和等级分在每台设备上都能看到，还能登上排行榜。
+account-name = 用户名
+account-password = 密码
+account-password-length = 至少 8 个字符
+account-code-shown = 请记下你的恢复码。它只在此刻显示，只能用一次，忘记密码时要靠它找回账号。
+account-token-shown = 令牌只显示一次，请现在复制。
+account-devices = 对局与设备
+account-games = 我的对局和等级分
+account-download = 下载我的全部对局
+account-sign-out = 退出登录
+account-sign-out-everywhere = 在所有设备上退出
+account-current-password = 当前密码
+account-new-password = 新密码
+account-change-password = 修改密码
+account-password-changed = 密码已修改，你的其他浏览器已退出登录。
+account-tokens = API 令牌
+account-tokens-note = 有了令牌，你的程序就能以你的身份下棋。
+account-revoke = 撤销
+account-revoke-token = 撤销“{ $label }”
+account-token-revoked = 该令牌已失效。
+account-token-label = 用途
+account-add-token = 创建令牌
+account-leave = 永久注销
+account-leave-note = 你的用户名和等级分将被删除，未下完的对局按认输处理。对手的对局记录会保留，但不再显示你的名字。
+account-your-password = 你的密码
+account-delete = 注销我的账号
+account-deleted = 你的账号已注销。
+account-sign-up = 新用户
+account-create = 创建账号
+account-create-note = 不需要邮箱。你在这个浏览器里下过的对局都会保留。
+account-forgot = 忘记密码？
+account-code = 恢复码
+account-recover = 设置新密码
+account-recover-note = 如果没有恢复码，请联系网站管理员重置密码。
+
+## How to play
+
+rules-lede = 跳棋就是一场赛跑：谁先把十颗棋子全部送到六角星的对面，谁就获胜。
+rules-camps = 六角星的六个角叫作<b>营地</b>。你的棋子从下方的<b>大本营</b>出发。正对面涂着你的颜色的，就是你的<b>目标营地</b>。可以两人、三人、四人或六人一起玩，大家轮流走，每次动一颗棋子。跳棋不吃子。
+rules-moves = 走法
+rules-step = 朝任意方向<b>走一步</b>，到相邻的空位。
+rules-jump = 也可以<b>跳</b>过一颗相邻的棋子，落到它后面紧挨着的空位，谁的棋子都能跳。
+rules-chain = 一跳接一跳就是<b>连跳</b>。可以随意转弯，也可以随时停下。
+rules-one-way = 每一手要么走一步，要么跳，不能又走又跳。可以后退，甚至可以离开目标营地。完全无棋可走时，就停一手。
+rules-sets = <b>经典</b>规则下，棋子只能停在中央区域、大本营或目标营地。连跳可以像图中这样经过侧边营地，但不能停在那里。<b>开放</b>规则下，棋子可以停在任何地方。
+rules-endings = 怎样分出胜负
+rules-fill = <b>填满目标营地。</b>通常就是十颗棋子全部进营。如果对手有棋子留在里面，那些棋孔也算已填满，你进不去的棋子只要到达营地前的五个棋孔就行。所以，赖在大本营不走是挡不住别人获胜的。
+rules-stall = <b>或者有人停滞不前。</b>你的<b>距离</b>是所有棋子总共还要走的步数，开局时为 120。如果连续 { $turns } 手都没能让距离低于此前的最低值，你的对局就此结束，距离较短的一方名次靠前。所以，一味堵路是会输的。棋盘会提前提醒你。
+rules-other-endings = 三人或更多人对局时，先完成者的棋子会被拿走，免得挡路，其他人继续争夺剩下的名次。认输或超时也会结束对局，两人对局还可以商定和棋。不限时的对局，七天不走就判负。
+rules-tips = 四个小窍门
+rules-tip-ladders = <b>学会搭桥。</b>棋子隔一个空位摆一颗，就能把另一颗送出很远。不过对手也能借你的桥。
+rules-tip-centre = <b>沿着中线走。</b>那里可以借来跳的棋子最多。
+rules-tip-stragglers = <b>别让棋子掉队。</b>落在后面的棋子只能一步一步走。
+rules-tip-last-holes = <b>想好怎么收尾。</b>目标营地要从最里面填起，后到的棋子才好跳进去。
+rules-levels = 电脑的难度
+rules-level-style = 棋风
+rules-ratings = 这些等级分来自各级电脑之间的对局。它们以各级难度为基准，而不是以真人为基准，你和电脑对局得到的等级分也是如此。你的等级分还是暂定时，后面会带一个问号。
+rules-origin = “中国跳棋”并非来自中国
+rules-origin-story = 跳棋源自在方形棋盘上玩的 Halma（正方跳棋），由乔治·霍华德·蒙克斯于 1883–84 年在美国发明。1892 年，德国出版商 Ravensburger 推出了星形棋盘的版本，取名 <span lang="de">Sternhalma</span>。它和西洋跳棋也没有关系，英文名 Chinese Checkers（中国跳棋）是 20 世纪 30 年代风靡美国时商家起的；随后，Milton Bradley 公司于 1941 年取得了专利。
+rules-lessons = 边下边学
+rules-picture-start = 开局：红棋摆满下方营地，目标是上方营地
+rules-picture-step = 一颗棋子走一步，到相邻的棋孔
+rules-picture-jump = 一颗棋子跳过蓝棋，落到它后面的棋孔
+rules-picture-chain = 一颗棋子连续跳了几次
+rules-picture-side-camp = 连跳经过侧边营地
+rules-picture-filled = 九颗红棋和一颗蓝棋填满了上方营地
+rules-picture-ladder = 一颗棋子跳过己方三颗棋子搭成的桥
+
+## The board
+
+board = 棋盘
+colour =
+    { $camp ->
+        [0] 红方
+        [1] 黄方
+        [2] 绿方
+        [3] 蓝方
+        [4] 紫方
+       *[5] 白方
+    }
+hole-empty = 空位
+hole-in-target = 在你的目标营地内
+hole-ringed = 有圆圈标记
+hole-step = 可走到这里
+hole-jump = 可跳到这里
+hole-through = 可经这里连跳
+hole-chosen = 已选中
+tap-hemmed-in = 这颗棋子被围住了，换一颗吧。
+tap-no-peg = 请先选一颗你的棋子。
+tap-not-yours = 这不是你的棋子。
+tap-occupied = { $hole } 上已经有棋子了。
+tap-step-and-jump = 每一手要么走一步，要么跳，不能又走又跳。
+tap-side-camp = 棋子不能停在侧边营地。
+tap-too-far = 太远了：请走到相邻的棋孔，或跳过旁边的棋子。
+chain-go-on = 接着跳，或停在这里。
+chain-confirm = 确定走这一手？
+chain-must-go-on = 棋子不能停在侧边营地，请接着跳。
+chain-spoken = { $path }。接着跳，或按回车键停在这里。
+chain-back = 退回
+done = 完成
+peg-steps = { $hole } 可以走到 { $steps }。
+peg-jumps = { $hole } 可以跳到 { $jumps }。
+peg-steps-and-jumps = { $hole } 可以走到 { $steps }，或跳到 { $jumps }。
+peg-stuck = 你现在不能从 { $hole } 走棋。
+hole-peg =
+    { $camp ->
+        [0] 红棋
+        [1] 黄棋
+        [2] 绿棋
+        [3] 蓝棋
+        [4] 紫棋
+       *[5] 白棋
+    }
+hole-own-peg =
+    { $camp ->
+        [0] 你的红棋
+        [1] 你的黄棋
+        [2] 你的绿棋
+        [3] 你的蓝棋
+        [4] 你的紫棋
+       *[5] 你的白棋
+    }
+
+## Names
+##
+## Where an argument such as $winner names a seat, $winner_is is `you` if that seat is the reader's.
+
+label-open = 空座位
+label-you = 你
+label-named = { $name }
+label-guest = { guest-adjective }的{ guest-animal }
+label-deleted = 已注销玩家
+label-colour = { colour }
+label-computer = { level-name }
+label-coloured_computer = { colour }{ level-name }
+computer-in-full = 电脑，{ $level } 级
+computer-with-level = { level-name }（{ $level } 级）
+versus = { $first } 对 { $second }
+guest-adjective =
+    { $adjective ->
+        [amber] 琥珀色
+        [bold] 大胆
+        [brave] 勇敢
+        [bright] 伶俐
+        [brisk] 轻快
+        [calm] 从容
+        [cheery] 开朗
+        [clever] 聪明
+        [cosy] 惬意
+        [curious] 好奇
+        [daring] 无畏
+        [eager] 热情
+        [gentle] 温柔
+        [golden] 金色
+        [happy] 快乐
+        [jolly] 爱笑
+        [keen] 敏锐
+        [kind] 善良
+        [lively] 活泼
+        [lucky] 幸运
+        [merry] 欢喜
+        [mighty] 威武
+        [nimble] 灵巧
+        [patient] 耐心
+        [plucky] 顽强
+        [quick] 敏捷
+        [quiet] 安静
+        [silver] 银色
+        [steady] 稳重
+        [sunny] 阳光
+        [swift] 飞快
+       *[witty] 风趣
+    }
+guest-animal =
+    { $animal ->
+        [badger] 小獾
+        [beaver] 河狸
+        [bison] 野牛
+        [crane] 仙鹤
+        [cricket] 蟋蟀
+        [dolphin] 海豚
+        [falcon] 猎鹰
+        [finch] 燕雀
+        [gecko] 壁虎
+        [hedgehog] 刺猬
+        [heron] 苍鹭
+        [ibex] 山羊
+        [koala] 考拉
+        [lark] 云雀
+        [lemur] 狐猴
+        [llama] 羊驼
+        [lynx] 山猫
+        [marten] 紫貂
+        [meerkat] 狐獴
+        [moose] 驼鹿
+        [newt] 蝾螈
+        [otter] 水獭
+        [owl] 猫头鹰
+        [panda] 熊猫
+        [penguin] 企鹅
+        [puffin] 海鹦
+        [robin] 知更鸟
+        [seal] 海豹
+        [squirrel] 松鼠
+        [tiger] 老虎
+        [walrus] 海象
+       *[wombat] 袋熊
+    }
+
+## A game in a list
+
+rule-set-in-full =
+    { $rules ->
+        [open] 开放规则
+       *[classic] 经典规则
+    }
+terms-casual = 休闲
+terms-open-rules = 开放规则
+terms-seats = { $seats } 人桌
+clock-minutes = { $minutes }+{ $increment }
+clock-seconds = { $seconds }秒+{ $increment }
+clock-days = 每手 { $days } 天
+listing-one-screen = 同屏对局
+listing-new-table = 新棋桌
+listing-free = 还有 { $seats } 个座位
+move-number = 第 { $number } 手
+listing-won = { $moves } 手获胜
+listing-drew = { $moves } 手和棋
+listing-lost = { $moves } 手落败
+listing-placed = { $moves } 手获得{ place }
+rating-change = { SIGNED($change) }
+pool-computer = 人机对局
+pool-people = 双人对局
+pool-party = 多人对局
+pool-puzzles = 棋题
+
+## A game's result
+
+place =
+    { $place ->
+        [1] 第一名
+        [2] 第二名
+        [3] 第三名
+        [4] 第四名
+        [5] 第五名
+       *[6] 第六名
+    }
+headline-unfinished = 对局未下完
+headline-called_off = 对局已取消
+headline-draw = 和棋
+headline-you_win = 你赢了！
+headline-you_came = 你获得了{ place }
+headline-won = { $winner }获胜
+ending-record_stops = 棋谱没有记到终局。
+ending-table_closed = 棋桌还没坐满就关闭了。
+ending-not_all_moved = 还有人没走过棋，对局就结束了。
+ending-filled = { $winner }用 { $moves } 手填满了目标营地。
+ending-filled_ahead = { $winner }用 { $moves } 手填满了目标营地，{ $loser }还差 { $steps } 步。
+ending-stalled = { $staller }连续 { $turns } 手没有更接近目标营地，而{ $winner }剩下的距离更短。
+ending-stalled_level = { $staller }连续 { $turns } 手没有更接近目标营地，双方剩下的距离相同。
+ending-resigned = { $loser }认输了。
+ending-timeout = { $loser }超时了。
+ending-abandoned = { $loser }离开了对局。
+ending-agreed = 双方同意和棋。
+rating_news-rated =
+    { $provisional ->
+        [true] 你现在的等级分是 { $rating }（{ SIGNED($change) }，暂定）。
+       *[false] 你现在的等级分是 { $rating }（{ SIGNED($change) }）。
+    }
+rating_news-forfeited =
+    { $provisional ->
+        [true] 你在第十手之后悔棋或看了提示，本局按输棋计分：{ $rating }（{ SIGNED($change) }，暂定）。
+       *[false] 你在第十手之后悔棋或看了提示，本局按输棋计分：{ $rating }（{ SIGNED($change) }）。
+    }
+unrated-imported = 不计分：这是导入的棋谱。
+unrated-position = 不计分：对局从摆好的局面开始。
+unrated-shared_screen = 不计分：这是同屏对局。
+unrated-mixed = 不计分：多位玩家与电脑同桌。
+unrated-casual = 不计分：这是休闲对局。
+unrated-helped = 不计分：悔棋或看提示后已转为休闲对局。
+unrated-aborted = 不计分：还有人没走过棋，对局就结束了。
+unrated-repeated = 不计分：反复速胜同一位对手不算成绩。
+
+## A game's page
+
+game-preview-live = 跳棋对局，快来实时观战。
+game-preview-over = 跳棋。{ $headline }。{ $detail }
+game-waiting = 等待玩家加入
+to-move = 轮到{ $who }
+seat-distance = 还差 { $distance } 步
+pass = 停一手
+game-players = 玩家
+play-again = 再玩一局
+tool-review = 复盘
+tool-undo = 悔棋
+tool-hint = 提示
+tool-draw = 求和
+tool-say = 发言
+tool-share = 分享
+tool-resign = 认输
+replay = 回放
+replay-first = 开局
+replay-previous = 上一手
+replay-next = 下一手
+replay-last = 最新一手
+game-moves = 走棋记录
+game-no-moves = 每一手都会记在这里。
+game-turning-points = 转折点
+game-type = 输入走法
+game-type-example = 输入走法，如 c1-e7
+keys = 快捷键
+game-download = 下载棋谱
+game-analyse = 分析当前局面
+game-needs-script = 下棋和实时观战需要 JavaScript。刷新页面可查看新的走法。
+announcements = 播报
+result-close = 关闭结果
+result-heading = 对局结束
+rematch = 再来一局
+result-review = 复盘本局
+waiting-public = 正在寻找玩家
+waiting-private = 邀请你的朋友
+waiting-qr = 邀请二维码
+waiting-link = 邀请链接
+waiting-message = 来和我下跳棋吧
+waiting-invite = 邀请
+waiting-fill-public = 还没有人来。再等等，或者和电脑下：
+waiting-fill-private = 也可以让电脑入座：
+waiting-fill = 添加
+waiting-not-full = 这一桌还没坐满
+waiting-not-invited = 对局开始后就能在这里观看。想参加的话，请向桌主要邀请链接。
+play-on = 从这里接着下
+question-no = 继续下棋
+share-game = 分享这局棋
+share-game-note = 有链接的人都能观战，结束后还能看回放。
+share-qr = 链接二维码
+share-game-link = 观战链接
+share-game-message = 来看看这局跳棋
+share-copy = 复制链接
+share-copied = 已复制
+share-copied-spoken = 链接已复制。
+share-selected = 已选中
+share-selected-spoken = 链接已选中，请用键盘复制。
+keys-note = 焦点在棋盘上时，可直接按字母键。在走法输入框里，输入字母后按回车键。
+key-arrows = 方向键
+key-enter = 回车键
+key-escape = Esc 键
+keys-arrows = 在棋盘上，从一个棋孔移到另一个；在别处或对局结束后，逐手查看
+keys-enter = 拿起或放下棋子，也可以用空格键
+keys-next = 移到下一颗能走的棋子，或它能到达的下一个棋孔；按住 Shift 则移到上一个
+keys-escape = 把棋子放回原处
+keys-type = 输入走法，如 c1-e7；或输入棋孔，听它有哪些走法
+keys-own = 我的棋子
+keys-others = 其他人的棋子
+keys-moves = 这颗棋子的走法
+keys-last = 上一手
+keys-clocks = 剩余时间和距离
+keys-list = 本列表
+phrase-hello = 你好！
+phrase-good_luck = 祝你好运
+phrase-nice_move = 好棋！
+phrase-oops = 哎呀
+phrase-good_game = 这局真精彩
+phrase-thanks = 谢谢
+
+## Refusals of an action
+
+refusal-not_seated = 你正在观战，只有本局的玩家才能操作。
+refusal-seat_needed = 你占了多个座位，请指明哪一个认输。
+refusal-game_over = 对局已结束。
+refusal-stale = 局面已经变了，请再看看棋盘。
+refusal-price_changed = 局面已经变了，这样做的代价也不同了，请重新确认。
+refusal-not_your_turn = 还没轮到你。
+refusal-unavailable = 服务器暂时无法保存，所以没有任何改动。请稍后再试。
+refusal-no_hole_id = 不能这样走：没有 { $id } 号棋孔。
+refusal-move_too_short = 不能这样走：一手棋要有起点和终点。
+refusal-no_peg = 不能这样走：走棋的一方在 { $hole } 上没有棋子。
+refusal-hole_revisited = 不能这样走：一手棋不能两次经过 { $hole }。
+refusal-hole_occupied = 不能这样走：{ $hole } 上已经有棋子了。
+refusal-unreachable = 不能这样走：从 { $from } 走一步到不了 { $to }，跳过相邻的棋子也到不了。
+refusal-no_jump = 不能这样走：{ $from }-{ $to } 不是跳过一颗相邻的棋子。
+refusal-stop_in_side_camp = 不能这样走：{ $hole } 在侧边营地，棋子不能停在那里。
+refusal-move_after_end = 不能这样走：那时对局已经结束了。
+refusal-wrong_invitation = 这不是本桌的邀请，请向桌主要链接。
+refusal-table_full = 这一桌已经坐满了，你仍然可以观战。
+refusal-seat_not_open = 这个座位不是空座位。
+refusal-not_host = 只有桌主才能让电脑入座。
+refusal-not_started = 对局还没开始。
+refusal-already_placed = 你的名次已经定了。
+refusal-hint_between_people = 只有人机对局或同屏对局才能看提示。
+refusal-claim_needs_clock = 只有正在计时的对局才能申请判对方离场。
+refusal-nobody_gone = 没有人离开满一分钟。
+refusal-nothing_to_undo = 你没有可以悔的棋。
+refusal-move_stands = 那一手之后已有人定下名次，不能再悔棋了。
+refusal-rated_takeback = 玩家之间的计分对局不能悔棋。
+refusal-draw_needs_two = 只有两位玩家对局时才能商定和棋。
+refusal-draw_too_early = 双方都走过棋后才能求和。
+refusal-no_rematch = 对局结束且所有玩家都在，才能再来一局。
+refusal-offer_pending = 已经有一个请求在等待答复。
+refusal-no_offer = 没有这样的请求需要你答复。
+refusal-rematch_asked = 你已经请求过再来一局了。
+refusal-offer_too_soon = 你刚刚请求过，五手之后可以再提。
+refusal-phrase_too_soon = 请稍等一会儿再发言。
+
+## Refusals of a table or a position
+
+refusal-seat_count = 一桌只能有 2、3、4 或 6 个座位，不能是 { $text }。
+refusal-unknown_seat = 座位只能是 me、open 或 level:1 到 level:8，不能是“{ $text }”。
+refusal-no_own_seat = 至少要有一个座位是你的。
+refusal-unknown_level = 难度只能是 1 到 8，不能是“{ $text }”。
+refusal-unknown_rules = 规则只能是 classic 或 open，不能是“{ $text }”。
+refusal-bad_clock = 用时应为初始 15 到 10800 秒、每手加 0 到 180 秒，或者 1 到 14 天。
+refusal-cell_count = 局面应有 121 个棋孔，而不是 { $cells } 个。
+refusal-unknown_turn = 这一桌没有座位 { $text }，无法轮到它走棋。
+refusal-bad_cell = { $hole } 上是“{ $cell }”，既不是“.”，也不是本桌的座位。
+refusal-peg_in_side_camp = { colour }有一颗棋子在侧边营地的 { $hole }，经典规则不允许停在那里。
+refusal-peg_count = { colour }应有 { $wanted } 颗棋子，现在却是 { $pegs } 颗。
+refusal-already_won = { colour }已经获胜：目标营地已填满。
+
+## Refusals of a record
+
+refusal-record_without_moves = 无法导入棋谱：里面没有走法。走法的写法如 1. c1-e7 o2-m8。
+refusal-several_games = 无法导入棋谱：里面不止一局棋，请一局一局地导入。
+refusal-bad_left_tag = 无法导入棋谱：Left 标签的写法应如“seat 0 resigned after 4”。
+refusal-left_too_late = 无法导入棋谱：Left 标签提到了第 { $after } 手，但棋谱只有 { $moves } 手。
+refusal-result_not_reached = 无法导入棋谱：按其中的走法得不到结果“{ $result }”。是不是漏了几手？
+refusal-bad_record_tag = 无法导入棋谱。{ $why }
+refusal-bad_record_move = 无法导入棋谱：第 { $number } 手（第 { $round } 轮）“{ $text }”有误。{ $why }
+refusal-not_a_move = 这不是走法。走法的写法如 c1-e7。
+refusal-no_hole_name = 没有“{ $text }”这个棋孔：名称从 a1 到 q1，编号从 0 到 120。
+refusal-one_hole_only = 走法不明确：请写出棋子的起点和终点，不能只写 { $hole }。
+refusal-needless_pass = 只有无棋可走时才能停一手。
+refusal-record_goes_on = 那时对局已经结束了。如果后面是另一局，请单独导入。
+
+## Refusals about an account or a review
+
+refusal-no_account = 没有这个用户名，请检查是否输错了。
+refusal-has_account = 你已经有账号了。
+refusal-name_taken = 这个用户名已有人使用，请换一个。
+refusal-name_length = 用户名应为 1 到 24 个字符，其中至少有一个汉字、字母或数字。
+refusal-name_characters = 用户名可以使用任何语言的文字和数字，中间可以加空格和 - _ . ' 这几种符号。
+refusal-name_reserved = 这个用户名容易被误认为是电脑，请换一个。
+refusal-password_length = 密码应为 8 到 200 个字符。
+refusal-wrong_password = 密码不正确。
+refusal-wrong_recovery_code = 这不是该账号的恢复码。
+refusal-token_label_length = 请用 1 到 40 个字符说明令牌的用途。
+refusal-too_many_tokens = 你已有 20 个令牌，请先撤销一个。
+refusal-review_too_early = 对局结束后才能复盘。
+refusal-review_needs_two = 只有两方对局才能复盘。
+
+## Refusals of a request
+
+refusal-malformed = 无法读取：{ $detail }。
+refusal-not_an_object = 无法读取：内容应为 JSON 对象。
+refusal-binary_message = 无法读取：消息应为 JSON 文本，不能是二进制数据。
+refusal-too_large = 无法读取：内容超过了 { $kib } KiB。
+refusal-unknown_result = 结果只能是 win、draw 或 loss，不能是“{ $text }”。
+refusal-too_long_for_qr_code = 地址太长，无法生成二维码。
+refusal-upgrade_needed = 这个地址需要升级为 WebSocket 连接。前置代理必须转发 Upgrade 和 Connection 请求头。
+refusal-wrong_method = 这个地址不接受 { $method } 请求。
+refusal-foreign_origin = 这个请求来自其他网站。如果这就是本站的地址，请在启动服务器时用 --public-url 指定它。
+refusal-no_solution = 单人挑战没有预存的解法，可以用 `sternhalma solve` 求解。
+refusal-bad_exercise_move = 这次尝试在第 { $number } 手出错。{ $why }
+refusal-no_identity = 请表明身份：通过 POST /api/v1/guests 获取令牌，再以 `Authorization: Bearer TOKEN` 发送。
+refusal-unknown_token = 无法识别这个令牌，它可能已被撤销。
+refusal-not_signed_in = 请先登录。
+refusal-no_games_yet = 你在这里还没有对局。
+refusal-no_such_page = 这个地址没有内容，请检查链接是否完整。
+refusal-no_such_file = 没有这个文件。
+refusal-no_such_game = 这个地址没有对局，请检查链接是否完整。
+refusal-no_such_invitation = 这不是本桌的邀请，请向桌主要链接。
+refusal-no_such_player = 没有这位玩家，对方可能已注销账号。
+refusal-no_such_exercise = 没有这节课或这道棋题。
+refusal-no_review_yet = 这局棋还没有复盘。向这个地址发送 POST 请求即可开始。
+refusal-not_on_relay = 中继服务器只提供观战连接。
+refusal-engine_failed = 电脑没有响应，请重试。
+refusal-server_unheard = 中继服务器收不到主服务器的消息，请稍后再试。
+refusal-broker_down = 连不上消息代理。
+refusal-database_down = 无法写入数据库：{ $detail }。
+refusal-too_many_guests_by_address = 来自你的网络地址的新玩家太多了。{ try-again-in }
+refusal-too_many_games_by_address = 来自你的网络地址的新对局太多了。{ try-again-in }
+refusal-too_many_games_by_player = 新开的对局太多了。{ try-again-in }
+refusal-too_many_actions = 发送的消息太多了。{ try-again-in }
+refusal-too_many_hints = 看提示的次数太多了。{ try-again-in }
+refusal-too_many_analyses = 要分析的局面太多了。{ try-again-in }
+refusal-too_many_reviews = 复盘的次数太多了。{ try-again-in }
+refusal-too_many_passwords_by_address = 你的网络地址尝试密码的次数太多了。{ try-again-in }
+refusal-too_many_passwords_by_name = 这个用户名尝试密码的次数太多了。{ try-again-in }
+refusal-too_many_sockets = 同时建立的连接太多了。{ try-again-in }
+try-again-in = 请在 { $seconds } 秒后重试。
+
+## Why a move was an error
+##
+## $who is whoever made it, or `reason-unnamed`.
+
+reason-unnamed = 这一手
+reason-missed_chain = { $who }错过了更长的连跳，本可前进 { $steps } 步。
+reason-built_ladder = { $who }给对手搭了桥，从 { $from } 到 { $to }。
+reason-opened_way = { $who }给对手让开了路，从 { $from } 到 { $to }。
+reason-missed_block = { $who }没有堵住对手从 { $from } 到 { $to } 的连跳。
+reason-broke_ladder = { $who }拆掉了一座有用的桥，从 { $from } 到 { $to }。
+reason-left_straggler = { $who }让 { $hole } 的棋子掉队了。
+reason-wasted_in_target = { $who }在目标营地里白白浪费了一次走棋机会。
+reason-went_backwards = { $who }往回走了。
+
+## Lessons and puzzles
+
+lesson-title =
+    { $number ->
+        [1] 走一步
+        [2] 跳
+        [3] 连跳
+        [4] 搭桥
+        [5] 中线
+        [6] 掉队的棋子
+       *[7] 收尾
+    }
+lesson-text =
+    { $number ->
+        [1] 先点红棋，再点它旁边的棋孔。走两步，到达圆圈。
+        [2] 棋子可以跳过旁边的棋子，落到后面的空位。只用一手，到达圆圈。
+        [3] 跳过之后还能接着跳，也可以随意转弯。只用一手，到达圆圈。
+        [4] 桥还缺一段。让前面的棋子走一步补上缺口，再让另一颗过桥，跳到圆圈。
+        [5] 沿着边走太慢了。朝中间的棋子去，用两手到达圆圈。
+        [6] 用四手把三颗棋子都送进上方营地。该先动哪一颗呢？
+       *[7] 用三手填满上方营地。先填最里面的尖角，再跳进去。
+    }
+lesson-moral =
+    { $number ->
+        [1] 走一步就是朝任意方向挪到相邻的棋孔。很稳，就是慢。
+        [2] 跳一下顶两步。什么颜色的棋子都能跳，而且不吃子。
+        [3] 这就是连跳。可以一跳一跳地点，也可以直接点终点。
+        [4] 棋子隔一个空位摆一颗，就搭成了桥。对手也能借你的桥。
+        [5] 沿着中线走：那里可以借来跳的棋子最多。
+        [6] 趁还有棋子可以借来跳，先动最后面那颗。落了单，就只能一步一步走了。
+       *[7] 目标营地要从最里面填起，后到的棋子才好跳进去。现在你可以去下棋啦。
+    }
+lesson-label = 第 { $number } 课，共 { $lessons } 课
+puzzle-label = 第 { $number } 题
+puzzle-chain = 最长连跳
+puzzle-chain-text = 找出能让一颗红棋前进 { $steps } 步的那一手。
+puzzle-ladder = 搭桥
+puzzle-ladder-text = 连走两手，一共前进 { $steps } 步。蓝方不动。
+puzzle-block = 破坏对手的桥
+puzzle-block-text = 蓝方最好的一手能前进 { $threat } 步。走一手，让它最多只能前进 { $steps } 步。
+puzzle-finish = { $moves } 手收尾
+puzzle-finish-text = 用 { $moves } 手填满上方营地。
+solitaire = 单人挑战
+solitaire-text = 用尽量少的手数，把十颗棋子全部送进上方营地。最少只要 { $fewest } 手。
+solitaire-best = 你的最好成绩是 { $best } 手。最少只要 { $fewest } 手。
+solitaire-untried = 独自穿过六角星。最少只要 { $fewest } 手。
+
+## The Learn page
+
+learn-course = 五分钟学会跳棋
+learn-done = 已完成
+learn-start = 开始学习
+carry-on = 继续
+learn-rules = 查看规则
+learn-daily = 每日一题
+learn-daily-solved = { $kind }。你已经解出来了。
+learn-daily-open = { $kind }。大家做的是同一题，UTC 零点（北京时间 8 点）更新。
+learn-puzzles = 棋题
+learn-puzzles-untried = 共 { $puzzles } 题，你越厉害，题目就越难。
+learn-puzzles-solved = 共 { $puzzles } 题，你已解出 { $solved } 题，解题等级分为 { $rating }。
+analysis = 分析棋盘
+learn-analysis-note = 摆出任意局面，看看最佳走法，以及谁领先。
+learn-review = 对局复盘
+learn-review-note = 打开一局你下完的棋，看看赢在哪里、输在哪里。
+import = 导入对局
+learn-import-note = 粘贴或上传棋谱，即可回放和复盘。
+import-note = 不管在哪里下的棋，都能回放和复盘。导入的对局不计分，只能通过链接找到。
+import-paste = 粘贴棋谱，或输入走法
+import-send = 导入
+import-file = 或上传文件
+import-needs-script = 导入需要 JavaScript。
+
+## An exercise, and the analysis board
+
+exercise-needs-script = 移动棋子需要 JavaScript。
+exercise-restart = 重来
+exercise-solution = 看答案
+exercise-skip = 跳过
+exercise-next-lesson = 下一课
+exercise-next-puzzle = 下一题
+analysis-best = 最佳走法
+analysis-back = 后退
+analysis-forward = 前进
+analysis-set-up = 摆棋
+analysis-position = 局面
+analysis-paste = 粘贴局面或局面链接
+analysis-open = 打开
+analysis-rules = 更换规则
+analysis-import = 导入整局棋
+share-position = 分享这个局面
+share-position-link = 局面链接
+share-position-message = 来看看这个跳棋局面
+analysis-first = { $who }先走
+analysis-lift = 点任意一颗棋子，把它拿起来。
+analysis-put = 再点一个空位。
+analysis-won = { $who }已获胜
+analysis-filled = 目标营地已填满。
+analysis-thinking = 思考中…
+analysis-ahead = 领先 { $moves } 手
+analysis-behind = 落后 { $moves } 手
+analysis-use-classic = 改用经典规则
+analysis-use-open = 改用开放规则
+try-again = 重试
+exercise-your-move = 该你走了
+exercise-move-of = 第 { $number } 手，共 { $moves } 手
+exercise-shown = 这样走
+exercise-solved = 真棒！
+exercise-failed = 还差一点
+exercise-short-of-fill = 还有棋子没进营地。
+exercise-short-of-ring = 还没有棋子到达圆圈。
+exercise-short-of-gain = 要前进 { $steps } 步，这样只前进了 { $gained } 步。
+exercise-short-of-block = 蓝方仍能前进 { $steps } 步。
+puzzle-rating = 你的解题等级分是 { $rating }。
+puzzle-rating-changed = 你的解题等级分是 { $rating }（{ SIGNED($change) }）。
+solitaire-so-far = 已走 { $moves } 手
+solitaire-across = 用 { $moves } 手到达对面！
+solitaire-too-long = 手数用完了
+solitaire-own-best = 你的最好成绩是 { $best } 手。
+solitaire-fewest = 最少只要 { $fewest } 手。
+
+## While a game is played
+
+colours-turn = 轮到{ $who }
+thinking = { $who }正在思考…
+looking-back = 回看中
+looking-back-at = 第 { $number } 手，共 { $moves } 手。
+game-rated = 本局计分。
+watching = { $watching } 人观战
+link-connecting = 连接中…
+link-live = 已连接
+link-offline = 离线
+link-lost = 连接已断开，正在重连…
+link-blocked = WebSocket 升级请求未能通过。代理必须转发 Upgrade 和 Connection 请求头。
+offline-action = 你已离线，请等连接恢复后再试。
+move-unsent-offline = 你已离线，这一手没有走成。请等连接恢复后重走。
+move-unsent = 这一手没有传到服务器，请重走。
+computer-busy = 电脑正忙着下别的棋，马上就走。
+remark-waiting = 座位坐满后，对局就会开始。
+remark-watching = 你正在观战。
+remark-first = 向带圆点的营地前进。先选一颗棋子吧。
+remark-first-timed = 请在一分钟内走出第一手。
+remark-placed = { $who }获得了{ place }，其他人继续。
+remark-stall =
+    { $turns ->
+        [1] { $who }这一手必须更接近目标营地，否则将按距离定名次。
+       *[other] { $who }必须在 { $turns } 手内更接近目标营地，否则将按距离定名次。
+    }
+tap-over = 这局棋已经结束了。
+tap-waiting = 对局还没开始。
+tap-looking-back = 这是之前的局面，回到最新一手才能走棋。
+tap-not-your-turn = 还没轮到你，请稍等。
+typed-unclear = 请输入起点和终点两个棋孔，如 c1-e7。
+typed-no-hole = 没有 { $hole } 这个棋孔。
+hint-peg = 看看你在 { $hole } 的棋子。再按一次“提示”可查看走法。
+hint-move = 试试 { $path }。
+seat-away = 暂离
+seat-waiting = 等待中…
+seat-place = 第 { $place } 名
+time-days = { $days }天{ $hours }时
+time-hours = { $hours }时{ $minutes }分
+tool-cancel = 取消
+tool-leave = 离开
+result-next-level = 挑战 { $level } 级
+next-game = 下一局
+
+## Offers, and questions before an action
+
+offer-made =
+    { $kind ->
+        [draw] { $who }提议和棋。
+        [takeback] { $who }请求悔棋。
+       *[rematch] { $who }想再来一局。
+    }
+offer-waiting =
+    { $kind ->
+        [draw] 已提议和棋，等待答复。
+        [takeback] 已请求悔棋，等待答复。
+       *[rematch] 已请求再来一局，等待答复。
+    }
+offer-accept = 同意
+offer-decline = 拒绝
+offer-withdraw = 撤回
+offer-declined = 请求被拒绝了。
+claim-gone = { $who }已离开一分钟。
+claim-win = 判我获胜
+claim-play-on = 不等了，继续
+ask-draw = 确定求和？
+ask-draw-note = 对方同意的话，你们并列第一。
+ask-draw-yes = 求和
+ask-resign = 确定认输？
+ask-help = 这是计分对局
+ask-hint-yes = 看提示
+price-casual =
+    { $action ->
+        [undo] 悔棋后，本局将转为休闲对局，不影响你的等级分。之后可以随意悔棋、看提示。
+       *[hint] 看提示后，本局将转为休闲对局，不影响你的等级分。之后可以随意悔棋、看提示。
+    }
+price-rated_loss =
+    { $action ->
+        [undo] 你已走满十手，现在悔棋会按输棋计分。之后可以当作休闲对局接着下，随意悔棋、看提示。
+       *[hint] 你已走满十手，现在看提示会按输棋计分。之后可以当作休闲对局接着下，随意悔棋、看提示。
+    }
+price-called_off = 本局将被取消，不计成绩。
+price-loss = { $who }将输掉这一局。
+price-last_place = { $who }将排在剩余名次的最后一位。
+
+## For a screen reader
+
+spoken-start = 开局。
+spoken-started = 对局开始了。
+spoken-taken-back = 已悔棋。
+spoken-pass = { $who }无棋可走，停一手。
+spoken-step = { $who }从 { $from } 走到 { $to }。
+spoken-jump = { $who }从 { $from } 跳到 { $to }。
+spoken-chain = { $who }从 { $from } 连跳到 { $to }，途经 { $holes }。
+spoken-placed = { $who }获得了{ place }。
+spoken-phrase = { $who }：{ $phrase }
+spoken-pegs = { $who }：{ $holes }。
+spoken-no-pegs = { $who }：没有棋子。
+spoken-no-moves = 还没有人走棋。
+spoken-standing = { $who }：还差 { $distance } 步。
+spoken-standing-timed = { $who }：剩余时间 { $time }，还差 { $distance } 步。
+spoken-low-time = 还剩 { $seconds } 秒。
+
+## A review
+
+lead-level = 双方不相上下。
+lead = { $who }领先 { $moves } 手。
+judgement =
+    { $judgement ->
+        [best] 最佳走法
+        [good] 好棋
+        [inaccuracy] 欠佳
+        [mistake] 失误
+       *[blunder] 严重失误
+    }
+review-running = 复盘中…
+review-progress = 复盘进度
+review-chart = 每一手之后及终局时的领先情况。
+review-scale = 领先幅度，最多 { $moves } 手
+review-accuracy = 准确率
+review-accuracies = 准确率：{ $first } { $first_mark }%，{ $second } { $second_mark }%。
+review-key-move = 关键一手
+review-press-key-move = 按“关键一手”，看看局势在哪里转折。
+review-lost = 亏了 { $moves } 手
+review-start = 开局
+review-start-note = 逐手查看，或点一下图表。
+review-sound = { judgement }：{ $move }
+review-error = { judgement }：−{ $moves } 手
+review-missed = { $who }错过了 { $move }。
+retry-find = 找出更好的走法
+retry-original = { $move } 亏了 { $moves } 手。
+retry-answer = 答案
+retry-judging = 让我看看…
+retry-best = 这就是最佳走法！
+retry-good = 这是一手好棋
+retry-poor = 不是这一手
+retry-cost = 这样走会亏 { $moves } 手。
