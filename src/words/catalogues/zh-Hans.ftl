@@ -862,7 +862,13 @@ hint-peg = 看看你在 { $hole } 的棋子。再按一次“提示”可查看�
 hint-move = 试试 { $path }。
 seat-away = 暂离
 seat-waiting = 等待中…
-seat-place = 第 { $place } 名
+seat-place =
+    { $place ->
+        [1] 第 1 名
+        [2] 第 2 名
+        [3] 第 3 名
+       *[other] 第 { $place } 名
+    }
 time-days = { $days }天{ $hours }时
 time-hours = { $hours }时{ $minutes }分
 tool-cancel = 取消
