@@ -48,3 +48,6 @@ where
 {
     web::resource(path).route(web::get().to(handler.clone())).route(web::head().to(handler))
 }
+
+#[cfg(test)]
+mod wording_tests;

@@ -4,7 +4,7 @@
 //! same JSON in the same way, in static/js/words.js.
 
 use super::{Language, Sentence};
-use crate::game::{Clock, Ending, Headline, Label, Phrase, RatingNews, Unrated};
+use crate::game::{Clock, Ending, Headline, Label, Phrase, Price, RatingNews, Unrated};
 use crate::rating::Pool;
 use crate::review::Reason;
 use serde::Serialize;
@@ -38,6 +38,10 @@ impl Fact for Unrated {
 
 impl Fact for Phrase {
     const FAMILY: &'static str = "phrase";
+}
+
+impl Fact for Price {
+    const FAMILY: &'static str = "price";
 }
 
 impl Fact for Pool {

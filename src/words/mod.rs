@@ -3,6 +3,8 @@
 mod browser;
 mod catalogue;
 mod cause;
+#[cfg(test)]
+pub mod check;
 mod facts;
 mod language;
 #[cfg(feature = "lab")]

@@ -6,6 +6,7 @@ mod cells;
 mod clocks;
 mod faults;
 mod harness;
+mod languages;
 mod learning;
 mod operating;
 mod pages;

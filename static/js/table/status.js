@@ -6,7 +6,7 @@ import { settings } from "../settings.js";
 import { t } from "../words.js";
 
 /**
- * @typedef {{label: string, act: () => void, isPrimary?: boolean}} Prompt
+ * @typedef {{label: string, act: () => void, isPrimary?: boolean, name?: string}} Prompt
  * @typedef {{text: string, isWarning?: boolean, prompts?: Prompt[]}} Note
  */
 
@@ -19,7 +19,7 @@ import { t } from "../words.js";
 export function midChain(board, note) {
   const back = { label: t("chain-back"), act: () => cancel(board) };
   if (!canStop(board)) return { text: t("chain-must-go-on"), ...note, prompts: [back] };
-  const done = { label: t("done"), act: () => confirm(board), isPrimary: true };
+  const done = { name: "done", label: t("done"), act: () => confirm(board), isPrimary: true };
   return { text: settings.confirm ? t("chain-confirm") : t("chain-go-on"), ...note, prompts: [done, back] };
 }
 
@@ -38,8 +38,9 @@ export function drawStatus(title, { text, isWarning = false, prompts = [] }) {
   // Buttons that stay the same are kept, so that they keep the focus.
   const labels = (/** @type {Prompt[]} */ all) => all.map(({ label }) => label).join();
   if (labels(prompts) !== labels(shownPrompts)) {
-    const buttons = prompts.map(({ label, isPrimary }, index) =>
+    const buttons = prompts.map(({ label, isPrimary, name = "" }, index) =>
       make("button", {
+        name,
         textContent: label,
         className: isPrimary ? "primary" : "",
         onclick: () => shownPrompts[index].act(),

@@ -1,0 +1,59 @@
+//! The catalogues against everything that is said. It is here because every module's facts can be seen from here.
+
+use super::limits::Use;
+use crate::game::{self, BadSetup, Ending, Headline, Label, Name, Phrase, Price, RatingNews, Unrated};
+use crate::rating::{Level, Pool};
+use crate::record::{BadMove, Unreadable};
+use crate::words::check::{self, Call};
+use crate::words::{Cause, Fact, Language};
+use crate::{club, review};
+use std::collections::HashSet;
+use strum::IntoEnumIterator;
+
+/// One call for each variant, to which its callers add the arguments `more`.
+fn facts<F: Fact + IntoEnumIterator>(more: &[&str]) -> Vec<Call> {
+    F::iter().map(|fact| Call::of_fact(Language::ENGLISH.tell(&fact), more)).collect()
+}
+
+fn causes<R: serde::Serialize + IntoEnumIterator>() -> Vec<Cause> {
+    R::iter().map(|refusal| Cause::of(&refusal)).collect()
+}
+
+#[test]
+fn no_catalogue_has_a_message_that_is_missing_or_unused_or_has_the_wrong_arguments() {
+    let causes = [
+        causes::<game::Refusal>(),
+        causes::<BadSetup>(),
+        causes::<Unreadable>(),
+        causes::<BadMove>(),
+        causes::<club::Refusal>(),
+        causes::<super::Refusal>(),
+        Use::iter().map(|what| what.excess(1)).collect(),
+    ];
+    let calls = [
+        check::calls_in_the_source(),
+        causes.iter().flatten().map(|cause| Call::of_fact(Language::ENGLISH.tell(cause), &[])).collect(),
+        facts::<Label>(&[]),
+        facts::<Headline>(&[]),
+        facts::<Ending>(&[]),
+        facts::<RatingNews>(&[]),
+        facts::<Unrated>(&[]),
+        facts::<Phrase>(&[]),
+        facts::<Pool>(&[]),
+        facts::<Price>(&["action", "who"]),
+        facts::<review::Reason>(&["who"]),
+    ];
+    let faults = check::faults(&calls.into_iter().flatten().collect::<Vec<_>>());
+    assert!(faults.is_empty(), "{faults:#?}");
+}
+
+#[test]
+fn in_every_language_no_two_guests_or_levels_have_one_name() {
+    let guest = |adjective: &str, animal: &str| Label::Guest { adjective: adjective.into(), animal: animal.into() };
+    let guests = Name::ADJECTIVES.iter().flat_map(|adjective| Name::ANIMALS.map(|animal| guest(adjective, animal)));
+    let labels: Vec<Label> = guests.chain(Level::all().map(|level| Label::Computer { level })).collect();
+    for language in Language::offered() {
+        let names: HashSet<String> = labels.iter().map(|label| language.tell(label).to_string()).collect();
+        assert_eq!(names.len(), labels.len(), "{}", language.tag());
+    }
+}
