@@ -80,11 +80,11 @@ fn common_encodings_keep_the_names() {
 
 #[test]
 fn without_tags_the_moves_tell_the_seats_and_a_chess_result_the_ending() {
-    for seed in 0..40 {
-        let game = simulate(seed).0;
-        if !write(&game).contains("[Left") && game.play().is_under_way() {
-            assert_eq!(import(moves(&game)).unwrap().play().position(), game.play().position());
-        }
+    let games = (0..40).map(|seed| simulate(seed).0);
+    let games: Vec<Game> = games.filter(|game| !write(game).contains("[Left") && game.play().is_under_way()).collect();
+    assert!(games.iter().any(|game| game.seating() != Seating::Two));
+    for game in games {
+        assert_eq!(import(moves(&game)).unwrap().play().position(), game.play().position());
     }
     for (result, places) in [("1-0", "1 2"), ("0-1", "2 1"), ("½–½", "1 1")] {
         assert!(write(&import(format!("c1-e7 o2-m8 {result}")).unwrap()).contains(&format!("[Result \"{places}\"]")));

@@ -1,8 +1,10 @@
 //! Starting, stopping, logging and backing up.
 
 use crate::harness::*;
+use futures_util::StreamExt;
 use serde_json::json;
 use std::path::Path;
+use tokio_tungstenite::tungstenite::{Message, protocol::frame::coding::CloseCode};
 
 /// The one line that a server which cannot start says.
 async fn complaint(database: &Path, listen: &str) -> String {
@@ -44,7 +46,9 @@ async fn a_signal_closes_the_sockets_and_ends_the_server_cleanly() {
         let ([player, _], id) = server.people(json!({})).await;
         let (mut socket, _) = player.socket(&id).await;
         signal(&server.child, name).await;
-        socket.closes().await;
+        let is_close = |frame: &Result<Message, _>| std::future::ready(matches!(frame, Ok(Message::Close(_))));
+        let close = (&mut socket.0).filter(is_close).next().await;
+        assert!(matches!(close, Some(Ok(Message::Close(Some(frame)))) if frame.code == CloseCode::Restart));
         assert!(server.child.wait().await.unwrap().success());
     }
 }
