@@ -2,24 +2,15 @@
 
 import assert from "node:assert/strict";
 import { execFileSync, spawn } from "node:child_process";
-import { once } from "node:events";
 import { readFileSync, writeFileSync } from "node:fs";
-import { createServer } from "node:net";
 import { join } from "node:path";
 import { test } from "node:test";
+import { reservePort } from "./ports.js";
 import { BINARY, button, clickMove, DESKTOP, live, says, siteForTests } from "./site.js";
 
 const site = siteForTests();
 const DOCUMENTED = readFileSync(new URL("../../docs/nginx.conf", import.meta.url), "utf8");
 const TRUSTING = { ...DESKTOP, ignoreHTTPSErrors: true };
-
-async function freePort() {
-  const listener = createServer().listen(0, "127.0.0.1");
-  await once(listener, "listening");
-  const { port } = listener.address();
-  await once(listener.close(), "close");
-  return port;
-}
 
 /** Runs a program until the test ends, and returns once it has printed that it is `ready`. */
 async function start(t, ready, program, ...flags) {
@@ -63,7 +54,7 @@ async function play(address) {
 }
 
 test("behind a bare proxy_pass the page names the missing upgrade, and with the documented settings it works", async (t) => {
-  const [bare, port] = [await freePort(), await freePort()];
+  const [bare, port] = [await reservePort(), await reservePort()];
   await restart();
   await nginx(t, `server { listen 127.0.0.1:${bare}; location / { proxy_pass ${site.url}; } } ${documented(port)}`);
   await says(await play(`http://127.0.0.1:${bare}/`), "#note", "WebSocket upgrade");
@@ -77,7 +68,7 @@ test("behind a bare proxy_pass the page names the missing upgrade, and with the 
 });
 
 test("under TLS, an unusual port and the path /cc/, everything uses the public address", async (t) => {
-  const port = await freePort();
+  const port = await reservePort();
   const address = `https://127.0.0.1:${port}/cc/`;
   await restart("--public-url", address);
   await nginx(t, documented(port).replace("location / {", "location /cc/ {"));
@@ -104,7 +95,7 @@ test("under TLS, an unusual port and the path /cc/, everything uses the public a
 });
 
 test("the documented settings send spectators to a relay, and to the server when the relay has gone", async (t) => {
-  const [port, brokerPort, relayPort] = [await freePort(), await freePort(), await freePort()];
+  const [port, brokerPort, relayPort] = [await reservePort(), await reservePort(), await reservePort()];
   const broker = ["--redis", `redis://127.0.0.1:${brokerPort}`];
   await start(t, /Ready to accept/, "redis-server", "--bind", "127.0.0.1", "--port", brokerPort, "--save", "");
   await restart(...broker);

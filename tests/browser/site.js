@@ -11,6 +11,7 @@ import { createInterface } from "node:readline";
 import { after, afterEach, before } from "node:test";
 import { chromium } from "playwright-core";
 import { HOLES, home, steps, targetTip } from "../../static/js/board/geometry.js";
+import { reservePort } from "./ports.js";
 
 export const BINARY = process.env.STERNHALMA_BINARY ?? join(import.meta.dirname, "../../target/debug/sternhalma");
 const QUIET = ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-component-update"];
@@ -30,7 +31,7 @@ export class Site {
   faults = [];
 
   async serve(...flags) {
-    const listen = this.url ? new URL(this.url).host : "127.0.0.1:0";
+    const listen = this.url ? new URL(this.url).host : `127.0.0.1:${await reservePort()}`;
     this.server = spawn(BINARY, ["--listen", listen, "--rate-limits", "off", "--seed", "1", ...flags], {
       cwd: this.folder,
       stdio: ["ignore", "pipe", "inherit"],
@@ -144,7 +145,7 @@ export async function clickMove(page, path, press = "click") {
   await hole(page, path[0]).and(page.locator(".movable"))[press]();
   await hole(page, path.at(-1))[press]();
   // In one step, as the board may stop waiting at any moment.
-  await button(page, "Done").evaluateAll((buttons) => buttons.forEach((done) => done.click()));
+  await page.locator("#prompts [name=done]").evaluateAll((buttons) => buttons.forEach((done) => done.click()));
 }
 
 /** Waits for the visitor's turn or the end, and gives the state. */

@@ -17,6 +17,17 @@ use tokio_tungstenite::{MaybeTlsStream, WebSocketStream};
 /// Only there so that a test that would hang fails instead.
 const PATIENCE: Duration = Duration::from_secs(120);
 
+/// A port that stays this test's own while whatever listens on it is stopped and started again.
+///
+/// It is below those that the system hands out, so no connection takes it. Other tests keep off it because its twin,
+/// 6,000 higher, is held until this process ends. tests/browser/ports.js does the same.
+pub fn reserve_port() -> u16 {
+    let bind = |port| std::net::TcpListener::bind(("127.0.0.1", port)).ok();
+    let is_silent = |port| std::net::TcpStream::connect(("127.0.0.1", port)).is_err();
+    let reserve = |port: u16| bind(port + 6000).filter(|_| is_silent(port)).map(std::mem::forget).is_some();
+    (20_000..26_000).find(|&port| reserve(port)).unwrap()
+}
+
 pub fn command() -> Command {
     let mut command = Command::new(env!("CARGO_BIN_EXE_sternhalma"));
     command.env("STERNHALMA_SEED", "1").kill_on_drop(true);
@@ -51,7 +62,7 @@ impl Server {
     }
 
     pub async fn in_folder(folder: tempfile::TempDir, flags: &[&str]) -> Self {
-        let (child, url) = launch(folder.path().into(), "127.0.0.1:0", flags).await;
+        let (child, url) = launch(folder.path().into(), &format!("127.0.0.1:{}", reserve_port()), flags).await;
         Self { child, url, folder }
     }
 
@@ -300,7 +311,11 @@ impl Caller {
     }
 
     pub async fn try_socket(&self, id: &str, origin: Option<&str>) -> Result<Socket, tungstenite::Error> {
-        let mut request = format!("ws{}/api/v1/games/{id}/socket", &self.url["http".len()..]).into_client_request()?;
+        self.open(&format!("/games/{id}/socket"), origin).await
+    }
+
+    pub async fn open(&self, path: &str, origin: Option<&str>) -> Result<Socket, tungstenite::Error> {
+        let mut request = format!("ws{}/api/v1{path}", &self.url["http".len()..]).into_client_request()?;
         for (name, value) in self.identity.clone().into_iter().chain(origin.map(|origin| ("origin", origin.to_owned())))
         {
             request.headers_mut().insert(name, value.parse().unwrap());

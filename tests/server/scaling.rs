@@ -19,7 +19,7 @@ struct Broker {
 
 impl Broker {
     async fn new() -> Self {
-        Self::on(free_port(), &[]).await
+        Self::on(reserve_port(), &[]).await
     }
 
     async fn on(port: u16, flags: &[&str]) -> Self {
@@ -58,10 +58,6 @@ impl Broker {
             .spawn()
             .unwrap()
     }
-}
-
-fn free_port() -> u16 {
-    std::net::TcpListener::bind("127.0.0.1:0").unwrap().local_addr().unwrap().port()
 }
 
 /// A socket that a relay has let in, which it does only once it can hear the server.
@@ -214,15 +210,13 @@ async fn a_relay_gets_a_fresh_state_after_a_gap_and_never_looks_live_without_the
     let (people, id) = server.people::<2>(json!({})).await;
     let ((mut spectator, _), (mut player, _)) = (watch(&relay, &id).await, people[0].socket(&id).await);
 
-    // Those who listen are cut off for a moment, and what is published meanwhile is lost.
-    signal(&relay.child, "-STOP").await;
-    redis::cmd("CLIENT").arg(&["KILL", "TYPE", "pubsub"]).exec_async(&mut broker.connect().await).await.unwrap();
+    // News whose number does not follow the last is what a relay sees when a post has been lost.
+    let text = json!({"type": "moved", "seq": 99}).to_string();
+    let after_a_gap = json!({"game": id, "kind": "news", "number": 0, "text": text}).to_string();
+    assert_eq!(broker.connect().await.publish::<_, _, u64>("sternhalma:relays", after_a_gap).await.unwrap(), 1);
+    assert_eq!(spectator.news().await, server.stranger().state(&id).await);
     rounds(&people, &id, 1).await;
-    signal(&relay.child, "-CONT").await;
-    while let Some(message) = spectator.next().await.filter(|message| message["type"] != "state") {
-        assert_ne!(message["type"], "moved");
-    }
-    (spectator, _) = watch(&relay, &id).await;
+    assert_eq!([spectator.news().await["seq"].take(), spectator.news().await["seq"].take()], [2, 3]);
 
     broker.child.kill().await.unwrap();
     rounds(&people, &id, 1).await;
@@ -248,7 +242,7 @@ async fn certify(folder: &Path) {
 
 #[tokio::test]
 async fn a_password_and_tls_in_the_url_work_and_are_never_shown() {
-    let (folder, port) = (tempfile::tempdir().unwrap(), free_port().to_string());
+    let (folder, port) = (tempfile::tempdir().unwrap(), reserve_port().to_string());
     certify(folder.path()).await;
     let [key, certificate] = ["broker.key", "trusted.crt"].map(|name| folder.path().join(name).display().to_string());
     let flags =

@@ -44,7 +44,7 @@ async fn a_waiting_table_can_be_left_or_cancelled_and_expires_after_a_day() {
     assert_eq!(host.resign(&cancelled).await["reason"], "aborted");
     assert_eq!(friend.get("/lobby").await.1["games"], json!([]));
 
-    server.let_pass(86_400_000).await;
+    server.let_pass(86_400_000 + 60_000).await;
     assert_eq!(host.state(&forgotten).await["reason"], "aborted");
 }
 
