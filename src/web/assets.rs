@@ -10,6 +10,8 @@ use actix_web::http::header::CACHE_CONTROL;
 use actix_web::web::{self, Bytes, ServiceConfig};
 use actix_web::{HttpRequest, HttpResponse};
 use serde_json::{Value, json};
+use regex_lite::Regex;
+use std::borrow::Cow;
 use sha2::{Digest, Sha256};
 use std::collections::HashMap;
 use std::sync::{Arc, LazyLock, Mutex};
@@ -60,11 +62,22 @@ async fn file(path: web::Path<String>) -> Result<HttpResponse> {
     }
 }
 
+/// Scripts and styles go out without their comments and indentation, which would be a third of a cold visit.
+static SERVED: LazyLock<HashMap<String, (String, Bytes)>> = LazyLock::new(|| {
+    let unneeded = Regex::new(r"(?m)/\*(?s:.*?)\*/|^ *//.*|^ +").expect("the pattern is sound");
+    let served = |name: Cow<str>| {
+        let file = Files::get(&name)?;
+        let text = unneeded.replace_all(&String::from_utf8_lossy(&file.data), "").into_owned();
+        let is_code = name.ends_with(".js") || name.ends_with(".css");
+        let body = if is_code { text.into() } else { file.data.to_vec().into() };
+        Some((name.into_owned(), (file.metadata.mimetype().to_owned(), body)))
+    };
+    Files::iter().filter_map(served).collect()
+});
+
 fn named(name: &str, caching: &'static str) -> Result<HttpResponse> {
-    let file = Files::get(name).ok_or(Refusal::NoSuchFile)?;
-    let mut response = HttpResponse::Ok();
-    response.content_type(file.metadata.mimetype()).insert_header((CACHE_CONTROL, caching));
-    Ok(response.body(Bytes::from(file.data.into_owned())))
+    let (kind, body) = SERVED.get(name).ok_or(Refusal::NoSuchFile)?;
+    Ok(HttpResponse::Ok().content_type(kind.as_str()).insert_header((CACHE_CONTROL, caching)).body(body.clone()))
 }
 
 async fn manifest(request: HttpRequest) -> HttpResponse {
