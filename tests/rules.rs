@@ -138,6 +138,7 @@ proptest! {
         let (middle, last) = (&all[all.len() / 2], &all[all.len() - 1]);
         prop_assert!(last.reason().is_some() && seating.seats().all(|seat| last.standing(seat).is_some()));
         prop_assert_eq!(&last.rewound(middle.turns().len()), middle);
+        prop_assert_eq!(middle.rewound(middle.turns().len() / 2), last.rewound(middle.turns().len() / 2));
     }
 
     #[test]

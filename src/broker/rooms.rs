@@ -156,7 +156,7 @@ impl Connection for Viewer {
     }
 
     fn act(&self, action: Action, _lag: i64) -> Result<(), Refusal> {
-        let Action::Sync = action else { return Err(Refusal::NotSeated) };
+        let Action::Sync { .. } = action else { return Err(Refusal::NotSeated) };
         if let Some(room) = self.rooms.by_game().get_mut(&self.game) {
             room.waiting.extend(room.following.remove_entry(&self.id));
         }

@@ -17,7 +17,7 @@ fn ranked(mut tables: Vec<WaitingTable>, player: &PlayerId, rating: f64) -> Vec<
 }
 
 impl Club {
-    /// Seats `person` with someone who waits for this clock. Otherwise they wait at a new table, if `may_open` lets them.
+    /// Seats `person` with someone who is there waiting for this clock. Otherwise they wait at a new table, if `may_open` lets them.
     pub async fn pair<E: From<Error>>(
         &self,
         person: Person,
@@ -25,6 +25,9 @@ impl Club {
         may_open: impl FnOnce() -> Result<(), E>,
     ) -> Result<Snapshot, E> {
         let _turn = self.pairing.lock().await;
+        for table in self.store.hosted_tables(&person.id).await.map_err(Error::from)? {
+            self.games.walk_away(&table, person.id.clone());
+        }
         if let Some(joined) = self.join_nearest(&person, clock).await? {
             return Ok(joined);
         }
@@ -37,7 +40,7 @@ impl Club {
     async fn join_nearest(&self, person: &Person, clock: Clock) -> Result<Option<Snapshot>, Error> {
         let own = self.store.pool_rating(&person.id, Pool::People, now()).await?;
         for table in ranked(self.store.waiting_tables(clock, Pool::People).await?, &person.id, own.rating.rating) {
-            if let Ok(joined) = self.games.join(&table.id, person.clone(), None).await {
+            if let Ok(joined) = self.games.join_host(&table.id, person.clone()).await {
                 return Ok(Some(joined));
             }
         }

@@ -1,6 +1,6 @@
 //! What a caller may ask of a game.
 
-use super::Price;
+use super::{OfferKind, Price};
 use crate::rating::Level;
 use serde::{Deserialize, Serialize};
 
@@ -45,10 +45,24 @@ pub enum Action {
     Say {
         phrase: Phrase,
     },
-    Sync,
+    /// A page says whether it is `hidden`, and its player therefore not looking.
+    Sync {
+        #[serde(default)]
+        hidden: bool,
+    },
 }
 
 impl Action {
+    /// The kind of offer that it says no to.
+    pub fn declines(&self) -> Option<OfferKind> {
+        match *self {
+            Self::Draw { accept: Some(false) } => Some(OfferKind::Draw),
+            Self::Takeback { accept: Some(false) } => Some(OfferKind::Takeback),
+            Self::Rematch { accept: Some(false) } => Some(OfferKind::Rematch),
+            _ => None,
+        }
+    }
+
     /// The price that the caller has agreed to, if they name one.
     pub fn price(&self) -> Option<Price> {
         match *self {

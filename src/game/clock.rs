@@ -85,11 +85,13 @@ impl Clock {
 pub(super) struct Clocks {
     pub clock: Clock,
     left: [i64; 6],
+    /// For each move so far: its index among the turns, its seat, and what that had when the turn began.
+    had: Vec<(usize, Seat, i64)>,
 }
 
 impl Clocks {
     pub fn new(clock: Clock) -> Self {
-        Self { clock, left: [clock.initial(); 6] }
+        Self { clock, left: [clock.initial(); 6], had: Vec::new() }
     }
 
     pub fn left(&self, seat: Seat) -> i64 {
@@ -98,6 +100,19 @@ impl Clocks {
 
     pub fn charge(&mut self, seat: Seat, spent: i64) {
         self.left[seat.index()] = (self.left(seat) - spent.max(0)).max(0);
+    }
+
+    pub fn note_move(&mut self, turn: usize, seat: Seat, had: i64) {
+        self.had.push((turn, seat, had));
+    }
+
+    /// Forgets all but the first `turns` turns, and gives back what the others cost or earned if it `restores`.
+    pub fn rewind(&mut self, turns: usize, restores: bool) {
+        while let Some((_, seat, had)) = self.had.pop_if(|(turn, ..)| *turn >= turns) {
+            if restores {
+                self.left[seat.index()] = had;
+            }
+        }
     }
 
     pub fn credit_move(&mut self, seat: Seat) {

@@ -17,6 +17,8 @@ pub enum Consequence {
     TakenBack,
     SeatPlaced(Seat),
     OfferChanged,
+    /// The game has begun or ceased to wait for someone's arrival.
+    AwaitedChanged,
     /// Help has made a rated game casual.
     BecameCasual,
     RatingsDue(Pool),
@@ -52,6 +54,7 @@ fn consequences(before: &Game, after: &Game) -> Vec<Consequence> {
     all.extend((turns_after > turns_before).then_some(Consequence::TurnPassed { first: turns_before }));
     all.extend((turns_after < turns_before).then_some(Consequence::TakenBack));
     all.extend((before.offer != after.offer).then_some(Consequence::OfferChanged));
+    all.extend((before.awaited != after.awaited).then_some(Consequence::AwaitedChanged));
     all.extend((before.help != after.help).then_some(Consequence::BecameCasual));
     all.extend(after.due().filter(|_| before.due().is_none()).map(Consequence::RatingsDue));
     all.extend(became(Status::Over).then_some(Consequence::Ended));

@@ -7,6 +7,9 @@ use crate::rules::{Hole, Seat};
 /// Help after this many of a player's own moves settles a rated game as a loss.
 const FREE_MOVES: usize = 10;
 
+/// Only undos and rematch offers could add to a log for ever. Past this many events they are refused.
+const MOST_EVENTS: u32 = 20_000;
+
 /// What a game cannot know by itself.
 pub struct Context<'a> {
     pub now: Timestamp,
@@ -37,10 +40,12 @@ impl Game {
 
     fn decide(&self, seats: &[Seat], action: &Action, context: &Context) -> Result<Vec<Event>, Refusal> {
         let Some(&first) = seats.first() else {
-            return if matches!(action, Action::Sync) { Ok(Vec::new()) } else { Err(Refusal::NotSeated) };
+            return if matches!(action, Action::Sync { .. }) { Ok(Vec::new()) } else { Err(Refusal::NotSeated) };
         };
         match *action {
-            Action::Sync | Action::Say { .. } => Ok(Vec::new()),
+            Action::Sync { .. } | Action::Say { .. } => Ok(Vec::new()),
+            _ if action.declines().is_some_and(|kind| self.has_offered(seats, kind)) => Ok(vec![Event::Withdrawn]),
+            Action::Undo { .. } | Action::Rematch { .. } if self.logged() >= MOST_EVENTS => Err(Refusal::GameTooLong),
             Action::Rematch { accept } => self.ask_rematch(seats, accept != Some(false), context),
             _ if self.status() == Status::Over => Err(Refusal::GameOver),
             Action::Move { seq, .. } | Action::Undo { seq, .. } if seq != self.seq => Err(Refusal::Stale),
@@ -90,6 +95,17 @@ impl Game {
     /// Whether an undo or a hint by `seat` would now settle its rating as a loss.
     fn help_forfeits_rating(&self, seat: Seat) -> bool {
         self.play.turns().iter().filter(|turn| turn.seat == seat).count() > FREE_MOVES
+    }
+
+    /// A timed game between invited friends waits, when it starts, for those of `absent` who sat down earlier.
+    pub fn await_absent(&self, events: &[Event], absent: &[Seat]) -> Vec<Event> {
+        let is_timed = matches!(self.settings.clock, Some(Clock::Increment { .. }));
+        let waits = is_timed && !self.settings.public && events.contains(&Event::Started);
+        absent.iter().filter(|_| waits).map(|seat| Event::Awaited { seat: seat.index() }).collect()
+    }
+
+    pub fn arrival(&self, seats: &[Seat]) -> Vec<Event> {
+        self.awaited().filter(|seat| seats.contains(seat)).map(|seat| Event::Arrived { seat: seat.index() }).collect()
     }
 
     fn seat(&self, seat: usize, holder: Holder) -> Vec<Event> {
@@ -146,6 +162,9 @@ impl Game {
     fn claim(&self, seats: &[Seat], named: Option<usize>, gone: &[Seat]) -> Result<Vec<Event>, Refusal> {
         self.still_playing(seats)?;
         if !matches!(self.settings.clock, Some(Clock::Increment { .. })) {
+            return Err(Refusal::ClaimNeedsClock);
+        }
+        if !self.play.is_under_way() {
             return Err(Refusal::ClaimNeedsClock);
         }
         let meant = |seat: &Seat| {

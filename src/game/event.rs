@@ -23,6 +23,9 @@ pub enum Event {
     /// The game went back to how it stood after so many turns.
     Undone {
         turns: usize,
+        /// So did the clocks. In the first release they stayed as they were.
+        #[serde(default)]
+        with_clocks: bool,
     },
     Left {
         seat: usize,
@@ -39,6 +42,15 @@ pub enum Event {
         kind: OfferKind,
     },
     Declined,
+    /// Its maker took the offer back, or has gone.
+    Withdrawn,
+    /// This seat's holder was not looking when the game began, so their first move is not timed until they arrive.
+    Awaited {
+        seat: usize,
+    },
+    Arrived {
+        seat: usize,
+    },
     /// The server was down for so many milliseconds of the current turn. Only the first release's games have it.
     Paused {
         length: i64,

@@ -43,7 +43,7 @@ impl Allowed {
             Action::Draw { accept } | Action::Takeback { accept } | Action::Rematch { accept } => {
                 Self { accept, ..bare }
             }
-            Action::Hint { .. } | Action::Say { .. } | Action::Sync => bare,
+            Action::Hint { .. } | Action::Say { .. } | Action::Sync { .. } => bare,
         }
     }
 }

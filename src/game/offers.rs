@@ -1,6 +1,6 @@
 //! Draws, take-backs and rematches: what one person asks and the others answer.
 
-use super::{Context, Event, Game, Holder, Offer, OfferKind, Refusal, Status};
+use super::{Context, Event, Game, Holder, Offer, OfferKind, Refusal, Status, Timestamp};
 use crate::rules::Seat;
 
 /// A seat that has made an offer waits this many rounds before its next.
@@ -18,12 +18,16 @@ impl Game {
     pub(super) fn ask_undo(&self, seats: &[Seat]) -> Result<Vec<Event>, Refusal> {
         let turns = self.before_last_move(seats)?;
         if self.others(seats).next().is_none() && self.players().len() == 1 {
-            return Ok(self.price_of_help(seats[0]).into_iter().chain([Event::Undone { turns }]).collect());
+            return Ok(self
+                .price_of_help(seats[0])
+                .into_iter()
+                .chain([Event::Undone { turns, with_clocks: true }])
+                .collect());
         }
         if !self.allows_undo() {
             return Err(Refusal::RatedTakeback);
         }
-        self.propose(seats, OfferKind::Takeback, Event::Undone { turns })
+        self.propose(seats, OfferKind::Takeback, Event::Undone { turns, with_clocks: true })
     }
 
     pub(super) fn ask_draw(&self, seats: &[Seat], accept: bool) -> Result<Vec<Event>, Refusal> {
@@ -40,7 +44,7 @@ impl Game {
 
     pub(super) fn ask_rematch(&self, seats: &[Seat], accept: bool, context: &Context) -> Result<Vec<Event>, Refusal> {
         let whole = self.holders.iter().all(|holder| matches!(holder, Holder::Person(_) | Holder::Computer(_)));
-        if self.status() != Status::Over || !whole {
+        if self.status() != Status::Over || !whole || self.settings.imported {
             Err(Refusal::NoRematch)
         } else if self.rematch.is_some() {
             Ok(Vec::new())
@@ -66,13 +70,15 @@ impl Game {
             _ if !accept => Event::Declined,
             _ if self.others(&agreed).next().is_some() => Event::Offered { seat: seats[0].index(), kind },
             OfferKind::Draw => Event::Drawn,
-            OfferKind::Takeback => Event::Undone { turns: self.before_last_move(&seats_of(offer.seats[0]))? },
+            OfferKind::Takeback => {
+                Event::Undone { turns: self.before_last_move(&seats_of(offer.seats[0]))?, with_clocks: true }
+            }
             OfferKind::Rematch => Event::Rematched { game: (context.new_id)() },
         }])
     }
 
-    pub(super) fn add_to_offer(&mut self, seat: Seat, kind: OfferKind) {
-        self.declined = None;
+    pub(super) fn add_to_offer(&mut self, seat: Seat, kind: OfferKind, at: Timestamp) {
+        (self.declined, self.offered_at) = (None, at);
         match &mut self.offer {
             Some(offer) => offer.seats.push(seat.index()),
             None => {
@@ -81,6 +87,24 @@ impl Game {
                 self.may_offer_from[seat.index()] = if kind == OfferKind::Rematch { u64::MAX } else { self.seq + wait };
             }
         }
+    }
+
+    /// Whoever took a rematch back, or left it standing, may ask again.
+    pub(super) fn withdraw_offer(&mut self) {
+        if let Some(Offer { kind: OfferKind::Rematch, seats }) = self.offer.take() {
+            self.may_offer_from[seats[0]] = 0;
+        }
+    }
+
+    /// Whether one of `seats` has made or joined the offer of this kind.
+    pub(super) fn has_offered(&self, seats: &[Seat], kind: OfferKind) -> bool {
+        let is_in = |offer: &Offer| seats.iter().any(|seat| offer.seats.contains(&seat.index()));
+        self.offer.as_ref().is_some_and(|offer| offer.kind == kind && is_in(offer))
+    }
+
+    /// A rematch would start without someone who has gone, so their offer of one lapses.
+    pub fn lapse(&self, gone: &[Seat]) -> Option<Event> {
+        self.has_offered(gone, OfferKind::Rematch).then_some(Event::Withdrawn)
     }
 
     /// Makes an offer, or carries it out at once if there is nobody to ask.

@@ -71,6 +71,7 @@ pub enum Refusal {
     NobodyGone,
     NothingToUndo,
     MoveStands,
+    GameTooLong,
     RatedTakeback,
     DrawNeedsTwo,
     DrawTooEarly,

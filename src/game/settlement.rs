@@ -87,12 +87,14 @@ impl Game {
     /// Scores are kept between people who hold one seat each, and against a level one to one.
     pub fn scores(&self, ledger: &Ledger) -> Vec<Scored<'_>> {
         let has_one_seat = |player: &PlayerId| self.seats_of(Some(player)).len() == 1;
+        let is_for_rating = self.pool().is_ok() || self.rated.waived;
         let mut scores = Vec::new();
         for (seat, player) in self.people().filter(|(_, player)| has_one_seat(player) && !self.has_own_start()) {
             for Duel { rival, outcome, is_quick } in self.duels(seat) {
                 let (rival, quick_wins) = match rival {
                     Holder::Person(rival) if has_one_seat(&rival.id) => {
-                        (Rival::Person(&rival.id), ledger.quick_wins(player, &rival.id).after(outcome, is_quick))
+                        let before = ledger.quick_wins(player, &rival.id);
+                        (Rival::Person(&rival.id), if is_for_rating { before.after(outcome, is_quick) } else { before })
                     }
                     Holder::Computer(computer) if self.seating().count() == 2 => {
                         (Rival::Level(computer.level), QuickWins::default())

@@ -31,6 +31,8 @@ pub enum Unrated {
     Mixed,
     Casual,
     Helped,
+    /// Help came so late that it was rated as a loss, and the rest of the game is casual.
+    Forfeited,
     Aborted,
     Repeated,
 }
@@ -54,7 +56,8 @@ impl Game {
             _ if self.players().len() < seated => Err(Unrated::SharedScreen),
             (2.., seats) if people < seats => Err(Unrated::Mixed),
             _ if !self.settings.wants_rating => Err(Unrated::Casual),
-            _ if self.help != Help::None => Err(Unrated::Helped),
+            _ if self.help == Help::Early => Err(Unrated::Helped),
+            _ if self.help == Help::Late => Err(Unrated::Forfeited),
             _ if self.play.reason() == Some(Reason::Aborted) => Err(Unrated::Aborted),
             _ if self.rated.waived => Err(Unrated::Repeated),
             (1, _) => Ok(Pool::Computer),

@@ -49,9 +49,11 @@ pub struct Game {
     pub(super) seq: u64,
     /// The number of events in the log.
     logged: u32,
-    turn_began_at: Timestamp,
+    pub(super) turn_began_at: Timestamp,
     pub(super) help: Help,
     pub(super) offer: Option<Offer>,
+    pub(super) offered_at: Timestamp,
+    pub(super) awaited: [bool; 6],
     /// The last offer, if it was declined and nothing has happened since.
     pub(super) declined: Option<Offer>,
     /// For each seat, the `seq` from which it may make another offer.
@@ -62,19 +64,22 @@ pub struct Game {
 impl Game {
     pub fn new(id: GameId, table: Table, created_at: Timestamp, opened_at: Timestamp) -> Result<Self, BadSetup> {
         let Table { settings, holders } = table;
+        let play = Play::new(settings.start).map_err(|won| BadSetup::already_won(settings.start.seating(), won))?;
         Ok(Self {
             id,
             created_at,
             opened_at,
             rated: Rated::default(),
             holders,
-            play: Play::new(settings.start).map_err(|won| BadSetup::already_won(settings.start.seating(), won))?,
+            play,
             clocks: settings.clock.filter(|_| !settings.imported).map(Clocks::new),
             seq: 0,
             logged: 0,
             turn_began_at: opened_at,
             help: Help::None,
             offer: None,
+            offered_at: 0,
+            awaited: [false; 6],
             declined: None,
             may_offer_from: [0; 6],
             rematch: None,
@@ -150,6 +155,15 @@ impl Game {
         self.offer.as_ref()
     }
 
+    pub fn offered_at(&self) -> Timestamp {
+        self.offered_at
+    }
+
+    /// The seats whose first moves wait for their holders to arrive.
+    pub fn awaited(&self) -> impl Iterator<Item = Seat> {
+        self.play.playing().filter(|seat| self.awaited[seat.index()] && !self.play.is_under_way())
+    }
+
     pub fn declined(&self) -> Option<&Offer> {
         self.declined.as_ref()
     }
@@ -188,6 +202,7 @@ impl Game {
         Some(match &self.clocks {
             None => self.turn_began_at + ABANDONED_AFTER,
             Some(clocks) if self.play.is_under_way() => self.turn_began_at + clocks.left(seat) + MOST_REFUND,
+            Some(_) if self.awaited[seat.index()] => self.turn_began_at + WAITS_FOR,
             Some(clocks) => self.turn_began_at + clocks.clock.first_move(),
         })
     }
@@ -208,23 +223,14 @@ impl Game {
                 return Ok(());
             }
             Event::Started => self.next_turn(at, 0),
-            Event::Moved { ref path, refund } => {
-                let path: Option<Vec<Hole>> = path.iter().map(|&id| Hole::new(id)).collect();
-                let (mover, ticking, turns) = (self.play.position().turn(), self.ticking(), self.play.turns().len());
-                // A draw stays on offer until the other seat has moved instead of accepting.
-                let standing =
-                    self.offer.take().filter(|offer| offer.kind == OfferKind::Draw && offer.seats == [mover.index()]);
-                self.next_turn(at, refund);
-                self.play.make(&path.ok_or_else(impossible)?).map_err(|_| impossible())?;
-                self.seq += (self.play.turns().len() - turns - 1) as u64;
-                self.offer = standing.filter(|_| self.play.reason().is_none());
-                if let Some((clocks, seat)) = self.clocks.as_mut().zip(ticking) {
-                    clocks.credit_move(seat);
+            Event::Moved { ref path, refund } => self.apply_move(path, refund, at).ok_or_else(impossible)?,
+            Event::Undone { turns, with_clocks } => {
+                self.next_turn(if with_clocks { self.turn_began_at } else { at }, 0);
+                self.turn_began_at = at;
+                self.play.rewind(turns);
+                if let Some(clocks) = &mut self.clocks {
+                    clocks.rewind(turns, with_clocks);
                 }
-            }
-            Event::Undone { turns } => {
-                self.next_turn(at, 0);
-                self.play = self.play.rewound(turns);
             }
             Event::Left { seat, cause } => {
                 self.next_turn(at, 0);
@@ -235,13 +241,45 @@ impl Game {
                 self.play.agree_draw();
             }
             Event::Helped { forfeits_rating } => self.help = if forfeits_rating { Help::Late } else { Help::Early },
-            Event::Offered { seat, kind } => self.add_to_offer(seat_at(seat)?, kind),
+            Event::Offered { seat, kind } => self.add_to_offer(seat_at(seat)?, kind, at),
+            Event::Withdrawn => self.withdraw_offer(),
+            Event::Awaited { seat } => self.awaited[seat_at(seat)?.index()] = true,
+            Event::Arrived { seat } => self.arrive(seat_at(seat)?, at),
             Event::Declined => self.declined = self.offer.take(),
             Event::Paused { length } => self.turn_began_at += length,
             Event::Rematched { ref game } => (self.rematch, self.offer) = (Some(game.clone()), None),
         }
         self.logged += 1;
         Ok(())
+    }
+
+    fn apply_move(&mut self, ids: &[usize], refund: i64, at: Timestamp) -> Option<()> {
+        let path: Vec<Hole> = ids.iter().map(|&id| Hole::new(id)).collect::<Option<_>>()?;
+        let (mover, ticking) = (self.play.position().turn(), self.ticking());
+        let turns_before = self.play.turns().len();
+        let had = self.clocks.as_ref().map_or(0, |clocks| clocks.left(mover));
+        // A draw stays on offer until the other seat has moved instead of accepting.
+        let own_draw =
+            self.offer.take().filter(|offer| offer.kind == OfferKind::Draw && offer.seats == [mover.index()]);
+        self.next_turn(at, refund);
+        self.play.make(&path).ok()?;
+        let passes = self.play.turns().len() - turns_before - 1;
+        self.seq += passes as u64;
+        self.offer = own_draw.filter(|_| self.play.reason().is_none());
+        if let Some(clocks) = &mut self.clocks {
+            clocks.note_move(turns_before, mover, had);
+            if ticking.is_some() {
+                clocks.credit_move(mover);
+            }
+        }
+        Some(())
+    }
+
+    fn arrive(&mut self, seat: Seat, at: Timestamp) {
+        if self.to_move() == Some(seat) && !self.play.is_under_way() {
+            self.turn_began_at = at;
+        }
+        self.awaited[seat.index()] = false;
     }
 
     /// Closes the books on the current turn, ahead of a change to the board or the status.

@@ -119,7 +119,10 @@ impl Game {
     fn ending(&self, viewer: &[Seat]) -> Option<Ending> {
         let (play, first) = (&self.play, self.winner()?);
         let standing = play.standing(first)?;
-        let runner_up = self.seating().seats().filter(|&seat| seat != first).min_by_key(|&seat| self.place(seat))?;
+        // Each seat that leaves takes the worst free place, so the one that ended the game has the best of those.
+        let left_as_it_ended = |seat| play.standing(seat).is_some_and(|other| other.reason == standing.reason);
+        let others = self.seating().seats().filter(|&seat| seat != first);
+        let runner_up = others.min_by_key(|&seat| (!left_as_it_ended(seat), self.place(seat)))?;
         let [winner, loser] = [first, runner_up].map(|seat| self.label_for(seat, viewer));
         let moves = play.turns().iter().filter(|turn| turn.seat == first).count();
         Some(match standing.reason {

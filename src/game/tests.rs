@@ -72,6 +72,67 @@ fn days_per_move_begin_afresh_with_each_move() {
     assert_eq!(game.expire(7 * DAY + SECOND), Some(Event::Left { seat: 0, cause: Departure::Timeout }));
 }
 
+fn act_at(game: &mut Game, seat: Seat, action: &str, now: Timestamp) {
+    let action = action.replace("SEQ", &game.seq.to_string());
+    let events = game.act(&[seat], &serde_json::from_str(&action).unwrap(), &context(now, 0, &[])).unwrap();
+    *game = game.after(&events, now).0;
+}
+
+#[test]
+fn a_take_back_puts_the_clocks_back_too_however_often() {
+    let mut game = timed("60+10");
+    game.settings.wants_rating = false;
+    for round in 1..=5 {
+        let now = game.turn_began_at;
+        game.may_offer_from = [0; 6];
+        move_at(&mut game, now + 2 * SECOND, 0);
+        act_at(&mut game, Seat::FIRST, r#"{"type": "undo", "seq": SEQ}"#, now + 3 * SECOND);
+        act_at(&mut game, Seat::SECOND, r#"{"type": "takeback"}"#, now + 7 * SECOND);
+        let left = [Seat::FIRST, Seat::SECOND].map(|seat| game.time_left(seat, now + 7 * SECOND));
+        assert_eq!(left, [Some(60_000); 2], "round {round}");
+    }
+}
+
+#[test]
+fn a_rematch_offer_can_be_withdrawn_and_made_again_and_lapses_once_its_maker_has_gone() {
+    let mut game = timed("60+0");
+    for action in ["resign\"", "rematch\"", "rematch\", \"accept\": false", "rematch\""] {
+        act_at(&mut game, Seat::FIRST, &format!("{{\"type\": \"{action}}}"), 30 * SECOND);
+    }
+    assert_eq!((game.lapse(&[Seat::SECOND]), game.lapse(&[Seat::FIRST])), (None, Some(Event::Withdrawn)));
+}
+
+#[test]
+fn an_awaited_players_minute_begins_when_they_arrive() {
+    let mut game = table(vec![Holder::Person(person(0)), Holder::Open], "60+0".parse().ok(), true);
+    let mut events = game.join(person(1), None).unwrap();
+    assert_eq!(game.await_absent(&events, &[Seat::FIRST]), []);
+    game.settings.public = false;
+    events.extend(game.await_absent(&events, &[Seat::FIRST]));
+    game = game.after(&events, 0).0;
+    assert_eq!(game.deadline(), Some(DAY));
+    assert_eq!(game.after(&game.arrival(&[Seat::FIRST]), 5 * MINUTE).0.deadline(), Some(6 * MINUTE));
+}
+
+#[test]
+fn the_seat_that_is_said_to_have_resigned_is_the_one_that_did() {
+    let mut game = table((0..3).map(|seat| Holder::Person(person(seat))).collect(), None, false);
+    // The second seat stalls, with the first ahead of it and the third behind.
+    while game.play.standing(Seat::SECOND).is_none() {
+        let (position, round) = (*game.play.position(), game.play.turns().len() / 3);
+        let gain = match (position.turn().index(), round) {
+            (0, _) | (1, 0..4) | (2, 0 | 15) => 1,
+            _ => 0,
+        };
+        let made = position.moves().into_iter().find(|made| position.gain(made) == gain).unwrap();
+        game = game.after(&[Event::Moved { path: made.ids(), refund: 0 }], 0).0;
+    }
+    let third = game.seating().seat(2).unwrap();
+    act_at(&mut game, third, r#"{"type": "resign"}"#, 0);
+    assert_eq!(game.play.standing(Seat::SECOND).unwrap().place, 2);
+    assert!(matches!(game.summary(&[]).unwrap().ending, Ending::Resigned { loser } if loser == game.label(third)));
+}
+
 fn any_action(game: &Game, rng: &mut Rng) -> Action {
     let (accept, seat) = (Some(rng.u8(..4) > 0), rng.bool().then(|| rng.usize(..7)));
     match rng.u16(..1000) {
@@ -92,6 +153,9 @@ fn any_action(game: &Game, rng: &mut Rng) -> Action {
 fn assert_only_the_running_clock_is_charged(before: &Game, after: &Game, now: Timestamp) {
     for seat in before.seating().seats() {
         let (Some(had), Some(has)) = (before.time_left(seat, now), after.time_left(seat, now)) else { return };
+        if after.play.turns().len() < before.play.turns().len() {
+            return;
+        }
         let most = match before.settings.clock {
             _ if before.ticking() != Some(seat) => had,
             Some(Clock::PerMove { days }) => i64::from(days) * DAY,

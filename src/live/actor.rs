@@ -7,7 +7,9 @@ use super::phrases::Phrases;
 use super::presence::Presence;
 use super::request::{Done, Reply, Request};
 use super::{Games, Snapshot, news};
-use crate::game::{Action, Context, Departure, Event, Game, MINUTE, PlayerId, Refusal, SECOND, Timestamp};
+use crate::game::{
+    Action, Context, Departure, Event, Game, MINUTE, Person, PlayerId, Refusal, SECOND, Status, Timestamp,
+};
 use crate::metrics::METRICS;
 use crate::rating::Level;
 use crate::rules::{Hole, Seat};
@@ -43,9 +45,9 @@ impl Actor {
     pub fn new(games: Games, game: Arc<Game>, is_new: bool) -> Self {
         let now = games.now();
         Self {
+            presence: Presence::new(&game, is_new, now),
             game,
             audience: Audience::default(),
-            presence: Presence::new(now),
             computer: games.computer(),
             phrases: Phrases::default(),
             is_stored_asleep: !is_new,
@@ -91,8 +93,15 @@ impl Actor {
         Snapshot { game: Arc::clone(&self.game), gone: self.presence.gone(&self.game, &self.audience, now), now }
     }
 
-    fn saw(&mut self, player: Option<&PlayerId>) {
-        self.presence.saw(&self.game.seats_of(player), self.now());
+    fn saw_leave(&mut self, player: Option<&PlayerId>) {
+        self.presence.saw(&self.game.seats_of(player), true, self.now());
+    }
+
+    /// Any wait for this player is over.
+    async fn saw_look(&mut self, player: Option<&PlayerId>) {
+        let seats = self.game.seats_of(player);
+        self.presence.saw(&seats, false, self.now());
+        let _ = self.commit(self.game.arrival(&seats)).await;
     }
 
     fn presence_changed(&mut self) {
@@ -106,36 +115,37 @@ impl Actor {
         }
         match request {
             Request::Subscribe { socket, listener } => {
+                self.saw_look(listener.player.as_ref()).await;
                 self.audience.add(&self.game, socket, listener);
                 self.audience.tell(socket, &self.snapshot(), Message::state);
                 self.presence_changed();
             }
-            Request::Unsubscribe { socket, player } => {
-                self.audience.remove(socket);
-                self.saw(player.as_ref());
+            Request::Leave { socket, player } => {
+                socket.into_iter().for_each(|socket| self.audience.remove(socket));
+                if player.as_ref().is_some_and(|player| !self.audience.has(player)) {
+                    self.saw_leave(player.as_ref());
+                }
                 self.presence_changed();
             }
             Request::Act { player, action, lag, received, reply } => {
-                self.saw(player.as_ref());
+                match action {
+                    Action::Sync { hidden: true } => self.saw_leave(player.as_ref()),
+                    _ => self.saw_look(player.as_ref()).await,
+                }
                 let done = self.act(&self.game.seats_of(player.as_ref()), &action, lag).await;
                 if done.is_ok() && matches!(action, Action::Move { .. }) {
                     METRICS.move_seconds.observe(received.elapsed().as_secs_f64());
                 }
                 match (done, action, reply) {
                     (Ok(()), Action::Hint { .. }, reply) => self.computer.hint(&self.game, reply),
-                    (Ok(()), Action::Sync, Reply::Socket(socket)) => {
+                    (Ok(()), Action::Sync { .. }, Reply::Socket(socket)) => {
                         self.audience.tell(socket, &self.snapshot(), Message::state)
                     }
                     (done, _, reply) => self.reply(reply, done),
                 }
             }
-            Request::Join { person, invite, reply } => {
-                let player = person.id.clone();
-                let done = match self.game.join(person, invite.as_deref()) {
-                    Ok(events) => self.commit(events).await,
-                    Err(refusal) => Err(refusal),
-                };
-                self.saw(Some(&player));
+            Request::Join { person, invite, needs_host, reply } => {
+                let done = self.join(person, invite.as_deref(), needs_host).await;
                 self.reply(reply, done);
             }
             Request::Relay { watching, wants_state, outbox, reply } => {
@@ -148,6 +158,17 @@ impl Actor {
             }
             Request::Refresh(player) => Box::pin(self.refresh(&player)).await,
         }
+    }
+
+    async fn join(&mut self, person: Person, invite: Option<&str>, needs_host: bool) -> Result<(), Refusal> {
+        let (player, host) = (person.id.clone(), self.game.settings.host);
+        let is_host = self.game.holder(host).player() == Some(&player);
+        if needs_host && !is_host && !self.presence.is_there(host, &self.game, &self.audience, self.now()) {
+            return Err(Refusal::SeatNotOpen);
+        }
+        self.commit(self.game.join(person, invite)?).await?;
+        self.saw_look(Some(&player)).await;
+        Ok(())
     }
 
     async fn act(&mut self, seats: &[Seat], action: &Action, lag: i64) -> Result<(), Refusal> {
@@ -188,12 +209,16 @@ impl Actor {
     }
 
     /// Stores the events, and only then makes them true and tells everyone.
-    async fn commit(&mut self, events: Vec<Event>) -> Result<(), Refusal> {
+    async fn commit(&mut self, mut events: Vec<Event>) -> Result<(), Refusal> {
         if events.is_empty() {
             return Ok(());
         }
         if self.needs_reload {
             return Err(Refusal::Unavailable);
+        }
+        if self.game.status() == Status::Waiting {
+            let absent = self.presence.not_looking(&self.game, &self.audience, self.now());
+            events.extend(self.game.await_absent(&events, &absent));
         }
         let saved = self.games.save(&self.game, events, self.is_stored_asleep).await;
         let (game, consequences) = saved.map_err(|error| self.failed(&error))?;
@@ -227,7 +252,7 @@ impl Actor {
 
     async fn refresh(&mut self, player: &PlayerId) {
         if self.audience.dismiss(player) {
-            self.saw(Some(player));
+            self.saw_leave(Some(player));
         }
         self.needs_reload |= self.game.players().contains(&player);
         self.catch_up().await;
@@ -240,7 +265,8 @@ impl Actor {
         }
         let closing = Event::Left { seat: self.game.settings.host.index(), cause: Departure::Abandoned };
         let due = self.game.expire(self.now()).or(self.is_due(self.deserted_at()).then_some(closing));
-        let _ = self.commit(due.into_iter().collect()).await;
+        let lapsed = self.game.offer().and_then(|_| self.game.lapse(&self.snapshot().gone));
+        let _ = self.commit(due.or(lapsed).into_iter().collect()).await;
     }
 
     async fn reload(&mut self) -> Result<(), Refusal> {

@@ -115,16 +115,26 @@ impl Games {
     }
 
     pub async fn join(&self, id: &GameId, person: Person, invite: Option<String>) -> Result<Snapshot, Failed> {
-        Ok(self.ask(id, |reply| Request::Join { person, invite, reply }).await?.snapshot)
+        Ok(self.ask(id, |reply| Request::Join { person, invite, needs_host: false, reply }).await?.snapshot)
+    }
+
+    /// The same at a public table, but only while its host is there.
+    pub async fn join_host(&self, id: &GameId, person: Person) -> Result<Snapshot, Failed> {
+        Ok(self.ask(id, |reply| Request::Join { person, invite: None, needs_host: true, reply }).await?.snapshot)
+    }
+
+    /// Tells a table that a player has gone to do something else.
+    pub fn walk_away(&self, id: &GameId, player: PlayerId) {
+        self.send(id, Request::Leave { socket: None, player: Some(player) });
     }
 
     /// The game as it stands, with any deadline that has passed taken into account.
-    pub async fn snapshot(&self, id: &GameId) -> Result<Snapshot, Failed> {
-        Ok(self.act(id, None, Action::Sync).await?.snapshot)
+    pub async fn snapshot(&self, id: &GameId, player: Option<PlayerId>) -> Result<Snapshot, Failed> {
+        Ok(self.act(id, player, Action::Sync { hidden: false }).await?.snapshot)
     }
 
     pub async fn game(&self, id: &GameId) -> Result<Arc<Game>, Failed> {
-        Ok(self.snapshot(id).await?.game)
+        Ok(self.snapshot(id, None).await?.game)
     }
 
     pub fn subscribe(&self, id: GameId, player: Option<PlayerId>, language: Language) -> Subscription {

@@ -11,17 +11,37 @@ const DESERTED_AFTER: i64 = MINUTE;
 pub struct Presence {
     /// When each seat's holder was last connected or heard from.
     seen_at: [Timestamp; 6],
+    /// The last that was heard from them is that they closed a socket or hid their page.
+    has_left: [bool; 6],
     /// When everyone should next be told who is there.
     pub tell_at: Option<Timestamp>,
 }
 
 impl Presence {
-    pub fn new(now: Timestamp) -> Self {
-        Self { seen_at: [now; 6], tell_at: None }
+    /// Of a game that has just been opened, or else woken. Those of a woken game get a minute in which to come back,
+    /// unless it is over.
+    pub fn new(game: &Game, is_new: bool, now: Timestamp) -> Self {
+        let seen_at = if game.status() == Status::Over { game.offered_at() } else { now };
+        Self { seen_at: [seen_at; 6], has_left: [!is_new; 6], tell_at: None }
     }
 
-    pub fn saw(&mut self, seats: &[Seat], now: Timestamp) {
-        seats.iter().for_each(|seat| self.seen_at[seat.index()] = now);
+    pub fn saw(&mut self, seats: &[Seat], has_left: bool, now: Timestamp) {
+        for seat in seats {
+            self.seen_at[seat.index()] = now;
+            self.has_left[seat.index()] = has_left;
+        }
+    }
+
+    /// Whether a seat's holder would notice a game's start: by a socket, or as a program that has just called.
+    pub fn is_there(&self, seat: Seat, game: &Game, audience: &Audience, now: Timestamp) -> bool {
+        let has_just_called = !self.has_left[seat.index()] && now < self.seen_at[seat.index()] + GONE_AFTER;
+        has_just_called || game.holder(seat).player().is_some_and(|player| audience.has(player))
+    }
+
+    /// The people who are not there, or whose page is hidden.
+    pub fn not_looking(&self, game: &Game, audience: &Audience, now: Timestamp) -> Vec<Seat> {
+        let people = game.holders().filter(|(_, holder)| holder.player().is_some()).map(|(seat, _)| seat);
+        people.filter(|&seat| self.has_left[seat.index()] || !self.is_there(seat, game, audience, now)).collect()
     }
 
     /// The more there are to tell, the longer changes are gathered first.
@@ -65,8 +85,8 @@ mod tests {
     #[test]
     fn a_public_table_is_deserted_two_minutes_after_its_last_player_has_left_and_never_while_one_is_there() {
         let game = table(vec![Holder::Person(person(0)), Holder::Person(person(1)), Holder::Open], None, true);
-        let (mut presence, mut audience) = (Presence::new(0), Audience::default());
-        presence.saw(&[Seat::SECOND], 5000);
+        let (mut presence, mut audience) = (Presence::new(&game, true, 0), Audience::default());
+        presence.saw(&[Seat::SECOND], true, 5000);
         assert_eq!(presence.deserted_at(&game, &audience), Some(125_000));
         assert_eq!(presence.gone(&game, &audience, 60_000), [Seat::FIRST]);
 

@@ -14,8 +14,8 @@ pub enum Request {
         socket: SocketId,
         listener: Listener,
     },
-    Unsubscribe {
-        socket: SocketId,
+    Leave {
+        socket: Option<SocketId>,
         player: Option<PlayerId>,
     },
     Act {
@@ -28,6 +28,7 @@ pub enum Request {
     Join {
         person: Person,
         invite: Option<String>,
+        needs_host: bool,
         reply: Reply,
     },
     /// So many spectators are watching through relays.

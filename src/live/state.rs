@@ -34,6 +34,7 @@ pub struct State<'a> {
     seats: Vec<SeatState<'a>>,
     moves: Vec<MoveMade>,
     ticking: Option<usize>,
+    awaited: Vec<usize>,
     may: Vec<Allowed>,
     tools: Vec<&'static str>,
     reviewable: bool,
@@ -181,6 +182,7 @@ impl<'a> State<'a> {
                 .map(|turn| MoveMade { seat: turn.seat.index(), path: ids(turn.path()) })
                 .collect(),
             ticking: game.ticking().map(Seat::index),
+            awaited: game.awaited().map(Seat::index).collect(),
             may: game.may(seats, gone),
             tools: game.tools(seats),
             reviewable: game.is_settled() && game.seating() == Seating::Two,

@@ -30,6 +30,6 @@ impl Connection for Subscription {
 
 impl Drop for Subscription {
     fn drop(&mut self) {
-        let _ = self.mailbox.send(Request::Unsubscribe { socket: self.socket, player: self.player.take() }.into());
+        let _ = self.mailbox.send(Request::Leave { socket: Some(self.socket), player: self.player.take() }.into());
     }
 }

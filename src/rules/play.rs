@@ -77,6 +77,8 @@ pub struct Turn {
     pub seat: Seat,
     /// The move, or `None` for a pass.
     pub made: Option<Move>,
+    /// The seat's counters before it, so that it can be taken back.
+    progress: Progress,
 }
 
 impl Turn {
@@ -199,6 +201,26 @@ impl Play {
 
     /// The game as it was after `turns` turns, and any passes that had to follow them.
     pub fn rewound(&self, turns: usize) -> Self {
+        let mut play = self.clone();
+        play.rewind(turns);
+        play
+    }
+
+    /// The same in place. It costs only the turns that are taken back, unless a seat was placed in them.
+    pub(crate) fn rewind(&mut self, turns: usize) {
+        let is_placed_since = |standing: &Standing| standing.after >= turns;
+        if self.reason.is_some() || self.standings.iter().flatten().any(is_placed_since) {
+            *self = self.replayed(turns);
+            return;
+        }
+        for Turn { seat, made, progress } in self.turns.split_off(turns.min(self.turns.len())).into_iter().rev() {
+            self.position = self.position.before(seat, made.as_ref());
+            self.progress[seat.index()] = progress;
+        }
+        self.find_mover();
+    }
+
+    fn replayed(&self, turns: usize) -> Self {
         let mut play = Self::new(self.start).expect("the start was accepted before");
         while play.reason.is_none() && play.turns.len() < turns.min(self.turns.len()) {
             let mut leavers: Vec<_> = play.playing().filter_map(|seat| Some((seat, self.standing(seat)?))).collect();
@@ -226,7 +248,7 @@ impl Play {
     fn take_turn(&mut self, made: Option<Move>) {
         let seat = self.position.turn();
         self.position = made.as_ref().map_or(self.position.passed(), |made| self.position.after(made));
-        self.turns.push(Turn { seat, made });
+        self.turns.push(Turn { seat, made, progress: self.progress(seat) });
 
         let distance = self.position.distance(seat);
         self.progress[seat.index()] = self.progress(seat).after(distance);

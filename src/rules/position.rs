@@ -110,6 +110,14 @@ impl Position {
         self.passed()
     }
 
+    /// The position before `seat` made this move, or passed.
+    pub(super) fn before(mut self, seat: Seat, made: Option<&Move>) -> Self {
+        if let Some(made) = made {
+            self.pegs[seat.index()] = self.pegs(seat).without(made.to()).with(made.from());
+        }
+        Self { turn: seat, ..self }
+    }
+
     /// How many steps nearer its target `made` brings the peg of the seat to move.
     pub(crate) fn gain(&self, made: &Move) -> i32 {
         let tip = self.seating.target(self.turn).tip();

@@ -100,6 +100,15 @@ impl Store {
         self.games(select.bind(SHELF).fetch_all(&self.readers).await?).await
     }
 
+    /// The public tables at which this player sits and waits.
+    pub async fn hosted_tables(&self, player: &PlayerId) -> Result<Vec<GameId>> {
+        let select = sqlx::query_scalar(
+            "SELECT id FROM histories INDEXED BY histories_unfinished CROSS JOIN games ON key = game
+             WHERE player = ? AND NOT is_over AND status = 'waiting' AND public",
+        );
+        Ok(select.bind(&player.0).fetch_all(&self.readers).await?.into_iter().map(GameId).collect())
+    }
+
     /// The oldest thousand public tables that wait with this clock, each with its host's rating in `pool`.
     pub async fn waiting_tables(&self, clock: Clock, pool: Pool) -> Result<Vec<WaitingTable>> {
         let select = sqlx::query_as(

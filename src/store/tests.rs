@@ -10,7 +10,7 @@ async fn sqlite_accepts_every_statement_in_the_source() {
     let folder = tempfile::tempdir().unwrap();
     let (store, _lock) = Store::open_to_serve(&folder.path().join("test.db")).await.unwrap();
     let start = r"\s*(?:SELECT|INSERT|UPDATE|DELETE|REPLACE|WITH|VACUUM|CREATE|PRAGMA)\s";
-    let literal = Regex::new(&format!(r##"(?s)r#"({start}.*?)"#|"({start}[^"]*)""##)).unwrap();
+    let literal = Regex::new(&format!(r##"(?s)r#"({start}.*?)"#|"({start}(?:\\.|[^"\\])*)""##)).unwrap();
 
     let mut checked = 0;
     for (file, text) in sources("src").into_iter().filter(|(file, _)| file != file!()) {
@@ -18,7 +18,7 @@ async fn sqlite_accepts_every_statement_in_the_source() {
         assert!(!text.contains("QueryBuilder") && !text.contains("AssertSqlSafe"), "{file} builds SQL as it runs");
         assert!(!text.contains("sqlx::query") || literal.is_match(&text), "{file} has SQL that was not found");
         for found in literal.captures_iter(&text) {
-            for statement in found.get(1).or(found.get(2)).unwrap().as_str().split(';') {
+            for statement in found.get(1).or(found.get(2)).unwrap().as_str().replace("\\\"", "\"").split(';') {
                 let sql = AssertSqlSafe(statement.to_owned()).into_sql_str();
                 // The statements after a temporary table's need it to be there.
                 let outcome = if statement.contains("CREATE TEMP") {

@@ -50,5 +50,5 @@ async fn someone_gone_for_a_minute_can_be_claimed_against_and_a_first_move_that_
     socket.until(|message| message["gone"] == json!([1])).await;
     let end = people[0].act(&id, json!({"type": "claim"})).await;
     assert_eq!((&end["reason"], seats(&end, "place")), (&json!("abandoned"), json!([1, 2])));
-    eventually(async || (people[0].state(&never_begun).await["reason"] == "aborted").then_some(())).await;
+    eventually(async || (server.stranger().state(&never_begun).await["reason"] == "aborted").then_some(())).await;
 }

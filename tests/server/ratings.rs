@@ -99,9 +99,14 @@ async fn a_history_is_paged_newest_first_filtered_and_keeps_unlisted_games_to_th
 }
 
 #[tokio::test]
-async fn a_third_quick_win_in_a_row_over_the_same_opponent_earns_nothing() {
+async fn a_third_rated_quick_win_in_a_row_over_the_same_opponent_earns_nothing() {
     let server = Server::new().await;
     let people = [server.guest().await, server.guest().await];
+    for _ in 0..2 {
+        let casual = seat_all(&people, json!({"rated": false})).await;
+        rounds(&people, &casual, 1).await;
+        people[1].resign(&casual).await;
+    }
     for (length, counted) in [(1, 1), (1, 2), (1, 2), (15, 3), (1, 4)] {
         let id = seat_all(&people, json!({})).await;
         rounds(&people, &id, length).await;
@@ -109,7 +114,7 @@ async fn a_third_quick_win_in_a_row_over_the_same_opponent_earns_nothing() {
         assert_eq!(people[0].rating("people").await["games"], counted);
         assert_eq!(end["rated"] == false, text(&end["result"]["rating"]).contains("repeated quick wins"));
     }
-    assert!(people[0].page("/history").await.contains("<td>5</td><td>0</td><td>0</td>"));
+    assert!(people[0].page("/history").await.contains("<td>7</td><td>0</td><td>0</td>"));
 }
 
 #[tokio::test]

@@ -169,3 +169,52 @@ async fn the_bot_in_the_docs_plays_a_whole_game() {
     let id = said.lines().next().unwrap().rsplit('/').next().unwrap();
     assert!(output.status.success() && server.stranger().state(id).await["status"] == "over", "{said}");
 }
+
+#[tokio::test]
+async fn nobody_is_paired_with_someone_who_has_closed_the_page_or_asked_for_another_clock() {
+    let server = Server::new().await;
+    let pair =
+        async |caller: &Caller, initial: u32| caller.post("/pairings", json!({"clock": {"initial": initial}})).await.1;
+    let (fickle, closer) = (server.guest().await, server.guest().await);
+    pair(&fickle, 600).await;
+    pair(&fickle, 900).await;
+    let id = text(&pair(&closer, 300).await["id"]);
+    let (socket, _) = closer.socket(&id).await;
+    let (mut watcher, _) = server.stranger().socket(&id).await;
+    drop(socket);
+    watcher.until(|message| message["present"] == json!([])).await;
+    for (initial, status) in [(600, "waiting"), (300, "waiting"), (900, "playing")] {
+        assert_eq!(pair(&server.guest().await, initial).await["status"], status, "{initial}");
+    }
+}
+
+#[tokio::test]
+async fn a_timed_table_waits_for_a_host_who_is_in_another_app() {
+    let mut server = Server::new().await;
+    let (host, friend) = (server.guest().await, server.guest().await);
+    let id = host.create(json!({"seats": ["me", "open"], "clock": {"initial": 180}})).await;
+    let (mut socket, state) = host.socket(&id).await;
+    socket.news_after(json!({"type": "sync", "hidden": true})).await;
+    friend.post(&format!("/games/{id}/seats"), json!({"invite": state["invite"]})).await;
+    server.let_pass(3_600_000).await;
+    let waiting = friend.state(&id).await;
+    assert_eq!((&waiting["status"], &waiting["awaited"]), (&json!("playing"), &json!([0])));
+    assert_eq!(host.socket(&id).await.1["awaited"], json!([]));
+    server.let_pass(65_000).await;
+    assert_eq!(friend.state(&id).await["reason"], "aborted");
+}
+
+#[tokio::test]
+async fn an_offer_can_be_withdrawn_and_one_of_a_rematch_does_not_outlast_its_maker() {
+    let mut server = Server::new().await;
+    let (people, id) = server.people::<2>(json!({})).await;
+    rounds(&people, &id, 1).await;
+    people[0].act(&id, json!({"type": "draw"})).await;
+    let state = people[0].act(&id, json!({"type": "draw", "accept": false})).await;
+    assert!(state["offer"].is_null() && state["declined"].is_null());
+
+    people[0].resign(&id).await;
+    people[0].act(&id, json!({"type": "rematch"})).await;
+    server.let_pass(65_000).await;
+    assert!(people[1].act(&id, json!({"type": "rematch"})).await["rematch"].is_null());
+}

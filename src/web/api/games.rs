@@ -91,7 +91,7 @@ pub async fn import(visit: Visit, body: Payload) -> Result<HttpResponse> {
 }
 
 pub async fn show(visit: Visit, id: Path<GameId>) -> Result<HttpResponse> {
-    Ok(state(&visit, &visit.club().games.snapshot(&id).await?))
+    Ok(state(&visit, &visit.club().games.snapshot(&id, visit.player_id()).await?))
 }
 
 #[derive(Deserialize)]

@@ -123,7 +123,7 @@ impl At {
 }
 
 pub async fn show(visit: Visit, id: Path<GameId>, at: Query<At>) -> Result<HttpResponse> {
-    let snapshot = visit.club().games.snapshot(&id).await?;
+    let snapshot = visit.club().games.snapshot(&id, visit.player_id()).await?;
     let game = &*snapshot.game;
     let (seats, shown) = (game.seats_of(visit.player_id().as_ref()), at.of(game));
     let trail = shown.turns().last().map(|turn| turn.path().to_vec()).unwrap_or_default();

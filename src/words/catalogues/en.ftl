@@ -510,8 +510,8 @@ ending-abandoned = { $loser } left the game.
 ending-agreed = Both players agreed to it.
 rating_news-rated =
     { $provisional ->
-        [true] Your rating is now { $rating } ({ SIGNED($change) }, provisional).
-       *[false] Your rating is now { $rating } ({ SIGNED($change) }).
+        [true] This game took your rating to { $rating } ({ SIGNED($change) }, provisional).
+       *[false] This game took your rating to { $rating } ({ SIGNED($change) }).
     }
 rating_news-forfeited =
     { $provisional ->
@@ -524,6 +524,7 @@ unrated-shared_screen = Not rated: players shared a screen.
 unrated-mixed = Not rated: the table mixes several people with computers.
 unrated-casual = Not rated: this is a casual game.
 unrated-helped = Not rated: an undo or a hint made it casual.
+unrated-forfeited = An undo or a hint after the tenth move was rated as a loss. The rest of the game is casual.
 unrated-aborted = Not rated: it ended before everyone had moved.
 unrated-repeated = Not rated: repeated quick wins over the same opponent don't count.
 
@@ -636,6 +637,7 @@ refusal-hint_between_people = Hints are for games against the computer, or on on
 refusal-claim_needs_clock = Only a game with a running clock can be claimed.
 refusal-nobody_gone = Nobody has been gone for a minute.
 refusal-nothing_to_undo = You have no move to take back.
+refusal-game_too_long = This game has had too many undos and offers to take more. Start a new one.
 refusal-move_stands = Someone has got their place since that move, so it stands.
 refusal-rated_takeback = Moves can't be taken back in a rated game between people.
 refusal-draw_needs_two = Only two people can agree a draw.

@@ -467,8 +467,8 @@ ending-abandoned = { $loser }离开了对局。
 ending-agreed = 双方同意和棋。
 rating_news-rated =
     { $provisional ->
-        [true] 你现在的等级分是 { $rating }（{ SIGNED($change) }，暂定）。
-       *[false] 你现在的等级分是 { $rating }（{ SIGNED($change) }）。
+        [true] 这局之后，你的等级分变为 { $rating }（{ SIGNED($change) }，暂定）。
+       *[false] 这局之后，你的等级分变为 { $rating }（{ SIGNED($change) }）。
     }
 rating_news-forfeited =
     { $provisional ->
@@ -481,6 +481,7 @@ unrated-shared_screen = 不计分：这是同屏对局。
 unrated-mixed = 不计分：多位玩家与电脑同桌。
 unrated-casual = 不计分：这是休闲对局。
 unrated-helped = 不计分：悔棋或看提示后已转为休闲对局。
+unrated-forfeited = 第十手之后悔棋或看了提示，本局已按输棋计分，之后的棋不再计分。
 unrated-aborted = 不计分：还有人没走过棋，对局就结束了。
 unrated-repeated = 不计分：反复速胜同一位对手不算成绩。
 
@@ -593,6 +594,7 @@ refusal-hint_between_people = 只有人机对局或同屏对局才能看提示�
 refusal-claim_needs_clock = 只有正在计时的对局才能申请判对方离场。
 refusal-nobody_gone = 没有人离开满一分钟。
 refusal-nothing_to_undo = 你没有可以悔的棋。
+refusal-game_too_long = 这局棋的悔棋和请求次数太多，不能再增加了。请开始新的一局。
 refusal-move_stands = 那一手之后已有人定下名次，不能再悔棋了。
 refusal-rated_takeback = 玩家之间的计分对局不能悔棋。
 refusal-draw_needs_two = 只有两位玩家对局时才能商定和棋。
