@@ -12,6 +12,8 @@ mod engine;
 mod learn;
 mod review;
 
+mod chores;
+mod fair_queue;
 mod fault;
 mod metrics;
 mod process;

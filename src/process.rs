@@ -45,3 +45,11 @@ pub fn allow_many_sockets() {
         let _ = setrlimit(Resource::Nofile, Rlimit { current: maximum, maximum });
     }
 }
+
+/// Only on Linux does a thread have a niceness of its own.
+pub fn lower_priority(niceness: i32) {
+    #[cfg(target_os = "linux")]
+    let _ = rustix::process::nice(niceness);
+    #[cfg(not(target_os = "linux"))]
+    let _ = niceness;
+}

@@ -1,24 +1,13 @@
 //! Passwords and recovery codes.
 
 use super::Refusal;
-use crate::secret;
+use crate::{chores, secret};
 use argon2::Argon2;
 use argon2::password_hash::{PasswordHasher, PasswordVerifier, phc::PasswordHash};
-use tokio::sync::Semaphore;
 use unicode_normalization::UnicodeNormalization;
 
-/// A hash takes 19 MiB and a core for some tens of milliseconds, so only this many run at once.
-static HASHING: Semaphore = Semaphore::const_new(2);
-
-async fn off_the_async_threads<T: Send + 'static>(work: impl FnOnce() -> T + Send + 'static) -> T {
-    let turn = HASHING.acquire().await;
-    let task = tokio::task::spawn_blocking(move || {
-        // The turn lasts as long as the work, even if the caller hangs up.
-        let _turn = turn;
-        work()
-    });
-    task.await.expect("hashing does not panic")
-}
+/// A hash takes 19 MiB and some tens of milliseconds, so all of them are one owner of chores.
+const OWNER: &str = "passwords";
 
 pub async fn hash(password: &str) -> Result<String, Refusal> {
     let password: String = password.nfkc().collect();
@@ -26,7 +15,7 @@ pub async fn hash(password: &str) -> Result<String, Refusal> {
         return Err(Refusal::PasswordLength);
     }
     let hash = move || Argon2::default().hash_password(password.as_bytes()).map(|hash| hash.to_string());
-    Ok(off_the_async_threads(hash).await.expect("the default parameters are valid"))
+    Ok(chores::run(OWNER, hash).await.expect("the default parameters are valid"))
 }
 
 pub async fn matches(password: &str, hash: String) -> bool {
@@ -34,7 +23,7 @@ pub async fn matches(password: &str, hash: String) -> bool {
     let verify = move || {
         PasswordHash::new(&hash).is_ok_and(|hash| Argon2::default().verify_password(password.as_bytes(), &hash).is_ok())
     };
-    off_the_async_threads(verify).await
+    chores::run(OWNER, verify).await
 }
 
 /// In groups of four, to be copied by hand.

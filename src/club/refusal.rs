@@ -24,6 +24,9 @@ pub enum Refusal {
     TooManyTokens,
     ReviewTooEarly,
     ReviewNeedsTwo,
+    ReviewTooLong {
+        turns: usize,
+    },
 }
 
 #[derive(Debug, thiserror::Error)]

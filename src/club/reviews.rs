@@ -13,6 +13,8 @@ use std::sync::{Arc, Mutex, MutexGuard};
 
 /// One review has so many jobs out at a time, so that it can use several threads.
 const AT_ONCE: usize = 4;
+/// Four times a usual game, and about half a minute of a core.
+const MOST_TURNS: usize = 500;
 
 #[derive(Clone, Copy, serde::Serialize)]
 pub struct Progress {
@@ -45,8 +47,11 @@ impl Club {
     }
 
     /// Starts on a reviewable game, unless that is under way. The work counts as `owner`'s share.
-    pub fn start_review(&self, game: &Game, owner: String) -> Stage {
-        Stage::Running(self.reviews.start(game, owner))
+    pub fn start_review(&self, game: &Game, owner: String) -> super::Result<Stage> {
+        if game.play().turns().len() > MOST_TURNS {
+            return Err(Refusal::ReviewTooLong { turns: MOST_TURNS }.into());
+        }
+        Ok(Stage::Running(self.reviews.start(game, owner)))
     }
 }
 

@@ -67,7 +67,13 @@ impl Actor {
             self.start_thinking();
             let pause = self.pause();
             tokio::select! {
-                Some(request) = mailbox.recv() => Box::pin(self.handle(*request)).await,
+                Some(request) = mailbox.recv() => {
+                    Box::pin(self.handle(*request)).await;
+                    // All games share a thread, and one with a full mailbox must not keep it.
+                    if !mailbox.is_empty() {
+                        tokio::task::yield_now().await;
+                    }
+                }
                 answer = self.computer.answer() => Box::pin(self.take_answer(answer)).await,
                 () = tokio::time::sleep(pause) => {
                     Box::pin(self.catch_up()).await;

@@ -1,4 +1,6 @@
 //! The one way that games reach the disk: whatever is waiting goes into one transaction.
+//!
+//! If that fails while the database works, one change is to blame, so each is tried again alone.
 
 use super::{Error, Result, Store, games, results};
 use crate::game::{Consequence, Event, Game, Timestamp};
@@ -42,8 +44,12 @@ pub(super) fn spawn(writer: SqlitePool) -> mpsc::UnboundedSender<Waiting> {
             let (started, is_busy) = (Instant::now(), batch.len() > 1);
             let written = write(&writer, batch.iter_mut().flat_map(|(changes, _)| changes).collect()).await;
             METRICS.commit_seconds.observe(started.elapsed().as_secs_f64());
-            for (changes, reply) in batch.drain(..) {
-                let _ = reply.send(written.clone().map(|()| changes.into_iter().map(|change| change.game).collect()));
+            for (mut changes, reply) in batch.drain(..) {
+                let written = match &written {
+                    Err(error) if is_busy && !error.is_outage => write(&writer, changes.iter_mut().collect()).await,
+                    written => written.clone(),
+                };
+                let _ = reply.send(written.map(|()| changes.into_iter().map(|change| change.game).collect()));
             }
             if is_busy && queue.len() < LARGEST_BATCH {
                 tokio::time::sleep_until((started + GATHERING).into()).await;

@@ -1,12 +1,16 @@
 //! A game's rows: written at its start, kept in step with its events, and read back.
 
 use super::{Error, Result, Store, names};
+use crate::chores;
 use crate::game::{
     Computer, Event, Game, GameId, Holder, NewRating, Person, PlayerId, Settings, Status, Table, Timestamp,
 };
 use crate::rating::ESTABLISHED;
 use crate::rules::{Position, Seat, Seating};
 use sqlx::{FromRow, SqliteConnection};
+
+/// A log of more bytes than this takes over a millisecond to replay.
+const LONG_LOG: usize = 16 * 1024;
 
 #[derive(FromRow)]
 struct GameRow {
@@ -107,10 +111,12 @@ impl Store {
         .bind(&id.0)
         .fetch_optional(&self.readers)
         .await?;
-        let damaged = |key, cause| Error::of(format_args!("the game in row {key} is damaged: {cause}"));
-        row.map(|row| (row.key, row.replay(id)))
-            .map(|(key, game)| game.map_err(|cause| damaged(key, cause)))
-            .transpose()
+        let Some(row) = row else { return Ok(None) };
+        let (key, id, is_long) = (row.key, id.clone(), row.events.len() > LONG_LOG);
+        let replay = move || {
+            row.replay(&id).map_err(|cause| Error::of(format_args!("the game in row {key} is damaged: {cause}")))
+        };
+        Ok(Some(if is_long { chores::run("replays", replay).await } else { replay() }?))
     }
 
     /// Notes when a game that is leaving memory has to be woken.

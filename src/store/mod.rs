@@ -28,18 +28,28 @@ type Transaction = sqlx::Transaction<'static, Sqlite>;
 pub type Result<T> = std::result::Result<T, Error>;
 
 #[derive(Clone, Debug, thiserror::Error)]
-#[error("{0}")]
-pub struct Error(Arc<str>);
+#[error("{cause}")]
+pub struct Error {
+    cause: Arc<str>,
+    /// The database is locked, full or out of reach, so anything else would have failed too.
+    is_outage: bool,
+}
 
 impl Error {
     fn of(cause: impl ToString) -> Self {
-        Self(cause.to_string().into())
+        Self { cause: cause.to_string().into(), is_outage: false }
     }
 }
 
 impl From<sqlx::Error> for Error {
     fn from(error: sqlx::Error) -> Self {
-        error.as_database_error().map_or_else(|| Self::of(&error), |error| Self::of(error.message()))
+        /// SQLite's codes for busy, locked, read-only, an I/O error and full.
+        const OUTAGES: [u8; 5] = [5, 6, 8, 10, 13];
+        let Some(refusal) = error.as_database_error() else {
+            return Self { is_outage: matches!(error, sqlx::Error::PoolTimedOut), ..Self::of(error) };
+        };
+        let code = refusal.code().and_then(|extended| extended.parse::<u32>().ok()).unwrap_or(0) as u8;
+        Self { is_outage: OUTAGES.contains(&code), ..Self::of(refusal.message()) }
     }
 }
 

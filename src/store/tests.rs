@@ -1,6 +1,9 @@
-//! Every statement in the source, against the schema that the migrations make.
+//! The store against a real database: every statement in the source, and a batch with a bad change in it.
 
-use super::Store;
+use super::{Change, Store};
+use crate::game::tests::{person, table};
+use crate::game::{GameId, Holder};
+use crate::rating::Level;
 use crate::words::check::sources;
 use regex_lite::Regex;
 use sqlx::{AssertSqlSafe, Executor, SqlSafeStr};
@@ -32,4 +35,18 @@ async fn sqlite_accepts_every_statement_in_the_source() {
         }
     }
     assert!(checked > 60, "only {checked} statements were found");
+}
+
+#[tokio::test]
+async fn a_change_that_fails_in_a_batch_fails_alone() {
+    let folder = tempfile::tempdir().unwrap();
+    let (store, _lock) = Store::open_to_serve(&folder.path().join("test.db")).await.unwrap();
+    let opening = |id: &str, holder: Holder| {
+        let mut game = table(vec![holder, Holder::computer(Level::DEFAULT, 1)], None, false);
+        game.id = GameId(id.into());
+        store.commit(vec![Change::opening(&game, Vec::new())])
+    };
+    let (computer, nobody_known) = (Holder::computer(Level::DEFAULT, 1), Holder::Person(person(0)));
+    let outcomes = tokio::join!(opening("a", computer.clone()), opening("b", nobody_known), opening("c", computer));
+    assert_eq!([outcomes.0.is_ok(), outcomes.1.is_ok(), outcomes.2.is_ok()], [true, false, true]);
 }

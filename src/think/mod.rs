@@ -2,7 +2,6 @@
 
 mod job;
 mod order;
-mod queue;
 mod thinkers;
 
 pub use job::{Answer, Job, Lane, Task};

@@ -1,7 +1,8 @@
 //! A queue and some threads for each lane.
 
-use super::queue::FairQueue;
 use super::{Job, Lane, Order, Ticket};
+use crate::fair_queue::FairQueue;
+use crate::process::lower_priority;
 use std::collections::VecDeque;
 use std::sync::{Arc, Condvar, Mutex, MutexGuard};
 use tokio::sync::Notify;
@@ -122,12 +123,4 @@ impl Thinkers {
     fn queue(&self, lane: Lane) -> &LaneQueue {
         &self.0[lane as usize]
     }
-}
-
-/// Only on Linux does a thread have a niceness of its own.
-fn lower_priority(niceness: i32) {
-    #[cfg(target_os = "linux")]
-    let _ = rustix::process::nice(niceness);
-    #[cfg(not(target_os = "linux"))]
-    let _ = niceness;
 }

@@ -5,6 +5,7 @@
 
 use super::Refusal;
 use super::{Result, get, language, picture};
+use crate::chores;
 use crate::words::Language;
 use actix_web::http::header::CACHE_CONTROL;
 use actix_web::web::{self, Bytes, ServiceConfig};
@@ -97,7 +98,7 @@ async fn manifest(request: HttpRequest) -> HttpResponse {
     }))
 }
 
-async fn icon(size: u32) -> actix_web::Result<HttpResponse> {
-    let png = web::block(move || picture::icon(size)).await?;
-    Ok(HttpResponse::Ok().content_type("image/png").insert_header((CACHE_CONTROL, "public, max-age=86400")).body(png))
+async fn icon(size: u32) -> HttpResponse {
+    let png = chores::run("icons", move || picture::icon(size)).await;
+    HttpResponse::Ok().content_type("image/png").insert_header((CACHE_CONTROL, "public, max-age=86400")).body(png)
 }

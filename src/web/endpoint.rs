@@ -11,6 +11,26 @@ use std::sync::Arc;
 use std::time::Duration;
 use tokio::sync::watch;
 
+/// The settings that a server and a relay share. A function would have to spell out actix's many type parameters.
+macro_rules! tuned {
+    ($server:expr) => {
+        $server
+            .tcp_nodelay(true)
+            .disable_signals()
+            .shutdown_timeout(1)
+            // Open files are the limit on sockets, and not actix's 25,600 for each thread.
+            .max_connections(usize::MAX)
+            // These compress responses. Left alone, actix would start hundreds.
+            .worker_max_blocking_threads(1)
+            // So that work for a caller who has hung up is dropped.
+            .h1_allow_half_closed(false)
+    };
+}
+pub(super) use tuned;
+
+/// Connections that may wait to be accepted, as when a crowd comes back after a restart. `std` allows 128.
+const BACKLOG: i32 = 4096;
+
 pub struct Endpoint {
     pub options: Options,
     pub limits: Limits,
@@ -22,6 +42,7 @@ impl Endpoint {
     pub fn new(options: Options) -> Result<(Arc<Self>, TcpListener), String> {
         let refusal = |cause| format!("can't listen on {}: {cause}", options.listen);
         let listener = TcpListener::bind(&options.listen).map_err(refusal)?;
+        socket2::SockRef::from(&listener).listen(BACKLOG).map_err(refusal)?;
         let (bound_to, limits) =
             (listener.local_addr().map_err(refusal)?, Limits::new(options.rate_limits == Switch::On));
         Ok((Arc::new(Self { options, limits, is_stopping: watch::Sender::new(false), bound_to }), listener))
@@ -52,7 +73,7 @@ impl Endpoint {
         let mut hops: Vec<&str> = forwarded.flat_map(|value| value.split(',')).collect();
         let mut client = peer(request);
         while self.trusts(client)
-            && let Some(Ok(earlier)) = hops.pop().map(|hop| hop.trim().parse::<IpAddr>())
+            && let Some(earlier) = hops.pop().and_then(forwarded_address)
         {
             client = earlier.to_canonical();
         }
@@ -71,6 +92,12 @@ impl Endpoint {
     fn trusts(&self, address: IpAddr) -> bool {
         self.options.trusted_proxy.iter().any(|network| network.contains(&address))
     }
+}
+
+/// Some proxies add the port, and brackets round an IPv6 address.
+fn forwarded_address(hop: &str) -> Option<IpAddr> {
+    let with_port = hop.trim().parse::<SocketAddr>().map(|address| address.ip());
+    with_port.or_else(|_| hop.trim().trim_matches(['[', ']']).parse()).ok()
 }
 
 fn peer(request: &HttpRequest) -> IpAddr {

@@ -80,7 +80,9 @@ impl From<Unreadable> for Failure {
 impl From<club::Refusal> for Failure {
     fn from(refusal: club::Refusal) -> Self {
         let status = match refusal {
-            club::Refusal::ReviewTooEarly | club::Refusal::ReviewNeedsTwo => StatusCode::FORBIDDEN,
+            club::Refusal::ReviewTooEarly | club::Refusal::ReviewNeedsTwo | club::Refusal::ReviewTooLong { .. } => {
+                StatusCode::FORBIDDEN
+            }
             club::Refusal::HasAccount => StatusCode::CONFLICT,
             _ => StatusCode::BAD_REQUEST,
         };

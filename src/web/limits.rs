@@ -24,10 +24,11 @@ pub enum Use {
     PasswordsByAddress,
     PasswordsByName,
     Sockets,
+    Requests,
 }
 
 impl Use {
-    /// How many may come at once, and how many in an hour. Sockets are counted while they are open instead.
+    /// How many may come at once, and how many in an hour. Sockets and requests are counted while they last instead.
     fn quota(self) -> Option<(u32, u32)> {
         Some(match self {
             Self::GuestsByAddress => (200, 300),
@@ -39,7 +40,7 @@ impl Use {
             Self::Reviews => (100, 300),
             Self::PasswordsByAddress => (100, 300),
             Self::PasswordsByName => (10, 20),
-            Self::Sockets => return None,
+            Self::Sockets | Self::Requests => return None,
         })
     }
 
@@ -50,14 +51,15 @@ impl Use {
 }
 
 pub const SOCKETS_BY_ADDRESS: usize = 1000;
+pub const REQUESTS_BY_ADDRESS: usize = 500;
 pub const SOCKETS_BY_PLAYER: usize = 50;
 
-type Counts = Arc<Mutex<HashMap<String, usize>>>;
+type Counts = Arc<Mutex<HashMap<(Use, String), usize>>>;
 
 pub struct Limits {
     /// Empty when the limits are off.
     quotas: HashMap<Use, DefaultKeyedRateLimiter<String>>,
-    sockets: Counts,
+    held: Counts,
 }
 
 impl Limits {
@@ -67,7 +69,7 @@ impl Limits {
             let (burst, hourly) = what.quota().filter(|_| is_on)?;
             Some((what, RateLimiter::keyed(Quota::per_hour(positive(hourly)).allow_burst(positive(burst)))))
         };
-        Self { quotas: Use::iter().filter_map(limiter).collect(), sockets: Counts::default() }
+        Self { quotas: Use::iter().filter_map(limiter).collect(), held: Counts::default() }
     }
 
     pub fn spend(&self, what: Use, who: &str) -> Result<()> {
@@ -76,18 +78,23 @@ impl Limits {
         quota.check_key(&who.to_owned()).map_err(|refusal| Failure::too_many(what, wait(refusal)))
     }
 
-    /// Counts a socket against `who` for as long as the slot lives.
-    pub fn open_socket(&self, who: &str, most: usize) -> Result<Option<Slot>> {
+    /// Counts as many of `uses` as the quota still has room for, after the fact.
+    pub fn charge(&self, what: Use, who: &str, uses: usize) {
+        let _ = (0..uses).try_for_each(|_| self.spend(what, who));
+    }
+
+    /// Counts one against `who` for as long as the slot lives.
+    pub fn hold(&self, what: Use, who: &str, most: usize) -> Result<Option<Slot>> {
         if self.quotas.is_empty() {
             return Ok(None);
         }
-        let mut counts = self.sockets.lock().expect("nothing panics under the lock");
-        let count = counts.entry(who.to_owned()).or_default();
+        let mut counts = self.held.lock().expect("nothing panics under the lock");
+        let count = counts.entry((what, who.to_owned())).or_default();
         if *count >= most {
-            return Err(Failure::too_many(Use::Sockets, 10));
+            return Err(Failure::too_many(what, 10));
         }
         *count += 1;
-        Ok(Some(Slot { counts: Arc::clone(&self.sockets), who: who.to_owned() }))
+        Ok(Some(Slot { counts: Arc::clone(&self.held), key: (what, who.to_owned()) }))
     }
 
     pub fn forget_the_quiet(&self) {
@@ -97,14 +104,14 @@ impl Limits {
 
 pub struct Slot {
     counts: Counts,
-    who: String,
+    key: (Use, String),
 }
 
 impl Drop for Slot {
     fn drop(&mut self) {
         let mut counts = self.counts.lock().expect("nothing panics under the lock");
-        if let Some(count @ 2..) = counts.remove(&self.who) {
-            counts.insert(std::mem::take(&mut self.who), count - 1);
+        if let Some(count @ 2..) = counts.remove(&self.key) {
+            counts.insert(self.key.clone(), count - 1);
         }
     }
 }

@@ -5,6 +5,7 @@ mod assets;
 mod endpoint;
 mod exercises;
 mod failure;
+mod gate;
 mod guard;
 mod history;
 mod language;
@@ -30,6 +31,7 @@ use tokio::sync::watch;
 struct Site {
     endpoint: std::sync::Arc<endpoint::Endpoint>,
     club: Club,
+    gate: gate::Gate,
     /// Whether the last write worked, or why not.
     health: watch::Sender<Result<(), String>>,
 }

@@ -20,7 +20,7 @@ pub async fn relay(broker: Broker, options: Options) -> Result<(), Box<dyn Error
         let app = App::new().app_data(shared.clone()).app_data(rooms.clone()).default_service(web::to(elsewhere));
         app.configure(routes).service(web::scope(shared.options.root()).configure(routes))
     };
-    let server = HttpServer::new(app).tcp_nodelay(true).disable_signals().shutdown_timeout(1).listen(listener)?;
+    let server = endpoint::tuned!(HttpServer::new(app)).listen(listener)?;
     Ok(endpoint.run(server.run(), stop_asked).await?)
 }
 

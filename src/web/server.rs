@@ -2,7 +2,7 @@
 
 use super::Refusal;
 use super::endpoint::{self, Endpoint};
-use super::{Options, Result, Site, get, guard};
+use super::{Options, Result, Site, gate, get, guard};
 use crate::broker::Broker;
 use crate::club::Club;
 use crate::metrics::METRICS;
@@ -30,7 +30,12 @@ pub async fn serve(database: &Path, broker: Option<Broker>, options: Options) ->
     if let Some(broker) = broker {
         broker.attach(club.thinkers.clone(), club.games.clone())?;
     }
-    let site = Data::new(Site { endpoint: endpoint.clone(), club, health: watch::Sender::new(Ok(())) });
+    let site = Data::new(Site {
+        endpoint: endpoint.clone(),
+        club,
+        gate: Default::default(),
+        health: watch::Sender::new(Ok(())),
+    });
     let house = tokio::spawn(keep_house(site.clone()));
 
     let shared = site.clone();
@@ -38,6 +43,7 @@ pub async fn serve(database: &Path, broker: Option<Broker>, options: Options) ->
         let app = App::new()
             .app_data(shared.clone())
             .app_data(web::FormConfig::default().limit(LARGEST_FORM))
+            .wrap(from_fn(gate::gate))
             .wrap(from_fn(guard::guard))
             .wrap(Compress::default())
             .configure(super::routes);
@@ -49,7 +55,7 @@ pub async fn serve(database: &Path, broker: Option<Broker>, options: Options) ->
                 .service(web::scope(root).configure(super::routes)),
         }
     };
-    let server = HttpServer::new(app).tcp_nodelay(true).disable_signals().shutdown_timeout(1).listen(listener)?;
+    let server = endpoint::tuned!(HttpServer::new(app)).listen(listener)?;
     endpoint.run(server.run(), stop_asked).await?;
 
     house.abort();
@@ -66,6 +72,7 @@ async fn keep_house(site: Data<Site>) {
         METRICS.tasks.set(tokio::runtime::Handle::current().metrics().num_alive_tasks() as i64);
         let mut health = site.club.games.beat().await;
         if second % SWEEP_SECONDS == 0 && health.is_ok() {
+            site.gate.forget_the_quiet();
             health = site.club.sweep(Duration::from_secs(SWEEP_SECONDS)).await;
         }
         let health = health.map_err(|error| error.to_string());

@@ -156,7 +156,7 @@ async fn quotas_let_a_classroom_in_and_stop_a_flood_whatever_address_it_claims()
 #[tokio::test]
 async fn behind_a_trusted_proxy_each_forwarded_address_has_its_own_quota() {
     let server = Server::with(&["--trusted-proxy", "127.0.0.1"]).await;
-    for client in ["192.0.2.1", "192.0.2.2"] {
+    for client in ["192.0.2.1", "192.0.2.2:4711", "[2001:db8::1]:4711", "192.0.2.3:4711"] {
         let forwarded = |count| format!("198.51.100.{}, {client}", count % 250);
         assert!((200..220).contains(&allowance(&server.stranger(), "/api/v1/guests", "", forwarded).await));
     }

@@ -47,7 +47,7 @@ pub async fn start_review(visit: Visit, id: Path<GameId>) -> Result<HttpResponse
         return Ok(respond(&game, stage, visit.language));
     }
     visit.spend(Use::Reviews)?;
-    Ok(respond(&game, visit.club().start_review(&game, visit.who()), visit.language))
+    Ok(respond(&game, visit.club().start_review(&game, visit.who())?, visit.language))
 }
 
 #[derive(serde::Deserialize)]

@@ -5,12 +5,12 @@ use crate::club::{GameRequest, Placement};
 use crate::game::{Action, BadSetup, Clock, ClockRequest, Game, GameId, setup};
 use crate::live::message::{Message, ids};
 use crate::live::{Snapshot, state::seat_states};
-use crate::record;
 use crate::web::limits::{Limits, Use};
-use crate::web::{Refusal, Result, visit::Visit};
+use crate::web::{Result, visit::Visit};
+use crate::{chores, record};
 use actix_web::HttpResponse;
 use actix_web::http::header::{CONTENT_DISPOSITION, LOCATION};
-use actix_web::web::{self, Path, Payload};
+use actix_web::web::{Path, Payload};
 use serde::Deserialize;
 use serde_json::{Value, json};
 
@@ -86,7 +86,7 @@ pub async fn create(visit: Visit, Json(settings): Json<Settings>) -> Result<Http
 pub async fn import(visit: Visit, body: Payload) -> Result<HttpResponse> {
     visit.spend_game(&visit.who())?;
     let bytes = read(body, LARGEST_RECORD).await?;
-    let imported = web::block(move || record::read(&bytes)).await.map_err(Refusal::malformed)??;
+    let imported = chores::run(&visit.address(), move || record::read(&bytes)).await?;
     Ok(created(&visit, &visit.club().import(imported).await?))
 }
 

@@ -1,7 +1,7 @@
 //! One WebSocket: messages from the game go out, and actions come in.
 
 use super::{LARGEST_MESSAGE, games, parse, too_large};
-use crate::game::{GameId, PlayerId};
+use crate::game::{Action, GameId, PlayerId};
 use crate::live::{connection::Connection, message::Message};
 use crate::metrics::{Counted, METRICS};
 use crate::web::Refusal;
@@ -42,8 +42,10 @@ pub async fn serve(
 ) -> Result<HttpResponse> {
     let (response, session, incoming) = actix_ws::handle(request, body).map_err(|_| Refusal::UpgradeNeeded)?;
     let address = endpoint.address(request);
-    let by_player = player.map(|player| endpoint.limits.open_socket(&player.0, SOCKETS_BY_PLAYER)).transpose()?;
-    let slots = (endpoint.limits.open_socket(&address, SOCKETS_BY_ADDRESS)?, by_player, Counted::new(&METRICS.sockets));
+    let by_player =
+        player.map(|player| endpoint.limits.hold(Use::Sockets, &player.0, SOCKETS_BY_PLAYER)).transpose()?;
+    let slots =
+        (endpoint.limits.hold(Use::Sockets, &address, SOCKETS_BY_ADDRESS)?, by_player, Counted::new(&METRICS.sockets));
 
     let (endpoint, who, game) =
         (Arc::clone(endpoint), player.map_or(address, |player| player.0.clone()), connection.await?);
@@ -63,6 +65,7 @@ pub async fn serve(
         lag: 0,
         has_spoken: false,
         has_acted: false,
+        awaits_state: false,
     };
     actix_web::rt::spawn(async move {
         let code = socket.run(events).await.err();
@@ -105,6 +108,8 @@ struct Socket<L> {
     /// Since the last beat, a message has gone out, and an action has come in.
     has_spoken: bool,
     has_acted: bool,
+    /// It has asked for a state. That may be long, so nothing more is read until the game has answered.
+    awaits_state: bool,
 }
 
 /// Gives a send a limited time, since a peer that has stopped reading would hold it for ever.
@@ -119,13 +124,13 @@ impl<L: Connection> Socket<L> {
         mut events: impl Stream<Item = Event> + Unpin,
     ) -> Result<std::convert::Infallible, CloseCode> {
         let first = self.game.next().await.ok_or(CloseCode::Again)?;
-        self.send(first).await?;
+        self.pass_on(first).await?;
         self.ping().await?;
         loop {
             tokio::select! {
                 biased;
-                message = self.game.next() => self.send(message.ok_or(CloseCode::Again)?).await?,
-                Some(event) = events.next() => match event {
+                message = self.game.next() => self.pass_on(message.ok_or(CloseCode::Again)?).await?,
+                Some(event) = events.next(), if !self.awaits_state => match event {
                     Event::Frame(frame) => self.receive(frame).await?,
                     Event::Beat => self.beat().await?,
                     Event::End(code) => return Err(code),
@@ -147,6 +152,15 @@ impl<L: Connection> Socket<L> {
         }
         (self.has_spoken, self.has_acted) = (false, false);
         Ok(())
+    }
+
+    /// A long state that was asked for counts as one message for each of its KiB.
+    async fn pass_on(&mut self, text: ByteString) -> Result<(), CloseCode> {
+        if text.len() > LARGEST_MESSAGE && self.awaits_state {
+            self.endpoint.limits.charge(Use::Actions, &self.who, text.len() / 1024);
+        }
+        self.awaits_state = false;
+        self.send(text).await
     }
 
     async fn send(&mut self, text: ByteString) -> Result<(), CloseCode> {
@@ -190,6 +204,9 @@ impl<L: Connection> Socket<L> {
         }
         let action = parse(text.as_bytes())?;
         games::spend(&self.endpoint.limits, &self.who, &action)?;
-        Ok(self.game.act(action, self.lag)?)
+        let is_sync = matches!(action, Action::Sync { .. });
+        self.game.act(action, self.lag)?;
+        self.awaits_state = is_sync;
+        Ok(())
     }
 }

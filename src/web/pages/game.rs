@@ -2,17 +2,17 @@
 
 use super::board::{Live, View};
 use super::listing::versus;
-use super::{Failure, Frame, Result, Visit, render};
+use super::{Frame, Result, Visit, render};
 use crate::game::{Game, GameId, Label, Phrase, PlayerId, Status};
 use crate::live::{message::Message, state::GameResult};
 use crate::rating::Level;
-use crate::record;
 use crate::rules::{Play, Position, Seat};
 use crate::web::Refusal;
 use crate::web::{assets, picture};
 use crate::words::Sentence;
+use crate::{chores, record};
 use actix_web::HttpResponse;
-use actix_web::web::{self, Path, Query};
+use actix_web::web::{Path, Query};
 use askama::Template;
 use strum::IntoEnumIterator;
 
@@ -112,12 +112,14 @@ impl GamePage<'_> {
 
 #[derive(serde::Deserialize)]
 pub struct At {
-    r#move: Option<usize>,
+    /// Anything but a number of turns shows the latest position.
+    #[serde(default)]
+    r#move: String,
 }
 
 impl At {
     fn of(&self, game: &Game) -> Play {
-        let earlier = self.r#move.filter(|&turns| turns < game.play().turns().len());
+        let earlier = self.r#move.parse().ok().filter(|&turns| turns < game.play().turns().len());
         earlier.map_or_else(|| game.play().clone(), |turns| game.play().rewound(turns))
     }
 }
@@ -142,20 +144,22 @@ pub async fn show(visit: Visit, id: Path<GameId>, at: Query<At>) -> Result<HttpR
     }))
 }
 
-pub async fn picture(visit: Visit, id: Path<GameId>, at: Query<At>) -> actix_web::Result<HttpResponse> {
-    let position = *at.of(&*visit.club().games.game(&id).await.map_err(Failure::from)?).position();
-    Ok(HttpResponse::Ok().content_type("image/png").body(web::block(move || picture::board(&position)).await?))
+pub async fn picture(visit: Visit, id: Path<GameId>, at: Query<At>) -> Result<HttpResponse> {
+    let game = visit.club().games.game(&id).await?;
+    let png = chores::run(&visit.address(), move || picture::board(at.of(&game).position())).await;
+    Ok(HttpResponse::Ok().content_type("image/png").body(png))
 }
 
 pub async fn qr_code(visit: Visit, id: Path<GameId>) -> Result<HttpResponse> {
-    qr_code_of(&visit, &format!("/game/{}", visit.club().games.game(&id).await?.id))
+    qr_code_of(&visit, &format!("/game/{}", visit.club().games.game(&id).await?.id)).await
 }
 
 pub async fn invitation_qr_code(visit: Visit, path: Path<(GameId, String)>) -> Result<HttpResponse> {
-    qr_code_of(&visit, &format!("/join/{}/{}", path.0, path.1))
+    qr_code_of(&visit, &format!("/join/{}/{}", path.0, path.1)).await
 }
 
-fn qr_code_of(visit: &Visit, path: &str) -> Result<HttpResponse> {
-    let svg = picture::qr_code(&visit.url(path)).ok_or(Refusal::TooLongForQrCode)?;
+async fn qr_code_of(visit: &Visit, path: &str) -> Result<HttpResponse> {
+    let url = visit.url(path);
+    let svg = chores::run(&visit.address(), move || picture::qr_code(&url)).await.ok_or(Refusal::TooLongForQrCode)?;
     Ok(HttpResponse::Ok().content_type("image/svg+xml").body(svg))
 }

@@ -696,6 +696,7 @@ refusal-wrong_recovery_code = That isn't this account's recovery code.
 refusal-token_label_length = Say what the token is for, in 1 to 40 characters.
 refusal-too_many_tokens = You have 20 tokens. Revoke one first.
 refusal-review_too_early = A game can be reviewed once it is over.
+refusal-review_too_long = Only a game of up to { $turns } moves, counting both sides, can be reviewed.
 refusal-review_needs_two = Only a game for two can be reviewed.
 
 ## Refusals of a request
@@ -737,6 +738,7 @@ refusal-too_many_reviews = There have been too many reviews. { try-again-in }
 refusal-too_many_passwords_by_address = There have been too many password attempts from your address. { try-again-in }
 refusal-too_many_passwords_by_name = There have been too many password attempts for this name. { try-again-in }
 refusal-too_many_sockets = There have been too many connections at once. { try-again-in }
+refusal-too_many_requests = There have been too many requests at once. { try-again-in }
 try-again-in =
     { $seconds ->
         [one] Try again in { $seconds } second.

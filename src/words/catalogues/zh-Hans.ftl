@@ -650,6 +650,7 @@ refusal-wrong_recovery_code = 这不是该账号的恢复码。
 refusal-token_label_length = 请用 1 到 40 个字符说明令牌的用途。
 refusal-too_many_tokens = 你已有 20 个令牌，请先撤销一个。
 refusal-review_too_early = 对局结束后才能复盘。
+refusal-review_too_long = 只有双方合计不超过 { $turns } 手的对局才能复盘。
 refusal-review_needs_two = 只有两方对局才能复盘。
 
 ## Refusals of a request
@@ -691,6 +692,7 @@ refusal-too_many_reviews = 复盘的次数太多了。{ try-again-in }
 refusal-too_many_passwords_by_address = 你的网络地址尝试密码的次数太多了。{ try-again-in }
 refusal-too_many_passwords_by_name = 这个用户名尝试密码的次数太多了。{ try-again-in }
 refusal-too_many_sockets = 同时建立的连接太多了。{ try-again-in }
+refusal-too_many_requests = 同时发出的请求太多了。{ try-again-in }
 try-again-in = 请在 { $seconds } 秒后重试。
 
 ## Why a move was an error

@@ -22,6 +22,10 @@ impl<T> FairQueue<T> {
         pile.push_back(item);
     }
 
+    pub fn is_empty(&self) -> bool {
+        self.turns.is_empty()
+    }
+
     pub fn pop(&mut self) -> Option<T> {
         let owner = self.turns.pop_front()?;
         let pile = self.piles.get_mut(&owner)?;
