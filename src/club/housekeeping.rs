@@ -3,12 +3,19 @@
 use super::Club;
 use crate::game::DAY;
 use crate::rating::Pool;
-use crate::store::{self, Leader};
+use crate::secret;
+use crate::store::{self, Leader, Player};
 use crate::system_time::now;
+use std::collections::HashSet;
+use std::sync::MutexGuard;
 use std::time::Duration;
 
 /// A guest who has never sat at a table is forgotten after this long.
 const IDLE_GUESTS_STAY: i64 = 7 * DAY;
+/// So long does a browser keep its cookie. It is counted in uptime, as is the next, so a wrong date deletes nothing.
+const UNUSED_TOKENS_STAY: i64 = 400 * DAY;
+/// An import has no owner to delete it.
+const UNOPENED_IMPORTS_STAY: i64 = 400 * DAY;
 /// A leader has had a rated game within this long.
 const LEADERS_STAY: i64 = 30 * DAY;
 
@@ -17,7 +24,21 @@ impl Club {
     pub async fn sweep(&self, until_next: Duration) -> store::Result<()> {
         self.games.wake_due(until_next).await?;
         self.store.forget_idle_guests(now() - IDLE_GUESTS_STAY).await?;
-        Ok(())
+        let (used, uptime) = (Vec::from_iter(self.used_tokens().drain()), self.games.now());
+        self.store.note_used(&used, uptime, uptime - DAY).await?;
+        self.store.forget_tokens(uptime - UNUSED_TOKENS_STAY).await?;
+        self.store.forget_imports(uptime - UNOPENED_IMPORTS_STAY).await
+    }
+
+    /// Whose token this is. The next sweep notes its use, so that a request never waits for the writer.
+    pub async fn bearer_of(&self, token: &str) -> store::Result<Option<Player>> {
+        let player = self.store.bearer_of(token).await?;
+        self.used_tokens().extend(player.as_ref().map(|_| secret::hash(token)));
+        Ok(player)
+    }
+
+    fn used_tokens(&self) -> MutexGuard<'_, HashSet<Vec<u8>>> {
+        self.used_tokens.lock().expect("nothing panics under the lock")
     }
 
     pub async fn leaders(&self, pool: Pool) -> store::Result<Vec<Leader>> {

@@ -3,6 +3,7 @@
 mod accounts;
 mod exercises;
 mod housekeeping;
+mod lists;
 pub mod name;
 mod opening;
 mod pairing;
@@ -27,6 +28,8 @@ pub struct Club {
     pub games: Games,
     pub thinkers: Thinkers,
     reviews: reviews::Reviews,
+    /// The hashes of the tokens that have been used since the last sweep.
+    used_tokens: std::sync::Mutex<std::collections::HashSet<Vec<u8>>>,
     /// Two people who ask at the same moment should meet, and not each open a table.
     pairing: tokio::sync::Mutex<()>,
 }
@@ -37,6 +40,6 @@ impl Club {
         let games = Games::new(store.clone(), thinkers.clone(), seed, opening::rematch).await?;
         games.wake_those_left_awake().await?;
         let reviews = reviews::Reviews::new(store.clone(), thinkers.clone());
-        Ok(Self { store, games, thinkers, reviews, pairing: Default::default() })
+        Ok(Self { store, games, thinkers, reviews, used_tokens: Default::default(), pairing: Default::default() })
     }
 }

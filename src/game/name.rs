@@ -1,6 +1,6 @@
 //! What players and seats are called, as facts that any language can word.
 
-use super::{Game, Holder};
+use super::{Game, Holder, Table};
 use crate::rating::Level;
 use crate::rules::Seat;
 use serde::Serialize;
@@ -72,7 +72,7 @@ impl Name {
     }
 }
 
-impl Game {
+impl Table {
     /// Whoever holds a seat, by their own name.
     pub fn holder_label(&self, seat: Seat) -> Label {
         match self.holder(seat) {
@@ -94,6 +94,12 @@ impl Game {
             Holder::Person(_) if is_shared => Label::Colour { camp },
             _ => self.holder_label(seat),
         }
+    }
+}
+
+impl Game {
+    pub fn label(&self, seat: Seat) -> Label {
+        self.table().label(seat)
     }
 
     /// The same, when speaking to the holder of `viewer`.

@@ -5,13 +5,14 @@ use super::{
 };
 
 use super::clock::{Clocks, MOST_REFUND};
+use super::table::seats_of;
 use crate::rules::{Hole, Play, STALL_LIMIT, Seat, Seating};
 
 /// An untimed game that nobody touches for this long is abandoned by the seat to move.
 const ABANDONED_AFTER: i64 = 7 * DAY;
 const WAITS_FOR: i64 = DAY;
 
-#[derive(Clone, Copy, PartialEq, Eq, Debug, serde::Serialize, strum::IntoStaticStr)]
+#[derive(Clone, Copy, PartialEq, Eq, Debug, serde::Serialize, serde::Deserialize, strum::IntoStaticStr)]
 #[serde(rename_all = "snake_case")]
 #[strum(serialize_all = "snake_case")]
 pub enum Status {
@@ -108,10 +109,7 @@ impl Game {
     }
 
     pub fn seats_of(&self, player: Option<&PlayerId>) -> Vec<Seat> {
-        self.holders()
-            .filter(|(_, holder)| player.is_some() && holder.player() == player)
-            .map(|(seat, _)| seat)
-            .collect()
+        seats_of(self.holders(), player)
     }
 
     /// The people at the table, each once.

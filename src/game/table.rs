@@ -2,7 +2,7 @@
 
 use super::{Clock, Name, PlayerId};
 use crate::rating::Level;
-use crate::rules::{Position, Seat};
+use crate::rules::{Position, Seat, Seating};
 
 #[derive(Clone, PartialEq, Debug)]
 pub struct Person {
@@ -47,6 +47,28 @@ impl Holder {
 pub struct Table {
     pub settings: Settings,
     pub holders: Vec<Holder>,
+}
+
+impl Table {
+    pub fn seating(&self) -> Seating {
+        self.settings.start.seating()
+    }
+
+    pub fn holder(&self, seat: Seat) -> &Holder {
+        &self.holders[seat.index()]
+    }
+
+    pub fn holders(&self) -> impl Iterator<Item = (Seat, &Holder)> {
+        self.seating().seats().zip(&self.holders)
+    }
+
+    pub fn seats_of(&self, player: Option<&PlayerId>) -> Vec<Seat> {
+        seats_of(self.holders(), player)
+    }
+}
+
+pub(super) fn seats_of<'a>(holders: impl Iterator<Item = (Seat, &'a Holder)>, player: Option<&PlayerId>) -> Vec<Seat> {
+    holders.filter(|(_, holder)| player.is_some() && holder.player() == player).map(|(seat, _)| seat).collect()
 }
 
 #[derive(Clone, PartialEq, Debug)]

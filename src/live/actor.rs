@@ -116,7 +116,7 @@ impl Actor {
 
     async fn handle(&mut self, request: Request) {
         self.catch_up().await;
-        if !matches!(request, Request::Refresh(_)) {
+        if !matches!(request, Request::Refresh(_) | Request::Peek(_)) {
             self.active_at = self.now();
         }
         match request {
@@ -162,6 +162,7 @@ impl Actor {
                 }
                 self.reply(reply, Ok(()));
             }
+            Request::Peek(reply) => self.reply(reply, Ok(())),
             Request::Refresh(player) => Box::pin(self.refresh(&player)).await,
         }
     }
@@ -337,7 +338,7 @@ impl Actor {
 
     async fn fall_asleep(&mut self) -> bool {
         self.is_stored_asleep = true;
-        let stored = self.games.store.set_due(&self.game.id, self.game.deadline()).await;
+        let stored = self.games.store.put_to_sleep(&self.game, self.now()).await;
         self.active_at = self.now();
         stored.is_ok()
     }

@@ -6,7 +6,7 @@ use super::connection;
 use super::feed;
 use super::request::{Done, Reply, Request};
 use super::{Snapshot, computer::Computer, subscription::Subscription, uptime::Uptime};
-use crate::game::{Action, Consequence, Event, Game, GameId, Person, PlayerId, Refusal, Timestamp};
+use crate::game::{Action, Consequence, Event, Game, GameId, Listed, Person, PlayerId, Refusal, Timestamp};
 use crate::metrics::{Counted, METRICS};
 use crate::store::{self, Change, Store};
 use crate::system_time;
@@ -135,6 +135,18 @@ impl Games {
 
     pub async fn game(&self, id: &GameId) -> Result<Arc<Game>, Failed> {
         Ok(self.snapshot(id, None).await?.game)
+    }
+
+    /// These games as a list shows them. Those that are being played answer from memory, and the rest from the store.
+    pub async fn listed(&self, ids: &[GameId]) -> store::Result<Vec<Listed>> {
+        let mut games = Vec::new();
+        for id in ids {
+            games.extend(match self.store.listed(id).await? {
+                None => self.ask(id, Request::Peek).await.ok().map(|done| done.snapshot.game.listed()),
+                stored => stored,
+            });
+        }
+        Ok(games)
     }
 
     pub fn subscribe(&self, id: GameId, player: Option<PlayerId>, language: Language) -> Subscription {

@@ -3,7 +3,8 @@
 use super::View;
 use super::message::{ids, indices};
 use crate::game::{
-    Allowed, Clock, Game, GameId, Holder, Label, Offer, PlayerId, RatingNews, Status, Summary, Timestamp, Unrated,
+    Allowed, Clock, Game, GameId, Holder, Label, Listed, Offer, PlayerId, RatingNews, Status, Summary, Timestamp,
+    Unrated,
 };
 use crate::rating::Level;
 use crate::rules::{Move, Seat, Seating};
@@ -31,7 +32,7 @@ pub struct State<'a> {
     you: Vec<usize>,
     host: usize,
     start: Start,
-    seats: Vec<SeatState<'a>>,
+    seats: Vec<SeatState>,
     moves: Vec<MoveMade>,
     ticking: Option<usize>,
     awaited: Vec<usize>,
@@ -81,11 +82,11 @@ struct Start {
 }
 
 #[derive(Serialize)]
-pub struct SeatState<'a> {
+pub struct SeatState {
     name: Option<Sentence>,
     label: Sentence,
     called: Label,
-    player: Option<&'a PlayerId>,
+    player: Option<PlayerId>,
     level: Option<Level>,
     distance: u32,
     idle: u32,
@@ -125,28 +126,31 @@ impl Legal {
     }
 }
 
-pub fn seat_states(game: &Game, language: Language, now: Timestamp) -> Vec<SeatState<'_>> {
-    let play = game.play();
-    let state = |seat| SeatState {
-        name: match game.holder(seat) {
-            Holder::Open => None,
-            Holder::Computer(computer) => Some(language.t("computer-in-full").with("level", computer.level)),
-            _ => Some(language.tell(&game.holder_label(seat))),
-        },
-        label: language.tell(&game.label(seat)),
-        called: game.label(seat),
-        player: game.holder(seat).player(),
-        level: game.holder(seat).level(),
-        distance: play.distance(seat),
-        idle: play.progress(seat).idle,
-        stalls_in: game.stalls_in(seat),
-        lifted_after: game.lifted_after(seat),
-        place: play.standing(seat).map(|standing| standing.place),
-        placed_after: play.standing(seat).map(|standing| standing.after),
-        clock_ms: game.time_left(seat, now),
-        rating_change: game.rated.seats[seat.index()].map(|new| (new.change * 100.0).round() / 100.0),
+pub fn seat_states(game: &Listed, language: Language, now: Timestamp) -> Vec<SeatState> {
+    let Listed { table, outline, rated, .. } = game;
+    let state = |(seat, holder): (Seat, &Holder)| {
+        let own = &outline.seats[seat.index()];
+        SeatState {
+            name: match holder {
+                Holder::Open => None,
+                Holder::Computer(computer) => Some(language.t("computer-in-full").with("level", computer.level)),
+                _ => Some(language.tell(&table.holder_label(seat))),
+            },
+            label: language.tell(&table.label(seat)),
+            called: table.label(seat),
+            player: holder.player().cloned(),
+            level: holder.level(),
+            distance: own.distance,
+            idle: own.idle,
+            stalls_in: own.stalls_in,
+            place: own.place,
+            placed_after: own.placed_after,
+            lifted_after: own.lifted_after,
+            clock_ms: outline.time_left(seat, now),
+            rating_change: rated.seats[seat.index()].map(|new| (new.change * 100.0).round() / 100.0),
+        }
     };
-    game.seating().seats().map(state).collect()
+    table.holders().map(state).collect()
 }
 
 impl<'a> State<'a> {
@@ -175,7 +179,7 @@ impl<'a> State<'a> {
                 turn: settings.start.turn().index(),
                 distances: game.seating().seats().map(|seat| settings.start.distance(seat)).collect(),
             },
-            seats: seat_states(game, language, now),
+            seats: seat_states(&game.listed(), language, now),
             moves: play
                 .turns()
                 .iter()

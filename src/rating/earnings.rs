@@ -6,7 +6,9 @@ use std::cmp::Ordering;
 /// So many quick wins in a row over one opponent count, and further ones do not.
 const QUICK_WINS_THAT_COUNT: u32 = 2;
 
-#[derive(Clone, Copy, PartialEq, Debug, strum::IntoStaticStr, strum::EnumString)]
+#[derive(
+    Clone, Copy, PartialEq, Debug, strum::IntoStaticStr, strum::EnumString, serde::Serialize, serde::Deserialize,
+)]
 #[strum(serialize_all = "snake_case")]
 pub enum Outcome {
     Win,

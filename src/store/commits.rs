@@ -2,7 +2,7 @@
 //!
 //! If that fails while the database works, one change is to blame, so each is tried again alone.
 
-use super::{Error, Result, Store, games, results};
+use super::{Error, Result, Store, game_writes, results};
 use crate::game::{Consequence, Event, Game, Timestamp};
 use crate::metrics::METRICS;
 use sqlx::{SqliteConnection, SqlitePool};
@@ -102,12 +102,12 @@ async fn write_consequences(db: &mut SqliteConnection, change: &mut Change) -> R
     let Change { game, consequences, date, .. } = change;
     for consequence in consequences {
         match *consequence {
-            Consequence::Opened => games::insert(db, game).await?,
-            Consequence::SeatChanged(seat) => games::set_seat(db, game, seat).await?,
+            Consequence::Opened => game_writes::insert(db, game).await?,
+            Consequence::SeatChanged(seat) => game_writes::set_seat(db, game, seat).await?,
             Consequence::RatingsDue(pool) => game.rated = results::rate(db, game, pool, *date).await?,
             Consequence::Ended => results::score(db, game).await?,
             _ => {}
         }
     }
-    games::summarise(db, game).await
+    game_writes::summarise(db, game).await
 }

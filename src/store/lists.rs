@@ -1,14 +1,14 @@
 //! Lists of games: a player's history, the lobby, and what there is to watch.
 
 use super::{Result, Store};
-use crate::game::{Clock, Game, GameId, PlayerId};
+use crate::game::{Clock, GameId, PlayerId};
 use crate::rating::Level;
 use crate::rating::Outcome;
 use crate::rating::Pool;
 use sqlx::FromRow;
 
 const PAGE: usize = 20;
-const SHELF: i64 = 12;
+const TO_WATCH: i64 = 24;
 
 /// Which of a player's games to list.
 #[derive(Clone, Default)]
@@ -21,7 +21,7 @@ pub struct Filter {
 }
 
 pub struct Page {
-    pub games: Vec<Game>,
+    pub ids: Vec<GameId>,
     /// The `before` of the next page, if there is one.
     pub next: Option<GameId>,
 }
@@ -67,7 +67,7 @@ impl Store {
         let mut ids: Vec<String> = select.fetch_all(&self.readers).await?;
         let next = (ids.len() > PAGE).then(|| GameId(ids[PAGE - 1].clone()));
         ids.truncate(PAGE);
-        Ok(Page { games: self.games(ids).await?, next })
+        Ok(Page { ids: ids.into_iter().map(GameId).collect(), next })
     }
 
     /// The ids of all the games that a player has yet to finish, newest first.
@@ -79,25 +79,21 @@ impl Store {
         Ok(select.bind(&player.0).fetch_all(&self.readers).await?.into_iter().map(GameId).collect())
     }
 
-    pub async fn unfinished(&self, player: &PlayerId) -> Result<Vec<Game>> {
-        self.games(self.unfinished_ids(player).await?.into_iter().take(SHELF as usize).map(|id| id.0).collect()).await
-    }
-
     /// Listed games in progress: those being played right now, and then the newest of the rest.
-    pub async fn to_watch(&self) -> Result<Vec<Game>> {
+    pub async fn to_watch(&self) -> Result<Vec<GameId>> {
         let select = sqlx::query_scalar(
             "SELECT id FROM (SELECT * FROM games WHERE status = 'playing' AND listed ORDER BY key DESC LIMIT 1000)
              ORDER BY due_at = 0 DESC, key DESC LIMIT ?",
         );
-        self.games(select.bind(2 * SHELF).fetch_all(&self.readers).await?).await
+        Ok(select.bind(TO_WATCH).fetch_all(&self.readers).await?.into_iter().map(GameId).collect())
     }
 
     /// Public tables with an open seat, oldest first.
-    pub async fn lobby(&self) -> Result<Vec<Game>> {
+    pub async fn lobby(&self, most: u32) -> Result<Vec<GameId>> {
         let select = sqlx::query_scalar(
             "SELECT id FROM games INDEXED BY games_to_join WHERE status = 'waiting' AND public ORDER BY key LIMIT ?",
         );
-        self.games(select.bind(SHELF).fetch_all(&self.readers).await?).await
+        Ok(select.bind(most).fetch_all(&self.readers).await?.into_iter().map(GameId).collect())
     }
 
     /// The public tables at which this player sits and waits.
@@ -123,13 +119,5 @@ impl Store {
 
     async fn key(&self, id: &GameId) -> Result<Option<i64>> {
         Ok(sqlx::query_scalar("SELECT key FROM games WHERE id = ?").bind(&id.0).fetch_optional(&self.readers).await?)
-    }
-
-    async fn games(&self, ids: Vec<String>) -> Result<Vec<Game>> {
-        let mut games = Vec::new();
-        for id in ids {
-            games.extend(self.game(&GameId(id)).await?);
-        }
-        Ok(games)
     }
 }

@@ -2,6 +2,7 @@
 
 mod accounts;
 mod commits;
+mod game_writes;
 mod games;
 mod learning;
 mod lists;

@@ -49,6 +49,25 @@ impl Store {
         Ok(select.bind(secret::hash(token)).fetch_optional(&self.readers).await?)
     }
 
+    /// Notes that the tokens with these hashes have been used, unless that was last noted after `stale_before`.
+    pub async fn note_used(&self, hashes: &[Vec<u8>], now: Timestamp, stale_before: Timestamp) -> Result<()> {
+        let update = sqlx::query(
+            "UPDATE tokens SET used_at = ? WHERE used_at < ? AND hash IN (SELECT unhex(value) FROM json_each(?))",
+        );
+        let hashes = serde_json::json!(hashes.iter().map(hex::encode).collect::<Vec<_>>()).to_string();
+        update.bind(now).bind(stale_before).bind(hashes).execute(&self.writer).await?;
+        Ok(())
+    }
+
+    /// Forgets some of the tokens without a label that have not been used since then.
+    pub async fn forget_tokens(&self, used_before: Timestamp) -> Result<()> {
+        let delete = sqlx::query(
+            "DELETE FROM tokens WHERE hash IN (SELECT hash FROM tokens WHERE label IS NULL AND used_at < ? LIMIT 1000)",
+        );
+        delete.bind(used_before).execute(&self.writer).await?;
+        Ok(())
+    }
+
     /// Forgets old guests who have never played. Returns how many: a thousand at most, so that no move waits long for the writer.
     pub async fn forget_idle_guests(&self, made_before: Timestamp) -> Result<u64> {
         let delete = sqlx::query(
@@ -66,7 +85,7 @@ pub(super) async fn add_token(
     now: Timestamp,
 ) -> Result<String> {
     let token = secret::token();
-    let insert = sqlx::query("INSERT INTO tokens VALUES (?, ?, ?, ?)");
+    let insert = sqlx::query("INSERT INTO tokens SELECT ?, ?, ?, ?, ended_at FROM uptimes");
     insert.bind(secret::hash(&token)).bind(&player.0).bind(label).bind(now).execute(db).await?;
     Ok(token)
 }

@@ -1,6 +1,6 @@
 //! Reading what a game is settled against, and writing what it comes to, inside the transaction of its end.
 
-use super::{Result, games, ratings};
+use super::{Result, game_writes, ratings};
 use crate::game::{Game, Ledger, PlayerId, Rated, Rival, Timestamp};
 use crate::rating::{Pool, QuickWins};
 use sqlx::SqliteConnection;
@@ -22,7 +22,7 @@ pub(super) async fn rate(db: &mut SqliteConnection, game: &Game, pool: Pool, now
     for player in game.players() {
         ledger.ratings.insert(player.clone(), ratings::pool_rating(db, player, pool, now).await?);
     }
-    let (settlement, key) = (game.settle(&ledger), games::key(db, &game.id).await?);
+    let (settlement, key) = (game.settle(&ledger), game_writes::key(db, &game.id).await?);
     for (seat, player, new) in settlement.ratings {
         ratings::set(db, player, pool, new, now).await?;
         sqlx::query("UPDATE seats SET rating = ?, deviation = ?, rating_change = ? WHERE game = ? AND seat = ?")

@@ -3,7 +3,7 @@
 use super::Refusal;
 use super::Result;
 use super::visit::Visit;
-use crate::game::{GameId, PlayerId, setup};
+use crate::game::{GameId, Listed, PlayerId, setup};
 use crate::rating::Outcome;
 use crate::store::{Filter, Page, Player};
 
@@ -20,8 +20,14 @@ pub async fn player(visit: &Visit, id: &PlayerId) -> Result<Player> {
     visit.club().store.player(id).await?.ok_or(Refusal::NoSuchPlayer.into())
 }
 
+pub struct Found {
+    pub games: Vec<Listed>,
+    /// The `before` of the next page, if there is one.
+    pub next: Option<GameId>,
+}
+
 impl Search {
-    pub async fn run(&self, visit: &Visit, player: &Player) -> Result<Page> {
+    pub async fn run(&self, visit: &Visit, player: &Player) -> Result<Found> {
         let given = |text: &String| Some(text.clone()).filter(|text| !text.is_empty());
         let outcome = |text: String| text.parse::<Outcome>().map_err(|_| Refusal::UnknownResult { text });
         let filter = Filter {
@@ -30,7 +36,8 @@ impl Search {
             before: given(&self.before).map(GameId),
             with_unlisted: visit.player_id().as_ref() == Some(&player.id),
         };
-        Ok(visit.club().store.history(&player.id, &filter).await?)
+        let Page { ids, next } = visit.club().store.history(&player.id, &filter).await?;
+        Ok(Found { games: visit.club().games.listed(&ids).await?, next })
     }
 
     /// The same search, from an older game on.

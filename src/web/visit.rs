@@ -42,7 +42,7 @@ impl FromRequest for Visit {
                 .filter(|(scheme, _)| scheme.eq_ignore_ascii_case("bearer"))
                 .map(|(_, token)| token.trim().to_owned());
             if let Some(token) = bearer.clone().or_else(|| visit.cookie()) {
-                visit.player = visit.club().store.bearer_of(&token).await?;
+                visit.player = visit.club().bearer_of(&token).await?;
             }
             match (bearer, &visit.player) {
                 (Some(_), None) => Err(Refusal::UnknownToken.into()),

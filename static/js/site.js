@@ -32,3 +32,10 @@ for (const link of form.querySelectorAll("a")) {
     link.search = String(query);
   });
 }
+
+// The server writes dates in UTC, as it does not know where its reader is.
+for (const date of document.querySelectorAll("[data-at]")) {
+  const at = new Date(Number(date.getAttribute("data-at")));
+  const parts = [at.getFullYear(), at.getMonth() + 1, at.getDate()];
+  date.textContent = parts.map((part) => String(part).padStart(2, "0")).join("-");
+}

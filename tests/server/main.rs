@@ -1,6 +1,7 @@
 //! The real binary, over HTTP and WebSocket, each test with a server and a database of its own.
 
 mod accounts;
+mod bounds;
 #[path = "../cells/mod.rs"]
 mod cells;
 mod clocks;

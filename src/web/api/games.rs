@@ -2,7 +2,7 @@
 
 use super::{Json, read};
 use crate::club::{GameRequest, Placement};
-use crate::game::{Action, BadSetup, Clock, ClockRequest, Game, GameId, setup};
+use crate::game::{Action, BadSetup, Clock, ClockRequest, GameId, Listed, setup};
 use crate::live::message::{Message, ids};
 use crate::live::{Snapshot, state::seat_states};
 use crate::web::limits::{Limits, Use};
@@ -26,16 +26,16 @@ fn created(visit: &Visit, snapshot: &Snapshot) -> HttpResponse {
 }
 
 /// A game as a list shows it.
-pub fn entry(visit: &Visit, game: &Game) -> Value {
+pub fn entry(visit: &Visit, game: &Listed) -> Value {
     json!({
         "id": game.id,
-        "status": game.status(),
-        "reason": game.play().reason().map(|reason| reason.to_string()),
-        "rules": game.settings.start.rules().to_string(),
-        "rated": game.pool().is_ok(),
-        "clock": game.settings.clock,
+        "status": game.outline.status,
+        "reason": game.outline.reason,
+        "rules": game.table.settings.start.rules().to_string(),
+        "rated": game.outline.unrated.is_none(),
+        "clock": game.table.settings.clock,
         "created_at": game.created_at,
-        "turns": game.play().turns().len(),
+        "turns": game.outline.turns,
         "seats": seat_states(game, visit.language, visit.club().games.now()),
     })
 }
@@ -127,9 +127,8 @@ pub async fn record(visit: Visit, id: Path<GameId>) -> Result<HttpResponse> {
 }
 
 pub async fn lobby(visit: Visit) -> Result<HttpResponse> {
-    Ok(HttpResponse::Ok().json(
-        json!({"games": visit.club().store.lobby().await?.iter().map(|game| entry(&visit, game)).collect::<Vec<_>>()}),
-    ))
+    Ok(HttpResponse::Ok()
+        .json(json!({"games": visit.club().lobby().await?.iter().map(|game| entry(&visit, game)).collect::<Vec<_>>()})))
 }
 
 #[derive(Deserialize)]

@@ -206,7 +206,10 @@ async fn download(visit: Visit) -> Result<HttpResponse> {
     let pages = futures_util::stream::try_unfold(first, |(store, player, filter)| async move {
         let Some(filter) = filter else { return Result::<_>::Ok(None) };
         let page = store.history(&player, &filter).await?;
-        let text: String = page.games.iter().map(|game| record::write(game) + "\n").collect();
+        let mut text = String::new();
+        for id in &page.ids {
+            text.extend(store.game(id).await?.map(|game| record::write(&game) + "\n"));
+        }
         Ok(Some((
             Bytes::from(text),
             (store, player, page.next.map(|before| Filter { before: Some(before), ..filter })),

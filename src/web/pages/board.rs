@@ -1,7 +1,7 @@
 //! The star as SVG: the board that is played on, and still pictures of it.
 
 use crate::learn::holes;
-use crate::rules::{Camp, Hole, Position, Seat};
+use crate::rules::{Camp, Hole, Position, Seat, Seating};
 use crate::web::picture::point;
 use crate::words::{Language, Sentence};
 use askama::Template;
@@ -29,10 +29,15 @@ struct Spot {
 
 impl View {
     pub fn new(position: &Position, viewer: Option<Seat>) -> Self {
-        let home = |seat| position.seating().home(seat).index();
+        Self::of_cells(position.seating(), &position.cells(), viewer)
+    }
+
+    pub fn of_cells(seating: Seating, cells: &str, viewer: Option<Seat>) -> Self {
+        let home = |seat| seating.home(seat).index();
+        let seat = |cell: char| seating.seat(cell.to_digit(10)? as usize);
         Self {
-            pegs: Hole::all().map(|hole| position.seat_at(hole).map(|seat| (seat.index(), home(seat)))).collect(),
-            homes: position.seating().seats().map(home).collect(),
+            pegs: cells.chars().map(|cell| seat(cell).map(|seat| (seat.index(), home(seat)))).collect(),
+            homes: seating.seats().map(home).collect(),
             bottom: viewer.map_or(0, home),
             own: viewer.map(home),
             trail: Vec::new(),

@@ -19,6 +19,7 @@ pub struct Chart {
     rules: [(f64, f64); 3],
     first: (String, f64),
     last: (String, f64),
+    times: [Timestamp; 2],
     language: Language,
 }
 
@@ -36,17 +37,12 @@ impl Chart {
             rules: [low, low + span / 2.0, low + span].map(|rating| (y(rating), rating)),
             first: (record::date(first.0), first.1.round()),
             last: (record::date(last.0), last.1.round()),
+            times: [first.0, last.0],
             language,
         })
     }
 
     fn label(&self) -> Sentence {
-        let ((first_date, first), (last_date, last)) = (&self.first, &self.last);
-        self.language
-            .t("player-chart")
-            .with("first", first)
-            .with("first_date", first_date)
-            .with("last", last)
-            .with("last_date", last_date)
+        self.language.t("player-chart").with("first", self.first.1).with("last", self.last.1)
     }
 }

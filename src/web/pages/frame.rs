@@ -3,9 +3,10 @@
 use crate::store::Player;
 use crate::web::{assets, visit::Visit};
 use crate::words::{Fact, Language, Sentence};
+use crate::{game::Timestamp, record};
 use actix_web::HttpResponse;
 use actix_web::http::header::LOCATION;
-use askama::Template;
+use askama::{Template, filters::Safe};
 use serde_json::Value;
 use std::sync::Arc;
 use url::form_urlencoded;
@@ -37,6 +38,11 @@ impl Frame {
     /// What the scripts in these folders of `static/` have to say.
     pub fn messages(&self, folders: &'static [&'static str]) -> Arc<Value> {
         assets::messages(folders, self.language)
+    }
+
+    /// A date in UTC, which site.js turns into the viewer's own.
+    pub fn date(&self, at: &Timestamp) -> Safe<String> {
+        Safe(format!(r#"<time data-at="{at}">{}</time>"#, record::date(*at)))
     }
 
     pub fn link(&self, path: &str) -> String {

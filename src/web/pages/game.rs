@@ -62,7 +62,7 @@ impl GamePage<'_> {
     }
 
     fn versus(&self) -> String {
-        versus(self.game, self.frame.language)
+        versus(&self.game.table(), self.frame.language)
     }
 
     fn headline(&self) -> Sentence {

@@ -11,6 +11,9 @@ use crate::store::Filter;
 use actix_web::HttpResponse;
 use askama::Template;
 
+/// So many unfinished games are in view, and the others one press away.
+const SHELF: usize = 12;
+
 #[derive(Template)]
 #[template(path = "home.html")]
 struct HomePage {
@@ -32,7 +35,7 @@ struct Lobby {
 pub async fn show(visit: Visit) -> Result<HttpResponse> {
     let (mut unfinished, mut chosen) = (Vec::new(), Level::DEFAULT);
     if let Some(player) = visit.player_id() {
-        unfinished = Listing::of_all(&visit.club().store.unfinished(&player).await?, Some(&player), visit.language);
+        unfinished = Listing::of_all(&visit.club().unfinished(&player).await?, Some(&player), visit.language);
         chosen = suited_level(&visit, &player).await?.unwrap_or(chosen);
     }
     let start = View::new(&Position::start(Seating::Two, RuleSet::Classic), Some(Seat::FIRST));
@@ -45,13 +48,13 @@ pub async fn lobby(visit: Visit) -> Result<HttpResponse> {
 }
 
 async fn tables(visit: &Visit) -> Result<Vec<Listing>> {
-    let mut tables = visit.club().store.lobby().await?;
-    tables.retain(|table| table.seats_of(visit.player_id().as_ref()).is_empty());
+    let mut tables = visit.club().lobby().await?;
+    tables.retain(|table| table.table.seats_of(visit.player_id().as_ref()).is_empty());
     Ok(Listing::of_all(&tables, None, visit.language))
 }
 
 /// What the player's last result against the computer suggested.
 async fn suited_level(visit: &Visit, player: &PlayerId) -> Result<Option<Level>> {
     let recent = visit.club().store.history(player, &Filter { with_unlisted: true, ..Filter::default() }).await?;
-    Ok(recent.games.iter().find_map(|game| game.next_level(&game.seats_of(Some(player)))))
+    Ok(visit.club().games.listed(&recent.ids).await?.iter().find_map(|game| game.seat_of(Some(player))?.next_level))
 }

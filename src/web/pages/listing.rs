@@ -1,9 +1,8 @@
 //! A game as one line or card of a list.
 
 use super::board::{Still, View};
-use crate::game::{Game, Holder, PlayerId, Status};
+use crate::game::{Headline, Holder, Listed, PlayerId, Status, Table, Timestamp, Unrated};
 use crate::rating::Outcome;
-use crate::record;
 use crate::rules::{RuleSet, Seat, Seating};
 use crate::words::{Language, Sentence};
 
@@ -14,7 +13,7 @@ pub struct Listing {
     /// How it stands or how it ended.
     pub state: Sentence,
     pub terms: String,
-    pub date: String,
+    pub created_at: Timestamp,
     /// `win`, `draw`, `loss` or nothing, for the style.
     pub outcome: &'static str,
     pub is_own_turn: bool,
@@ -23,14 +22,14 @@ pub struct Listing {
 }
 
 /// A seat's name, with its level if it is the one computer of two seats.
-fn full_name(game: &Game, seat: Seat, language: Language) -> Sentence {
+fn full_name(game: &Table, seat: Seat, language: Language) -> Sentence {
     match game.holder(seat).level() {
         Some(level) if game.seating() == Seating::Two => language.t("computer-with-level").with("level", level),
         _ => language.tell(&game.label(seat)),
     }
 }
 
-pub fn versus(game: &Game, language: Language) -> String {
+pub fn versus(game: &Table, language: Language) -> String {
     let names: Vec<_> = game.seating().seats().map(|seat| full_name(game, seat, language)).collect();
     match &names[..] {
         [first, second] => language.t("versus").with("first", first).with("second", second).to_string(),
@@ -39,19 +38,25 @@ pub fn versus(game: &Game, language: Language) -> String {
 }
 
 /// A few tags side by side.
-pub fn terms(game: &Game, language: Language) -> String {
-    let stakes = if game.pool().is_ok() { language.t("rated") } else { language.t("terms-casual") };
-    let rules = (game.settings.start.rules() == RuleSet::Open).then(|| language.t("terms-open-rules"));
-    let clock = game.settings.clock.map(|clock| language.clock(&clock));
+pub fn terms(game: &Listed, language: Language) -> String {
+    let stakes = match game.outline.unrated {
+        None => language.t("rated"),
+        Some(Unrated::Casual | Unrated::Helped) => language.t("terms-casual"),
+        Some(Unrated::Forfeited) => language.t("terms-forfeited"),
+        Some(Unrated::Aborted) => language.t("terms-called-off"),
+        Some(_) => language.t("terms-unrated"),
+    };
+    let rules = (game.table.settings.start.rules() == RuleSet::Open).then(|| language.t("terms-open-rules"));
+    let clock = game.table.settings.clock.map(|clock| language.clock(&clock));
     let tags: Vec<String> = [Some(stakes), rules, clock].iter().flatten().map(Sentence::to_string).collect();
     tags.join(" · ")
 }
 
-fn open_seats(game: &Game) -> usize {
+fn open_seats(game: &Table) -> usize {
     game.holders().filter(|(_, holder)| **holder == Holder::Open).count()
 }
 
-fn title(game: &Game, own: &[Seat], language: Language) -> String {
+fn title(game: &Table, own: &[Seat], language: Language) -> String {
     let others = game.holders().filter(|&(seat, holder)| !own.contains(&seat) && *holder != Holder::Open);
     let others: Vec<_> = others.map(|(seat, _)| full_name(game, seat, language)).collect();
     match open_seats(game) {
@@ -62,44 +67,48 @@ fn title(game: &Game, own: &[Seat], language: Language) -> String {
     }
 }
 
-/// The outcome and the place of someone who held one seat of a finished game.
-fn own_result(game: &Game, own: &[Seat]) -> Option<(Outcome, usize)> {
-    let [seat] = *own else { return None };
-    Some((game.outcome(seat).filter(|_| game.status() == Status::Over)?, game.play().standing(seat)?.place))
+fn headline(Listed { table, outline, .. }: &Listed) -> Headline {
+    let firsts: Vec<Seat> =
+        table.seating().seats().filter(|seat| outline.seats[seat.index()].place == Some(1)).collect();
+    match firsts[..] {
+        [] => Headline::CalledOff,
+        [winner] => Headline::Won { winner: table.label(winner) },
+        _ => Headline::Draw,
+    }
 }
 
-fn state(game: &Game, own: &[Seat], language: Language) -> Sentence {
-    let (turns, seats) = (game.play().turns().len(), game.seating().count());
+fn state(game: &Listed, player: Option<&PlayerId>, language: Language) -> Sentence {
+    let (turns, seats) = (game.outline.turns, game.table.seating().count());
     let moves = turns.div_ceil(seats);
-    match (own_result(game, own), game.summary(&[])) {
+    match (game.seat_of(player).and_then(|own| own.outcome.zip(own.place)), game.outline.status) {
         (Some((_, place)), _) if seats > 2 => language.t("listing-placed").with("place", place).with("moves", moves),
         (Some((Outcome::Win, _)), _) => language.t("listing-won").with("moves", moves),
         (Some((Outcome::Draw, _)), _) => language.t("listing-drew").with("moves", moves),
         (Some((Outcome::Loss, _)), _) => language.t("listing-lost").with("moves", moves),
-        (None, Some(summary)) => language.tell(&summary.headline),
-        _ if game.status() == Status::Waiting => language.t("listing-free").with("seats", open_seats(game)),
-        _ => language.t("move-number").with("number", turns / seats + 1),
+        (None, Status::Over) => language.tell(&headline(game)),
+        (None, Status::Waiting) => language.t("listing-free").with("seats", open_seats(&game.table)),
+        (None, Status::Playing) => language.t("move-number").with("number", turns / seats + 1),
     }
 }
 
 impl Listing {
-    pub fn new(game: &Game, player: Option<&PlayerId>, language: Language) -> Self {
-        let own = game.seats_of(player);
+    pub fn new(game: &Listed, player: Option<&PlayerId>, language: Language) -> Self {
+        let own = game.table.seats_of(player);
         let rated = own.first().and_then(|seat| game.rated.seats[seat.index()]);
         Self {
             id: game.id.to_string(),
-            title: title(game, &own, language),
-            state: state(game, &own, language),
+            title: title(&game.table, &own, language),
+            state: state(game, player, language),
             terms: terms(game, language),
-            date: record::date(game.created_at),
-            outcome: own_result(game, &own).map_or("", |(outcome, _)| outcome.code()),
-            is_own_turn: game.to_move().is_some_and(|mover| own.contains(&mover)),
+            created_at: game.created_at,
+            outcome: game.seat_of(player).and_then(|own| own.outcome).map_or("", Outcome::code),
+            is_own_turn: game.is_turn_of(player),
             rating_change: rated.map(|new| language.t("rating-change").with("change", new.change.round())),
-            view: View::new(game.play().position(), own.first().copied()),
+            view: View::of_cells(game.table.seating(), &game.outline.cells, own.first().copied()),
         }
     }
 
-    pub fn of_all(games: &[Game], player: Option<&PlayerId>, language: Language) -> Vec<Self> {
+    pub fn of_all(games: &[Listed], player: Option<&PlayerId>, language: Language) -> Vec<Self> {
         games.iter().map(|game| Self::new(game, player, language)).collect()
     }
 

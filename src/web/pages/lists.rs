@@ -15,7 +15,7 @@ struct WatchPage {
 }
 
 pub async fn watch(visit: Visit) -> Result<HttpResponse> {
-    let games = Listing::of_all(&visit.club().store.to_watch().await?, None, visit.language);
+    let games = Listing::of_all(&visit.club().to_watch().await?, None, visit.language);
     Ok(render(&WatchPage { frame: visit.frame("watch"), games }))
 }
 

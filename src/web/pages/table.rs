@@ -121,18 +121,18 @@ pub async fn invitation(visit: Visit, path: Path<(GameId, String)>) -> Result<Ht
     if game.status() != Status::Waiting || !game.seats_of(visit.player_id().as_ref()).is_empty() {
         return Ok(go_to(&visit, &game));
     }
-    let host = game.holder_label(game.settings.host);
+    let host = game.table().holder_label(game.settings.host);
     let board = Still::new(View::new(game.play().position(), None));
     let terms = format!(
         "{} · {}",
         visit.language.t("terms-seats").with("seats", game.seating().count()),
-        terms(&game, visit.language)
+        terms(&game.listed(), visit.language)
     );
     Ok(render(&InvitationPage {
         frame: visit.frame(""),
         host,
         terms,
-        table: Listing::new(&game, None, visit.language),
+        table: Listing::new(&game.listed(), None, visit.language),
         board,
     }))
 }

@@ -108,6 +108,7 @@ listed-note = Others can find the game under Watch and on your page.
 home-friends = Play with friends
 home-learn = Learn to play
 home-unfinished = Carry on
+home-more-games = { $games } more
 home-pairing = Find an opponent
 home-pairing-note = Pick a clock: minutes each, plus seconds for every move.
 home-lobby = Open tables
@@ -158,8 +159,8 @@ leaderboard-relative = These ratings are relative to the computer's levels, not 
 
 history-empty = No games yet
 history-empty-note = Every game that you play appears here, with your rating and a replay. If you have played on another device, sign in to see those games.
-player-since = Here since { $date }.
-player-guest-since = A guest since { $date }.
+player-since = Here since <time data-at="{ $at }">{ $date }</time>.
+player-guest-since = A guest since <time data-at="{ $at }">{ $date }</time>.
 player-keep-games = These games belong to this browser. <a href="{ $link }">Choose a name and a password</a> to have them on any device.
 player-rated-games =
     { $provisional ->
@@ -174,7 +175,7 @@ player-rated-games =
                *[other] after { $games } games
             }
     }
-player-chart = The rating went from { $first } on { $first_date } to { $last } on { $last_date }
+player-chart = The rating went from { $first } to { $last }
 player-relative = This rating is relative to the computer's levels, not to people.
 player-no-rating = It appears when the first rated game has ended.
 player-by-level = By level
@@ -415,6 +416,9 @@ rule-set-in-full =
        *[classic] Classic rules
     }
 terms-casual = Casual
+terms-forfeited = Rated as a loss for late help
+terms-called-off = Called off
+terms-unrated = Not rated
 terms-open-rules = open rules
 terms-seats =
     { $seats ->

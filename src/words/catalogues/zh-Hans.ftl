@@ -119,6 +119,7 @@ listed-note = 别人可以在“观战”和你的主页里找到这局棋。
 home-friends = 和朋友下棋
 home-learn = 学下跳棋
 home-unfinished = 继续对局
+home-more-games = 还有 { $games } 局
 home-pairing = 寻找对手
 home-pairing-note = 选择用时：每人的分钟数，加上每手补的秒数。
 home-lobby = 等人的棋桌
@@ -169,15 +170,15 @@ leaderboard-relative = 这些等级分以电脑的各级难度为基准，而不
 
 history-empty = 还没有对局
 history-empty-note = 你下的每一局都会显示在这里，附有等级分和回放。如果在别的设备上下过棋，登录后就能看到那些对局。
-player-since = { $date } 加入。
-player-guest-since = { $date } 以游客身份加入。
+player-since = <time data-at="{ $at }">{ $date }</time> 加入。
+player-guest-since = <time data-at="{ $at }">{ $date }</time> 以游客身份加入。
 player-keep-games = 这些对局只属于当前浏览器。<a href="{ $link }">设置用户名和密码</a>后，在任何设备上都能查看。
 player-rated-games =
     { $provisional ->
         [true] 暂定，已下 { $games } 局
        *[false] 已下 { $games } 局
     }
-player-chart = 等级分从 { $first_date } 的 { $first } 分变为 { $last_date } 的 { $last } 分
+player-chart = 等级分从 { $first } 变为 { $last }
 player-relative = 这个等级分以电脑的各级难度为基准，而不是以真人为基准。
 player-no-rating = 下完第一局计分对局后就会显示。
 player-by-level = 各难度战绩
@@ -418,6 +419,9 @@ rule-set-in-full =
        *[classic] 经典规则
     }
 terms-casual = 休闲
+terms-forfeited = 因后期悔棋或提示按输棋计分
+terms-called-off = 已取消
+terms-unrated = 不计分
 terms-open-rules = 开放规则
 terms-seats = { $seats } 人桌
 clock-minutes = { $minutes }+{ $increment }

@@ -1,0 +1,29 @@
+//! Which games a list shows, and in what order.
+
+use super::Club;
+use crate::game::{Listed, PlayerId};
+use crate::store::Result;
+
+/// A public table closes soon after it is deserted, so a site would have to be very large to have more.
+const MOST_TABLES: u32 = 200;
+/// Any older ones are in the player's history.
+const MOST_UNFINISHED: usize = 200;
+
+impl Club {
+    pub async fn lobby(&self) -> Result<Vec<Listed>> {
+        self.games.listed(&self.store.lobby(MOST_TABLES).await?).await
+    }
+
+    pub async fn to_watch(&self) -> Result<Vec<Listed>> {
+        self.games.listed(&self.store.to_watch().await?).await
+    }
+
+    /// Those in which it is the player's turn come first, and otherwise the newest.
+    pub async fn unfinished(&self, player: &PlayerId) -> Result<Vec<Listed>> {
+        let mut ids = self.store.unfinished_ids(player).await?;
+        ids.truncate(MOST_UNFINISHED);
+        let mut games = self.games.listed(&ids).await?;
+        games.sort_by_key(|game| !game.is_turn_of(Some(player)));
+        Ok(games)
+    }
+}

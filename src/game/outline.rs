@@ -1,0 +1,94 @@
+//! What a list shows of a game. It is stored beside the log, so that a list replays nothing.
+
+use super::{Game, GameId, PlayerId, Rated, Status, Table, Timestamp, Unrated};
+use crate::rating::{Level, Outcome};
+use crate::rules::Seat;
+use serde::{Deserialize, Serialize};
+
+/// It can always be made again from the log. One that is stored in an older shape is simply not read.
+#[derive(Serialize, Deserialize)]
+pub struct Outline {
+    pub status: Status,
+    pub reason: Option<String>,
+    pub unrated: Option<Unrated>,
+    pub cells: String,
+    pub turns: usize,
+    pub to_move: Option<usize>,
+    /// The seat whose clock runs, and since when.
+    running: Option<(usize, Timestamp)>,
+    pub seats: Vec<SeatOutline>,
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct SeatOutline {
+    pub distance: u32,
+    pub idle: u32,
+    pub stalls_in: u32,
+    pub place: Option<usize>,
+    pub placed_after: Option<usize>,
+    pub lifted_after: Option<usize>,
+    pub outcome: Option<Outcome>,
+    pub next_level: Option<Level>,
+    /// As the turn began.
+    time_left: Option<i64>,
+}
+
+impl Outline {
+    pub fn time_left(&self, seat: Seat, now: Timestamp) -> Option<i64> {
+        let since = self.running.filter(|&(running, _)| running == seat.index()).map_or(now, |(_, since)| since);
+        Some((self.seats[seat.index()].time_left? - (now - since).max(0)).max(0))
+    }
+}
+
+/// A game without its moves.
+pub struct Listed {
+    pub id: GameId,
+    pub created_at: Timestamp,
+    pub table: Table,
+    pub rated: Rated,
+    pub outline: Outline,
+}
+
+impl Listed {
+    pub fn is_turn_of(&self, player: Option<&PlayerId>) -> bool {
+        player.is_some() && self.outline.to_move.is_some_and(|seat| self.table.holders[seat].player() == player)
+    }
+
+    /// How it went for a player who held one seat.
+    pub fn seat_of(&self, player: Option<&PlayerId>) -> Option<&SeatOutline> {
+        let [seat] = self.table.seats_of(player)[..] else { return None };
+        Some(&self.outline.seats[seat.index()])
+    }
+}
+
+impl Game {
+    pub fn outline(&self) -> Outline {
+        let play = &self.play;
+        let of_seat = |seat| SeatOutline {
+            distance: play.distance(seat),
+            idle: play.progress(seat).idle,
+            stalls_in: self.stalls_in(seat),
+            place: play.standing(seat).map(|standing| standing.place),
+            placed_after: play.standing(seat).map(|standing| standing.after),
+            lifted_after: self.lifted_after(seat),
+            outcome: self.outcome(seat).filter(|_| self.status() == Status::Over),
+            next_level: self.next_level(&[seat]),
+            time_left: self.time_left(seat, self.turn_began_at),
+        };
+        Outline {
+            status: self.status(),
+            reason: play.reason().map(|reason| reason.to_string()),
+            unrated: self.pool().err(),
+            cells: play.position().cells(),
+            turns: play.turns().len(),
+            to_move: self.to_move().map(Seat::index),
+            running: self.ticking().map(|seat| (seat.index(), self.turn_began_at)),
+            seats: self.seating().seats().map(of_seat).collect(),
+        }
+    }
+
+    pub fn listed(&self) -> Listed {
+        let (id, rated) = (self.id.clone(), self.rated.clone());
+        Listed { id, created_at: self.created_at, table: self.table(), rated, outline: self.outline() }
+    }
+}

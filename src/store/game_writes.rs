@@ -1,0 +1,138 @@
+//! A game's rows: written at its start, and kept in step with its events and its sleep.
+
+use super::{Result, Store};
+use crate::game::{Game, GameId, Holder, Status, Timestamp};
+use crate::rules::Seat;
+use sqlx::SqliteConnection;
+
+impl Store {
+    /// Notes how a game that is leaving memory stands, and when it has to be woken.
+    pub async fn put_to_sleep(&self, game: &Game, now: Timestamp) -> Result<()> {
+        let update = sqlx::query(
+            "UPDATE games SET due_at = ?1, outline = ?2, seen_at = iif(imported, ?3, NULL)
+             WHERE id = ?4 AND (due_at IS NOT ?1 OR outline IS NOT ?2 OR imported)",
+        );
+        update.bind(game.deadline()).bind(outline(game)).bind(now).bind(&game.id.0).execute(&self.writer).await?;
+        Ok(())
+    }
+
+    /// Forgets some of the imports that nobody has opened since then.
+    pub async fn forget_imports(&self, seen_before: Timestamp) -> Result<()> {
+        let mut transaction = self.begin().await?;
+        let select = sqlx::query_scalar("SELECT key FROM games WHERE imported AND seen_at < ? LIMIT 20");
+        let keys: Vec<i64> = select.bind(seen_before).fetch_all(&mut *transaction).await?;
+        for key in keys {
+            let delete = sqlx::query(
+                "DELETE FROM reviews WHERE game = ?1; DELETE FROM events WHERE game = ?1;
+                 DELETE FROM seats WHERE game = ?1; DELETE FROM games WHERE key = ?1",
+            );
+            delete.bind(key).execute(&mut *transaction).await?;
+        }
+        Ok(transaction.commit().await?)
+    }
+
+    /// The sleeping games that have to be woken by this time.
+    pub async fn due_by(&self, time: Timestamp) -> Result<Vec<GameId>> {
+        let select = sqlx::query_scalar("SELECT id FROM games WHERE due_at > 0 AND due_at <= ?");
+        Ok(select.bind(time).fetch_all(&self.readers).await?.into_iter().map(GameId).collect())
+    }
+
+    /// The games that are noted as being in memory.
+    pub async fn left_awake(&self) -> Result<Vec<GameId>> {
+        let select = sqlx::query_scalar("SELECT id FROM games WHERE due_at = 0");
+        Ok(select.fetch_all(&self.readers).await?.into_iter().map(GameId).collect())
+    }
+}
+
+fn outline(game: &Game) -> String {
+    serde_json::json!(game.outline()).to_string()
+}
+
+/// Writes a new game, all but its events.
+pub(super) async fn insert(db: &mut SqliteConnection, game: &Game) -> Result<()> {
+    let settings = &game.settings;
+    sqlx::query(
+        "INSERT INTO games (id, created_at, opened_at, rules, start_cells, start_turn, clock, wants_rating, listed, public,
+                            host, invite, imported, status)
+         VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, '')",
+    )
+    .bind(&game.id.0)
+    .bind(game.created_at)
+    .bind(game.opened_at)
+    .bind(settings.start.rules().to_string())
+    .bind(settings.start.cells())
+    .bind(settings.start.turn().index() as i64)
+    .bind(settings.clock.map(|clock| clock.code()))
+    .bind(settings.wants_rating)
+    .bind(settings.listed)
+    .bind(settings.public)
+    .bind(settings.host.index() as i64)
+    .bind(&settings.invite)
+    .bind(settings.imported)
+    .execute(&mut *db)
+    .await?;
+    for seat in game.seating().seats() {
+        set_seat(db, game, seat).await?;
+    }
+    Ok(())
+}
+
+pub(super) async fn set_seat(db: &mut SqliteConnection, game: &Game, seat: Seat) -> Result<()> {
+    let (key, holder) = (key(db, &game.id).await?, game.holder(seat));
+    sqlx::query(
+        "DELETE FROM histories WHERE (player, game) IN (SELECT player, game FROM seats WHERE game = ? AND seat = ?)",
+    )
+    .bind(key)
+    .bind(seat.index() as i64)
+    .execute(&mut *db)
+    .await?;
+    let computer = if let Holder::Computer(computer) = holder { Some(computer) } else { None };
+    let player = holder.player().map(|player| &player.0);
+    sqlx::query(
+        "REPLACE INTO seats (game, seat, player, level, engine_version, rating, name) VALUES (?, ?, ?, ?, ?, ?, ?)",
+    )
+    .bind(key)
+    .bind(seat.index() as i64)
+    .bind(player)
+    .bind(computer.map(|computer| computer.level.number()))
+    .bind(computer.map(|computer| computer.version))
+    .bind(computer.map(|computer| computer.rating))
+    .bind(if let Holder::Recorded(name) = holder { name.as_ref() } else { None })
+    .execute(&mut *db)
+    .await?;
+    sqlx::query("UPDATE players SET has_played = TRUE WHERE id = ? AND NOT has_played")
+        .bind(player)
+        .execute(db)
+        .await?;
+    Ok(())
+}
+
+pub(super) async fn key(db: &mut SqliteConnection, id: &GameId) -> Result<i64> {
+    Ok(sqlx::query_scalar("SELECT key FROM games WHERE id = ?").bind(&id.0).fetch_one(db).await?)
+}
+
+/// Brings the columns that lists are searched by in step with the game, and marks it awake unless it is over.
+pub(super) async fn summarise(db: &mut SqliteConnection, game: &Game) -> Result<()> {
+    let is_over = game.status() == Status::Over;
+    let key: i64 =
+        sqlx::query_scalar("UPDATE games SET status = ?, due_at = ?, outline = ? WHERE id = ? RETURNING key")
+            .bind(<&str>::from(game.status()))
+            .bind((!is_over).then_some(0))
+            .bind(outline(game))
+            .bind(&game.id.0)
+            .fetch_one(&mut *db)
+            .await?;
+    let level = game.holders().filter_map(|(_, holder)| holder.level()).max().map(|level| level.number());
+    for player in game.players() {
+        let outcome = if let [seat] = game.seats_of(Some(player))[..] { game.outcome(seat) } else { None };
+        sqlx::query("REPLACE INTO histories VALUES (?, ?, ?, ?, ?)")
+            .bind(&player.0)
+            .bind(key)
+            .bind(is_over)
+            .bind(outcome.filter(|_| is_over).map(|outcome| outcome.code()))
+            .bind(level)
+            .execute(&mut *db)
+            .await?;
+    }
+    Ok(())
+}
