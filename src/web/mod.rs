@@ -10,6 +10,7 @@ mod guard;
 mod history;
 mod language;
 mod limits;
+mod once;
 mod options;
 mod pages;
 mod picture;
@@ -32,6 +33,7 @@ struct Site {
     endpoint: std::sync::Arc<endpoint::Endpoint>,
     club: Club,
     gate: gate::Gate,
+    answers: once::Answers,
     /// Whether the last write worked, or why not.
     health: watch::Sender<Result<(), String>>,
 }

@@ -2,7 +2,7 @@
 
 use super::Refusal;
 use super::endpoint::{self, Endpoint};
-use super::{Options, Result, Site, gate, get, guard};
+use super::{Options, Result, Site, gate, get, guard, once};
 use crate::broker::Broker;
 use crate::club::Club;
 use crate::metrics::METRICS;
@@ -18,7 +18,7 @@ use std::time::Duration;
 use tokio::sync::watch;
 
 const SWEEP_SECONDS: u64 = 10;
-const LARGEST_FORM: usize = 16 * 1024;
+pub const LARGEST_FORM: usize = 16 * 1024;
 
 pub async fn serve(database: &Path, broker: Option<Broker>, options: Options) -> Result<(), Box<dyn Error>> {
     let (stop_asked, (endpoint, listener)) = (process::start()?, Endpoint::new(options)?);
@@ -34,6 +34,7 @@ pub async fn serve(database: &Path, broker: Option<Broker>, options: Options) ->
         endpoint: endpoint.clone(),
         club,
         gate: Default::default(),
+        answers: Default::default(),
         health: watch::Sender::new(Ok(())),
     });
     let house = tokio::spawn(keep_house(site.clone()));
@@ -45,6 +46,7 @@ pub async fn serve(database: &Path, broker: Option<Broker>, options: Options) ->
             .app_data(web::FormConfig::default().limit(LARGEST_FORM))
             .wrap(from_fn(gate::gate))
             .wrap(from_fn(guard::guard))
+            .wrap(from_fn(once::once))
             .wrap(Compress::default())
             .configure(super::routes);
         // A proxy may or may not take the public path off before it passes a request on.

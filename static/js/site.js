@@ -1,6 +1,7 @@
 // What every page has: dialogs, and the settings in one of them.
 
 import { find } from "./dom.js";
+import "./presses.js";
 import { change, settings } from "./settings.js";
 
 /** @type {HTMLFormElement} */
@@ -39,3 +40,11 @@ for (const date of document.querySelectorAll("[data-at]")) {
   const parts = [at.getFullYear(), at.getMonth() + 1, at.getDate()];
   date.textContent = parts.map((part) => String(part).padStart(2, "0")).join("-");
 }
+
+// Back may bring a page from the browser's cache, with lists that are out of date and forms that have been sent.
+addEventListener("pageshow", ({ persisted }) => {
+  const [arrival] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"));
+  const isFromCache = persisted || (arrival?.type === "back_forward" && arrival.transferSize === 0);
+  const goesStale = document.querySelector("form[method=post], .history, .cards") && !document.querySelector("#game");
+  if (isFromCache && goesStale) location.reload();
+});

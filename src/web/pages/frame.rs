@@ -3,7 +3,7 @@
 use crate::store::Player;
 use crate::web::{assets, visit::Visit};
 use crate::words::{Fact, Language, Sentence};
-use crate::{game::Timestamp, record};
+use crate::{game::Timestamp, record, secret};
 use actix_web::HttpResponse;
 use actix_web::http::header::LOCATION;
 use askama::{Template, filters::Safe};
@@ -21,6 +21,8 @@ pub struct Frame {
     pub site: String,
     pub player: Option<Player>,
     pub language: Language,
+    /// Marks this page's forms, so that each is carried out only once.
+    pub once: String,
     query: String,
     /// The entry of the menu that this page belongs under.
     pub section: &'static str,
@@ -74,6 +76,7 @@ impl Visit {
             root,
             player,
             language: self.language,
+            once: secret::text(16),
             query: self.query().to_owned(),
             section,
         }

@@ -5,12 +5,17 @@ import { messageOf, post } from "../api.js";
 
 /** @type {HTMLInputElement} */
 const chooser = find("[name=file]");
+let isSending = false;
+addEventListener("pageshow", () => (isSending = false));
 
 /** @param {string | Blob} record a file goes as it is, since the server tells its encoding */
 async function send(record) {
+  if (isSending) return;
+  isSending = true;
   try {
     location.assign(`${root}/game/${(await post("/imports", record)).id}`);
   } catch (error) {
+    isSending = false;
     find("#refusal").hidden = false;
     write(find("#refusal"), messageOf(error));
     chooser.value = "";
