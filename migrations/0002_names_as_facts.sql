@@ -3,6 +3,7 @@ ALTER TABLE players ADD COLUMN generated_name TEXT;
 UPDATE players SET generated_name = lower(name), name = '' WHERE password IS NULL;
 
 -- A seat has a name of its own only in an imported game.
-ALTER TABLE seats ADD COLUMN is_deleted INTEGER NOT NULL DEFAULT FALSE;
-UPDATE seats SET is_deleted = TRUE, name = NULL
+-- That of a deleted player has the first seat that they held instead, which tells a shared screen from two people.
+ALTER TABLE seats ADD COLUMN deleted_as INTEGER;
+UPDATE seats SET deleted_as = seat, name = NULL
     WHERE name IS NOT NULL AND NOT (SELECT imported FROM games WHERE key = game);

@@ -21,16 +21,18 @@ async fn credentials(store: &Store, name: &str) -> Result<Credentials> {
 }
 
 /// Gives an account a new password and recovery code, and revokes all its tokens. Returns the code.
-async fn renew(store: &Store, account: &PlayerId, new_password: &str) -> Result<String> {
+async fn renew(store: &Store, account: &Credentials, new_password: &str) -> Result<String> {
     let (hash, code) = (password::hash(new_password).await?, password::recovery_code());
-    store.set_password(account, &hash, Some(&password::code_hash(&code)), Tokens::All).await?;
-    Ok(code)
+    let is_renewed = store.set_credentials(account, &hash, &password::code_hash(&code), Some(Tokens::All)).await?;
+    if is_renewed { Ok(code) } else { Err(Refusal::WrongRecoveryCode.into()) }
 }
 
 /// The operator's way in for someone who has lost both. Returns a new password and recovery code.
 pub async fn reset_password(store: &Store, name: &str) -> Result<(String, String)> {
     let password = secret::text(14);
-    let code = renew(store, &credentials(store, name).await?.id, &password).await?;
+    let account = credentials(store, name).await?;
+    let code = renew(store, &account, &password).await?;
+    store.note_revocation(&account.id).await?;
     Ok((password, code))
 }
 
@@ -58,50 +60,59 @@ impl Club {
         Ok(code)
     }
 
-    pub async fn verify(&self, name: &str, password: &str) -> Result<PlayerId> {
+    pub async fn verify(&self, name: &str, password: &str) -> Result<Credentials> {
         let account = credentials(&self.store, name).await?;
-        if password::matches(password, account.password).await {
-            Ok(account.id)
+        if password::matches(password, account.password.clone()).await {
+            Ok(account)
         } else {
             Err(Refusal::WrongPassword.into())
         }
     }
 
-    /// Returns a token for a browser. The games that it has played as `guest` come along.
-    pub async fn sign_in(&self, account: &PlayerId, guest: Option<&PlayerId>) -> Result<String> {
-        if let Some(guest) = guest {
-            self.adopt(guest, account).await?;
-        }
+    /// Returns a token for a browser.
+    pub async fn sign_in(&self, account: &PlayerId) -> Result<String> {
         Ok(self.store.add_token(account, None, now()).await?)
     }
 
     /// Hands what a guest has done to an account, and their ratings too where the account has none in that pool.
-    async fn adopt(&self, guest: &PlayerId, account: &PlayerId) -> Result<()> {
+    /// A game in which the two of them sat was not one person's, so it stays the guest's.
+    pub async fn adopt(&self, guest: &PlayerId, account: &PlayerId) -> Result<()> {
         let mut unrated = Vec::new();
         for pool in Pool::OF_GAMES.into_iter().chain([Pool::Puzzles]) {
             if self.store.pool_rating(account, pool, now()).await?.games == 0 {
                 unrated.push(pool);
             }
         }
-        self.store.merge(guest, account, &unrated).await?;
+        let shared = self.store.shared_games(guest, account).await?;
+        self.store.hand_over(guest, account, &unrated, &shared).await?;
         self.games.refresh(guest);
         Ok(())
     }
 
     /// It signs every browser out.
-    pub async fn change_password(&self, account: &PlayerId, new_password: &str) -> Result<()> {
-        self.store.set_password(account, &password::hash(new_password).await?, None, Tokens::Browsers).await?;
-        self.games.refresh(account);
+    pub async fn change_password(&self, account: &Credentials, new_password: &str) -> Result<()> {
+        let hash = password::hash(new_password).await?;
+        if !self.store.set_credentials(account, &hash, &account.recovery, Some(Tokens::Browsers)).await? {
+            return Err(Refusal::WrongPassword.into());
+        }
+        self.games.refresh(&account.id);
         Ok(())
+    }
+
+    /// The old code stops working.
+    pub async fn new_recovery_code(&self, account: &Credentials) -> Result<String> {
+        let code = password::recovery_code();
+        let is_set = self.store.set_credentials(account, &account.password, &password::code_hash(&code), None).await?;
+        if is_set { Ok(code) } else { Err(Refusal::WrongPassword.into()) }
     }
 
     /// Spends a recovery code on a new password. Returns the account and its next code.
     pub async fn recover(&self, name: &str, code: &str, new_password: &str) -> Result<(PlayerId, String)> {
         let account = credentials(&self.store, name).await?;
-        if account.recovery != Some(password::code_hash(code)) {
+        if account.recovery != password::code_hash(code) {
             return Err(Refusal::WrongRecoveryCode.into());
         }
-        let next_code = renew(&self.store, &account.id, new_password).await?;
+        let next_code = renew(&self.store, &account, new_password).await?;
         self.games.refresh(&account.id);
         Ok((account.id, next_code))
     }
@@ -133,7 +144,9 @@ impl Club {
                     .await;
             }
         }
-        self.store.delete_player(account).await?;
+        // Only a game of three or more goes on without them.
+        let left_with = self.store.pool_rating(account, Pool::Party, now()).await?.rating;
+        self.store.delete_player(account, left_with).await?;
         self.games.refresh(account);
         Ok(())
     }

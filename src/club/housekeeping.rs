@@ -20,6 +20,13 @@ const UNOPENED_IMPORTS_STAY: i64 = 400 * DAY;
 const LEADERS_STAY: i64 = 30 * DAY;
 
 impl Club {
+    /// Keeps the games' time going, and closes the sockets of anyone whom the operator has shut out.
+    pub async fn beat(&self) -> store::Result<()> {
+        self.games.beat().await?;
+        self.store.take_revocations().await?.iter().for_each(|player| self.games.refresh(player));
+        Ok(())
+    }
+
     /// Wakes the games that fall due before the next sweep, and forgets what has been unused for too long.
     pub async fn sweep(&self, until_next: Duration) -> store::Result<()> {
         self.games.wake_due(until_next).await?;

@@ -1,8 +1,13 @@
 //! The names that accounts may have.
 
 use super::Refusal;
+use crate::game::Label;
+use crate::rating::Level;
+use crate::rules::Camp;
+use crate::words::Language;
 use caseless::Caseless;
 use unicode_normalization::{UnicodeNormalization, char::is_combining_mark};
+use unicode_security::skeleton;
 
 const LONGEST: usize = 24;
 
@@ -19,11 +24,31 @@ pub fn checked(typed: &str) -> Result<String, Refusal> {
         Err(Refusal::NameLength)
     } else if !name.chars().all(allowed) {
         Err(Refusal::NameCharacters)
-    } else if key(&name).starts_with("computer") {
+    } else if is_reserved(&name) {
         Err(Refusal::NameReserved)
     } else {
         Ok(name)
     }
+}
+
+/// The same for names that look alike, in capitals or in small letters.
+fn looks(name: &str) -> [String; 2] {
+    let look = |text: &str| skeleton(&key(text)).filter(|character| character.is_alphanumeric()).collect();
+    [look(name), look(&skeleton(name).collect::<String>())]
+}
+
+/// Whether it could be taken for what the site calls a seat, in any language.
+fn is_reserved(name: &str) -> bool {
+    let levels = Level::all().map(|level| Label::Computer { level });
+    let colours = (0..Camp::ALL.len()).map(|camp| Label::Colour { camp });
+    let labels: Vec<Label> =
+        [Label::You, Label::Open, Label::Deleted].into_iter().chain(levels).chain(colours).collect();
+    let own = looks(name);
+    Language::offered().any(|language| {
+        let computer = looks(&language.t("computer").to_string());
+        let is_label = |label| looks(&language.tell(label).to_string()).iter().any(|look| own.contains(look));
+        own.iter().any(|look| look.starts_with(&computer[0])) || labels.iter().any(is_label)
+    })
 }
 
 /// Persian and several Indian scripts need these between letters.

@@ -79,7 +79,7 @@ impl Table {
             Holder::Open => Label::Open,
             Holder::Person(person) => person.name.label(),
             Holder::Computer(computer) => Label::Computer { level: computer.level },
-            Holder::Deleted => Label::Deleted,
+            Holder::Deleted { .. } => Label::Deleted,
             Holder::Recorded(Some(name)) => Label::Named { name: name.clone() },
             Holder::Recorded(None) => Label::Colour { camp: self.seating().home(seat).index() },
         }
@@ -91,7 +91,7 @@ impl Table {
         let camp = self.seating().home(seat).index();
         match self.holder(seat) {
             Holder::Computer(computer) if is_shared => Label::ColouredComputer { camp, level: computer.level },
-            Holder::Person(_) if is_shared => Label::Colour { camp },
+            holder if is_shared && holder.is_player() => Label::Colour { camp },
             _ => self.holder_label(seat),
         }
     }

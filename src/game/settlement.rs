@@ -33,7 +33,8 @@ impl Ledger {
         match holder {
             Holder::Person(person) => Some(self.ratings.get(&person.id)?.rating),
             Holder::Computer(computer) => Some(Rating::anchor(computer.rating)),
-            Holder::Open | Holder::Deleted | Holder::Recorded(_) => None,
+            Holder::Deleted { rating, .. } => *rating,
+            Holder::Open | Holder::Recorded(_) => None,
         }
     }
 }

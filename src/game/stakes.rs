@@ -49,11 +49,12 @@ impl Game {
     /// The pool that this game counts in, or why there is none.
     pub fn pool(&self) -> Result<Pool, Unrated> {
         let people = self.holders.iter().filter(|holder| holder.level().is_none()).count();
-        let seated = self.holders.iter().filter(|holder| holder.player().is_some()).count();
+        let is_shared =
+            |holder: &Holder| holder.is_player() && self.holders.iter().filter(|other| *other == holder).count() > 1;
         match (people, self.holders.len()) {
             _ if self.settings.imported => Err(Unrated::Imported),
             _ if self.has_own_start() => Err(Unrated::Position),
-            _ if self.players().len() < seated => Err(Unrated::SharedScreen),
+            _ if self.holders.iter().any(is_shared) => Err(Unrated::SharedScreen),
             (2.., seats) if people < seats => Err(Unrated::Mixed),
             _ if !self.settings.wants_rating => Err(Unrated::Casual),
             _ if self.help == Help::Early => Err(Unrated::Helped),

@@ -1,7 +1,7 @@
 //! What is settled before the first move: who sits where, and on what terms.
 
 use super::{Clock, Name, PlayerId};
-use crate::rating::Level;
+use crate::rating::{Level, Rating};
 use crate::rules::{Position, Seat, Seating};
 
 #[derive(Clone, PartialEq, Debug)]
@@ -24,7 +24,12 @@ pub enum Holder {
     Person(Person),
     Computer(Computer),
     /// A player who has since deleted their account.
-    Deleted,
+    Deleted {
+        /// The first of the seats that they held.
+        first_seat: usize,
+        /// What they had when they left, for the others to be rated against.
+        rating: Option<Rating>,
+    },
     /// Someone in an imported record, with their name if it gives one.
     Recorded(Option<String>),
 }
@@ -37,6 +42,11 @@ impl Holder {
 
     pub fn player(&self) -> Option<&PlayerId> {
         if let Self::Person(person) = self { Some(&person.id) } else { None }
+    }
+
+    /// Whether it is, or was, one of this site's players.
+    pub fn is_player(&self) -> bool {
+        matches!(self, Self::Person(_) | Self::Deleted { .. })
     }
 
     pub fn level(&self) -> Option<Level> {

@@ -1,7 +1,7 @@
 //! The state machine on a made-up clock.
 
 use super::*;
-use crate::rating::Level;
+use crate::rating::{Level, PoolRating, Rating};
 use crate::rules::{Position, Reason, RuleSet, Seat, Seating};
 use fastrand::Rng;
 
@@ -192,6 +192,11 @@ pub fn simulate(seed: u64) -> (Game, Vec<(Timestamp, Event)>) {
     let (mut log, mut now, mut times_due) = (Vec::new(), 0, 0);
 
     while game.status() != Status::Over || rng.u8(..30) > 0 {
+        if rng.u16(..400) == 0 {
+            // After an outage the game is read again, and the uptime goes on from a heartbeat up to two seconds back.
+            assert_eq!(reloaded(&game, &log, Holder::clone), game, "seed {seed}");
+            now -= rng.i64(0..2 * SECOND);
+        }
         now += if rng.u16(..3000) == 0 { 8 * DAY } else { rng.i64(0..1000) };
         let seat = game.seating().seat(rng.usize(..game.holders.len())).unwrap();
         let seats = game.holder(seat).player().map_or(vec![seat], |player| game.seats_of(Some(player)));
@@ -227,10 +232,41 @@ pub fn simulate(seed: u64) -> (Game, Vec<(Timestamp, Event)>) {
 fn random_actions_keep_the_invariants_and_the_stored_log_rebuilds_the_game() {
     for seed in 0..300 {
         let (game, log) = simulate(seed);
-        let mut rebuilt = Game::new(game.id.clone(), game.table(), 0, 0).unwrap();
-        for (at, event) in log.iter().filter(|(_, event)| event.is_logged()) {
-            rebuilt.apply(&serde_json::from_str(&serde_json::to_string(event).unwrap()).unwrap(), *at).unwrap();
+        let stored: Vec<_> = log.into_iter().filter(|(_, event)| event.is_logged()).collect();
+        let read: Vec<(Timestamp, Event)> = serde_json::from_str(&serde_json::to_string(&stored).unwrap()).unwrap();
+        assert_eq!(reloaded(&game, &read, Holder::clone), game, "seed {seed}");
+    }
+}
+
+/// The game as the store would read it back, after an outage or with other holders in its seats.
+fn reloaded(game: &Game, log: &[(Timestamp, Event)], holder: impl Fn(&Holder) -> Holder) -> Game {
+    let table = Table { settings: game.settings.clone(), holders: game.holders.iter().map(holder).collect() };
+    let mut reloaded = Game::new(game.id.clone(), table, 0, 0).unwrap();
+    log.iter().filter(|(_, event)| event.is_logged()).for_each(|(at, event)| reloaded.apply(event, *at).unwrap());
+    reloaded
+}
+
+#[test]
+fn no_merge_or_deletion_changes_a_games_result_its_clocks_or_anyone_elses_rating() {
+    for seed in 0..300 {
+        let (game, log) = simulate(seed);
+        let rng = &mut Rng::with_seed(seed);
+        let rated = |rating| PoolRating { rating: Rating { rating, ..Rating::NEW }, games: 1 };
+        let mut ledger = Ledger::default();
+        ledger.ratings.extend(game.players().into_iter().map(|id| (id.clone(), rated(1000.0 + 1000.0 * rng.f64()))));
+        let leaver = game.players()[rng.usize(..game.players().len())].clone();
+        let (own, rating) = (game.seats_of(Some(&leaver)), ledger.ratings[&leaver]);
+        ledger.ratings.insert(person(99).id, rating);
+
+        let deleted = Holder::Deleted { first_seat: own[0].index(), rating: Some(rating.rating) };
+        for successor in [deleted, Holder::Person(person(99))] {
+            let swap = |holder: &Holder| if holder.player() == Some(&leaver) { &successor } else { holder }.clone();
+            let changed = reloaded(&game, &log, swap);
+            assert_eq!(serde_json::json!(changed.outline()), serde_json::json!(game.outline()), "seed {seed}");
+            for seat in game.seating().seats().filter(|seat| !own.contains(seat) && game.pool().is_ok()) {
+                let rating = |game: &Game| game.settle(&ledger).rated.seats[seat.index()];
+                assert_eq!(rating(&changed), rating(&game), "seed {seed}");
+            }
         }
-        assert_eq!(rebuilt, game, "seed {seed}");
     }
 }

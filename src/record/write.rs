@@ -56,7 +56,7 @@ fn name(game: &Game, seat: Seat) -> String {
             Name::Generated { adjective, animal } => format!("{} {}", capitalised(adjective), capitalised(animal)),
         },
         Holder::Computer(computer) => computer_name(computer.level),
-        Holder::Deleted => "Former player".into(),
+        Holder::Deleted { .. } => "Former player".into(),
         Holder::Recorded(Some(name)) => name.clone(),
         Holder::Recorded(None) => COLOURS[game.seating().home(seat).index()].into(),
     }

@@ -3,7 +3,6 @@
 use super::players::add_token;
 use super::{Result, Store};
 use crate::game::{PlayerId, Timestamp};
-use crate::rating::Pool;
 use sqlx::{FromRow, SqliteConnection};
 
 #[derive(FromRow)]
@@ -12,7 +11,7 @@ pub struct Credentials {
     pub id: PlayerId,
     /// An argon2 hash.
     pub password: String,
-    pub recovery: Option<Vec<u8>>,
+    pub recovery: Vec<u8>,
 }
 
 #[derive(FromRow)]
@@ -73,19 +72,38 @@ impl Store {
         Ok(select.bind(name_key).fetch_optional(&self.readers).await?)
     }
 
-    /// Sets a password and, if given, a recovery code, and revokes these tokens.
-    pub async fn set_password(
+    /// Replaces an account's password and recovery code, and revokes these tokens. Returns false, and changes nothing,
+    /// if someone else has replaced either since `old` was read.
+    pub async fn set_credentials(
         &self,
-        player: &PlayerId,
+        old: &Credentials,
         password: &str,
-        recovery: Option<&[u8]>,
-        revoked: Tokens,
-    ) -> Result<()> {
+        recovery: &[u8],
+        revoked: Option<Tokens>,
+    ) -> Result<bool> {
         let mut transaction = self.begin().await?;
-        let update = sqlx::query("UPDATE players SET password = ?, recovery = coalesce(?, recovery) WHERE id = ?");
-        update.bind(password).bind(recovery).bind(&player.0).execute(&mut *transaction).await?;
-        revoke(&mut transaction, player, revoked).await?;
-        Ok(transaction.commit().await?)
+        let update =
+            sqlx::query("UPDATE players SET password = ?, recovery = ? WHERE id = ? AND password = ? AND recovery = ?");
+        let update = update.bind(password).bind(recovery).bind(&old.id.0).bind(&old.password).bind(&old.recovery);
+        if update.execute(&mut *transaction).await?.rows_affected() == 0 {
+            return Ok(false);
+        }
+        if let Some(tokens) = revoked {
+            revoke(&mut transaction, &old.id, tokens).await?;
+        }
+        transaction.commit().await?;
+        Ok(true)
+    }
+
+    /// Leaves word for a running server that this player's tokens have changed.
+    pub async fn note_revocation(&self, player: &PlayerId) -> Result<()> {
+        sqlx::query("INSERT OR IGNORE INTO revocations VALUES (?)").bind(&player.0).execute(&self.writer).await?;
+        Ok(())
+    }
+
+    pub async fn take_revocations(&self) -> Result<Vec<PlayerId>> {
+        let delete = sqlx::query_scalar("DELETE FROM revocations RETURNING player");
+        Ok(delete.fetch_all(&self.writer).await?.into_iter().map(PlayerId).collect())
     }
 
     /// Makes a token for a browser or, with a label, for a program.
@@ -102,45 +120,5 @@ impl Store {
 
     pub async fn revoke(&self, player: &PlayerId, tokens: Tokens) -> Result<()> {
         revoke(&mut *self.writer.acquire().await?, player, tokens).await
-    }
-
-    /// Hands a guest's games, exercises, scores and ratings in `pools` to an account, and forgets the guest.
-    pub async fn merge(&self, guest: &PlayerId, account: &PlayerId, pools: &[Pool]) -> Result<()> {
-        let mut transaction = self.begin().await?;
-        sqlx::query(
-            "UPDATE seats SET player = ?2 WHERE player = ?1;
-             UPDATE OR IGNORE histories SET player = ?2 WHERE player = ?1;
-             UPDATE OR IGNORE rating_steps SET player = ?2 WHERE player = ?1 AND pool IN (SELECT value FROM json_each(?3));
-             UPDATE OR IGNORE ratings SET player = ?2, is_account = TRUE
-                 WHERE player = ?1 AND pool IN (SELECT value FROM json_each(?3));
-             INSERT INTO exercises SELECT ?2, name, best FROM exercises WHERE player = ?1
-                 ON CONFLICT DO UPDATE SET best = coalesce(min(best, excluded.best), best, excluded.best);
-             INSERT INTO scores
-                 SELECT iif(player = ?1, ?2, player), iif(rival = ?1, ?2, rival), wins, draws, losses, quick_wins FROM scores
-                 WHERE player = ?1 AND rival != ?2 OR rival = ?1 AND player != ?2
-                 ON CONFLICT DO UPDATE SET wins = wins + excluded.wins, draws = draws + excluded.draws, losses = losses + excluded.losses;
-             DELETE FROM scores WHERE rival = ?1;
-             DELETE FROM players WHERE id = ?1",
-        )
-        .bind(&guest.0)
-        .bind(&account.0)
-        .bind(serde_json::json!(pools).to_string())
-        .execute(&mut *transaction)
-        .await?;
-        Ok(transaction.commit().await?)
-    }
-
-    /// Forgets a player. Their opponents keep the games, without the name.
-    pub async fn delete_player(&self, player: &PlayerId) -> Result<()> {
-        let mut transaction = self.begin().await?;
-        sqlx::query(
-            "UPDATE seats SET player = NULL, is_deleted = TRUE WHERE player = ?1;
-             DELETE FROM scores WHERE rival = ?1;
-             DELETE FROM players WHERE id = ?1",
-        )
-        .bind(&player.0)
-        .execute(&mut *transaction)
-        .await?;
-        Ok(transaction.commit().await?)
     }
 }

@@ -109,5 +109,6 @@ async fn write_consequences(db: &mut SqliteConnection, change: &mut Change) -> R
             _ => {}
         }
     }
+    game_writes::check_seats(db, game).await?;
     game_writes::summarise(db, game).await
 }

@@ -1,6 +1,6 @@
 //! A game's rows: written at its start, and kept in step with its events and its sleep.
 
-use super::{Result, Store};
+use super::{Error, Result, Store};
 use crate::game::{Game, GameId, Holder, Status, Timestamp};
 use crate::rules::Seat;
 use sqlx::SqliteConnection;
@@ -109,6 +109,15 @@ pub(super) async fn set_seat(db: &mut SqliteConnection, game: &Game, seat: Seat)
 
 pub(super) async fn key(db: &mut SqliteConnection, id: &GameId) -> Result<i64> {
     Ok(sqlx::query_scalar("SELECT key FROM games WHERE id = ?").bind(&id.0).fetch_one(db).await?)
+}
+
+/// Fails if a seat has changed hands since the game was read, as it does when a guest signs in.
+pub(super) async fn check_seats(db: &mut SqliteConnection, game: &Game) -> Result<()> {
+    let select =
+        sqlx::query_scalar("SELECT player FROM games CROSS JOIN seats ON game = key WHERE id = ? ORDER BY seat");
+    let stored: Vec<Option<String>> = select.bind(&game.id.0).fetch_all(db).await?;
+    let held = game.holders().map(|(_, holder)| holder.player().map(|player| &player.0));
+    if held.eq(stored.iter().map(Option::as_ref)) { Ok(()) } else { Err(Error::of("a seat has changed hands")) }
 }
 
 /// Brings the columns that lists are searched by in step with the game, and marks it awake unless it is over.

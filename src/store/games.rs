@@ -6,7 +6,7 @@ use crate::game::{
     Computer, Event, Game, GameId, Holder, Listed, NewRating, Outline, Person, PlayerId, Rated, Settings, Table,
     Timestamp,
 };
-use crate::rating::ESTABLISHED;
+use crate::rating::{ESTABLISHED, Rating};
 use crate::rules::{Position, Seat, Seating};
 use sqlx::FromRow;
 
@@ -43,7 +43,7 @@ struct SeatRow {
     player: Option<PlayerId>,
     name: Option<String>,
     generated_name: Option<String>,
-    is_deleted: u8,
+    deleted_as: Option<usize>,
     level: Option<crate::rating::Level>,
     version: Option<u32>,
     rating: Option<f64>,
@@ -67,7 +67,14 @@ impl SeatRow {
                 rating: self.rating.unwrap_or(0.0),
             }),
             (_, name, _) if is_imported => Holder::Recorded(name),
-            _ if self.is_deleted != 0 => Holder::Deleted,
+            _ if let Some(first_seat) = self.deleted_as => {
+                let rating = self.rating.zip(self.deviation).map(|(rating, deviation)| Rating {
+                    rating,
+                    deviation,
+                    ..Rating::NEW
+                });
+                Holder::Deleted { first_seat, rating }
+            }
             _ => Holder::Open,
         }
     }
@@ -116,7 +123,7 @@ impl Store {
             "SELECT *,
                  (SELECT json_group_array(json_object(
                       'player', player, 'name', coalesce(players.name, seats.name), 'level', level,
-                      'generated_name', generated_name, 'is_deleted', is_deleted,
+                      'generated_name', generated_name, 'deleted_as', deleted_as,
                       'version', engine_version, 'rating', rating, 'deviation', deviation, 'change', rating_change
                   ) ORDER BY seat) FROM seats LEFT JOIN players ON players.id = player WHERE game = key) AS seats,
                  (SELECT '[' || coalesce(group_concat('[' || at || ',' || body || ']', ',' ORDER BY number), '') || ']'

@@ -4,6 +4,7 @@ mod accounts;
 mod commits;
 mod game_writes;
 mod games;
+mod handover;
 mod learning;
 mod lists;
 mod names;

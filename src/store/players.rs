@@ -13,6 +13,8 @@ pub struct Player {
     pub name: Name,
     pub is_account: bool,
     pub created_at: Timestamp,
+    /// They have sat at a table or tried an exercise.
+    pub has_played: bool,
 }
 
 impl Player {
@@ -24,7 +26,7 @@ impl Player {
 impl Store {
     /// Returns the new guest and their token.
     pub async fn add_guest(&self, name: Name, now: Timestamp) -> Result<(Player, String)> {
-        let guest = Player { id: secret::player_id(), name, is_account: false, created_at: now };
+        let guest = Player { id: secret::player_id(), name, is_account: false, created_at: now, has_played: false };
         let mut transaction = self.begin().await?;
         let (name, generated_name) = names::to_columns(&guest.name);
         let insert = sqlx::query("INSERT INTO players (id, name, generated_name, created_at) VALUES (?, ?, ?, ?)");
@@ -36,14 +38,14 @@ impl Store {
 
     pub async fn player(&self, id: &PlayerId) -> Result<Option<Player>> {
         let select = sqlx::query_as(
-            "SELECT id, name, generated_name, password IS NOT NULL AS is_account, created_at FROM players WHERE id = ?",
+            "SELECT id, name, generated_name, password IS NOT NULL AS is_account, has_played, created_at FROM players WHERE id = ?",
         );
         Ok(select.bind(&id.0).fetch_optional(&self.readers).await?)
     }
 
     pub async fn bearer_of(&self, token: &str) -> Result<Option<Player>> {
         let select = sqlx::query_as(
-            "SELECT id, name, generated_name, password IS NOT NULL AS is_account, players.created_at
+            "SELECT id, name, generated_name, password IS NOT NULL AS is_account, has_played, players.created_at
              FROM tokens JOIN players ON id = player WHERE hash = ?",
         );
         Ok(select.bind(secret::hash(token)).fetch_optional(&self.readers).await?)

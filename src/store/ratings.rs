@@ -58,9 +58,14 @@ impl Store {
     }
 
     /// The player's score against each level that they have played one to one.
-    pub async fn level_scores(&self, player: &PlayerId) -> Result<Vec<(Level, Score)>> {
-        let select = sqlx::query_as("SELECT * FROM scores WHERE player = ? AND rival BETWEEN 'level:1' AND 'level:9'");
-        let scores: Vec<Score> = select.bind(&player.0).fetch_all(&self.readers).await?;
+    pub async fn level_scores(&self, player: &PlayerId, with_unlisted: bool) -> Result<Vec<(Level, Score)>> {
+        let select = sqlx::query_as(
+            "SELECT rival, iif(?2, wins, listed_wins) AS wins, iif(?2, draws, listed_draws) AS draws,
+                 iif(?2, losses, listed_losses) AS losses
+             FROM scores WHERE player = ?1 AND rival BETWEEN 'level:1' AND 'level:9'
+                 AND (?2 OR listed_wins + listed_draws + listed_losses > 0)",
+        );
+        let scores: Vec<Score> = select.bind(&player.0).bind(with_unlisted).fetch_all(&self.readers).await?;
         Ok(scores
             .into_iter()
             .filter_map(|score| Some((score.rival.strip_prefix("level:")?.parse().ok()?, score)))
@@ -68,12 +73,15 @@ impl Store {
     }
 
     /// The player's score against the people whom they have met most.
-    pub async fn rival_scores(&self, player: &PlayerId) -> Result<Vec<RivalScore>> {
+    pub async fn rival_scores(&self, player: &PlayerId, with_unlisted: bool) -> Result<Vec<RivalScore>> {
         let select = sqlx::query_as(
-            "SELECT scores.*, name, generated_name FROM scores CROSS JOIN players ON id = rival
-             WHERE player = ? ORDER BY wins + draws + losses DESC LIMIT ?",
+            "SELECT rival, name, generated_name, iif(?2, wins, listed_wins) AS wins,
+                 iif(?2, draws, listed_draws) AS draws, iif(?2, losses, listed_losses) AS losses
+             FROM scores CROSS JOIN players ON id = rival
+             WHERE player = ?1 AND (?2 OR listed_wins + listed_draws + listed_losses > 0)
+             ORDER BY scores.wins + scores.draws + scores.losses DESC LIMIT ?3",
         );
-        Ok(select.bind(&player.0).bind(RIVALS).fetch_all(&self.readers).await?)
+        Ok(select.bind(&player.0).bind(with_unlisted).bind(RIVALS).fetch_all(&self.readers).await?)
     }
 }
 

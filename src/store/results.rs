@@ -49,14 +49,17 @@ pub(super) async fn score(db: &mut SqliteConnection, game: &Game) -> Result<()> 
             Rival::Level(level) => format!("level:{level}"),
         };
         sqlx::query(
-            "INSERT INTO scores VALUES (?1, ?2, ?3 = 'win', ?3 = 'draw', ?3 = 'loss', ?4)
+            "INSERT INTO scores VALUES (?1, ?2, ?3 = 'win', ?3 = 'draw', ?3 = 'loss', ?4,
+                 ?5 AND ?3 = 'win', ?5 AND ?3 = 'draw', ?5 AND ?3 = 'loss')
              ON CONFLICT DO UPDATE SET wins = wins + excluded.wins, draws = draws + excluded.draws,
-                 losses = losses + excluded.losses, quick_wins = ?4",
+                 losses = losses + excluded.losses, quick_wins = ?4, listed_wins = listed_wins + excluded.listed_wins,
+                 listed_draws = listed_draws + excluded.listed_draws, listed_losses = listed_losses + excluded.listed_losses",
         )
         .bind(&scored.player.0)
         .bind(rival)
         .bind(scored.outcome.code())
         .bind(scored.quick_wins.0)
+        .bind(game.settings.listed)
         .execute(&mut *db)
         .await?;
     }

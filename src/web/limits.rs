@@ -4,11 +4,13 @@ use super::Result;
 use super::failure::Failure;
 use crate::words::Cause;
 use governor::clock::Clock;
+use governor::middleware::StateInformationMiddleware;
 use governor::{DefaultKeyedRateLimiter, Quota, RateLimiter};
 use serde_json::json;
 use std::collections::HashMap;
 use std::num::NonZeroU32;
-use std::sync::{Arc, Mutex};
+use std::sync::{Arc, Mutex, MutexGuard};
+use std::time::Instant;
 use strum::IntoEnumIterator;
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash, strum::EnumIter, strum::IntoStaticStr)]
@@ -23,6 +25,7 @@ pub enum Use {
     Reviews,
     PasswordsByAddress,
     PasswordsByName,
+    AccountForms,
     Sockets,
     Requests,
 }
@@ -40,6 +43,7 @@ impl Use {
             Self::Reviews => (100, 300),
             Self::PasswordsByAddress => (100, 300),
             Self::PasswordsByName => (10, 20),
+            Self::AccountForms => (300, 1200),
             Self::Sockets | Self::Requests => return None,
         })
     }
@@ -54,11 +58,14 @@ pub const SOCKETS_BY_ADDRESS: usize = 1000;
 pub const REQUESTS_BY_ADDRESS: usize = 500;
 pub const SOCKETS_BY_PLAYER: usize = 50;
 
+type Limiter = DefaultKeyedRateLimiter<String, StateInformationMiddleware>;
 type Counts = Arc<Mutex<HashMap<(Use, String), usize>>>;
 
 pub struct Limits {
     /// Empty when the limits are off.
-    quotas: HashMap<Use, DefaultKeyedRateLimiter<String>>,
+    quotas: HashMap<Use, Limiter>,
+    /// Until when these have used up a quota that only failures count against.
+    barred: Mutex<HashMap<(Use, String), Instant>>,
     held: Counts,
 }
 
@@ -67,15 +74,41 @@ impl Limits {
         let positive = |number| NonZeroU32::new(number).expect("quotas are positive");
         let limiter = |what: Use| {
             let (burst, hourly) = what.quota().filter(|_| is_on)?;
-            Some((what, RateLimiter::keyed(Quota::per_hour(positive(hourly)).allow_burst(positive(burst)))))
+            Some((
+                what,
+                RateLimiter::keyed(Quota::per_hour(positive(hourly)).allow_burst(positive(burst))).with_middleware(),
+            ))
         };
-        Self { quotas: Use::iter().filter_map(limiter).collect(), held: Counts::default() }
+        Self { quotas: Use::iter().filter_map(limiter).collect(), barred: Mutex::default(), held: Counts::default() }
     }
 
     pub fn spend(&self, what: Use, who: &str) -> Result<()> {
         let Some(quota) = self.quotas.get(&what) else { return Ok(()) };
         let wait = |refusal: governor::NotUntil<_>| refusal.wait_time_from(quota.clock().now()).as_secs() + 1;
-        quota.check_key(&who.to_owned()).map_err(|refusal| Failure::too_many(what, wait(refusal)))
+        quota.check_key(&who.to_owned()).map(drop).map_err(|refusal| Failure::too_many(what, wait(refusal)))
+    }
+
+    /// Refuses if the failures of `who` have used up their quota. It counts nothing.
+    pub fn check_failures(&self, what: Use, who: &str) -> Result<()> {
+        match self.barred().get(&(what, who.to_owned())).and_then(|until| until.checked_duration_since(Instant::now()))
+        {
+            Some(wait) => Err(Failure::too_many(what, wait.as_secs() + 1)),
+            None => Ok(()),
+        }
+    }
+
+    pub fn count_failure(&self, what: Use, who: &str) {
+        let Some(quota) = self.quotas.get(&what) else { return };
+        let wait = match quota.check_key(&who.to_owned()) {
+            Ok(state) if state.remaining_burst_capacity() > 0 => return,
+            Ok(state) => state.quota().replenish_interval(),
+            Err(refusal) => refusal.wait_time_from(quota.clock().now()),
+        };
+        self.barred().insert((what, who.to_owned()), Instant::now() + wait);
+    }
+
+    fn barred(&self) -> MutexGuard<'_, HashMap<(Use, String), Instant>> {
+        self.barred.lock().expect("nothing panics under the lock")
     }
 
     /// Counts as many of `uses` as the quota still has room for, after the fact.
@@ -99,6 +132,7 @@ impl Limits {
 
     pub fn forget_the_quiet(&self) {
         self.quotas.values().for_each(|quota| quota.retain_recent());
+        self.barred().retain(|_, until| *until > Instant::now());
     }
 }
 

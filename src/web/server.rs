@@ -72,7 +72,7 @@ async fn keep_house(site: Data<Site>) {
     for second in 0.. {
         ticks.tick().await;
         METRICS.tasks.set(tokio::runtime::Handle::current().metrics().num_alive_tasks() as i64);
-        let mut health = site.club.games.beat().await;
+        let mut health = site.club.beat().await;
         if second % SWEEP_SECONDS == 0 && health.is_ok() {
             site.gate.forget_the_quiet();
             health = site.club.sweep(Duration::from_secs(SWEEP_SECONDS)).await;

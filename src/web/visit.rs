@@ -14,13 +14,18 @@ use actix_web::dev::{Payload, ServiceResponse};
 use actix_web::web::Data;
 use actix_web::{FromRequest, HttpMessage, HttpRequest};
 use futures_util::future::LocalBoxFuture;
+use std::collections::BTreeMap;
 
 const COOKIE: &str = "sternhalma";
 /// The longest that browsers allow. Each new game renews it.
 const COOKIE_LIFE: Duration = Duration::days(400);
 
-/// The token that the response should leave in the browser. An empty one signs it out.
-struct NewCookie(String);
+/// While a browser is signed in, the token of the guest that it was before.
+const GUEST_COOKIE: &str = "guest";
+
+/// The cookies that the response should leave in the browser. An empty value removes one.
+#[derive(Default)]
+struct NewCookies(BTreeMap<&'static str, String>);
 
 pub struct Visit {
     pub site: Data<Site>,
@@ -112,7 +117,52 @@ impl Visit {
     }
 
     pub fn set_cookie(&self, token: String) {
-        self.request.extensions_mut().insert(NewCookie(token));
+        self.leave_cookie(COOKIE, token);
+    }
+
+    fn leave_cookie(&self, name: &'static str, value: String) {
+        self.request.extensions_mut().get_or_insert_with(NewCookies::default).0.insert(name, value);
+    }
+
+    /// Makes this browser an account's. Any guest who has played in it is set aside, and not lost.
+    pub async fn sign_in(&mut self, account: &PlayerId) -> Result<()> {
+        let guest = self.player.take().filter(|player| !player.is_account && player.has_played);
+        if let Some(token) = guest.and(self.cookie()) {
+            self.leave_cookie(GUEST_COOKIE, token);
+        }
+        self.set_cookie(self.club().sign_in(account).await?);
+        self.player = self.club().store.player(account).await?;
+        Ok(())
+    }
+
+    /// Gives the browser back to the guest who was set aside, if there is one.
+    pub fn sign_out(&mut self) {
+        let guest = self.guest_token();
+        self.forget_guest();
+        self.set_cookie(guest.unwrap_or_default());
+        self.player = None;
+    }
+
+    fn guest_token(&self) -> Option<String> {
+        let new = self.request.extensions().get::<NewCookies>().and_then(|new| new.0.get(GUEST_COOKIE).cloned());
+        new.or_else(|| Some(self.request.cookie(GUEST_COOKIE)?.value().to_owned()))
+    }
+
+    pub async fn guest_set_aside(&self) -> Result<Option<Player>> {
+        let Some(token) = self.guest_token() else { return Ok(None) };
+        Ok(self.club().bearer_of(&token).await?.filter(|player| !player.is_account))
+    }
+
+    fn forget_guest(&self) {
+        if self.guest_token().is_some() {
+            self.leave_cookie(GUEST_COOKIE, String::new());
+        }
+    }
+
+    /// Without the public address's own path.
+    pub fn path(&self) -> &str {
+        let path = self.request.path();
+        path.strip_prefix(self.root()).filter(|rest| rest.starts_with('/')).unwrap_or(path)
     }
 
     pub fn query(&self) -> &str {
@@ -148,12 +198,14 @@ fn header<'a>(request: &'a HttpRequest, name: &str) -> Option<&'a str> {
     request.headers().get(name)?.to_str().ok()
 }
 
-/// Sends the token that the request's handler left, even if the handler then failed, and the language that it chose.
+/// Sends the tokens that the request's handler left, even if the handler then failed, and the language that it chose.
 pub fn set_cookies(site: &Site, response: &mut ServiceResponse) {
     let request = response.request().clone();
-    let token = request.extensions_mut().remove().map(|NewCookie(token)| (COOKIE, token));
+    let NewCookies(tokens) = request.extensions_mut().remove().unwrap_or_default();
     let chosen = language::asked(&request).filter(|_| !language::is_for_api(&request));
-    for (name, value) in token.into_iter().chain(chosen.map(|chosen| (language::COOKIE, chosen.tag().to_owned()))) {
+    for (name, value) in
+        tokens.into_iter().rev().chain(chosen.map(|chosen| (language::COOKIE, chosen.tag().to_owned())))
+    {
         let cookie = Cookie::build(name, &value)
             .path(format!("{}/", site.endpoint.options.root()))
             .max_age(if value.is_empty() { Duration::ZERO } else { COOKIE_LIFE })

@@ -39,6 +39,8 @@ async fn signing_up_keeps_the_guests_games_and_signing_in_elsewhere_adds_that_br
 
     assert_eq!(sign(&mut away, "in", "zoë", "wrong horse").await.status(), 400);
     assert_eq!(sign(&mut away, "in", " ZOE\u{308} ", PASSWORD).await.status(), 303);
+    assert!(!holds_a_seat(&home, &unfinished).await && away.page("/account/guest").await.contains("Are these your"));
+    away.submit("/account/adopt", &[]).await;
     assert_eq!(home.advance(&unfinished).await["seats"][0]["name"], "Zoë");
     let all = away.page("/account/games.txt").await;
     assert!(holds_a_seat(&away, &finished).await && all.matches("[Seat0 \"Zoë\"]").count() == 2, "{all}");
@@ -56,7 +58,20 @@ async fn names_may_be_in_any_script_and_are_unique_whatever_their_case_or_form()
             "{twin}"
         );
     }
-    for name in ["", " - ", "<b>bold</b>", "a\u{202e}b", "Computer, level 8", &"x".repeat(25)] {
+    for name in [
+        "",
+        " - ",
+        "<b>bold</b>",
+        "a\u{202e}b",
+        "Computer, level 8",
+        "You",
+        "ΥΟU",
+        "Dragon",
+        "former-player",
+        "\u{421}omputer",
+        "蜗牛",
+        &"x".repeat(25),
+    ] {
         let page = sign(&mut server.stranger(), "up", name, PASSWORD).await;
         assert!(page.status() == 400 && !page.text().await.unwrap().contains("<b>bold"), "{name}");
     }
@@ -86,21 +101,30 @@ async fn a_recovery_code_works_once_and_the_operator_can_reset_a_password() {
     let server = Server::new().await;
     let code = shown_once(sign(&mut server.stranger(), "up", "Hopper", PASSWORD).await).await.to_lowercase();
     let fields = [("name", "hopper"), ("code", &code), ("new_password", "another horse")];
-    for status in [200, 400] {
-        assert_eq!(server.stranger().submit("/account/recover", &fields).await.status(), status);
-    }
-    assert_eq!(sign(&mut server.stranger(), "in", "Hopper", "another horse").await.status(), 303);
+    let recover = async || server.stranger().submit("/account/recover", &fields).await.status().as_u16();
+    let (first, second) = tokio::join!(recover(), recover());
+    assert_eq!([first.min(second), first.max(second), recover().await], [200, 400, 400]);
+    let mut owner = server.stranger();
+    assert_eq!(sign(&mut owner, "in", "Hopper", "another horse").await.status(), 303);
+    let (mut socket, _) = owner.socket(&owner.create(json!({"seats": ["me", "me"]})).await).await;
 
     let reset = command().current_dir(server.folder.path()).args(["reset-password", "HOPPER"]).output().await.unwrap();
+    socket.closes().await;
     let password = String::from_utf8(reset.stdout).unwrap().lines().next().unwrap().replace("password: ", "");
     assert_eq!(sign(&mut server.stranger(), "in", "Hopper", "another horse").await.status(), 400);
     assert_eq!(sign(&mut server.stranger(), "in", "Hopper", &password).await.status(), 303);
 }
 
 #[tokio::test]
-async fn guessing_a_password_is_cut_short() {
+async fn guessing_a_password_is_cut_short_and_only_wrong_ones_count() {
     let server = Server::with(&[]).await;
     sign(&mut server.stranger(), "up", "Hopper", PASSWORD).await;
+    for _ in 0..12 {
+        assert_eq!(sign(&mut server.stranger(), "in", "Hopper", PASSWORD).await.status(), 303);
+    }
+    for _ in 0..110 {
+        assert_eq!(sign(&mut server.stranger(), "up", "Pupil", "short").await.status(), 400);
+    }
     for _ in 0..10 {
         assert_eq!(sign(&mut server.stranger(), "in", "Hopper", "a wrong guess").await.status(), 400);
     }
@@ -158,4 +182,81 @@ async fn the_leaderboard_has_only_established_active_accounts() {
     assert_eq!(leaders(&server).await, 1);
     server.restart_after(31 * 86_400_000).await;
     assert_eq!(leaders(&server).await, 0);
+}
+
+#[tokio::test]
+async fn a_guest_whose_games_are_not_taken_is_back_after_signing_out_and_a_shared_game_never_changes() {
+    let server = Server::new().await;
+    let ((mut owner, _), (mut tablet, own_game)) = (browser(&server).await, browser(&server).await);
+    sign(&mut owner, "up", "Hopper", PASSWORD).await;
+    let people = [owner.clone(), tablet.clone(), server.guest().await];
+    let shared = seat_all(&people, json!({})).await;
+    rounds(&people, &shared, 1).await;
+    for person in &people[..2] {
+        person.resign(&shared).await;
+    }
+    let before = people[2].state(&shared).await;
+
+    sign(&mut tablet, "in", "Hopper", PASSWORD).await;
+    tablet.submit("/account/sign-out", &[]).await;
+    assert!(holds_a_seat(&tablet, &own_game).await && !holds_a_seat(&owner, &own_game).await);
+    sign(&mut tablet, "in", "Hopper", PASSWORD).await;
+    tablet.submit("/account/adopt", &[]).await;
+    assert!(holds_a_seat(&owner, &own_game).await);
+    assert_eq!(people[2].state(&shared).await, before);
+}
+
+#[tokio::test]
+async fn deleting_an_account_changes_neither_the_others_ratings_nor_what_a_finished_game_was() {
+    let server = Server::new().await;
+    let mut people = [server.guest().await, server.guest().await, browser(&server).await.0];
+    sign(&mut people[2], "up", "Hopper", PASSWORD).await;
+    let (id, shared_screen) =
+        (seat_all(&people, json!({})).await, people[2].create(json!({"seats": ["me", "me"]})).await);
+    rounds(&people, &id, 1).await;
+    rounds(&people[2..], &shared_screen, 2).await;
+    people[2].submit("/account/delete", &[("password", PASSWORD)]).await;
+    let end = people[1].resign(&id).await;
+    assert_eq!((seats(&end, "place"), &end["seats"][1]["rating_change"]), (json!([1, 2, 3]), &json!(0.0)));
+    let state = people[0].state(&shared_screen).await;
+    assert_eq!((&state["unrated"], seats(&state, "label")), (&json!("shared_screen"), json!(["Red", "Blue"])));
+}
+
+#[tokio::test]
+async fn a_form_that_is_sent_twice_is_carried_out_once_and_a_lost_recovery_code_can_be_replaced() {
+    let server = Server::new().await;
+    let send = async |mut caller: Caller, path: &str, fields: &[(&str, &str)]| {
+        let response = caller.submit(path, &[fields, &[("once", "a page's mark")]].concat()).await;
+        (
+            response.status(),
+            response.headers().get("location").cloned(),
+            caller.identity,
+            response.text().await.unwrap(),
+        )
+    };
+    let (account, mut owner) = ([("name", "Hopper"), ("password", PASSWORD)], server.stranger());
+    for (path, fields) in [("/play", &[][..]), ("/pair", &[("clock", "300+3")]), ("/account/sign-up", &account)] {
+        let (first, second) =
+            tokio::join!(send(server.stranger(), path, fields), send(server.stranger(), path, fields));
+        assert!(first.0.as_u16() < 400 && first == second, "{path}");
+        owner.identity = first.2;
+    }
+    let players = sqlx::query_scalar::<_, i64>("SELECT count(*) FROM players").fetch_one(&mut server.sql().await).await;
+    assert_eq!(players.unwrap(), 3);
+
+    let code = shown_once(owner.submit("/account/new-code", &account).await).await;
+    let fields = [("name", "Hopper"), ("code", &code), ("new_password", PASSWORD)];
+    assert_eq!(server.stranger().submit("/account/recover", &fields).await.status(), 200);
+}
+
+#[tokio::test]
+async fn signing_in_leads_back_to_where_it_began_and_never_off_the_site() {
+    let server = Server::new().await;
+    sign(&mut server.stranger(), "up", "Hopper", PASSWORD).await;
+    for (next, location) in
+        [("/join/a/b", "/join/a/b"), ("//elsewhere", "/"), ("/\\elsewhere", "/"), ("https://a", "/")]
+    {
+        let fields = [("name", "Hopper"), ("password", PASSWORD), ("next", next)];
+        assert_eq!(server.stranger().submit("/account/sign-in", &fields).await.headers()["location"], location);
+    }
 }

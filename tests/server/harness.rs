@@ -233,8 +233,12 @@ impl Caller {
         let body = url::form_urlencoded::Serializer::new(String::new()).extend_pairs(fields).finish();
         let request = self.request(Method::POST, path).header("content-type", "application/x-www-form-urlencoded");
         let response = request.body(body).send().await.unwrap();
-        if let Some(cookie) = response.headers().get("set-cookie") {
-            self.identity = Some(("cookie", cookie.to_str().unwrap().split(';').next().unwrap().to_owned()));
+        for cookie in response.headers().get_all("set-cookie") {
+            let new = cookie.to_str().unwrap().split(';').next().unwrap();
+            let old = self.identity.take().filter(|(header, _)| *header == "cookie").unwrap_or_default().1;
+            let others =
+                old.split("; ").filter(|old| !old.is_empty() && old.split('=').next() != new.split('=').next());
+            self.identity = Some(("cookie", others.chain([new]).collect::<Vec<_>>().join("; ")));
         }
         response
     }

@@ -111,6 +111,7 @@ async fn any_right_answer_solves_an_exercise_only_a_first_try_is_rated_and_signi
     let account = [("name", "Learner"), ("password", "long enough")];
     owner.submit("/account/sign-up", &account).await;
     guest.submit("/account/sign-in", &account).await;
+    guest.submit("/account/adopt", &[]).await;
     let kept = owner.get("/exercises/puzzle-1").await.1;
     assert_eq!((&kept["best"], &kept["rating"]), (&first["best"], &first["rating"]));
 }

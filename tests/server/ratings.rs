@@ -158,3 +158,27 @@ async fn an_action_that_names_its_price_is_refused_once_that_has_changed() {
         assert!(guest.act(&id, now).await["rating_news"]["change"].as_i64() < Some(0));
     }
 }
+
+#[tokio::test]
+async fn a_stranger_sees_nothing_of_an_unlisted_game_on_either_players_page() {
+    let server = Server::new().await;
+    let (people, id) = server.people::<2>(json!({"listed": false})).await;
+    rounds(&people, &id, 1).await;
+    people[1].resign(&id).await;
+    people[0].resign(&against_computer(&people[0], 1, json!({"listed": false})).await).await;
+    for (own, other) in [(&people[0], &people[1]), (&people[1], &people[0])] {
+        let path = format!("/player/{}", own.id);
+        let (seen, own_page) = (server.stranger().page(&path).await, own.page(&path).await);
+        assert!(own_page.contains(&other.id) && !seen.contains(&other.id) && !seen.contains("Snail"));
+    }
+}
+
+#[tokio::test]
+async fn a_history_says_what_became_of_a_games_rating() {
+    let server = Server::new().await;
+    let guest = server.guest().await;
+    guest.resign(&against_computer(&guest, 0, json!({})).await).await;
+    undo(&guest, &against_computer(&guest, 11, json!({})).await).await;
+    let history = guest.page("/history").await;
+    assert!(history.contains("· Called off") && history.contains("· Rated as a loss") && !history.contains("Casual"));
+}

@@ -12,7 +12,11 @@ async fn a_computer_whose_job_fails_or_answers_nonsense_is_asked_again() {
     for failure in [None, Hole::new(60).map(|hole| [hole; 2])] {
         let folder = tempfile::tempdir().unwrap();
         let (store, _lock) = Store::open_to_serve(&folder.path().join("test.db")).await.unwrap();
-        let game = table(vec![Holder::computer(Level::DEFAULT, 1), Holder::Deleted], None, false);
+        let game = table(
+            vec![Holder::computer(Level::DEFAULT, 1), Holder::Deleted { first_seat: 1, rating: None }],
+            None,
+            false,
+        );
         store.commit(vec![store::Change::opening(&game, Vec::new())]).await.unwrap();
         let games = Games::new(store, Thinkers::start(1).unwrap(), Some(1), |_, _, _| unreachable!()).await.unwrap();
 

@@ -23,6 +23,8 @@ pub struct Frame {
     pub language: Language,
     /// Marks this page's forms, so that each is carried out only once.
     pub once: String,
+    /// This page's address within the site.
+    pub path: String,
     query: String,
     /// The entry of the menu that this page belongs under.
     pub section: &'static str,
@@ -77,6 +79,7 @@ impl Visit {
             player,
             language: self.language,
             once: secret::text(16),
+            path: self.path().to_owned(),
             query: self.query().to_owned(),
             section,
         }

@@ -1,6 +1,7 @@
 //! The pages, rendered on the server. Each can be read without JavaScript.
 
 mod account;
+mod account_forms;
 mod analysis;
 mod board;
 mod chart;

@@ -1,0 +1,159 @@
+//! What each of the account's forms does.
+
+use super::{Result, Visit};
+use crate::store::{Credentials, Player, Tokens};
+use crate::web::Refusal;
+use crate::web::limits::Use;
+use crate::words::Sentence;
+use crate::{club, secret};
+use serde::Deserialize;
+
+#[derive(Clone, Copy, PartialEq, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Task {
+    SignUp,
+    SignIn,
+    Recover,
+    SignOut,
+    SignOutEverywhere,
+    ChangePassword,
+    NewCode,
+    Adopt,
+    AddToken,
+    RevokeToken,
+    Delete,
+}
+
+#[derive(Default, Deserialize)]
+#[serde(default)]
+pub struct Fields {
+    pub name: String,
+    /// Where the visitor was going.
+    pub next: String,
+    password: String,
+    new_password: String,
+    code: String,
+    label: String,
+    handle: String,
+}
+
+pub enum Notice {
+    None,
+    /// There is nothing to say, so the visitor goes on.
+    Onward,
+    /// Whether the games of the guest who was set aside are theirs.
+    Question,
+    Done(Sentence),
+    /// What went wrong, and the name that was typed.
+    Refused(Task, Sentence, String),
+    RecoveryCode(String),
+    Token(String),
+}
+
+pub async fn perform(visit: &mut Visit, task: Task, fields: &Fields) -> Result<Notice> {
+    visit.site.endpoint.limits.spend(Use::AccountForms, &visit.address())?;
+    match task {
+        Task::SignUp => sign_up(visit, fields).await,
+        Task::SignIn => sign_in(visit, fields).await,
+        Task::Recover => recover(visit, fields).await,
+        Task::SignOut => sign_out(visit, Tokens::One(secret::hash(&visit.cookie().unwrap_or_default()))).await,
+        Task::SignOutEverywhere => sign_out(visit, Tokens::Browsers).await,
+        Task::ChangePassword => change_password(visit, fields).await,
+        Task::NewCode => new_code(visit, &fields.password).await,
+        Task::Adopt => adopt(visit).await,
+        Task::AddToken => {
+            Ok(Notice::Token(visit.club().add_api_token(&signed_in(visit)?.id, fields.label.trim()).await?))
+        }
+        Task::RevokeToken => revoke_token(visit, &fields.handle).await,
+        Task::Delete => delete(visit, &fields.password).await,
+    }
+}
+
+fn signed_in(visit: &Visit) -> Result<&Player> {
+    Ok(visit.player.as_ref().filter(|player| player.is_account).ok_or(Refusal::NotSignedIn)?)
+}
+
+/// Makes an attempt at an account's secret, unless there have been too many wrong ones. Only those count.
+async fn guessing<T>(visit: &Visit, name: &str, attempt: impl Future<Output = Result<T, club::Error>>) -> Result<T> {
+    let limits = &visit.site.endpoint.limits;
+    let quotas = [(Use::PasswordsByAddress, visit.address()), (Use::PasswordsByName, club::name::key(name))];
+    let check = || quotas.iter().try_for_each(|(what, who)| limits.check_failures(*what, who));
+    check()?;
+    let outcome = attempt.await;
+    // Guesses that were sent together learn nothing once the first of them have used the quota up.
+    check()?;
+    if let Err(club::Error::Refused(club::Refusal::WrongPassword | club::Refusal::WrongRecoveryCode)) = outcome {
+        quotas.iter().for_each(|(what, who)| limits.count_failure(*what, who));
+    }
+    Ok(outcome?)
+}
+
+async fn verify(visit: &Visit, name: &str, password: &str) -> Result<Credentials> {
+    guessing(visit, name, visit.club().verify(name, password)).await
+}
+
+/// Makes sure that whoever is at a signed-in browser knows its password.
+async fn verify_own(visit: &Visit, password: &str) -> Result<Credentials> {
+    verify(visit, signed_in(visit)?.name.chosen().unwrap_or_default(), password).await
+}
+
+async fn sign_up(visit: &mut Visit, fields: &Fields) -> Result<Notice> {
+    if signed_in(visit).is_ok() {
+        return Err(club::Refusal::HasAccount.into());
+    }
+    let application = visit.club().check_application(&fields.name, &fields.password).await?;
+    let guest = visit.player_or_guest().await?;
+    let code = visit.club().sign_up(&guest.id, application).await?;
+    visit.player = visit.club().store.player(&guest.id).await?;
+    Ok(Notice::RecoveryCode(code))
+}
+
+async fn sign_in(visit: &mut Visit, fields: &Fields) -> Result<Notice> {
+    let account = verify(visit, &fields.name, &fields.password).await?;
+    visit.sign_in(&account.id).await?;
+    Ok(if visit.guest_set_aside().await?.is_some() { Notice::Question } else { Notice::Onward })
+}
+
+async fn recover(visit: &mut Visit, fields: &Fields) -> Result<Notice> {
+    let recovery = visit.club().recover(&fields.name, &fields.code, &fields.new_password);
+    let (account, code) = guessing(visit, &fields.name, recovery).await?;
+    visit.sign_in(&account).await?;
+    Ok(Notice::RecoveryCode(code))
+}
+
+async fn sign_out(visit: &mut Visit, tokens: Tokens) -> Result<Notice> {
+    visit.club().revoke(&signed_in(visit)?.id, tokens).await?;
+    visit.sign_out();
+    Ok(Notice::Onward)
+}
+
+async fn change_password(visit: &mut Visit, fields: &Fields) -> Result<Notice> {
+    let account = verify_own(visit, &fields.password).await?;
+    visit.club().change_password(&account, &fields.new_password).await?;
+    visit.sign_in(&account.id).await?;
+    Ok(Notice::Done(visit.language.t("account-password-changed")))
+}
+
+async fn new_code(visit: &Visit, password: &str) -> Result<Notice> {
+    Ok(Notice::RecoveryCode(visit.club().new_recovery_code(&verify_own(visit, password).await?).await?))
+}
+
+async fn adopt(visit: &Visit) -> Result<Notice> {
+    if let Some(guest) = visit.guest_set_aside().await? {
+        visit.club().adopt(&guest.id, &signed_in(visit)?.id).await?;
+    }
+    Ok(Notice::Onward)
+}
+
+async fn revoke_token(visit: &Visit, handle: &str) -> Result<Notice> {
+    let hash = hex::decode(handle).unwrap_or_default();
+    visit.club().revoke(&signed_in(visit)?.id, Tokens::One(hash)).await?;
+    Ok(Notice::Done(visit.language.t("account-token-revoked")))
+}
+
+async fn delete(visit: &mut Visit, password: &str) -> Result<Notice> {
+    let account = verify_own(visit, password).await?;
+    visit.club().delete_account(&account.id).await?;
+    visit.sign_out();
+    Ok(Notice::Done(visit.language.t("account-deleted")))
+}
