@@ -29,7 +29,7 @@ impl Broker {
     pub fn attach(self, thinkers: Thinkers, games: Games) -> RedisResult<()> {
         let ((for_dispatch, from_workers), (for_feeds, from_relays)) =
             (mpsc::unbounded_channel(), mpsc::unbounded_channel());
-        tokio::spawn(dispatch::run(self.connection()?, thinkers, from_workers));
+        tokio::spawn(dispatch::run(self.connection()?, self.database(), thinkers, from_workers));
         tokio::spawn(feeds::run(self.connection()?, games, from_relays));
         let sort = move |text: &str| match serde_json::from_str(text) {
             Ok(Note::Worker(news)) => drop(for_dispatch.send(news)),
@@ -38,6 +38,10 @@ impl Broker {
         };
         tokio::spawn(self.listen(TO_SERVER, sort, |_| ()));
         Ok(())
+    }
+
+    pub(super) fn database(&self) -> i64 {
+        self.0.get_connection_info().redis_settings().db()
     }
 
     /// It connects when it is first used, and again after any failure.
@@ -86,7 +90,7 @@ impl HealthLog {
         }
         match &health {
             Ok(()) => tracing::info!("the broker is connected"),
-            Err(error) => tracing::warn!(error, "the broker can't be reached"),
+            Err(error) => tracing::warn!(error, "the broker can't be reached, or refuses a command"),
         }
         self.last = Some(health);
     }

@@ -8,7 +8,7 @@ use crate::metrics::METRICS;
 use crate::think::{Lane, Order, Thinkers};
 use crate::{engine, secret};
 use redis::aio::ConnectionManager;
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 use std::time::{Duration, Instant};
 use tokio::sync::mpsc;
 
@@ -30,6 +30,9 @@ struct Out {
 
 struct Dispatch {
     connection: ConnectionManager,
+    database: i64,
+    /// The workers that have been logged as reading another database.
+    astray: HashSet<String>,
     thinkers: Thinkers,
     /// Each one's threads, and when it was last heard from.
     workers: HashMap<String, (usize, Instant)>,
@@ -38,9 +41,16 @@ struct Dispatch {
     out: [HashMap<String, Out>; 3],
 }
 
-pub async fn run(connection: ConnectionManager, thinkers: Thinkers, mut news: mpsc::UnboundedReceiver<WorkerNews>) {
+pub async fn run(
+    connection: ConnectionManager,
+    database: i64,
+    thinkers: Thinkers,
+    mut news: mpsc::UnboundedReceiver<WorkerNews>,
+) {
     let mut dispatch = Dispatch {
         connection,
+        database,
+        astray: HashSet::new(),
         thinkers: thinkers.clone(),
         workers: HashMap::new(),
         counted_workers: 0,
@@ -68,7 +78,10 @@ impl Dispatch {
 
     fn hear(&mut self, news: WorkerNews) {
         match news {
-            WorkerNews::Alive { id, version: engine::VERSION, threads: threads @ 1.. } => {
+            WorkerNews::Alive { id, database: Some(theirs), .. } if theirs != self.database => {
+                self.turn_away(id, theirs)
+            }
+            WorkerNews::Alive { id, version: engine::VERSION, threads: threads @ 1.., .. } => {
                 if self.workers.insert(id, (threads.into(), Instant::now())).is_none() {
                     self.take_stock();
                 }
@@ -86,6 +99,16 @@ impl Dispatch {
                 }
             }
         }
+    }
+
+    fn turn_away(&mut self, worker: String, theirs: i64) {
+        if self.astray.insert(worker) {
+            tracing::warn!(theirs, ours = self.database, "a worker is not used, as it has another database number");
+        }
+        let (mut connection, ours) = (self.connection.clone(), self.database);
+        tokio::spawn(
+            async move { redis::cmd("PUBLISH").arg(wire::TO_WORKERS).arg(ours).exec_async(&mut connection).await },
+        );
     }
 
     async fn send(&mut self, order: Order) {

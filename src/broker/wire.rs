@@ -11,6 +11,8 @@ use serde::{Deserialize, Serialize};
 pub const TO_SERVER: &str = "sternhalma:server";
 /// The channel of `live::Post`s.
 pub const TO_RELAYS: &str = "sternhalma:relays";
+/// The channel on which the server says which database it uses, when a worker has another.
+pub const TO_WORKERS: &str = "sternhalma:workers";
 /// The consumer group of every stream.
 pub const WORKERS: &str = "workers";
 
@@ -40,12 +42,12 @@ pub enum WorkerNews {
         id: String,
         version: u32,
         threads: u16,
+        /// The number of the broker's database that it reads. Streams belong to one, though channels do not.
+        #[serde(default)]
+        database: Option<i64>,
     },
     /// No lines means that the job failed.
-    Answer {
-        job: String,
-        lines: Vec<([usize; 2], i32)>,
-    },
+    Answer { job: String, lines: Vec<([usize; 2], i32)> },
 }
 
 #[derive(Serialize, Deserialize)]

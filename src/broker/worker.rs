@@ -11,7 +11,7 @@ use redis::{AsyncCommands, RedisResult};
 use std::error::Error;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
-use tokio::sync::Semaphore;
+use tokio::sync::{Semaphore, watch};
 
 /// How often a worker says that it is alive, renews its claims, and looks for a dead worker's.
 const BEAT: Duration = Duration::from_secs(1);
@@ -22,25 +22,49 @@ const FORGOTTEN_AFTER: usize = 3_600_000;
 
 pub async fn work(broker: Broker, threads: usize) -> Result<(), Box<dyn Error>> {
     let (stop_asked, id, thinkers) = (process::start()?, secret::text(12), Thinkers::start(threads)?);
-    let mut connection = broker.connection()?;
+    let (connection, database) = (broker.connection()?, broker.database());
+    let mut lanes = Vec::new();
     for lane in Lane::ALL {
         let (id, thinkers, connection) = (id.clone(), thinkers.clone(), connection.clone());
+        let (health, seen) = watch::channel(None);
+        lanes.push(seen);
         // A read that waits holds up its connection, so each has one of its own.
-        tokio::spawn(
-            Consumer { id, stream: wire::stream(lane), thinkers, connection }
-                .run(broker.connection()?, lane.threads(threads)),
-        );
+        let consumer = Consumer { id, stream: wire::stream(lane), thinkers, connection };
+        tokio::spawn(consumer.run(broker.connection()?, lane.threads(threads), health));
     }
-    tokio::spawn(async move {
-        let (mut beats, mut log) = (tokio::time::interval(BEAT), HealthLog::default());
-        let alive = Note::Worker(WorkerNews::Alive { id, version: engine::VERSION, threads: threads as u16 });
-        loop {
-            beats.tick().await;
-            log.note(tell_server(&mut connection, &alive).await.map_err(|error| error.to_string()));
+    let alive = WorkerNews::Alive { id, version: engine::VERSION, threads: threads as u16, database: Some(database) };
+    tokio::spawn(report(connection, Note::Worker(alive), lanes));
+
+    let mut has_warned = false;
+    let warn = move |servers: &str| {
+        if servers != database.to_string() && !std::mem::replace(&mut has_warned, true) {
+            tracing::warn!(
+                servers,
+                ours = database,
+                "this worker gets no jobs, as the server has another database number"
+            );
         }
-    });
+    };
+    tokio::spawn(broker.listen(wire::TO_WORKERS, warn, |_| ()));
     stop_asked.await;
     Ok(())
+}
+
+/// How a lane's last try to take a job went, once it has had one.
+type Health = Option<Result<(), String>>;
+
+/// Says that the worker is alive, for as long as every lane can take jobs. Otherwise the log says why not.
+async fn report(mut connection: ConnectionManager, alive: Note, lanes: Vec<watch::Receiver<Health>>) {
+    let (mut beats, mut log) = (tokio::time::interval(BEAT), HealthLog::default());
+    loop {
+        beats.tick().await;
+        let health: Health = lanes.iter().map(|lane| lane.borrow().clone()).collect();
+        match health {
+            Some(Ok(())) => log.note(tell_server(&mut connection, &alive).await.map_err(|error| error.to_string())),
+            Some(refused) => log.note(refused),
+            None => {}
+        }
+    }
 }
 
 /// Takes one lane's jobs.
@@ -53,10 +77,15 @@ struct Consumer {
 }
 
 impl Consumer {
-    async fn run(self, mut reader: ConnectionManager, threads: usize) {
+    async fn run(self, mut reader: ConnectionManager, threads: usize, health: watch::Sender<Health>) {
         let (free_threads, mut reclaim_at) = (Arc::new(Semaphore::new(threads)), Instant::now());
         while let Ok(thread) = Arc::clone(&free_threads).acquire_owned().await {
-            match self.next(&mut reader, &mut reclaim_at).await {
+            let next = match self.next(&mut reader, &mut reclaim_at).await {
+                Err(error) if error.code() == Some("NOGROUP") => self.make_group(&mut reader).await.map(|()| None),
+                next => next,
+            };
+            health.send_replace(Some(next.as_ref().map(drop).map_err(ToString::to_string)));
+            match next {
                 Ok(Some(entry)) => {
                     let consumer = self.clone();
                     tokio::spawn(async move {
@@ -66,16 +95,16 @@ impl Consumer {
                     });
                 }
                 Ok(None) => {}
-                Err(error) if error.code() == Some("NOGROUP") => self.make_group(&mut reader).await,
                 Err(_) => tokio::time::sleep(RETRY).await,
             }
         }
     }
 
     /// From the stream's start, since the server may have added jobs first.
-    async fn make_group(&self, reader: &mut ConnectionManager) {
-        if reader.xgroup_create_mkstream::<_, _, _, ()>(&self.stream, WORKERS, "0").await.is_err() {
-            tokio::time::sleep(RETRY).await;
+    async fn make_group(&self, reader: &mut ConnectionManager) -> RedisResult<()> {
+        match reader.xgroup_create_mkstream(&self.stream, WORKERS, "0").await {
+            Err(error) if error.code() == Some("BUSYGROUP") => Ok(()),
+            made => made,
         }
     }
 

@@ -5,7 +5,8 @@ use sqlx::migrate::Migrator;
 use sqlx::sqlite::{SqliteConnectOptions, SqliteJournalMode, SqlitePoolOptions, SqliteSynchronous};
 use sqlx::{ConnectOptions, Connection, SqliteConnection};
 use std::fs::{File, TryLockError};
-use std::path::Path;
+use std::io::Read;
+use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 static MIGRATIONS: Migrator = sqlx::migrate!();
@@ -52,9 +53,7 @@ impl Store {
         if path.exists() {
             inspect(path).await?.close().await?;
         }
-        let mut lock_path = path.canonicalize().unwrap_or_else(|_| path.to_owned()).into_os_string();
-        lock_path.push("-lock");
-        let lock = File::create(lock_path)?;
+        let lock = File::create(beside(path, "-lock"))?;
         lock.try_lock().map_err(|error| match error {
             TryLockError::WouldBlock => OpenError::InUse,
             TryLockError::Error(error) => error.into(),
@@ -76,6 +75,8 @@ impl Store {
             pool.test_before_acquire(false).acquire_timeout(5 * PATIENCE)
         };
         let durable = options.clone().journal_mode(SqliteJournalMode::Wal).synchronous(SqliteSynchronous::Full);
+        // On macOS a plain sync stops at the drive's cache.
+        let durable = durable.pragma("fullfsync", "true");
         let writer = pool(1).connect_with(durable.pragma("journal_size_limit", "8388608")).await?;
         let readers = pool(4).connect_lazy_with(options.pragma("query_only", "true"));
         Ok(Self { commits: commits::spawn(writer.clone()), readers, writer })
@@ -84,7 +85,7 @@ impl Store {
 
 /// Makes sure, without writing, that the file is empty or a database that this version understands.
 async fn inspect(path: &Path) -> Result<SqliteConnection, OpenError> {
-    std::fs::metadata(path)?;
+    set_stray_log_aside(path)?;
     let mut connection = options(path).connect().await?;
     let (id, tables): (i64, i64) = sqlx::query_as(
         "SELECT (SELECT * FROM pragma_application_id), count(*) FROM sqlite_schema WHERE tbl_name != '_sqlx_migrations'",
@@ -103,14 +104,37 @@ async fn inspect(path: &Path) -> Result<SqliteConnection, OpenError> {
     Err(refusal)
 }
 
-/// Writes a consistent copy of the database to `copy`, which must not exist yet.
+/// A crash leaves a write-ahead log, which SQLite would replay into any backup that is then put in the database's place.
+/// A backup is known by its header, since it has never had such a log.
+fn set_stray_log_aside(path: &Path) -> std::io::Result<()> {
+    const HAS_NO_LOG: u8 = 1;
+    let mut header = Vec::new();
+    File::open(path)?.take(20).read_to_end(&mut header)?;
+    let log = beside(path, "-wal");
+    if header.starts_with(b"SQLite format 3") && header.last() == Some(&HAS_NO_LOG) && log.exists() {
+        tracing::warn!("the database is a restored backup, so the log of the one before is set aside");
+        std::fs::rename(log, beside(path, "-wal-set-aside"))?;
+    }
+    Ok(())
+}
+
+/// The file that has this ending after the database's name.
+fn beside(path: &Path, ending: &str) -> PathBuf {
+    let mut name = path.canonicalize().unwrap_or_else(|_| path.to_owned()).into_os_string();
+    name.push(ending);
+    name.into()
+}
+
+/// Writes a consistent copy of the database. It gets the name `copy`, which must be free, only once it is whole.
 pub async fn backup(path: &Path, copy: &Path) -> Result<(), OpenError> {
     let mut connection = inspect(path).await?;
-    let file = File::create_new(copy)?;
-    if let Err(error) = sqlx::query("VACUUM INTO ?").bind(copy.to_string_lossy()).execute(&mut connection).await {
-        std::fs::remove_file(copy)?;
-        return Err(error.into());
+    if copy.try_exists()? {
+        return Err(std::io::Error::from(std::io::ErrorKind::AlreadyExists).into());
     }
-    file.sync_all()?;
+    let folder = copy.parent().filter(|folder| *folder != Path::new("")).unwrap_or(Path::new("."));
+    let unfinished = tempfile::Builder::new().prefix("unfinished-backup-").tempfile_in(folder)?;
+    sqlx::query("VACUUM INTO ?").bind(unfinished.path().to_string_lossy()).execute(&mut connection).await?;
+    unfinished.as_file().sync_all()?;
+    unfinished.persist_noclobber(copy).map_err(std::io::Error::from)?;
     Ok(connection.close().await?)
 }

@@ -2,6 +2,7 @@
 
 import assert from "node:assert/strict";
 import { execFileSync, spawn } from "node:child_process";
+import { once } from "node:events";
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
@@ -65,6 +66,20 @@ test("behind a bare proxy_pass the page names the missing upgrade, and with the 
   assert.equal(await page.locator("#share-link").inputValue(), page.url());
   assert.equal((await page.context().cookies())[0].secure, true);
   assert.equal((await page.request.get(`https://127.0.0.1:${port}/metrics`)).status(), 403);
+});
+
+test("while the server is down, the documented settings log no invitation", async (t) => {
+  const port = await reservePort();
+  const proxy = await nginx(t, documented(port));
+  let log = "";
+  proxy.stderr.on("data", (text) => (log += text));
+  await site.kill();
+  const { request } = await site.visitor(TRUSTING);
+  assert.equal((await request.get(`https://127.0.0.1:${port}/join/game/secret`)).status(), 502);
+  await site.serve();
+  proxy.kill("SIGTERM");
+  await once(proxy, "close");
+  assert.ok(log.includes("exit") && !log.includes("secret"), log);
 });
 
 test("under TLS, an unusual port and the path /cc/, everything uses the public address", async (t) => {

@@ -52,3 +52,42 @@ async fn someone_gone_for_a_minute_can_be_claimed_against_and_a_first_move_that_
     assert_eq!((&end["reason"], seats(&end, "place")), (&json!("abandoned"), json!([1, 2])));
     eventually(async || (server.stranger().state(&never_begun).await["reason"] == "aborted").then_some(())).await;
 }
+
+async fn left(player: &Caller, id: &str) -> i64 {
+    player.state(id).await["seats"][0]["clock_ms"].as_i64().unwrap()
+}
+
+#[tokio::test]
+async fn a_clock_stands_still_while_the_database_is_locked() {
+    let server = Server::new().await;
+    let (people, id) = server.people::<2>(json!({"clock": {"initial": 600}})).await;
+    rounds(&people, &id, 1).await;
+    let mut lock = server.sql().await;
+    sqlx::query("BEGIN IMMEDIATE").execute(&mut lock).await.unwrap();
+    let (before, locked_at) = (left(&people[0], &id).await, std::time::Instant::now());
+    eventually(async || (locked_at.elapsed().as_secs() >= 4).then_some(())).await;
+    assert!(left(&people[0], &id).await >= before);
+    sqlx::query("ROLLBACK").execute(&mut lock).await.unwrap();
+    eventually(async || (left(&people[0], &id).await < before).then_some(())).await;
+}
+
+#[cfg(target_os = "linux")]
+#[tokio::test]
+async fn a_step_of_the_machines_time_costs_and_gives_nobody_anything() {
+    let folder = tempfile::tempdir().unwrap();
+    let offset = folder.path().join("faketime");
+    std::fs::write(&offset, "+0").unwrap();
+    let server = Server::in_folder(folder, &[]).await;
+    let (people, id) = server.people::<2>(json!({"clock": {"initial": 600}})).await;
+    rounds(&people, &id, 1).await;
+    for (step, days) in [("+9d", 9), ("-9d", -9)] {
+        let before = left(&people[0], &id).await;
+        std::fs::write(&offset, step).unwrap();
+        let dated = people[1].create(json!({"seats": ["me", "me"]})).await;
+        let games = people[1].get(&format!("/players/{}/games", people[1].id)).await.1["games"].take();
+        let date =
+            |id: &str| games.as_array().unwrap().iter().find(|game| game["id"] == id).unwrap()["created_at"].as_f64();
+        assert_eq!(((date(&dated).unwrap() - date(&id).unwrap()) / 86_400_000.0).round(), f64::from(days));
+        assert!((before - 100_000..=before + 2000).contains(&left(&people[0], &id).await));
+    }
+}

@@ -169,10 +169,17 @@ pub async fn rounds(people: &[Caller], id: &str, rounds: usize) {
 }
 
 /// Its log goes to a file in `folder`, and a file called `game` or `engine` there makes that part of it panic.
+/// One called `faketime` moves its time of day by what it says.
 pub async fn launch(folder: PathBuf, listen: &str, flags: &[&str]) -> (Child, String) {
     let log = std::fs::File::options().create(true).append(true).open(folder.join("log")).unwrap();
     let mut command = command();
     command.current_dir(&folder).env("STERNHALMA_FAULTS", &folder).env("SSL_CERT_FILE", folder.join("trusted.crt"));
+    if folder.join("faketime").exists() {
+        command
+            .env("LD_PRELOAD", "/usr/$LIB/faketime/libfaketimeMT.so.1")
+            .env("FAKETIME_TIMESTAMP_FILE", folder.join("faketime"));
+        command.envs([("FAKETIME_NO_CACHE", "1"), ("FAKETIME_DONT_FAKE_MONOTONIC", "1")]);
+    }
     let mut child = command.args(["--listen", listen]).args(flags).stdout(Stdio::piped()).stderr(log).spawn().unwrap();
     let line = BufReader::new(child.stdout.as_mut().unwrap()).lines().next_line().await.unwrap().unwrap();
     (child, line.strip_prefix("listening on ").unwrap().to_owned())

@@ -118,3 +118,28 @@ async fn the_log_is_json_and_has_no_token_password_or_invitation() {
         [host, friend].map(|caller| caller.identity.unwrap().1.split([' ', '=']).nth(1).unwrap().to_owned());
     assert!([&token, &cookie, &invite, "secret phrase"].iter().all(|secret| !log.contains(secret)), "{log}");
 }
+
+#[tokio::test]
+async fn a_backup_copied_over_the_database_after_a_crash_is_served_as_it_was_made() {
+    let mut server = Server::new().await;
+    let (people, id) = server.people::<2>(json!({})).await;
+    let (state, copy) = (people[0].advance(&id).await, server.folder.path().join("copy.db"));
+    assert!(command().arg("backup").arg(&copy).current_dir(&server.folder).output().await.unwrap().status.success());
+    people[1].resign(&id).await;
+    server.kill().await;
+    std::fs::copy(copy, server.database()).unwrap();
+    server.revive().await;
+    assert_eq!(people[0].state(&id).await, state);
+}
+
+#[cfg(unix)]
+#[tokio::test]
+async fn a_backup_that_is_stopped_midway_leaves_nothing_under_its_name() {
+    let server = Server::new().await;
+    // The limit on a file's size kills the command once it has written a few pages.
+    let stopped = format!("ulimit -f 64; exec '{}' backup copy.db", env!("CARGO_BIN_EXE_sternhalma"));
+    let status = tokio::process::Command::new("sh").args(["-c", &stopped]).current_dir(&server.folder).status().await;
+    let names: Vec<_> = server.folder.path().read_dir().unwrap().map(|file| file.unwrap().file_name()).collect();
+    assert!(names.iter().any(|name| name.to_string_lossy().starts_with("unfinished-backup")), "{names:?}");
+    assert!(!status.unwrap().success() && !server.folder.path().join("copy.db").exists());
+}

@@ -269,3 +269,19 @@ async fn a_password_and_tls_in_the_url_work_and_are_never_shown() {
     }
     assert!(shown.contains("--redis should look like") && !shown.contains("hunter"), "{shown}");
 }
+
+#[tokio::test]
+async fn a_worker_that_could_take_no_job_is_not_counted_and_says_why() {
+    let broker = Broker::new().await;
+    let server = broker.start("serve").await;
+    let user = ["SETUSER", "hobbled", "on", ">secret", "~*", "&*", "+@all", "-xautoclaim"];
+    redis::cmd("ACL").arg(&user).exec_async(&mut broker.connect().await).await.unwrap();
+    let hobbled = broker.url().replace("//", "//hobbled:secret@");
+    for (url, why) in [(format!("{}/3", broker.url()), "another database number"), (hobbled, "xautoclaim")] {
+        let mut worker = command().args(["worker", "--redis", &url]).stderr(Stdio::piped()).spawn().unwrap();
+        let mut log = BufReader::new(worker.stderr.take().unwrap()).lines();
+        while !log.next_line().await.unwrap().unwrap().contains(why) {}
+        assert_eq!(server.metric("workers").await, 0);
+    }
+    assert!(server.log().contains("another database number"));
+}
