@@ -1,11 +1,12 @@
 //! A game as text: tags as in chess's PGN, then numbered rounds of moves. docs/api.md has the format.
 
+mod asides;
+mod grammar;
 mod read;
 mod refusal;
-mod text;
 mod write;
 
-pub use read::{Imported, read};
+pub use read::{Imported, linked_game, read};
 pub use refusal::{BadMove, Unreadable};
 pub use write::{date, opens_round, write};
 

@@ -1,11 +1,13 @@
 //! Turns a record back into a game.
 
-use super::text::{Kind, Text, Token};
+use super::asides::{self, Tags};
+use super::grammar::{self, Kind, Token};
 use super::write::computer_name;
 use super::{BadMove, Unreadable, opens_round};
-use crate::game::{BadSetup, Departure, Event, Game, GameId, Holder, Settings, Status, Table, Timestamp, setup};
+use crate::game::{BadSetup, Clock, Departure, Event, Game, GameId, Holder, Settings, Status, Table, Timestamp, setup};
 use crate::rating::Level;
 use crate::rules::{Hole, Position, Reason, RuleSet, Seat, Seating};
+use serde_json::Value;
 use std::cmp::Reverse;
 use std::collections::VecDeque;
 
@@ -16,6 +18,43 @@ const UNKNOWN_ENGINE: u32 = 0;
 /// Why a reading failed, after how many turns.
 type Failure = (usize, Unreadable);
 
+struct Text {
+    tags: Tags,
+    moves: Vec<Token>,
+}
+
+impl Text {
+    fn new(text: &str) -> Result<Self, Unreadable> {
+        let is_json = |value: Value| value.is_object() || value[0].is_object();
+        if serde_json::Deserializer::from_str(text).into_iter().next().is_some_and(|first| first.is_ok_and(is_json)) {
+            return Err(Unreadable::RecordIsJson);
+        }
+        let (mut tags, rest) = asides::split(text)?;
+        Ok(Self { moves: grammar::moves(&rest, &mut tags)?, tags })
+    }
+
+    fn tag(&self, name: &str) -> Option<&str> {
+        self.tags.get(name)
+    }
+}
+
+/// The game that a text names, if all that it has is a link to one.
+pub fn linked_game(bytes: &[u8]) -> Option<GameId> {
+    let link =
+        url::Url::parse(str::from_utf8(bytes).ok()?.trim()).ok().filter(|_| !bytes.trim_ascii().contains(&b' '))?;
+    let mut after = link.path_segments()?.skip_while(|segment| !["game", "games", "join"].contains(segment));
+    Some(GameId(after.nth(1)?.to_owned()))
+}
+
+/// As a record has it, or in minutes as the site shows it. A copy has no running clock, so any other is left out.
+fn clock(tag: &str) -> Option<Clock> {
+    let in_minutes = || {
+        let (minutes, increment) = tag.split_once('+')?;
+        format!("{}+{increment}", minutes.parse::<u16>().ok()? as u32 * 60).parse().ok()
+    };
+    tag.parse().ok().or_else(in_minutes)
+}
+
 /// What a record says.
 pub struct Imported {
     pub table: Table,
@@ -25,7 +64,7 @@ pub struct Imported {
 }
 
 pub fn read(bytes: &[u8]) -> Result<Imported, Unreadable> {
-    let text = Text::new(bytes)?;
+    let text = Text::new(&asides::decode(bytes))?;
     if text.moves.is_empty() && text.tag("seats").or(text.tag("position")).is_none() {
         return Err(Unreadable::RecordWithoutMoves);
     }
@@ -53,8 +92,7 @@ pub fn read(bytes: &[u8]) -> Result<Imported, Unreadable> {
 fn table(text: &Text, seating: Seating, rules: RuleSet) -> Result<Game, BadSetup> {
     let cells = text.tag("position").map_or_else(|| Position::start(seating, rules).cells(), str::to_owned);
     let start = setup::position(seating, rules, &cells, setup::turn(text.tag("turn"))?)?;
-    let settings =
-        Settings { clock: text.tag("clock").map(str::parse).transpose()?, imported: true, ..Settings::private(start) };
+    let settings = Settings { clock: text.tag("clock").and_then(clock), imported: true, ..Settings::private(start) };
 
     let holder = |seat: Seat| {
         let name = text.tag(&format!("seat{seat}"));
@@ -163,7 +201,7 @@ impl Replay {
             _ if play.reason().is_some() => {
                 return Err(BadMove::RecordGoesOn);
             }
-            Kind::Holes => {}
+            Kind::Path | Kind::Hole | Kind::Number => {}
             Kind::Pass => return Err(BadMove::NeedlessPass),
             _ => return Err(BadMove::NotAMove),
         }

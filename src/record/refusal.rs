@@ -9,6 +9,8 @@ use serde::Serialize;
 pub enum Unreadable {
     #[cfg_attr(test, default)]
     RecordWithoutMoves,
+    RecordIsJson,
+    LinkToNoGame,
     SeveralGames,
     BadLeftTag,
     LeftTooLate {

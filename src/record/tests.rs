@@ -64,6 +64,37 @@ fn a_record_reads_the_same_however_it_is_typed() {
 }
 
 #[test]
+fn whatever_looks_like_a_move_is_played_wherever_it_stands_but_in_a_comment() {
+    for (text, count) in [
+        ("Our game from last night: 1. d1-e6 n4-m8\n2. d4-e8 n1-m6", 4),
+        ("Game: d1-e6 n4-m8\nthen, after a long think about it, d4-e8", 3),
+        ("1. d1-e6 n4-m8 (2. b1-d1 (2. d2-e7 {a note (1800)}))", 2),
+        ("1. d1-e6 :( n4-m8", 2),
+        ("Player 1: d1-e6\nPlayer 2: n4-m8\nPlayer 1: d4-e8", 3),
+        ("1. d1-e6 n4-m8\nThanks", 2),
+        ("1. d1-e6 n4-m8\n2. Red resigns", 2),
+        ("Room B2, 14:30\nAnn 2-1 Bo\n1. d1-e6 n4-m8\nWe passed the time", 2),
+        ("[Clock \"5+3\"]\n1. d1-e6 n4-m8", 2),
+        ("From https://example.org/game/a1b2\n1;d1-e6;a fine start;n4-m8", 2),
+        (
+            include_str!("../../docs/api.md")
+                .split("```\n[Game")
+                .nth(1)
+                .unwrap()
+                .split_once(']')
+                .unwrap()
+                .1
+                .split("```")
+                .next()
+                .unwrap(),
+            4,
+        ),
+    ] {
+        assert_eq!(import(text).map(|game| game.play().turns().len()), Ok(count), "{text}");
+    }
+}
+
+#[test]
 fn common_encodings_keep_the_names() {
     let text = "[Seat0 \"Zoë Müller\"]\n1. c1–e7";
     let wide =
@@ -105,6 +136,12 @@ fn what_cannot_be_read_is_refused_with_its_place_and_its_cause() {
         ("[Left \"seat 0 resigned after 2\"] c1-e7 o2-m8 a1-e5", "The game is over by then"),
         ("[Result \"1 2\"] [Reason \"filled\"] c1-e7 o2-m8", "Are some missing?"),
         ("[Seats \"5\"] c1-e7", "not 5"),
+        ("1. c1-e7 o2-m8 2. a1-el", "move 3 (round 2), \"a1-el\""),
+        ("1. c1-e7 o2-m8 2. al-e5", "move 3 (round 2), \"al-e5\""),
+        ("1. c1-e7 o2-m8 2. a1-c1-e", "move 3 (round 2), \"a1-c1-e\""),
+        ("1. c1-e7 o2-m8 2. forgotten 3. a1-e5", "\"forgotten\". That is no move"),
+        ("c1-e7 o2-m8\nand then she went to e5", "is ambiguous"),
+        ("{\"move\": \"c1-e7\"}\n{\"move\": \"o2-m8\"}", "JSON"),
         ("Dear diary, nothing happened.", "no moves"),
     ] {
         let said = import(text).err().unwrap_or_default();

@@ -138,3 +138,16 @@ async fn solve_prints_a_legal_way_home_in_the_fewest_moves_and_names_bad_pegs() 
     let output = command().args(["solve", "--pegs", "0,1,2"]).output().await.unwrap();
     assert!(!output.status.success() && String::from_utf8(output.stderr).unwrap().contains("10 pegs, not 3"));
 }
+
+#[tokio::test]
+async fn importing_a_games_link_gives_that_game() {
+    let server = Server::new().await;
+    let (_, id) = server.people::<2>(json!({})).await;
+    let import = async |id: &str| {
+        server.stranger().post_raw("/imports", format!("{}/game/{id}?move=2\n", server.url).into()).await.1
+    };
+    assert_eq!(
+        (&import(&id).await["id"], &import("elsewhere").await["cause"]),
+        (&json!(id), &json!("link_to_no_game"))
+    );
+}

@@ -4,7 +4,7 @@ use super::{Json, read};
 use crate::club::{GameRequest, Placement};
 use crate::game::{Action, BadSetup, Clock, ClockRequest, GameId, Listed, setup};
 use crate::live::message::{Message, ids};
-use crate::live::{Snapshot, state::seat_states};
+use crate::live::{Failed, Snapshot, state::seat_states};
 use crate::web::limits::{Limits, Use};
 use crate::web::{Result, visit::Visit};
 use crate::{chores, record};
@@ -86,6 +86,12 @@ pub async fn create(visit: Visit, Json(settings): Json<Settings>) -> Result<Http
 pub async fn import(visit: Visit, body: Payload) -> Result<HttpResponse> {
     visit.spend_game(&visit.who())?;
     let bytes = read(body, LARGEST_RECORD).await?;
+    if let Some(id) = record::linked_game(&bytes) {
+        return match visit.club().games.snapshot(&id, visit.player_id()).await {
+            Err(Failed::NoSuchGame) => Err(record::Unreadable::LinkToNoGame.into()),
+            found => Ok(state(&visit, &found?)),
+        };
+    }
     let imported = chores::run(&visit.address(), move || record::read(&bytes)).await?;
     Ok(created(&visit, &visit.club().import(imported).await?))
 }

@@ -680,6 +680,8 @@ refusal-already_won = { colour } has already won: its target is filled.
 ## Refusals of a record
 
 refusal-record_without_moves = That record can't be imported: it has no moves. They look like 1. c1-e7 o2-m8.
+refusal-record_is_json = That is JSON from some program, and not a game's record. Paste its moves, like 1. c1-e7 o2-m8.
+refusal-link_to_no_game = That is a link to a game that is not on this site. Open it, download its record, and import that.
 refusal-several_games = That record can't be imported: it holds more than one game. Import them one at a time.
 refusal-bad_left_tag = That record can't be imported: its Left tag should look like "seat 0 resigned after 4".
 refusal-left_too_late = That record can't be imported: its Left tag speaks of move { $after }, but it has only { $moves }.

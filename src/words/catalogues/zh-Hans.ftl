@@ -634,6 +634,8 @@ refusal-already_won = { colour }已经获胜：目标营地已填满。
 ## Refusals of a record
 
 refusal-record_without_moves = 无法导入棋谱：里面没有走法。走法的写法如 1. c1-e7 o2-m8。
+refusal-record_is_json = 这是某个程序的 JSON 数据，不是棋谱。请粘贴走法，例如 1. c1-e7 o2-m8。
+refusal-link_to_no_game = 这个链接指向的对局不在本站。请打开它，下载棋谱后再导入。
 refusal-several_games = 无法导入棋谱：里面不止一局棋，请一局一局地导入。
 refusal-bad_left_tag = 无法导入棋谱：Left 标签的写法应如“seat 0 resigned after 4”。
 refusal-left_too_late = 无法导入棋谱：Left 标签提到了第 { $after } 手，但棋谱只有 { $moves } 手。

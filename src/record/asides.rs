@@ -1,0 +1,125 @@
+//! Takes a record's tags, comments and variations out, and leaves the text in which its moves stand.
+
+use super::Unreadable;
+use super::grammar::{has_move, pattern};
+use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
+use regex_lite::{Captures, Regex};
+use std::collections::HashMap;
+use std::sync::LazyLock;
+use unicode_normalization::UnicodeNormalization;
+
+const QUOTES: &[char] = &['"', '\'', '“', '”', '„', '‘', '’', '‚', '«', '»', '`'];
+
+const ONE_TO_A_GAME: [&str; 8] = ["game", "event", "rules", "seats", "seat0", "date", "result", "position"];
+
+/// All but variations, which nest. They are one pattern, since each may have the others' brackets in it.
+static ASIDE: LazyLock<Regex> = LazyLock::new(|| {
+    pattern(
+        r#"(?xim)
+          \[ \s* (?<name> [a-z]{2,} \x20? \d? ) \s* [:=]? \s*
+              (?: " (?<escaped> (?: [^"\\\n] | \\. )* ) " \s* | (?<bare> [^\[\]\n]* ) ) \]
+        | ^ \x20* (?<key> rules|seats|seat\x20?\d|date|result|reason|left|clock|position ) \x20* [:=] (?<value> [^\n]* )
+        | \{ [^{}]* \}
+        | https?:// \S*
+        | (?: ^ | \x20 ) (?: (?: \#[^\d\n] | // | % ) [^\n]* | (?<remark> ; [^;\n]* ) )"#,
+    )
+});
+
+/// By their names in lower case.
+#[derive(Default)]
+pub struct Tags(HashMap<String, String>);
+
+impl Tags {
+    pub fn get(&self, name: &str) -> Option<&str> {
+        self.0.get(name).map(String::as_str).filter(|value| !value.is_empty())
+    }
+
+    pub fn add_unless_given(&mut self, name: &str, value: &str) {
+        self.0.entry(name.into()).or_insert_with(|| value.into());
+    }
+}
+
+pub fn decode(bytes: &[u8]) -> String {
+    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+    detector.feed(bytes, true);
+    let text = detector.guess(None, Utf8Detection::Allow).decode(bytes).0;
+    text.replace("\r\n", "\n").chars().filter_map(plain_space).collect()
+}
+
+pub fn split(text: &str) -> Result<(Tags, String), Unreadable> {
+    let (mut tags, mut loose_tags, mut is_several) = (Tags::default(), Vec::new(), false);
+    let rest = ASIDE.replace_all(text, |found: &Captures| {
+        if is_part_of_the_game(found) {
+            return found[0].to_owned();
+        }
+        match tag(found) {
+            Some(tag) if found.name("key").is_some() => loose_tags.push(tag),
+            Some((name, value)) => {
+                let is_once_only = ONE_TO_A_GAME.contains(&name.as_str());
+                is_several |= tags.0.insert(name, value).is_some() && is_once_only;
+            }
+            None => {}
+        }
+        " ".to_owned()
+    });
+    loose_tags.iter().for_each(|(name, value)| tags.add_unless_given(name, value));
+    let rest = without_variations(&plain(&rest)).replace("-\n", "-");
+    if is_several { Err(Unreadable::SeveralGames) } else { Ok((tags, rest)) }
+}
+
+/// A line like `Left: d1-e6` is no tag, and a semicolon begins a comment only if words come with it.
+fn is_part_of_the_game(found: &Captures) -> bool {
+    let is_word = |word: &str| word.chars().count() > 1 && word.chars().all(char::is_alphabetic);
+    let has_words =
+        |remark: &str| remark.split([' ', ';']).any(|word| is_word(word) && !word.eq_ignore_ascii_case("to"));
+    let is_numbered = |remark: &str| remark[1..].trim_start().starts_with(|first: char| first.is_ascii_digit());
+    found.name("value").is_some_and(|value| has_move(&plain(value.as_str())))
+        || found.name("remark").is_some_and(|remark| is_numbered(remark.as_str()) || !has_words(remark.as_str()))
+}
+
+/// A bracket that is never closed, as in a sad face, hides nothing.
+fn without_variations(text: &str) -> String {
+    let (mut kept, mut opened_at) = (String::new(), Vec::new());
+    for character in text.chars() {
+        if character == '(' {
+            opened_at.push(kept.len());
+        }
+        match opened_at.pop_if(|_| character == ')') {
+            Some(start) => kept.replace_range(start.., " "),
+            None => kept.push(character),
+        }
+    }
+    kept
+}
+
+fn plain(text: &str) -> String {
+    text.nfkc().map(plain_dash).collect()
+}
+
+/// Any line end or space as the plain one, and nothing for what cannot be seen.
+fn plain_space(character: char) -> Option<char> {
+    match character {
+        '\n' | '\r' | '\u{b}' | '\u{c}' | '\u{85}' | '\u{2028}' | '\u{2029}' => Some('\n'),
+        '\u{ad}' | '\u{200b}' | '\u{200e}' | '\u{200f}' | '\u{2060}' | '\u{feff}' => None,
+        _ if character.is_whitespace() => Some(' '),
+        _ => Some(character).filter(|character| !character.is_control()),
+    }
+}
+
+fn plain_dash(character: char) -> char {
+    if matches!(character, '‐'..='―' | '−' | '×' | '→' | '⇒' | '➔' | '➜' | '⟶') {
+        '-'
+    } else {
+        character
+    }
+}
+
+fn tag(found: &Captures) -> Option<(String, String)> {
+    let name = found.name("name").or(found.name("key"))?.as_str().to_lowercase().replace(' ', "");
+    let Some(escaped) = found.name("escaped") else {
+        let value = found.name("bare").or(found.name("value"))?.as_str();
+        return Some((name, value.trim().trim_matches(QUOTES).trim().into()));
+    };
+    let parts: Vec<_> = escaped.as_str().split("\\\\").map(|part| part.replace("\\\"", "\"")).collect();
+    Some((name, parts.join("\\").trim().into()))
+}

@@ -1,0 +1,143 @@
+//! Finds the moves in what is left of a record once its comments and variations are out. Nothing here knows the board.
+//!
+//! There is one rule: whatever looks like a move is played or refused. Words are passed over wherever they stand.
+
+use super::Unreadable;
+use super::asides::Tags;
+use regex_lite::{Captures, Regex};
+use std::sync::LazyLock;
+
+pub fn pattern(text: &str) -> Regex {
+    Regex::new(text).expect("the pattern is sound")
+}
+
+/// Whatever none of these matches only separates.
+static TOKEN: LazyLock<Regex> = LazyLock::new(|| {
+    pattern(
+        r"(?xi)
+          (?<draw> 1[/⁄]2 - 1[/⁄]2 )
+        | (?<filler> \b (?: \d+ [-./] ){0,2} (?:19|20)\d\d (?: [-./] \d+ ){0,2} \b | \$\d+ | [a-z]{2,} \x20? \d{0,2} : \B
+            | (?: to|x|moves?|round|turn|red|yellow|green|blue|purple|white ) \b | [a-z]+: )
+        | (?<numbering> \d+ (?: \.+ | [):] ) )
+        | (?<holes> [a-z]?\d+ (?: (?: [-=>x]+ | to ) [a-z]?\d+ | [a-z]\d+ )* \b (?<tail> [-=>]+ \w+ )? )
+        | (?<pass> pass(?:es|ed)? \b )
+        | (?<word> [\wª-ɏͰ-ῼぁ-힣] [\wª-ɏͰ-ῼぁ-힣-]* )",
+    )
+});
+
+static HOLE: LazyLock<Regex> = LazyLock::new(|| pattern(r"(?i)(?:[-=>x]+|to)?([a-z]?\d+)"));
+/// A word with a hole's name at one end of a dash, or two names run together, was meant for a move.
+static MISTYPED: LazyLock<Regex> = LazyLock::new(|| pattern(r"(?i)^[a-z]\d+-|-[a-z]\d+$|[a-z]\d+-?[a-z]\d|^\d+-\d"));
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Kind {
+    /// Holes that are joined.
+    Path,
+    /// One hole by its name. Those that follow it may make up its move.
+    Hole,
+    /// A hole's id, in a record that has nothing else, and otherwise only a number.
+    Number,
+    Pass,
+    /// Something that stands where a move should, and is none.
+    Mistyped,
+    Word,
+    Numbering,
+    Draw,
+}
+
+pub struct Token {
+    pub kind: Kind,
+    pub text: String,
+}
+
+impl Token {
+    fn new(found: &Captures) -> Option<Self> {
+        let (text, is) = (&found[0], |group| found.name(group).is_some());
+        let kind = match () {
+            () if is("filler") => return None,
+            () if is("draw") => Kind::Draw,
+            () if is("numbering") => Kind::Numbering,
+            () if is("pass") => Kind::Pass,
+            () if is("tail") || is("word") && MISTYPED.is_match(text) => Kind::Mistyped,
+            () if is("word") => Kind::Word,
+            () if text.bytes().all(|byte| byte.is_ascii_digit()) => Kind::Number,
+            () if HOLE.find_iter(text).count() == 1 => Kind::Hole,
+            () => Kind::Path,
+        };
+        Some(Self { kind, text: text.into() })
+    }
+
+    pub fn holes(&self) -> impl Iterator<Item = &str> {
+        HOLE.captures_iter(&self.text).filter_map(|found| Some(found.get(1)?.as_str()))
+    }
+
+    fn is_move(&self) -> bool {
+        matches!(self.kind, Kind::Path | Kind::Hole | Kind::Mistyped)
+    }
+
+    fn is_by_name(&self) -> bool {
+        self.is_move() && self.holes().any(|hole| hole.parse::<u64>().is_err())
+    }
+}
+
+fn tokens(line: &str) -> Vec<Token> {
+    TOKEN.captures_iter(line).filter_map(|found| Token::new(&found)).collect()
+}
+
+pub fn has_move(text: &str) -> bool {
+    tokens(text).iter().any(|token| token.kind == Kind::Path && token.is_by_name())
+}
+
+/// A heading such as `Room B2` or `Ann 2-1 Bo`: words, with at most one thing that could be part of a move and is not
+/// one by name.
+fn is_heading(line: &[Token], names_its_holes: bool) -> bool {
+    let mut doubtful = line.iter().filter(|token| token.is_move());
+    let is_only_doubtful = match (doubtful.next(), doubtful.next()) {
+        (Some(one), None) => names_its_holes && (one.kind == Kind::Hole || !one.is_by_name()),
+        (first, _) => first.is_none() && line.iter().filter(|token| token.kind == Kind::Number).count() < 2,
+    };
+    is_only_doubtful && line[0].kind != Kind::Numbering && line.iter().any(|token| token.kind == Kind::Word)
+}
+
+/// Until both of two seats have moved, a second `1.` may be the other's.
+fn has_a_round(moves: &[Token]) -> bool {
+    moves.len() > 3 || moves.iter().filter(|token| token.kind == Kind::Path).count() > 1
+}
+
+/// The tokens that have to be played, in order. A result among them goes to `tags`.
+pub fn moves(text: &str, tags: &mut Tags) -> Result<Vec<Token>, Unreadable> {
+    let lines: Vec<Vec<Token>> = text.lines().map(tokens).filter(|line| !line.is_empty()).collect();
+    let names_its_holes = lines.iter().flatten().any(Token::is_by_name);
+    let has_only_ids = !lines.iter().flatten().any(Token::is_move);
+    let mut moves: Vec<Token> = Vec::new();
+    // A word right after a move's number stands for that move, unless it is the record's last.
+    let mut gap = None;
+    for line in lines {
+        let is_prose = is_heading(&line, names_its_holes);
+        if is_prose && (moves.is_empty() || !line.iter().any(Token::is_move)) {
+            continue;
+        }
+        let (mut follows_number, mut follows_word) = (false, false);
+        for token in line {
+            let kind = token.kind;
+            match kind {
+                Kind::Numbering if matches!(token.text.as_str(), "1." | "1)" | "1:") && has_a_round(&moves) => {
+                    return Err(Unreadable::SeveralGames);
+                }
+                Kind::Draw => tags.add_unless_given("result", "1 1"),
+                Kind::Word if follows_number => gap = gap.or(Some(Token { kind: Kind::Mistyped, ..token })),
+                Kind::Numbering | Kind::Word => {}
+                Kind::Number if !has_only_ids => {}
+                Kind::Path | Kind::Hole | Kind::Number | Kind::Pass | Kind::Mistyped => {
+                    moves.extend(gap.take().into_iter().chain([token]));
+                }
+            }
+            follows_number = kind == Kind::Numbering && !follows_word;
+            follows_word = kind == Kind::Word;
+        }
+    }
+    if let Some(result) = moves.pop_if(|last| names_its_holes && matches!(last.text.as_str(), "1-0" | "0-1")) {
+        tags.add_unless_given("result", &result.text);
+    }
+    Ok(moves)
+}
