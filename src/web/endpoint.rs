@@ -83,6 +83,21 @@ impl Endpoint {
         }
     }
 
+    /// The scheme and the host that visitors use.
+    pub fn origin(&self, request: &HttpRequest) -> String {
+        if let Some(url) = &self.options.public_url {
+            return url.origin().ascii_serialization();
+        }
+        let host = request.headers().get("host").and_then(|host| host.to_str().ok());
+        let scheme = if self.is_https(request) { "https" } else { "http" };
+        format!("{scheme}://{}", host.unwrap_or(request.app_config().host()))
+    }
+
+    /// Without the public address's own path, which a proxy may or may not have taken off.
+    pub fn path<'a>(&self, request: &'a HttpRequest) -> &'a str {
+        request.path().strip_prefix(self.options.root()).filter(|rest| rest.starts_with('/')).unwrap_or(request.path())
+    }
+
     pub fn is_https(&self, request: &HttpRequest) -> bool {
         let is_said = request.headers().get("x-forwarded-proto").is_some_and(|scheme| scheme == "https");
         is_said && self.trusts(peer(request))

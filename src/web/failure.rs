@@ -44,11 +44,16 @@ impl Failure {
     }
 
     pub fn response(&self, language: Language) -> HttpResponse {
-        let mut response = HttpResponse::build(self.status);
+        self.shown_on(HttpResponse::Ok().json(self.message(language)))
+    }
+
+    /// Gives a response that tells of it this failure's status and headers.
+    pub fn shown_on(&self, mut response: HttpResponse) -> HttpResponse {
+        *response.status_mut() = self.status;
         if let Some(seconds) = self.retry_after {
-            response.insert_header((header::RETRY_AFTER, seconds));
+            response.headers_mut().insert(header::RETRY_AFTER, seconds.into());
         }
-        response.json(self.message(language))
+        response
     }
 }
 

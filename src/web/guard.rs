@@ -3,16 +3,32 @@
 use super::Refusal;
 use super::failure::Failure;
 use super::{Site, language, pages, visit};
-use actix_web::HttpRequest;
 use actix_web::body::{BoxBody, MessageBody};
 use actix_web::dev::{ServiceRequest, ServiceResponse};
 use actix_web::http::StatusCode;
 use actix_web::http::header::{self, HeaderValue};
 use actix_web::middleware::Next;
 use actix_web::web::Data;
+use actix_web::{HttpRequest, HttpResponse};
 
-const POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; \
+const POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; \
                       manifest-src 'self'; form-action 'self'; base-uri 'none'; frame-ancestors 'none'";
+
+/// In Safari 15, `'self'` does not cover the site's own WebSockets, so they are named.
+fn policy(site: &Site, request: &HttpRequest) -> HeaderValue {
+    let origin = site.endpoint.origin(request).replacen("http", "ws", 1);
+    let is_plain = origin.chars().all(|character| character.is_ascii_alphanumeric() || ":/.-".contains(character));
+    let sockets = if is_plain { origin.as_str() } else { "" };
+    HeaderValue::from_str(&format!("{POLICY}; connect-src 'self' {sockets}")).expect("it is plain text")
+}
+
+/// A link may have been given a last slash on its way.
+fn without_last_slash(site: &Site, request: &HttpRequest) -> Option<String> {
+    let path = site.endpoint.path(request).strip_suffix('/')?.trim_matches('/');
+    let query = Some(request.query_string()).filter(|query| !query.is_empty()).map(|query| format!("?{query}"));
+    let is_ours = request.method().is_safe() && !path.is_empty() && !path.contains('\\');
+    is_ours.then(|| format!("{}/{path}{}", site.endpoint.options.root(), query.unwrap_or_default()))
+}
 
 pub async fn guard(
     site: Data<Site>,
@@ -26,7 +42,12 @@ pub async fn guard(
         next.call(request).await?.map_into_boxed_body()
     };
 
-    if let Some(failure) = failure_of(&response) {
+    if response.status() == StatusCode::NOT_FOUND
+        && let Some(address) = without_last_slash(&site, response.request())
+    {
+        response = response
+            .into_response(HttpResponse::PermanentRedirect().insert_header((header::LOCATION, address)).finish());
+    } else if let Some(failure) = failure_of(&response) {
         let mut refusal = failure.response(language::of(response.request()));
         if let Some(allowed) = response.headers().get(header::ALLOW) {
             refusal.headers_mut().insert(header::ALLOW, allowed.clone());
@@ -39,11 +60,12 @@ pub async fn guard(
     }
     visit::set_cookies(&site, &mut response);
 
+    let policy = policy(&site, response.request());
     let headers = response.headers_mut();
     headers.insert(header::X_CONTENT_TYPE_OPTIONS, HeaderValue::from_static("nosniff"));
     // A script or a style sheet is under its page's policies, and there are dozens of them to a visit.
     if !headers.get(header::CONTENT_TYPE).is_some_and(|kind| kind == "text/javascript" || kind == "text/css") {
-        headers.insert(header::CONTENT_SECURITY_POLICY, HeaderValue::from_static(POLICY));
+        headers.insert(header::CONTENT_SECURITY_POLICY, policy);
         headers.insert(header::REFERRER_POLICY, HeaderValue::from_static("same-origin"));
     }
     if !headers.contains_key(header::CACHE_CONTROL) {
@@ -73,6 +95,9 @@ fn failure_of(response: &ServiceResponse<BoxBody>) -> Option<Failure> {
         (StatusCode::NOT_FOUND, _) => Refusal::NoSuchPage.into(),
         (StatusCode::METHOD_NOT_ALLOWED, _) => {
             Refusal::WrongMethod { method: response.request().method().to_string() }.into()
+        }
+        (_, Some(_)) if status.is_client_error() && !language::is_for_api(response.request()) => {
+            Failure { status, ..Refusal::BadForm.into() }
         }
         (_, Some(error)) if status.is_client_error() => {
             Failure { status, ..Refusal::malformed(error.to_string().trim_end_matches('.')).into() }

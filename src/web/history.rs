@@ -40,6 +40,17 @@ impl Search {
         Ok(Found { games: visit.club().games.listed(&ids).await?, next })
     }
 
+    /// A page shows all games rather than refuse a filter that it does not know.
+    pub fn without_nonsense(mut self) -> Self {
+        if self.result.parse::<Outcome>().is_err() {
+            self.result.clear();
+        }
+        if setup::level(&self.level).is_err() {
+            self.level.clear();
+        }
+        self
+    }
+
     /// The same search, from an older game on.
     pub fn query_before(&self, before: &GameId) -> String {
         let pairs = [("result", &self.result), ("level", &self.level), ("before", &before.0)];

@@ -11,6 +11,7 @@ pub enum Refusal {
     Malformed {
         detail: String,
     },
+    BadForm,
     NotAnObject,
     BinaryMessage,
     TooLarge {
@@ -62,7 +63,7 @@ impl Refusal {
     pub fn code(&self) -> Code {
         use Refusal::*;
         match self {
-            Malformed { .. } | NotAnObject | BinaryMessage | TooLarge { .. } => Code::BadMessage,
+            Malformed { .. } | BadForm | NotAnObject | BinaryMessage | TooLarge { .. } => Code::BadMessage,
             UnknownResult { .. } | TooLongForQrCode | UpgradeNeeded => Code::BadMessage,
             WrongMethod { .. } | ForeignOrigin | NoSolution => Code::NotAllowed,
             BadExerciseMove { .. } => Code::IllegalMove,

@@ -161,8 +161,7 @@ impl Visit {
 
     /// Without the public address's own path.
     pub fn path(&self) -> &str {
-        let path = self.request.path();
-        path.strip_prefix(self.root()).filter(|rest| rest.starts_with('/')).unwrap_or(path)
+        self.site.endpoint.path(&self.request)
     }
 
     pub fn query(&self) -> &str {
@@ -179,18 +178,7 @@ impl Visit {
 
     /// The whole public address of `path`, to be shared.
     pub fn url(&self, path: &str) -> String {
-        let origin = self
-            .site
-            .endpoint
-            .options
-            .public_url
-            .as_ref()
-            .map(|url| url.origin().ascii_serialization())
-            .unwrap_or_else(|| {
-                let scheme = if self.site.endpoint.is_https(&self.request) { "https" } else { "http" };
-                format!("{scheme}://{}", header(&self.request, "host").unwrap_or(self.request.app_config().host()))
-            });
-        format!("{origin}{}{path}", self.root())
+        format!("{}{}{path}", self.site.endpoint.origin(&self.request), self.root())
     }
 }
 

@@ -18,6 +18,8 @@ async fn looking_at_pages_stores_nothing_and_playing_makes_a_guest_with_a_lastin
         let response = visitor.fetch(path).await;
         assert!(response.status() == 200 && !response.headers().contains_key("set-cookie"), "{path}");
         assert!(response.headers()["content-security-policy"].to_str().unwrap().starts_with("default-src 'none'"));
+        let sockets = server.url.replace("http", "ws");
+        assert!(response.headers()["content-security-policy"].to_str().unwrap().ends_with(&sockets));
     }
     assert_eq!(visitor.submit("/play", &[("level", "9")]).await.status(), 400);
     let players: i64 =
@@ -91,4 +93,40 @@ async fn under_a_public_url_every_link_and_the_cookie_use_it() {
         }
     }
     assert!(visitor.page(game).await.contains(&format!("value=\"https://games.example:8443{game}\"")));
+}
+
+#[tokio::test]
+async fn every_page_unfurls_and_marks_each_of_its_forms() {
+    let server = Server::new().await;
+    let (host, mut owner) = (server.guest().await, server.stranger());
+    let id = host.create(json!({"seats": ["me", "open"], "public": true})).await;
+    let (game, invitation) = (format!("/game/{id}"), format!("/join/{id}/{}", text(&host.state(&id).await["invite"])));
+    owner.submit("/account/sign-up", &[("name", "Owner"), ("password", "long enough")]).await;
+    for path in PAGES[..7].iter().copied().chain([&game, &invitation, "/learn", "/lesson/7", "/analysis"]) {
+        for page in [server.stranger().page(path).await, owner.page(path).await] {
+            assert_eq!(values(&page, "og:url\" content="), [format!("{}{path}", server.url)]);
+            assert!(["og:title", "og:description", "og:image"].iter().all(|tag| page.contains(tag)), "{path}");
+            assert_eq!(page.matches("method=\"post\"").count(), page.matches("name=\"once\"").count(), "{path}");
+        }
+    }
+}
+
+#[tokio::test]
+async fn a_damaged_link_or_a_slip_in_a_form_gives_the_page_and_plain_words() {
+    let server = Server::new().await;
+    let ([mut player, _], id) = server.people(json!({})).await;
+    assert_eq!(player.fetch(&format!("/game/{id}/?move=1")).await.headers()["location"], format!("/game/{id}?move=1"));
+    assert_eq!(player.fetch("//elsewhere.example/").await.headers()["location"], "/elsewhere.example");
+    for (path, shown) in [
+        (format!("/game/{id}?move=abc"), "data-hole"),
+        ("/analysis?cells=000".into(), "A position has 121 cells, not 3."),
+        ("/analysis?turn=x&rules=chess".into(), "data-hole"),
+        ("/history?level=x&result=y".into(), &id),
+    ] {
+        assert!(player.page(&path).await.contains(shown), "{path}");
+    }
+    let refused = player.submit("/table", &[("seats", "2"), ("seat0", "open"), ("seat1", "level:5")]).await;
+    assert_eq!(refused.status(), 400);
+    let page = refused.text().await.unwrap();
+    assert!(page.contains("At least one seat has to be yours.") && page.contains("value=\"level:5\" selected"));
 }

@@ -6,7 +6,7 @@ use crate::record;
 use crate::store::{ApiToken, Filter, Player};
 use crate::web::Refusal;
 use actix_web::HttpResponse;
-use actix_web::http::header::{CACHE_CONTROL, CONTENT_DISPOSITION, HeaderValue, RETRY_AFTER};
+use actix_web::http::header::{CACHE_CONTROL, CONTENT_DISPOSITION, HeaderValue};
 use actix_web::web::{self, Bytes, Form, Path, Query, ServiceConfig};
 use askama::Template;
 
@@ -76,14 +76,8 @@ async fn submit(mut visit: Visit, task: Path<Task>, Form(fields): Form<Fields>) 
         Ok(Notice::Question) => Ok(visit.redirect(&format!("/account/guest?next={}", destination(&fields.next)))),
         Ok(notice) => page(&visit, notice, &fields.next).await,
         Err(failure) => {
-            let mut response =
-                page(&visit, Notice::Refused(*task, visit.language.tell(&failure.cause), fields.name), &fields.next)
-                    .await?;
-            *response.status_mut() = failure.status;
-            if let Some(seconds) = failure.retry_after {
-                response.headers_mut().insert(RETRY_AFTER, seconds.into());
-            }
-            Ok(response)
+            let notice = Notice::Refused(*task, visit.language.tell(&failure.cause), fields.name);
+            Ok(failure.shown_on(page(&visit, notice, &fields.next).await?))
         }
     }
 }

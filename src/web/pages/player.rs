@@ -37,13 +37,13 @@ struct NoHistoryPage {
 
 pub async fn own(visit: Visit, search: Query<Search>) -> Result<HttpResponse> {
     match &visit.player {
-        Some(player) => page(&visit, player, &search).await,
+        Some(player) => page(&visit, player, &search.into_inner().without_nonsense()).await,
         None => Ok(render(&NoHistoryPage { frame: visit.frame("history") })),
     }
 }
 
 pub async fn show(visit: Visit, id: Path<PlayerId>, search: Query<Search>) -> Result<HttpResponse> {
-    page(&visit, &history::player(&visit, &id).await?, &search).await
+    page(&visit, &history::player(&visit, &id).await?, &search.into_inner().without_nonsense()).await
 }
 
 async fn page(visit: &Visit, player: &Player, search: &Search) -> Result<HttpResponse> {

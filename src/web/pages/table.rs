@@ -6,12 +6,15 @@ use super::{Frame, Result, Visit, render};
 use crate::club::{GameRequest, Placement, SeatRequest};
 use crate::game::{BadSetup, Clock, Game, GameId, Label, Status, setup};
 use crate::rating::Level;
+use crate::rules::Camp;
 use crate::web::Refusal;
+use crate::words::Sentence;
 use actix_web::HttpResponse;
 use actix_web::web::{Form, Path};
 use askama::Template;
 use serde::Deserialize;
 use std::collections::HashMap;
+use std::fmt::Display;
 
 /// The clocks on offer. Quick pairing has the first four.
 pub const CLOCKS: [Clock; 6] = [
@@ -90,16 +93,36 @@ pub async fn pair(visit: Visit, Form(fields): Form<Fields>) -> Result<HttpRespon
 #[template(path = "table.html")]
 struct TablePage {
     frame: Frame,
+    fields: Fields,
+    refusal: Option<Sentence>,
+}
+
+impl TablePage {
+    fn has(&self, name: &str, value: impl Display) -> bool {
+        self.fields.get(name) == Some(&value.to_string())
+    }
+
+    fn is_seated(&self, seat: impl Display, value: impl Display) -> bool {
+        self.has(&format!("seat{seat}"), value)
+    }
 }
 
 pub async fn form(visit: Visit) -> HttpResponse {
-    render(&TablePage { frame: visit.frame("play") })
+    let usual = [("seats", "2"), ("seat0", "me"), ("rated", "on"), ("listed", "on")];
+    let others = (1..Camp::ALL.len()).map(|seat| (format!("seat{seat}"), "open".to_owned()));
+    let fields = Fields(usual.into_iter().map(|(name, value)| (name.into(), value.into())).chain(others).collect());
+    render(&TablePage { frame: visit.frame("play"), fields, refusal: None })
 }
 
+/// A table that cannot be gives the form back as it was filled in, with the cause.
 pub async fn create(visit: Visit, Form(fields): Form<Fields>) -> Result<HttpResponse> {
     let count = fields.get("seats").and_then(|count| count.parse::<u8>().ok()).unwrap_or(0);
-    let seats = (0..count).map(|seat| fields.seat_request(&format!("seat{seat}"))).collect::<Result<_>>()?;
-    start(&visit, fields.request(seats)?).await
+    let seats = (0..count).map(|seat| fields.seat_request(&format!("seat{seat}"))).collect::<Result<_>>();
+    let opened = async { start(&visit, fields.request(seats?)?).await };
+    opened.await.or_else(|failure| {
+        let refusal = Some(visit.language.tell(&failure.cause));
+        Ok(failure.shown_on(render(&TablePage { frame: visit.frame("play"), fields, refusal })))
+    })
 }
 
 #[derive(Template)]

@@ -40,6 +40,7 @@ level-choice = { $level }, { level-name }
 
 site-description = Play Chinese Checkers against the computer or with friends. Free, and no sign-up.
 site-preview = Sternhalma: Chinese Checkers online
+site-outdated = This browser is too old to play here. Update it, or use Safari or iOS 15.4, Chrome 105, Firefox 115, or anything newer.
 site-skip = Skip to the content
 site-menu = Site
 menu-play = Play
@@ -714,6 +715,7 @@ refusal-review_needs_two = Only a game for two can be reviewed.
 ## Refusals of a request
 
 refusal-malformed = That can't be read: { $detail }.
+refusal-bad_form = That form or link is damaged or too long. Go back, and try it again.
 refusal-not_an_object = That can't be read: it should be a JSON object.
 refusal-binary_message = That can't be read: messages are JSON text, not binary.
 refusal-too_large = That can't be read: it is larger than { $kib } KiB.
@@ -864,6 +866,7 @@ analysis-import = Import a whole game
 share-position = Share this position
 share-position-link = Link to the position
 share-position-message = Look at this Chinese Checkers position
+analysis-bad-link = That link is damaged
 analysis-first = { $who } first
 analysis-lift = Tap any peg to lift it.
 analysis-put = Now tap an empty hole.

@@ -51,6 +51,7 @@ level-choice = { $level } 级 { level-name }
 
 site-description = 和电脑或朋友下跳棋。免费，无需注册。
 site-preview = Sternhalma：在线跳棋
+site-outdated = 这个浏览器太旧，无法在这里下棋。请升级浏览器，或使用 Safari 或 iOS 15.4、Chrome 105、Firefox 115 及更新的版本。
 site-skip = 跳到正文
 site-menu = 网站导航
 menu-play = 下棋
@@ -668,6 +669,7 @@ refusal-review_needs_two = 只有两方对局才能复盘。
 ## Refusals of a request
 
 refusal-malformed = 无法读取：{ $detail }。
+refusal-bad_form = 这个表单或链接已损坏或太长。请返回后再试一次。
 refusal-not_an_object = 无法读取：内容应为 JSON 对象。
 refusal-binary_message = 无法读取：消息应为 JSON 文本，不能是二进制数据。
 refusal-too_large = 无法读取：内容超过了 { $kib } KiB。
@@ -814,6 +816,7 @@ analysis-import = 导入整局棋
 share-position = 分享这个局面
 share-position-link = 局面链接
 share-position-message = 来看看这个跳棋局面
+analysis-bad-link = 这个链接已损坏
 analysis-first = { $who }先走
 analysis-lift = 点任意一颗棋子，把它拿起来。
 analysis-put = 再点一个空位。
