@@ -1,7 +1,14 @@
-// Not a module: it has to run before the first paint, or a chosen theme would flash.
-try {
-  document.documentElement.dataset.theme = JSON.parse(localStorage.getItem("settings") ?? "{}").theme ?? "system";
-} catch {
-  // Without storage, the system's theme applies.
-}
-document.documentElement.classList.add("has-script");
+// Not a module: it has to run before the first paint, or a chosen theme would flash. It is written in the oldest
+// JavaScript, since it is also what tells a browser that it is too old.
+(function () {
+  var page = document.documentElement;
+  // `:has()` came with Safari 15.4 and Chrome 105, and `Array.fromAsync` with Firefox 115.
+  var hasSelector = "CSS" in window && CSS.supports("selector(:has(a))");
+  var isRecent = "HTMLDialogElement" in window && (hasSelector || "fromAsync" in Array);
+  page.className += isRecent ? " has-script" : " is-outdated";
+  try {
+    page.setAttribute("data-theme", JSON.parse(localStorage.getItem("settings") || "{}").theme || "system");
+  } catch (error) {
+    // Without storage, the system's theme applies.
+  }
+})();

@@ -78,3 +78,13 @@ export function onPress(control, act) {
 export function dialog(id) {
   return /** @type {HTMLDialogElement} */ (find(`#${id}`));
 }
+
+/**
+ * A key's character in lower case. On a layout of another script, it is the one that an English layout has there.
+ * @param {KeyboardEvent} event
+ */
+export function letterOf({ key, code, shiftKey }) {
+  if (code === "Slash" && ".,".includes(key)) return shiftKey ? "?" : "/";
+  const isForeign = /^Key[A-Z]$/.test(code) && /[^ -~]/.test(key);
+  return (isForeign ? code.slice(-1) : key).toLowerCase();
+}

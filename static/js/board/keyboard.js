@@ -1,5 +1,6 @@
 // Moving about the star, and making a move, with keys.
 
+import { letterOf } from "../dom.js";
 import { HOLES } from "./geometry.js";
 import { cancel, choose, destinations, movablePegs } from "./hand.js";
 import { render } from "./render.js";
@@ -19,8 +20,7 @@ export function listenToKeys(board) {
     if (event.ctrlKey || event.metaKey || event.altKey) return;
     const isReplay = movablePegs(board).length === 0 && board.root.closest("[data-status=over]");
     if (event.key in ARROWS && !isReplay) focus(board, neighbour(board, hole, ARROWS[event.key]) ?? hole);
-    else if (event.key.toLowerCase() === "n")
-      focus(board, nextOfInterest(board, hole, event.shiftKey ? -1 : 1) ?? hole);
+    else if (letterOf(event) === "n") focus(board, nextOfInterest(board, hole, event.shiftKey ? -1 : 1) ?? hole);
     else if (event.key === "Enter" || event.key === " ") press(board, hole);
     else if (event.key === "Escape") cancel(board);
     else return;

@@ -1,7 +1,7 @@
 // Typed moves, and the one-letter questions about the board.
 
 import { NAMES } from "../board/geometry.js";
-import { dialog, find } from "../dom.js";
+import { dialog, find, letterOf } from "../dom.js";
 import { movesInWords } from "../table/speech.js";
 import { sentences, t } from "../words.js";
 import { move } from "./actions.js";
@@ -77,7 +77,7 @@ export function listenToCommands(page) {
 
   addEventListener("keydown", (event) => {
     const target = /** @type {Element} */ (event.target);
-    const letter = event.key.toLowerCase();
+    const letter = letterOf(event);
     if (event.ctrlKey || event.metaKey || event.altKey || target.closest("input, select, dialog")) return;
     if (letter === "?") dialog("keys").showModal();
     else if (letter === "/") field.focus();

@@ -57,6 +57,7 @@ export function drawTools({ state, pending }) {
     enable(find(`#${type}`), actionOf(state, type) !== undefined && !waits);
   }
   find("#again").hidden = !canPlayAgain(state);
+  find("#game").classList.toggle("has-again", canPlayAgain(state));
   find("#review").hidden = !state.reviewable || state.moves.length < 2;
   find("#share").hidden = false;
   find("#typed").hidden = state.status !== "playing" || !state.you.length;

@@ -20,7 +20,7 @@ import { t } from "../words.js";
 
 const SIDES = [0, 3].map((camp) => ({ kind: "colour", camp }));
 
-const { cells = "", turn, rules = "" } = find("#brief").dataset;
+const { cells = "", turn, rules = "", refusal } = find("#brief").dataset;
 /** @type {Step[]} */
 let steps = [{ cells, turn: Number(turn), rules, trail: [] }];
 let at = 0;
@@ -163,6 +163,7 @@ function status() {
   }
   if (typeof winner === "number")
     return { title: t("analysis-won", { who: SIDES[winner] }), note: { text: t("analysis-filled") } };
+  if (refusal && steps.length === 1) return { title: t("analysis-bad-link"), note: { text: refusal, isWarning: true } };
   const text = lines ? leadInWords(turn ? -lines[0].lead : lines[0].lead, SIDES) : t("analysis-thinking");
   return { title: t("to-move", { who: SIDES[turn] }), note: { text } };
 }

@@ -15,6 +15,7 @@ document.head.append(make("link", { rel: "stylesheet", href: overview.dataset.st
 /** @param {{done: number, total: number} | null} progress `null` once it has failed */
 export function drawProgress(progress) {
   overview.hidden = !progress;
+  find("#game").classList.toggle("is-reviewed", progress !== null);
   const bar = make("progress", { max: progress?.total || 1, value: progress?.done ?? 0 });
   set(bar, "aria-label", t("review-progress"));
   overview.replaceChildren(make("span", { textContent: t("review-running") }), bar);
