@@ -1,4 +1,5 @@
 import js from "@eslint/js";
+import compat from "eslint-plugin-compat";
 import globals from "globals";
 
 /** The scripts in one folder of static/js may not import from these others. */
@@ -14,6 +15,17 @@ export default [
     files: ["static/**"],
     languageOptions: { globals: globals.browser },
     rules: { "max-lines-per-function": ["error", 50], "no-sequences": ["error", { allowInParentheses: false }] },
+  },
+  {
+    ...compat.configs["flat/recommended"],
+    files: ["static/**"],
+    languageOptions: { ecmaVersion: 2022 },
+    settings: { lintAllEsApis: true },
+  },
+  {
+    files: ["static/theme.js"],
+    languageOptions: { ecmaVersion: 5, sourceType: "script" },
+    rules: { "no-unused-vars": ["error", { caughtErrors: "none" }] },
   },
   barred("board", "table", "game", "learn"),
   barred("table", "game", "learn"),

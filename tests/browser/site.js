@@ -19,10 +19,9 @@ const QUIET = ["--disable-gpu", "--disable-quic", "--disable-background-networki
 export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true, deviceScaleFactor: 2 };
 export const DESKTOP = { viewport: { width: 1280, height: 720 } };
 
-function findChromium() {
-  const names = ["chromium", "chromium-browser", "google-chrome"];
+export function findProgram(...names) {
   const paths = process.env.PATH.split(delimiter).flatMap((folder) => names.map((name) => join(folder, name)));
-  return process.env.CHROMIUM ?? paths.find(existsSync);
+  return paths.find(existsSync);
 }
 
 export class Site {
@@ -47,7 +46,8 @@ export class Site {
 
   async start() {
     await this.serve();
-    this.browser = await chromium.launch({ executablePath: findChromium(), args: QUIET });
+    const executablePath = process.env.CHROMIUM ?? findProgram("chromium", "chromium-browser", "google-chrome");
+    this.browser = await chromium.launch({ executablePath, args: QUIET });
   }
 
   async stop() {
