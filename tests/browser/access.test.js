@@ -28,6 +28,8 @@ test("a whole game is played by typing, through a reconnect, and each move and t
     await page.keyboard.type(`${spellings[seq % 3](NAMES[path[0]], NAMES[path.at(-1)])}\n`);
   });
   await says(page, "#speech", end.result.detail);
+  await page.locator("#result-headline:focus").waitFor();
+  assert.equal(await page.locator("#moves a:not([tabindex])").count(), 1);
   const said = await page.evaluate(() => window.said);
   const moves = said.map((text) => text.match(/from (\w+) to (\w+)/)?.slice(1)).filter(Boolean);
   assert.deepEqual(

@@ -12,10 +12,10 @@ const [f6, h6, j5, l7] = ids("f6 h6 j5 l7");
 /** Red's peg on f6 can climb f6-h6-j5-l7, and the one on h8 can pass through a side camp. */
 const LADDER = position(ids("f6 g6 i5 k6 h8 h9 i9 a1 b1 b2"), ids("n1 n2 n3 n4 o1 o2 o3 p1 p2 q1"));
 
-async function atLadder(device, settings) {
+async function atLadder(device, settings, clock) {
   const page = await site.visitor(device, settings);
   await page.clock.install();
-  await openGame(page, { seats: ["me", "me"], position: LADDER });
+  await openGame(page, { seats: ["me", "me"], position: LADDER, clock });
   // From here the page's timers run only when a test says so.
   await page.clock.pauseAt(await page.evaluate(() => Date.now() + 1000));
   return page;
@@ -57,7 +57,7 @@ test("an expert moves along a chain in two taps, with steps and jumps marked apa
   assert.deepEqual(await played(page), [[f6, h6, j5, l7]]);
 });
 
-test("a beginner who taps hop by hop is not cut off, and one hop alone is made after a pause", async () => {
+test("a beginner who taps hop by hop is not cut off, and one hop alone is made after a pause only if a clock runs", async () => {
   const page = await atLadder(PHONE);
   for (const id of [f6, h6, j5, l7]) {
     await tap(page, id);
@@ -67,8 +67,49 @@ test("a beginner who taps hop by hop is not cut off, and one hop alone is made a
 
   const other = await atLadder(PHONE);
   for (const id of [f6, h6]) await tap(other, id);
-  await other.clock.runFor(2600);
+  await other.clock.runFor(9000);
+  assert.equal((await stateOf(other)).seq, 0);
+  await tap(other, h6, 0.2);
   assert.deepEqual(await played(other), [[f6, h6]]);
+
+  const timed = await atLadder(PHONE, undefined, { initial: 600 });
+  for (const move of ["a1-c1", "n1-m5"]) await clickMove(timed, ids(move), "tap");
+  await nextTurn(timed, 1);
+  for (const id of [f6, h6]) await tap(timed, id);
+  await timed.clock.runFor(2600);
+  assert.deepEqual((await nextTurn(timed, 2)).moves[2].path, [f6, h6]);
+});
+
+test("Undo in mid-chain puts back the hop and not the move before", async () => {
+  const page = await site.visitor(PHONE);
+  await openGame(page, { seats: ["me", "me"], position: LADDER });
+  for (const move of ["a1-c1", "n1-m5"]) await clickMove(page, ids(move), "tap");
+  await nextTurn(page, 1);
+  for (const id of [f6, h6, j5]) await tap(page, id);
+  await button(page, "Undo").tap();
+  await hole(page, h6).and(page.locator(".chosen")).waitFor();
+  await button(page, "Done").tap();
+  assert.deepEqual((await nextTurn(page, 2)).moves.at(2).path, [f6, h6]);
+});
+
+test("neither a scroll that starts on a marked hole, a tap on the peg beside one, nor a double tap makes a move", async () => {
+  const page = await atLadder(PHONE);
+  await tap(page, f6);
+  const [from, screen] = [await near(page, ids("f5")[0]), await page.context().newCDPSession(page)];
+  for (const [type, down] of [
+    ["touchStart", 0],
+    ["touchMove", -30],
+    ["touchMove", -60],
+  ]) {
+    await screen.send("Input.dispatchTouchEvent", { type, touchPoints: [{ x: from.x, y: from.y + down }] });
+  }
+  await screen.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+  await hole(page, f6).and(page.locator(".chosen")).waitFor();
+  await tap(page, ids("g6")[0], 0.3);
+  await hole(page, ids("g6")[0]).and(page.locator(".chosen")).waitFor();
+  for (const id of [f6, h6, h6]) await tap(page, id);
+  await button(page, "Done").waitFor();
+  assert.equal((await stateOf(page)).seq, 0);
 });
 
 test("a chain that is left for another peg leaves no phantom", async () => {
@@ -169,6 +210,7 @@ test("settings are remembered, and with each move confirmed nothing is made unti
 
   for (const id of [f6, l7]) await tap(page, id);
   await page.clock.runFor(6000);
+  await tap(page, l7);
   assert.equal((await stateOf(page)).seq, 0);
   await button(page, "Done").tap();
   assert.deepEqual(await played(page), [[f6, h6, j5, l7]]);

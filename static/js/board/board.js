@@ -14,6 +14,7 @@ import { findParts, render } from "./render.js";
  * @property {number | null} own the seat whose target is marked
  * @property {number[]} trail the last move
  * @property {Map<number, number>} finished holes where a finisher's pegs stood, with the seat
+ * @property {boolean} [isTimed] a clock is running, which is the only time that a chain ends by itself
  * @property {number[]} advice a hint: a peg, or its whole path
  *
  * @typedef {object} Hand what the viewer is in the middle of

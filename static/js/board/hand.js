@@ -75,7 +75,7 @@ export function choose(board, hole, how) {
   const { position } = board.scene;
   const before = board.hand.path;
   if (!position.legal.length) return board.on.refuse(null, hole);
-  if (hole === before.at(-1)) return canStop(board) ? confirm(board) : cancel(board);
+  if (hole === before.at(-1)) return pressHeld(board, how);
   const meant = meaning(position, before, hole);
   if ("why" in meant) {
     hold(board, before);
@@ -95,6 +95,27 @@ export function choose(board, hole, how) {
 }
 
 /**
+ * Pressing the peg in hand ends its chain there, or puts it down if it has not moved.
+ * @param {Board} board
+ * @param {string} how
+ */
+function pressHeld(board, how) {
+  if (board.hand.path.length === 1) cancel(board);
+  else if (!settings.confirm || how === "key") confirm(board);
+}
+
+/**
+ * Takes back the last hop in hand.
+ * @param {Board} board
+ * @returns whether there was one
+ */
+export function unhop(board) {
+  const { path } = board.hand;
+  if (path.length > 1) hold(board, path.slice(0, -1));
+  return path.length > 1;
+}
+
+/**
  * @param {number[]} before
  * @param {number[]} path
  */
@@ -104,7 +125,7 @@ function hopsShown(before, path) {
 
 /** @param {Board} board */
 function countDown(board) {
-  if (!canStop(board) || settings.confirm || settings.chains !== "pause") return;
+  if (!board.scene.isTimed || !canStop(board) || settings.confirm || settings.chains !== "pause") return;
   const length = board.hand.path.length > 2 ? LATER_PAUSE : FIRST_PAUSE;
   board.root.style.setProperty("--pause", `${length}ms`);
   board.hand.countdown = setTimeout(() => confirm(board), length);

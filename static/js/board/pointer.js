@@ -1,5 +1,6 @@
 // Taps and drags, by mouse, pen or finger alike.
 
+import { isSecondPress } from "../presses.js";
 import { HEIGHT, HOLES, LEFT, SPACING, TOP, WIDTH } from "./geometry.js";
 import { aim, cancel, choose, destinations, drag, drop, movablePegs } from "./hand.js";
 import { press } from "./keyboard.js";
@@ -21,10 +22,15 @@ import { press } from "./keyboard.js";
 const NEAR = 0.88 * SPACING;
 /** A press becomes a drag when it has moved this far. A thumb that only rolls does not. */
 const DRAG = 0.45 * SPACING;
+/** A finger that has moved this far was scrolling, and chose nothing. */
+const SWIPE = 0.75 * SPACING;
+/** A press this near the middle of a peg is meant for that peg, whatever is beside it. */
+const ON_PEG = 0.4 * SPACING;
 /** A click within so many milliseconds of a release belongs to it. */
 const SAME_PRESS = 300;
 
 let touch = /** @type {Touch | null} */ (null);
+let lastHole = -1;
 let releasedAt = -Infinity;
 
 /** @param {Board} board */
@@ -68,11 +74,14 @@ function apart(a, b) {
  * @param {Point} point
  * @param {number[]} wanted
  */
-function holeAt({ points }, point, wanted) {
+function holeAt({ points, scene }, point, wanted) {
   const away = (/** @type {number} */ hole) => apart(points[hole], point);
   const nearest = (/** @type {number[]} */ holes) =>
     holes.filter((hole) => away(hole) < NEAR).sort((a, b) => away(a) - away(b))[0];
-  return nearest(wanted) ?? nearest(HOLES) ?? null;
+  const under = nearest(HOLES);
+  if (under === undefined) return null;
+  const isOnPeg = scene.position.cells[under] !== "." && away(under) < ON_PEG;
+  return isOnPeg ? under : (nearest(wanted) ?? under);
 }
 
 /**
@@ -92,8 +101,10 @@ function down(board, event) {
   if (!event.isPrimary || event.button !== 0) return;
   board.on.hurry();
   const at = pointOf(board, event);
-  const hole = holeAt(board, at, [...destinations(board), ...movablePegs(board)]);
+  const hole = holeAt(board, at, [...destinations(board), ...movablePegs(board), ...board.hand.path]);
   if (hole === null) return cancel(board);
+  if (isSecondPress() && hole === lastHole) return;
+  lastHole = hole;
   // A peg is picked up on the press, so that its marks show at once. All else waits for the release.
   const pickedUp = movablePegs(board).includes(hole) && !board.hand.path.includes(hole);
   if (pickedUp) choose(board, hole, "tap");
@@ -120,8 +131,8 @@ function move(board, event) {
 function up(board, event) {
   releasedAt = event.timeStamp;
   if (touch?.id !== event.pointerId) return;
-  const { hole, pickedUp, drags } = touch;
+  const { at, hole, pickedUp, drags } = touch;
   touch = null;
   if (drags) drop(board, landingAt(board, pointOf(board, event)));
-  else if (!pickedUp) choose(board, hole, "tap");
+  else if (!pickedUp && apart(at, pointOf(board, event)) < SWIPE) choose(board, hole, "tap");
 }

@@ -48,6 +48,8 @@ export function drawMoves(moves, seats, made) {
     write(link, pathName(path));
     if (index + 1 === made && !link.hasAttribute("aria-current")) requestAnimationFrame(() => reveal(link));
     set(link, "aria-current", index + 1 === made ? "step" : null);
+    // The list is one stop for Tab, and the arrows go through it.
+    set(link, "tabindex", index + 1 === Math.max(made, 1) ? null : "-1");
   });
   for (const [id, way] of Object.entries(WAYS)) {
     const to = Math.max(0, Math.min(way(made, moves.length), moves.length));

@@ -66,7 +66,9 @@ export function drawResult(page) {
     Object.assign(next, { hidden: false, value: level });
     write(next, t("result-next-level", { level }));
   }
-  if (arrives) applaud(state);
+  if (!arrives) return;
+  applaud(state);
+  if (state.you.length) find("#result-headline").focus({ preventScroll: true });
 }
 
 /** @param {import("./state.js").State} state */

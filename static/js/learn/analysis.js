@@ -65,6 +65,7 @@ const solo = createSolo({
   },
 });
 
+for (const step of ["#back", "#forward"]) set(find(step), "data-repeats", "");
 enableSharing(say);
 find("#paste").addEventListener("submit", (event) => {
   event.preventDefault();

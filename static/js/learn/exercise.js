@@ -3,6 +3,7 @@
 import { messageOf, post } from "../api.js";
 import { fly } from "../board/flight.js";
 import { cellsAfter } from "../board/geometry.js";
+import { unhop } from "../board/hand.js";
 import { find, write } from "../dom.js";
 import { celebrate } from "../table/confetti.js";
 import { slowness } from "../settings.js";
@@ -47,7 +48,7 @@ const solo = createSolo({
     advice: goal.kind === "reach" ? [goal.number ?? 0] : [],
   }),
   tools: {
-    undo: { act: () => keep(states.length - 1), works: () => states.length > 1 && now().status !== "shown" },
+    undo: { act: undo, works: canUndo },
     restart: { act: () => keep(1), works: () => states.length > 1 },
     solution: { act: () => showSolution().catch((error) => warn(solo, messageOf(error))), works: () => true },
     skip: { act: goOn, works: () => true },
@@ -55,8 +56,17 @@ const solo = createSolo({
 });
 drawSolo(solo);
 
+function undo() {
+  if (!unhop(solo.board)) keep(states.length - 1);
+}
+
+/** @returns {boolean} */
+function canUndo() {
+  return solo.board.hand.path.length > 1 || (states.length > 1 && now().status !== "shown");
+}
+
 function goOn() {
-  if (onward instanceof HTMLFormElement) onward.submit();
+  if (onward instanceof HTMLFormElement) find("button", onward).click();
   else onward.click();
 }
 

@@ -1,6 +1,6 @@
 // The line under the board: a headline, a note, and any question that wants an answer.
 
-import { cancel, canStop, confirm } from "../board/hand.js";
+import { canStop, confirm, unhop } from "../board/hand.js";
 import { find, make, write } from "../dom.js";
 import { settings } from "../settings.js";
 import { t } from "../words.js";
@@ -17,7 +17,7 @@ import { t } from "../words.js";
  * @returns {Note}
  */
 export function midChain(board, note) {
-  const back = { label: t("chain-back"), act: () => cancel(board) };
+  const back = { label: t("chain-back"), act: () => unhop(board) };
   if (!canStop(board)) return { text: t("chain-must-go-on"), ...note, prompts: [back] };
   const done = { name: "done", label: t("done"), act: () => confirm(board), isPrimary: true };
   return { text: settings.confirm ? t("chain-confirm") : t("chain-go-on"), ...note, prompts: [done, back] };
