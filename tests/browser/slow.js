@@ -1,0 +1,25 @@
+// A slow line: a relay on loopback that holds everything back for a while, in both directions.
+
+import { once } from "node:events";
+import { connect, createServer } from "node:net";
+
+/** Returns the address at which `url` is reached that slowly, until the test ends. */
+export async function slowLine(t, url, delay = 100) {
+  const sockets = new Set();
+  const pass = (from, to) => {
+    sockets.add(from);
+    from.on("data", (bytes) => setTimeout(() => to.write(bytes), delay));
+    from.on("close", () => setTimeout(() => to.destroy(), delay)).on("error", () => {});
+  };
+  const relay = createServer({ noDelay: true }, (near) => {
+    const far = connect({ port: new URL(url).port, host: "127.0.0.1", noDelay: true });
+    pass(near, far);
+    pass(far, near);
+  });
+  await once(relay.listen(0, "127.0.0.1"), "listening");
+  t.after(() => {
+    relay.close();
+    sockets.forEach((socket) => socket.destroy());
+  });
+  return `http://127.0.0.1:${relay.address().port}`;
+}
