@@ -27,7 +27,7 @@ export const settings = { ...DEFAULTS, ...stored() };
  * @param {string | boolean} value
  */
 export function change(name, value) {
-  Object.assign(settings, { [name]: value });
+  Object.assign(settings, stored(), { [name]: value });
   try {
     localStorage.setItem("settings", JSON.stringify(settings));
   } catch {
@@ -35,6 +35,12 @@ export function change(name, value) {
   }
   dispatchEvent(new Event("settings"));
 }
+
+// Another tab has changed them.
+addEventListener("storage", () => {
+  Object.assign(settings, stored());
+  dispatchEvent(new Event("settings"));
+});
 
 /** How long things take, as a multiple of the usual. */
 export function slowness() {

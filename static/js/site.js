@@ -7,14 +7,19 @@ import { change, settings } from "./settings.js";
 /** @type {HTMLFormElement} */
 const form = find("#settings-form");
 
-for (const input of form.querySelectorAll("input")) {
-  const value = settings[/** @type {keyof typeof settings} */ (input.name)];
-  input.checked = value === true || value === input.value;
-  input.addEventListener("change", () => {
-    change(input.name, input.type === "checkbox" ? input.checked : input.value);
-    document.documentElement.dataset.theme = settings.theme;
-  });
+function showSettings() {
+  for (const input of form.querySelectorAll("input")) {
+    const value = settings[/** @type {keyof typeof settings} */ (input.name)];
+    input.checked = value === true || value === input.value;
+  }
+  document.documentElement.dataset.theme = settings.theme;
 }
+
+for (const input of form.querySelectorAll("input")) {
+  input.addEventListener("change", () => change(input.name, input.type === "checkbox" ? input.checked : input.value));
+}
+addEventListener("settings", showSettings);
+showSettings();
 
 addEventListener("click", ({ target, clientX: x, clientY: y }) => {
   const opens = target instanceof Element && target.closest("[data-opens]")?.getAttribute("data-opens");

@@ -9,12 +9,11 @@ const SCALE = [0, 2, 4, 7, 9];
 let context;
 
 // Browsers allow sound only after a gesture. Starting the device is slow, so that waits until the tap is drawn.
-for (const gesture of ["pointerup", "keydown"]) {
-  addEventListener(gesture, () =>
-    setTimeout(() => {
-      if (settings.sound) (context ??= new AudioContext()).resume().catch(() => {});
-    }, 150),
-  );
+for (const gesture of ["pointerup", "keydown"]) addEventListener(gesture, () => setTimeout(startSound, 150));
+
+/** Some browsers allow it without a gesture, after one on the page before. */
+export function startSound() {
+  if (settings.sound) (context ??= new AudioContext()).resume().catch(() => {});
 }
 
 /**

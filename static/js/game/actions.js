@@ -63,6 +63,7 @@ export function browse(page, wanted) {
 export function showWholeHint(page) {
   const hint = hintOf(page);
   if (!hint) return false;
+  if (page.cursor !== null) browse(page, Infinity);
   hint.isWhole = true;
   page.notice = null;
   say(hintInWords(hint));

@@ -3,6 +3,7 @@
 import { createBoard } from "../board/board.js";
 import { find, root } from "../dom.js";
 import { enableSharing } from "../share.js";
+import { startSound } from "../sound.js";
 import { handInWords, say } from "../table/speech.js";
 import { move, review } from "./actions.js";
 import { listenToCommands } from "./commands.js";
@@ -55,4 +56,5 @@ listenToQuestion(page);
 listenToResult(page);
 listenToTools(page);
 page.update();
+if (state.status === "waiting") startSound();
 if ("reviewed" in dataset) review(page);

@@ -7,6 +7,7 @@ import { t, tell } from "../words.js";
 import { announce } from "./announce.js";
 import { notify } from "./model.js";
 import { BUSY_AFTER, hintInWords, ownOffer, question, unsentInWords } from "./notes.js";
+import { askAbout } from "./questions.js";
 import { showPhrase } from "./seats.js";
 import { ask } from "./socket.js";
 import { afterMove, asShown, called } from "./state.js";
@@ -75,6 +76,11 @@ export function receive(page, message) {
 }
 
 /** @param {State} state */
+function openSeats({ seats }) {
+  return seats.filter(({ name }) => name === null).length;
+}
+
+/** @param {State} state */
 function offerInWords(state) {
   const nothing = () => {};
   return (question(state, nothing) ?? ownOffer(state, nothing))?.text ?? "";
@@ -88,6 +94,7 @@ function refuse(page, { code, cause, message }) {
   // The game has moved on, which the board shows better than any words.
   if (code === "stale") ask(page.socket, { type: "sync" });
   if (cause === "stale") return;
+  if (cause === "price_changed" && page.asking) return askAbout(page, page.asking);
   page.pending = null;
   notify(page, message, true);
 }
@@ -104,11 +111,11 @@ function advance(page, state) {
 
   Object.assign(page, { state, readAt: performance.now() });
   announce(before, state);
+  if (openSeats(state) < openSeats(before) && state.status !== "over") tune("start");
   if (state.seq === before.seq) return;
 
   page.pending = null;
   if (page.cursor !== null && page.cursor >= state.moves.length) page.cursor = null;
-  if (before.status === "waiting" && state.status === "playing") tune("start");
   if (state.status === "over") page.result = "due";
   startWaiting(page);
 }

@@ -127,6 +127,8 @@ export function remark(state) {
   const { you, seats, moves, turn, clock } = state;
   if (state.status === "waiting") return { text: t("remark-waiting") };
 
+  if (state.awaited.includes(turn)) return { text: t("remark-awaited", { who: seats[turn].called }) };
+
   const seat = you.includes(turn) ? turn : (you[0] ?? turn);
   const { place, stalls_in: turns } = seats[seat];
   const who = called(state, seat);

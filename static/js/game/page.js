@@ -13,6 +13,7 @@ import { play } from "./playback.js";
 import { drawQuestion } from "./questions.js";
 import { drawResult } from "./result.js";
 import { drawSeats } from "./seats.js";
+import { drawSharing } from "./sharing.js";
 import { replay } from "./state.js";
 import { drawTools } from "./tools.js";
 
@@ -49,6 +50,7 @@ export function sceneOf(model, shown) {
     own: state.you.includes(turn) ? turn : (state.you[0] ?? null),
     trail: shown.at(-1)?.path ?? [],
     finished,
+    isTimed: state.ticking !== null && state.clock?.initial !== undefined,
     advice: hint && isCurrent ? hint.path.slice(0, hint.isWhole ? undefined : 1) : [],
   };
   return model.review?.scene(scene, shown.length) ?? scene;
@@ -92,6 +94,7 @@ export function drawPanel(page) {
   drawClocks(page);
   drawTools(page);
   drawQuestion(page);
+  drawSharing(state);
   drawResult(page);
   drawSurroundings(page);
 }
@@ -130,5 +133,7 @@ function drawSurroundings({ state, link, presence }) {
   write(find("h1"), versus(state));
   if (state.status !== "waiting") document.querySelector("#waiting")?.remove();
   const title = `${versus(state)} · Sternhalma`;
-  document.title = state.legal ? `● ${t("your-turn")} · ${title}` : title;
+  const hasJustStarted = state.status === "playing" && state.you.length > 0 && state.moves.length === 0;
+  const news = state.legal ? t("your-turn") : hasJustStarted ? t("title-started") : "";
+  document.title = news ? `● ${news} · ${title}` : title;
 }

@@ -10,7 +10,16 @@ import { allowed, called } from "./state.js";
  * @typedef {import("./state.js").State} State
  */
 
+/** When the price changes, a finger that is already on its way must not agree to it. */
+const TIME_TO_READ = 1500;
+
 const box = dialog("question");
+
+function holdBack() {
+  const yes = find("#question-yes");
+  yes.toggleAttribute("disabled", true);
+  setTimeout(() => yes.removeAttribute("disabled"), TIME_TO_READ);
+}
 
 /**
  * The action that a tool stands for. Of several seats on one screen, the one to move resigns.
@@ -38,7 +47,8 @@ function wording(state, { type, price, seat }) {
  */
 export function askAbout(page, type) {
   page.asking = type;
-  box.showModal();
+  write(find("#question-text"), "");
+  if (!box.open) box.showModal();
   drawQuestion(page);
 }
 
@@ -56,6 +66,7 @@ export function drawQuestion(page) {
   if (!box.open) return;
   if (!action) return box.close();
   const { title, text, yes } = wording(page.state, action);
+  if (![text, ""].includes(find("#question-text").textContent ?? "")) holdBack();
   write(find("#question-title"), title);
   write(find("#question-text"), text);
   write(find("#question-yes"), yes);

@@ -110,7 +110,9 @@ function open(socket) {
     socket.on.message(message);
     if (message.type !== "state") return;
     socket.failures = 0;
+    const isBack = socket.link !== "live";
     report(socket, "live");
+    if (isBack && document.hidden) sayHidden(socket);
   };
   later(socket, lose, 2 * ANSWER);
 }
@@ -128,11 +130,19 @@ async function lose(socket) {
 }
 
 /**
+ * So that a timed game does not start without a player who is in another app.
+ * @param {Socket} socket
+ */
+function sayHidden(socket) {
+  if (!socket.isSpectator) transmit(socket, { type: "sync", hidden: true });
+}
+
+/**
  * Makes sure of the line at once: a sleeping tab's may have died without a word.
  * @param {Socket} socket
  */
 function wake(socket) {
-  if (document.hidden) return;
+  if (document.hidden) return sayHidden(socket);
   if (ask(socket, { type: "sync" })) report(socket, "connecting");
   else open(socket);
 }

@@ -32,6 +32,8 @@ import { home, HOLES, steps, targetTip } from "../board/geometry.js";
  * @property {string | null} unrated
  * @property {Fact | null} rating_news
  * @property {number | null} ticking
+ * @property {number[]} awaited
+ * @property {string} [invite]
  * @property {Allowed[]} may
  * @property {string[]} tools
  * @property {boolean} reviewable

@@ -1,8 +1,9 @@
 // The buttons under the board. The server says which of them there are, and which work.
 
+import { unhop } from "../board/hand.js";
 import { dialog, enable, find, onPress, write } from "../dom.js";
 import { t } from "../words.js";
-import { review, send, showWholeHint } from "./actions.js";
+import { browse, review, send, showWholeHint } from "./actions.js";
 import { actionOf, askAbout } from "./questions.js";
 import { canPlayAgain, playAgain } from "./result.js";
 
@@ -17,6 +18,7 @@ const ACTIONS = ["undo", "hint", "draw", "say", "resign"];
  */
 function perform(page, type) {
   const action = actionOf(page.state, type);
+  if (page.cursor !== null) browse(page, Infinity);
   if (action?.price && page.state.status === "playing") askAbout(page, type);
   else if (action) send(page, action);
 }
@@ -25,7 +27,7 @@ function perform(page, type) {
 const TOOLS = {
   again: playAgain,
   review,
-  undo: (page) => perform(page, "undo"),
+  undo: (page) => unhop(page.board) || perform(page, "undo"),
   hint: (page) => showWholeHint(page) || perform(page, "hint"),
   draw: (page) => askAbout(page, "draw"),
   say: () => dialog("phrases").showModal(),
@@ -49,13 +51,14 @@ export function listenToTools(page) {
 }
 
 /** @param {Page} page */
-export function drawTools({ state, pending }) {
+export function drawTools({ state, pending, board }) {
   for (const type of ACTIONS) {
     // Until a move is answered, what may be undone or hinted at is not known.
     const waits = pending !== null && (type === "undo" || type === "hint");
     find(`#${type}`).hidden = !state.tools.includes(type);
     enable(find(`#${type}`), actionOf(state, type) !== undefined && !waits);
   }
+  if (board.hand.path.length > 1) enable(find("#undo"), true);
   find("#again").hidden = !canPlayAgain(state);
   find("#game").classList.toggle("has-again", canPlayAgain(state));
   find("#review").hidden = !state.reviewable || state.moves.length < 2;
