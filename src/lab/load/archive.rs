@@ -39,7 +39,7 @@ pub async fn compare(games: u32) -> Result<()> {
     Ok(())
 }
 
-async fn median(mut work: impl AsyncFnMut() -> Result<()>) -> Result<Duration> {
+pub async fn median(mut work: impl AsyncFnMut() -> Result<()>) -> Result<Duration> {
     let mut waits = Vec::new();
     for _ in 0..41 {
         let started = Instant::now();

@@ -4,6 +4,8 @@ mod archive;
 mod boardgame;
 mod crowd;
 mod endurance;
+mod long_game;
+mod neighbours;
 mod pacing;
 mod process;
 mod scenario;

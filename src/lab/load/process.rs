@@ -24,7 +24,8 @@ pub fn sternhalma(folder: &Path, arguments: &[&str]) -> Result<Command> {
     command
         .current_dir(folder)
         .args(arguments)
-        .args(["--listen", "127.0.0.1:0", "--rate-limits", "off"])
+        .args(["--listen", "127.0.0.1:0"])
+        .env("STERNHALMA_RATE_LIMITS", "off")
         .kill_on_drop(true);
     Ok(command)
 }
@@ -65,8 +66,17 @@ impl Process {
 
     /// Resident, in KiB.
     pub fn memory(&self) -> Result<usize> {
+        self.kib("VmRSS:")
+    }
+
+    /// The most that has been resident.
+    pub fn peak_memory(&self) -> Result<usize> {
+        self.kib("VmHWM:")
+    }
+
+    fn kib(&self, field: &str) -> Result<usize> {
         let status = std::fs::read_to_string(self.path("status"))?;
-        let line = status.lines().find_map(|line| line.strip_prefix("VmRSS:")).ok_or("it has ended")?;
+        let line = status.lines().find_map(|line| line.strip_prefix(field)).ok_or("it has ended")?;
         Ok(line.trim_end_matches("kB").trim().parse()?)
     }
 
@@ -83,6 +93,25 @@ pub struct Site {
 }
 
 impl Site {
+    /// As a caller from another address, to a server that trusts this machine as its proxy.
+    pub fn called_from(&self, address: &str) -> Result<Self> {
+        let forwarded = [("x-forwarded-for".parse()?, address.parse()?)].into_iter().collect();
+        let client = reqwest::Client::builder().no_proxy().default_headers(forwarded).build()?;
+        Ok(Self { address: self.address.clone(), client })
+    }
+
+    /// A GET, or with a body a POST. The answer is read and dropped, and its status returned.
+    pub async fn call(&self, path: &str, token: &str, body: Option<String>) -> Result<u16> {
+        let url = format!("http://{}{path}", self.address);
+        let request = match body {
+            Some(body) => self.client.post(url).header("content-type", "application/x-www-form-urlencoded").body(body),
+            None => self.client.get(url),
+        };
+        let mut response = request.bearer_auth(token).header("accept-encoding", "br").send().await?;
+        while response.chunk().await?.is_some() {}
+        Ok(response.status().as_u16())
+    }
+
     pub async fn get(&self, path: &str) -> Result<String> {
         Ok(self.client.get(format!("http://{}{path}", self.address)).send().await?.error_for_status()?.text().await?)
     }

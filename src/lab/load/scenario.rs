@@ -1,6 +1,6 @@
 //! The commands under `lab load`.
 
-use super::{Result, archive, crowd, endurance, thinking};
+use super::{Result, archive, crowd, endurance, long_game, neighbours, thinking};
 
 #[derive(clap::Subcommand)]
 pub enum Scenario {
@@ -31,6 +31,10 @@ pub enum Scenario {
         #[arg(long, default_value_t = 1_000_000)]
         games: u32,
     },
+    /// Games between people, while one client does each costly thing as fast as its quotas allow
+    Neighbours,
+    /// Loading and listing a game of the usual length, and longer ones
+    Long,
     /// Players coming and going, with the server's resources minute by minute
     Soak {
         #[arg(long, default_value_t = 30)]
@@ -51,6 +55,8 @@ pub async fn run(scenario: &Scenario) -> Result<()> {
         Scenario::Thinking => thinking::overload().await,
         Scenario::Worker { broker } => thinking::worker(broker).await,
         Scenario::Archive { games } => archive::compare(*games).await,
+        Scenario::Neighbours => neighbours::run().await,
+        Scenario::Long => long_game::time().await,
         Scenario::Soak { minutes } => endurance::soak(*minutes).await,
         Scenario::Kills { count } => endurance::kills(*count).await,
     }
