@@ -55,9 +55,9 @@ fn dawdle(turns: usize) -> String {
     let mut play = Play::new(Position::start(Seating::Two, RuleSet::Classic)).unwrap();
     while play.turns().len() < turns {
         let (position, seat) = (*play.position(), play.position().turn());
-        let wanted = position.distance(seat) - u32::from(play.progress(seat).idle > 15);
-        let made = position.moves().into_iter().find(|made| position.after(made).distance(seat) == wanted).unwrap();
-        play.make(made.path()).unwrap();
+        let wanted = play.progress(seat).lowest - u32::from(play.progress(seat).idle > 15);
+        let made = position.moves().into_iter().min_by_key(|made| position.after(made).distance(seat).abs_diff(wanted));
+        play.make(made.unwrap().path()).unwrap();
     }
     play.turns().iter().map(|turn| format!("{turn} ")).collect()
 }
