@@ -103,10 +103,11 @@ function down(board, event) {
   const at = pointOf(board, event);
   const hole = holeAt(board, at, [...destinations(board), ...movablePegs(board), ...board.hand.path]);
   if (hole === null) return cancel(board);
-  if (isSecondPress() && hole === lastHole) return;
-  lastHole = hole;
   // A peg is picked up on the press, so that its marks show at once. All else waits for the release.
   const pickedUp = movablePegs(board).includes(hole) && !board.hand.path.includes(hole);
+  // Picking up commits to nothing, and alone at the board one may well move the same peg again at once.
+  if (isSecondPress() && hole === lastHole && !pickedUp) return;
+  lastHole = hole;
   if (pickedUp) choose(board, hole, "tap");
   touch = { id: event.pointerId, at, hole, holds: board.hand.path.at(-1) === hole, pickedUp, drags: false };
   board.root.setPointerCapture(event.pointerId);
