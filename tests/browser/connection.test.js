@@ -2,6 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { twice } from "./presses.js";
 import { api, briskMove, clickMove, gameId, hole, live, nextTurn, openGame, says, shows } from "./site.js";
 import { siteForTests, stateOf, tamper } from "./site.js";
 
@@ -36,7 +37,7 @@ test("a double click records one move, and so does a move that is made offline a
   const page = await site.visitor();
   await openGame(page, { seats: ["me", "me"] });
   await hole(page, 6).click();
-  await hole(page, 14).dblclick();
+  await twice(hole(page, 14));
   const before = await nextTurn(page, 0);
 
   await page.context().setOffline(true);

@@ -12,6 +12,7 @@ import { after, afterEach, before } from "node:test";
 import { chromium } from "playwright-core";
 import { HOLES, home, steps, targetTip } from "../../static/js/board/geometry.js";
 import { reservePort } from "./ports.js";
+import { meanEveryPress } from "./presses.js";
 
 export const BINARY = process.env.STERNHALMA_BINARY ?? join(import.meta.dirname, "../../target/debug/sternhalma");
 const QUIET = ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-component-update"];
@@ -62,6 +63,7 @@ export class Site {
     await context.addInitScript((json) => {
       if (location.host && !localStorage.getItem("settings")) localStorage.setItem("settings", json);
     }, JSON.stringify(settings));
+    await context.addInitScript(meanEveryPress);
     context.on("weberror", (error) => this.faults.push(error.error().stack));
     context.on("console", (line) => line.text().includes("Content Security Policy") && this.faults.push(line.text()));
     context.setDefaultTimeout(Number(process.env.PATIENCE ?? 60_000));

@@ -3,6 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { NAMES } from "../../static/js/board/geometry.js";
+import { twice } from "./presses.js";
 import { button, clickMove, DESKTOP, hole, nextTurn, openGame, PHONE, playOut } from "./site.js";
 import { position, says, shows, siteForTests, stateOf } from "./site.js";
 
@@ -107,7 +108,8 @@ test("neither a scroll that starts on a marked hole, a tap on the peg beside one
   await hole(page, f6).and(page.locator(".chosen")).waitFor();
   await tap(page, ids("g6")[0], 0.3);
   await hole(page, ids("g6")[0]).and(page.locator(".chosen")).waitFor();
-  for (const id of [f6, h6, h6]) await tap(page, id);
+  await tap(page, f6);
+  await twice(hole(page, h6));
   await button(page, "Done").waitFor();
   assert.equal((await stateOf(page)).seq, 0);
 });

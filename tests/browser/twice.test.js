@@ -2,6 +2,8 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { eventually } from "./drivers.js";
+import { twice } from "./presses.js";
 import { api, briskMove, button, clickMove, DESKTOP, gameId, live, nextTurn, openGame } from "./site.js";
 import { says, shows, siteForTests, stateOf } from "./site.js";
 import { slowLine } from "./slow.js";
@@ -11,13 +13,6 @@ const PASSWORD = "correct horse";
 
 async function slowVisitor(t, more = {}) {
   return site.visitor({ ...DESKTOP, baseURL: await slowLine(t, site.url), ...more });
-}
-
-/** Two presses of the mouse on one spot, 150 ms apart, whatever is under it by then. */
-async function twice(control) {
-  await control.scrollIntoViewIfNeeded();
-  const { x, y, width, height } = await control.boundingBox();
-  await control.page().mouse.dblclick(x + width / 2, y + height / 2, { delay: 50 });
 }
 
 async function fill(page, action, fields) {
@@ -66,7 +61,10 @@ for (const javaScriptEnabled of [true, false]) {
       await page.goto("/account");
       if (action === "recover") await page.locator("summary").click();
       await twice(await fill(page, action, fields));
-      await page.waitForURL((url) => url.pathname !== "/account");
+      // The second press may cut the first one's navigation short, which Playwright's own wait takes for an error.
+      await eventually(() =>
+        page.evaluate(() => location.pathname !== "/account" && document.readyState === "complete"),
+      );
     };
     const secret = async () => {
       const shown = await page.locator(".notice code").textContent();
