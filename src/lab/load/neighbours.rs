@@ -1,14 +1,15 @@
 //! What one client can do to everyone else's games, with the quotas on.
 
 use super::long_game::{dawdle, play_with_undos};
-use super::process::{Process, Site, sternhalma};
-use super::table::{Table, guest, news, text};
+use super::process::{Process, Site, Socket, sternhalma};
+use super::table::{Table, guest, text};
 use super::{Result, pace};
 use crate::rules::{Position, RuleSet, Seating};
-use futures_util::{SinkExt, future::join_all};
+use futures_util::{SinkExt, StreamExt, future::join_all};
 use serde_json::json;
-use std::cell::Cell;
 use std::path::Path;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicUsize, Ordering};
 use std::time::Duration;
 
 const GAMES: usize = 100;
@@ -18,8 +19,8 @@ const BETWEEN_MOVES: Duration = Duration::from_millis(250);
 const AT_ONCE: usize = 100;
 const AFTER_A_REFUSAL: Duration = Duration::from_millis(200);
 
-#[derive(Clone, Copy, Debug, strum::EnumIter)]
-enum Nuisance {
+#[derive(Clone, Copy, PartialEq, Debug, strum::EnumIter, clap::ValueEnum)]
+pub enum Nuisance {
     Nothing,
     Pictures,
     QrCodes,
@@ -47,6 +48,8 @@ struct Client {
     long_game: String,
     long_record: String,
     reviewable_record: String,
+    /// How often it has not been refused.
+    done: Arc<AtomicUsize>,
 }
 
 fn record(turns: usize) -> Result<String> {
@@ -80,8 +83,8 @@ impl Client {
             Nuisance::Pages => self.get(["/", "/watch", "/history", "/learn", "/rules"][fastrand::usize(..5)]).await,
             Nuisance::LongGamesPage => self.get(&page).await,
             Nuisance::LongGamesState => self.get(&api).await,
-            Nuisance::LongGamesSockets => self.on_a_socket(&api, |_| json!({"type": "sync"})).await,
-            Nuisance::LongGamesUndos => self.on_a_socket(&api, |seq| json!({"type": "undo", "seq": seq})).await,
+            Nuisance::LongGamesSockets => self.sync_on_a_socket(&api).await,
+            Nuisance::LongGamesUndos => self.undo_on_a_socket(&api).await,
             Nuisance::Downloads => self.get("/account/games.txt").await,
             Nuisance::Imports => self.call("/api/v1/imports", Some(self.long_record.clone())).await,
             Nuisance::Reviews => {
@@ -98,30 +101,56 @@ impl Client {
         }
     }
 
-    async fn on_a_socket(&self, api: &str, action: fn(Option<usize>) -> serde_json::Value) -> Result<()> {
+    fn count_one(&self) {
+        self.done.fetch_add(1, Ordering::Relaxed);
+    }
+
+    async fn sync_on_a_socket(&self, api: &str) -> Result<()> {
         let mut socket = self.site.socket(&format!("{api}/socket"), Some(&self.token)).await?;
-        for _ in 0..20 {
-            let seq = news(&mut socket).await?.seq;
-            socket.send(action(seq).to_string().into()).await?;
+        loop {
+            socket.send(json!({"type": "sync"}).to_string().into()).await?;
+            self.count_answer(&mut socket).await?;
         }
-        Ok(())
+    }
+
+    /// Each undo sends the state to every socket.
+    async fn undo_on_a_socket(&self, api: &str) -> Result<()> {
+        let mut socket = self.site.socket(&format!("{api}/socket"), Some(&self.token)).await?;
+        loop {
+            let seq = self.count_answer(&mut socket).await?;
+            socket.send(json!({"type": "undo", "seq": seq}).to_string().into()).await?;
+        }
+    }
+
+    /// Waits for a state, past any `stale`, and returns its `seq`. Reading all of it would take the server's cores.
+    async fn count_answer(&self, socket: &mut Socket) -> Result<usize> {
+        loop {
+            let message = socket.next().await.ok_or("the socket closed")??;
+            let start = message.to_text()?.split("\"status\"").next().unwrap_or_default();
+            if start.contains("rate_limited") {
+                return Err("refused".into());
+            }
+            if let Some((_, seq)) = start.split_once("\"seq\":") {
+                self.count_one();
+                return Ok(seq.trim_end_matches(',').parse()?);
+            }
+        }
     }
 
     /// On a thread of its own, so that its work is not in the way of the timing. Returns how often it was not refused.
     fn keep_causing(self, nuisance: Nuisance, length: Duration) -> std::thread::JoinHandle<usize> {
         std::thread::spawn(move || {
-            let done = Cell::new(0);
             let again_and_again = async |_| {
                 loop {
                     match self.cause(nuisance).await {
-                        Ok(()) => done.set(done.get() + 1),
+                        Ok(()) => self.count_one(),
                         Err(_) => tokio::time::sleep(AFTER_A_REFUSAL).await,
                     }
                 }
             };
             let all = async { tokio::time::timeout(length, join_all((0..AT_ONCE).map(again_and_again))).await };
             let _: std::result::Result<Vec<()>, _> = actix_web::rt::System::new().block_on(all);
-            done.get()
+            self.done.swap(0, Ordering::Relaxed)
         })
     }
 }
@@ -133,13 +162,17 @@ async fn prepare(folder: &Path) -> Result<Client> {
     site.call("/account/sign-up", &token, Some("name=Client&password=long+enough".into())).await?;
     let long_game = play_with_undos(&site, &token, 2000).await?;
     server.kill().await?;
-    Ok(Client { site, token, long_game, long_record: record(4000)?, reviewable_record: record(500)? })
+    let (long_record, reviewable_record) = (record(4000)?, record(500)?);
+    Ok(Client { site, token, long_game, long_record, reviewable_record, done: Arc::default() })
 }
 
-pub async fn run() -> Result<()> {
+/// Tries the `chosen` nuisances, or with none all of them.
+pub async fn run(chosen: &[Nuisance]) -> Result<()> {
     let prepared = tempfile::tempdir()?;
     let client = prepare(prepared.path()).await?;
-    for nuisance in <Nuisance as strum::IntoEnumIterator>::iter() {
+    for nuisance in
+        <Nuisance as strum::IntoEnumIterator>::iter().filter(|one| chosen.is_empty() || chosen.contains(one))
+    {
         let folder = tempfile::tempdir()?;
         for name in ["sternhalma.db", "sternhalma.db-wal"] {
             std::fs::copy(prepared.path().join(name), folder.path().join(name))?;

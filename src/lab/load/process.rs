@@ -37,7 +37,11 @@ impl Process {
         let address =
             line.as_deref().and_then(|line| line.strip_prefix("listening on http://")).ok_or("it did not start")?;
         Ok(Self {
-            site: Site { address: address.into(), client: reqwest::Client::builder().no_proxy().build()? },
+            site: Site {
+                address: address.into(),
+                caller: None,
+                client: reqwest::Client::builder().no_proxy().build()?,
+            },
             child,
         })
     }
@@ -89,6 +93,8 @@ impl Process {
 #[derive(Clone)]
 pub struct Site {
     address: String,
+    /// Where it claims to call from.
+    caller: Option<String>,
     client: reqwest::Client,
 }
 
@@ -97,7 +103,7 @@ impl Site {
     pub fn called_from(&self, address: &str) -> Result<Self> {
         let forwarded = [("x-forwarded-for".parse()?, address.parse()?)].into_iter().collect();
         let client = reqwest::Client::builder().no_proxy().default_headers(forwarded).build()?;
-        Ok(Self { address: self.address.clone(), client })
+        Ok(Self { address: self.address.clone(), caller: Some(address.into()), client })
     }
 
     /// A GET, or with a body a POST. The answer is read and dropped, and its status returned.
@@ -126,6 +132,9 @@ impl Site {
         let mut request = format!("ws://{}{path}", self.address).into_client_request()?;
         if let Some(token) = token {
             request.headers_mut().insert("authorization", format!("Bearer {token}").parse()?);
+        }
+        if let Some(caller) = &self.caller {
+            request.headers_mut().insert("x-forwarded-for", caller.parse()?);
         }
         let (stream, config) =
             (TcpStream::connect(&self.address).await?, WebSocketConfig::default().read_buffer_size(2048));

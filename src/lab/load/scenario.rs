@@ -32,7 +32,10 @@ pub enum Scenario {
         games: u32,
     },
     /// Games between people, while one client does each costly thing as fast as its quotas allow
-    Neighbours,
+    Neighbours {
+        /// Only these [default: all]
+        nuisances: Vec<neighbours::Nuisance>,
+    },
     /// Loading and listing a game of the usual length, and longer ones
     Long,
     /// Players coming and going, with the server's resources minute by minute
@@ -55,7 +58,7 @@ pub async fn run(scenario: &Scenario) -> Result<()> {
         Scenario::Thinking => thinking::overload().await,
         Scenario::Worker { broker } => thinking::worker(broker).await,
         Scenario::Archive { games } => archive::compare(*games).await,
-        Scenario::Neighbours => neighbours::run().await,
+        Scenario::Neighbours { nuisances } => neighbours::run(nuisances).await,
         Scenario::Long => long_game::time().await,
         Scenario::Soak { minutes } => endurance::soak(*minutes).await,
         Scenario::Kills { count } => endurance::kills(*count).await,
