@@ -77,7 +77,9 @@ impl Store {
         let durable = options.clone().journal_mode(SqliteJournalMode::Wal).synchronous(SqliteSynchronous::Full);
         // On macOS a plain sync stops at the drive's cache.
         let durable = durable.pragma("fullfsync", "true");
-        let writer = pool(1).connect_with(durable.pragma("journal_size_limit", "8388608")).await?;
+        // A checkpoint writes each busy game's page once, however often it has changed, so rarer ones cost less.
+        let durable = durable.pragma("wal_autocheckpoint", "4000").pragma("journal_size_limit", "20000000");
+        let writer = pool(1).connect_with(durable).await?;
         let readers = pool(4).connect_lazy_with(options.pragma("query_only", "true"));
         Ok(Self { commits: commits::spawn(writer.clone()), readers, writer })
     }
