@@ -28,10 +28,11 @@ pub enum Use {
     AccountForms,
     Sockets,
     Requests,
+    Downloads,
 }
 
 impl Use {
-    /// How many may come at once, and how many in an hour. Sockets and requests are counted while they last instead.
+    /// How many may come at once, and how many in an hour. The rest are counted while they last instead.
     fn quota(self) -> Option<(u32, u32)> {
         Some(match self {
             Self::GuestsByAddress => (200, 300),
@@ -44,7 +45,7 @@ impl Use {
             Self::PasswordsByAddress => (100, 300),
             Self::PasswordsByName => (10, 20),
             Self::AccountForms => (300, 1200),
-            Self::Sockets | Self::Requests => return None,
+            Self::Sockets | Self::Requests | Self::Downloads => return None,
         })
     }
 
@@ -56,6 +57,7 @@ impl Use {
 
 pub const SOCKETS_BY_ADDRESS: usize = 1000;
 pub const REQUESTS_BY_ADDRESS: usize = 500;
+pub const DOWNLOADS_BY_ADDRESS: usize = 8;
 pub const SOCKETS_BY_PLAYER: usize = 50;
 
 type Limiter = DefaultKeyedRateLimiter<String, StateInformationMiddleware>;

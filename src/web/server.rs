@@ -44,10 +44,10 @@ pub async fn serve(database: &Path, broker: Option<Broker>, options: Options) ->
         let app = App::new()
             .app_data(shared.clone())
             .app_data(web::FormConfig::default().limit(LARGEST_FORM))
-            .wrap(from_fn(gate::gate))
             .wrap(from_fn(guard::guard))
             .wrap(from_fn(once::once))
             .wrap(Compress::default())
+            .wrap(from_fn(gate::gate))
             .configure(super::routes);
         // A proxy may or may not take the public path off before it passes a request on.
         match shared.endpoint.options.root() {

@@ -5,10 +5,13 @@ use super::{Frame, Result, Visit, get, render};
 use crate::record;
 use crate::store::{ApiToken, Filter, Player};
 use crate::web::Refusal;
+use crate::web::gate::Streamed;
+use crate::web::limits::{DOWNLOADS_BY_ADDRESS, Use};
 use actix_web::HttpResponse;
 use actix_web::http::header::{CACHE_CONTROL, CONTENT_DISPOSITION, HeaderValue};
 use actix_web::web::{self, Bytes, Form, Path, Query, ServiceConfig};
 use askama::Template;
+use futures_util::StreamExt;
 
 pub fn routes(config: &mut ServiceConfig) {
     config
@@ -85,6 +88,7 @@ async fn submit(mut visit: Visit, task: Path<Task>, Form(fields): Form<Fields>) 
 /// Every game of the visitor's, a page of them at a time.
 async fn download(visit: Visit) -> Result<HttpResponse> {
     let player = visit.player_id().ok_or(Refusal::NoGamesYet)?;
+    let slot = visit.site.endpoint.limits.hold(Use::Downloads, &visit.address(), DOWNLOADS_BY_ADDRESS)?;
     let first = (visit.club().store.clone(), player, Some(Filter { with_unlisted: true, ..Filter::default() }));
     let pages = futures_util::stream::try_unfold(first, |(store, player, filter)| async move {
         let Some(filter) = filter else { return Result::<_>::Ok(None) };
@@ -99,5 +103,10 @@ async fn download(visit: Visit) -> Result<HttpResponse> {
         )))
     });
     let file = (CONTENT_DISPOSITION, "attachment; filename=\"sternhalma-games.txt\"");
-    Ok(HttpResponse::Ok().content_type("text/plain; charset=utf-8").insert_header(file).streaming(pages))
+    let mut response = HttpResponse::Ok();
+    response.extensions_mut().insert(Streamed);
+    let pages = pages.inspect(move |_| {
+        let _held_to_the_end = &slot;
+    });
+    Ok(response.content_type("text/plain; charset=utf-8").insert_header(file).streaming(pages))
 }

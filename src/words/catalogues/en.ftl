@@ -755,6 +755,7 @@ refusal-too_many_passwords_by_address = There have been too many wrong passwords
 refusal-too_many_passwords_by_name = There have been too many wrong passwords for this name. { try-again-in }
 refusal-too_many_sockets = There have been too many connections at once. { try-again-in }
 refusal-too_many_requests = There have been too many requests at once. { try-again-in }
+refusal-too_many_downloads = There have been too many downloads at once. { try-again-in }
 refusal-too_many_account_forms = There have been too many changes to accounts from your address. { try-again-in }
 try-again-in =
     { $seconds ->

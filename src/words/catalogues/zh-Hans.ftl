@@ -709,6 +709,7 @@ refusal-too_many_passwords_by_address = 你的网络地址尝试密码的次数�
 refusal-too_many_passwords_by_name = 这个用户名尝试密码的次数太多了。{ try-again-in }
 refusal-too_many_sockets = 同时建立的连接太多了。{ try-again-in }
 refusal-too_many_requests = 同时发出的请求太多了。{ try-again-in }
+refusal-too_many_downloads = 同时进行的下载太多了。{ try-again-in }
 refusal-too_many_account_forms = 来自你这个地址的账号操作太多了。{ try-again-in }
 try-again-in = 请在 { $seconds } 秒后重试。
 
