@@ -60,12 +60,12 @@ pub async fn guard(
     }
     visit::set_cookies(&site, &mut response);
 
-    let policy = policy(&site, response.request());
+    let request = response.request().clone();
     let headers = response.headers_mut();
     headers.insert(header::X_CONTENT_TYPE_OPTIONS, HeaderValue::from_static("nosniff"));
     // A script or a style sheet is under its page's policies, and there are dozens of them to a visit.
     if !headers.get(header::CONTENT_TYPE).is_some_and(|kind| kind == "text/javascript" || kind == "text/css") {
-        headers.insert(header::CONTENT_SECURITY_POLICY, policy);
+        headers.insert(header::CONTENT_SECURITY_POLICY, policy(&site, &request));
         headers.insert(header::REFERRER_POLICY, HeaderValue::from_static("same-origin"));
     }
     if !headers.contains_key(header::CACHE_CONTROL) {
