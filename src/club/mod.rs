@@ -32,6 +32,8 @@ pub struct Club {
     used_tokens: std::sync::Mutex<std::collections::HashSet<Vec<u8>>>,
     /// Two people who ask at the same moment should meet, and not each open a table.
     pairing: tokio::sync::Mutex<()>,
+    /// An import is written in one piece, so a move should never have to wait behind more than one.
+    importing: tokio::sync::Mutex<()>,
 }
 
 impl Club {
@@ -40,6 +42,7 @@ impl Club {
         let games = Games::new(store.clone(), thinkers.clone(), seed, opening::rematch).await?;
         games.wake_those_left_awake().await?;
         let reviews = reviews::Reviews::new(store.clone(), thinkers.clone());
-        Ok(Self { store, games, thinkers, reviews, used_tokens: Default::default(), pairing: Default::default() })
+        let (used_tokens, pairing, importing) = Default::default();
+        Ok(Self { store, games, thinkers, reviews, used_tokens, pairing, importing })
     }
 }

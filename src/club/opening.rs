@@ -45,6 +45,7 @@ impl Club {
     }
 
     pub async fn import(&self, Imported { table, events, date }: Imported) -> Result<Snapshot> {
+        let _alone = self.importing.lock().await;
         self.open_game(table, date, events).await
     }
 }

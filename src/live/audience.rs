@@ -8,7 +8,7 @@ use crate::game::{Game, PlayerId};
 use crate::rules::Seat;
 use crate::words::Language;
 use bytestring::ByteString;
-use std::collections::HashMap;
+use std::collections::{BTreeMap, HashMap};
 use std::time::{Duration, Instant};
 use tokio::sync::mpsc;
 
@@ -120,7 +120,14 @@ impl Audience {
 
     /// Tells everyone the message that is made for their view of the game.
     pub fn broadcast(&mut self, snapshot: &Snapshot, message: impl Fn(View) -> Message) {
-        self.seated.retain(|_, listener| listener.tell(snapshot, &message));
+        // A player's sockets share one copy too, since a state may be long.
+        let mut copies = BTreeMap::new();
+        self.seated.retain(|_, listener| {
+            let view = snapshot.view(listener.player.as_ref(), listener.language);
+            let reader = (view.seats.first().copied(), view.language.tag());
+            let text = copies.entry(reader).or_insert_with(|| message(view).text());
+            listener.outbox.try_send(text.clone()).is_ok()
+        });
         let for_spectators = |language| message(snapshot.view(None, language)).text();
         if let Some(feed) = &mut self.feed {
             feed.post(Kind::News, for_spectators(Language::ENGLISH));

@@ -112,6 +112,10 @@ impl Message<'_> {
         Self::Error { code, cause: cause.name().to_owned(), message: language.tell(cause) }
     }
 
+    pub fn is_state(text: &str) -> bool {
+        text.starts_with(r#"{"type":"state""#)
+    }
+
     pub fn text(&self) -> ByteString {
         serde_json::to_string(self).expect("messages have only strings as keys").into()
     }

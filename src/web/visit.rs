@@ -78,6 +78,12 @@ impl Visit {
         self.site.endpoint.limits.spend(Use::GamesByAddress, &self.address())
     }
 
+    /// Counts so many more games against those quotas, for one that is as costly as they.
+    pub fn charge_games(&self, games: usize) {
+        self.site.endpoint.limits.charge(Use::GamesByPlayer, &self.who(), games);
+        self.site.endpoint.limits.charge(Use::GamesByAddress, &self.address(), games);
+    }
+
     pub fn view<'a>(&self, snapshot: &'a Snapshot) -> View<'a> {
         snapshot.view(self.player.as_ref().map(|player| &player.id), self.language)
     }

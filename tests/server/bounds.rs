@@ -104,3 +104,22 @@ async fn an_import_or_a_browsers_token_that_is_unused_for_four_hundred_days_is_f
     eventually(async || (count(&server, "SELECT count(*) FROM games WHERE imported").await == 0).then_some(())).await;
     assert_eq!(server.stranger().get(&format!("/games/{id}")).await.0, 404);
 }
+
+#[tokio::test]
+async fn long_records_and_long_states_use_up_a_quota_sooner() {
+    let server = Server::with(&["--rate-limits", "on"]).await;
+    let (importer, record) = (server.guest().await, dawdle(3000));
+    let id = text(&importer.post_raw("/imports", record.clone().into()).await.1["id"]);
+    let mut statuses = Vec::new();
+    for _ in 0..12 {
+        statuses.push(importer.post_raw("/imports", record.clone().into()).await.0);
+    }
+    assert_eq!((statuses[0], statuses[11]), (201, 429));
+
+    let (mut socket, _) = server.guest().await.socket(&id).await;
+    for _ in 0..100 {
+        socket.send(json!({"type": "sync"})).await;
+    }
+    let refusal = socket.until(|message| message["type"] == "error").await;
+    assert_eq!(refusal["cause"], "too_many_actions");
+}

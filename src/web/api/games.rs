@@ -11,10 +11,11 @@ use crate::{chores, record};
 use actix_web::HttpResponse;
 use actix_web::http::header::{CONTENT_DISPOSITION, LOCATION};
 use actix_web::web::{Path, Payload};
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
 const LARGEST_RECORD: usize = 256 * 1024;
+const USUAL_RECORD: usize = 2 * 1024;
 
 fn state(visit: &Visit, snapshot: &Snapshot) -> HttpResponse {
     HttpResponse::Ok().json(Message::state(visit.view(snapshot)))
@@ -92,6 +93,7 @@ pub async fn import(visit: Visit, body: Payload) -> Result<HttpResponse> {
             found => Ok(state(&visit, &found?)),
         };
     }
+    visit.charge_games(bytes.len() / USUAL_RECORD);
     let imported = chores::run(&visit.address(), move || record::read(&bytes)).await?;
     Ok(created(&visit, &visit.club().import(imported).await?))
 }
@@ -113,14 +115,19 @@ pub async fn join(
     Ok(state(&visit, &visit.club().games.join(&id, visit.known_player()?.person(), invite).await?))
 }
 
+#[derive(Serialize)]
+struct Hinted<'a> {
+    #[serde(flatten)]
+    state: Message<'a>,
+    hint: Vec<usize>,
+}
+
 pub async fn act(visit: Visit, id: Path<GameId>, Json(action): Json<Action>) -> Result<HttpResponse> {
     visit.spend(Use::Actions)?;
     spend(&visit.site.endpoint.limits, &visit.who(), &action)?;
     let done = visit.club().games.act(&id, visit.player_id(), action).await?;
     let Some(hint) = done.hint else { return Ok(state(&visit, &done.snapshot)) };
-    let mut answer = json!(Message::state(visit.view(&done.snapshot)));
-    answer["hint"] = ids(&hint).into();
-    Ok(HttpResponse::Ok().json(answer))
+    Ok(HttpResponse::Ok().json(Hinted { state: Message::state(visit.view(&done.snapshot)), hint: ids(&hint) }))
 }
 
 pub async fn record(visit: Visit, id: Path<GameId>) -> Result<HttpResponse> {

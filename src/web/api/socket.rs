@@ -47,15 +47,16 @@ pub async fn serve(
     let slots =
         (endpoint.limits.hold(Use::Sockets, &address, SOCKETS_BY_ADDRESS)?, by_player, Counted::new(&METRICS.sockets));
 
-    let (endpoint, who, game) =
-        (Arc::clone(endpoint), player.map_or(address, |player| player.0.clone()), connection.await?);
+    let who = player.map_or(address, |player| player.0.clone());
+    endpoint.limits.spend(Use::Actions, &who)?;
+    let game = connection.await?;
     let incoming = incoming
         .max_frame_size(16 * LARGEST_MESSAGE)
         .aggregate_continuations()
         .max_continuation_size(16 * LARGEST_MESSAGE);
     let events = events(incoming, endpoint.is_stopping.subscribe());
     let mut socket = Socket {
-        endpoint,
+        endpoint: Arc::clone(endpoint),
         who,
         language: language::of(request),
         game,
@@ -154,12 +155,12 @@ impl<L: Connection> Socket<L> {
         Ok(())
     }
 
-    /// A long state that was asked for counts as one message for each of its KiB.
+    /// A long state counts as one message for each KiB beyond what a caller could send.
     async fn pass_on(&mut self, text: ByteString) -> Result<(), CloseCode> {
-        if text.len() > LARGEST_MESSAGE && self.awaits_state {
-            self.endpoint.limits.charge(Use::Actions, &self.who, text.len() / 1024);
+        if Message::is_state(&text) {
+            self.endpoint.limits.charge(Use::Actions, &self.who, text.len().saturating_sub(LARGEST_MESSAGE) / 1024);
+            self.awaits_state = false;
         }
-        self.awaits_state = false;
         self.send(text).await
     }
 
