@@ -50,13 +50,15 @@ impl Game {
             _ if self.status() == Status::Over => Err(Refusal::GameOver),
             Action::Move { seq, .. } | Action::Undo { seq, .. } if seq != self.seq => Err(Refusal::Stale),
             Action::Move { ref path, .. } => self.make_move(seats, path, context),
-            Action::Fill { seat, level } if seats.contains(&self.settings.host) => match self.holders.get(seat) {
-                Some(Holder::Open) => Ok(self.seat(seat, Holder::computer(level, context.engine_version))),
-                _ => Err(Refusal::SeatNotOpen),
-            },
+            Action::Fill { seat, level } if seats.contains(&self.table.settings.host) => {
+                match self.table.holders.get(seat) {
+                    Some(Holder::Open) => Ok(self.seat(seat, Holder::computer(level, context.engine_version))),
+                    _ => Err(Refusal::SeatNotOpen),
+                }
+            }
             Action::Fill { .. } => Err(Refusal::NotHost),
             Action::Resign { .. } if self.status() == Status::Waiting => {
-                Ok(vec![if seats.contains(&self.settings.host) {
+                Ok(vec![if seats.contains(&self.table.settings.host) {
                     Event::Left { seat: first.index(), cause: Departure::Resigned }
                 } else {
                     Event::Seated { seat: first.index(), holder: Holder::Open }
@@ -77,19 +79,19 @@ impl Game {
         if !self.seats_of(Some(&person.id)).is_empty() {
             return Ok(Vec::new());
         }
-        if !self.settings.public && !self.is_invitation(invite) {
+        if !self.table.settings.public && !self.is_invitation(invite) {
             return Err(Refusal::WrongInvitation);
         }
         if self.status() == Status::Over {
             return Err(Refusal::GameOver);
         }
-        let open = self.holders.iter().position(|holder| *holder == Holder::Open);
+        let open = self.table.holders.iter().position(|holder| *holder == Holder::Open);
         let seat = open.ok_or(Refusal::TableFull)?;
         Ok(self.seat(seat, Holder::Person(person)))
     }
 
     pub fn is_invitation(&self, invite: Option<&str>) -> bool {
-        invite.is_some() && invite == self.settings.invite.as_deref()
+        invite.is_some() && invite == self.table.settings.invite.as_deref()
     }
 
     /// Whether an undo or a hint by `seat` would now settle its rating as a loss.
@@ -99,8 +101,8 @@ impl Game {
 
     /// A timed game between invited friends waits, when it starts, for those of `absent` who sat down earlier.
     pub fn await_absent(&self, events: &[Event], absent: &[Seat]) -> Vec<Event> {
-        let is_timed = matches!(self.settings.clock, Some(Clock::Increment { .. }));
-        let waits = is_timed && !self.settings.public && events.contains(&Event::Started);
+        let is_timed = matches!(self.table.settings.clock, Some(Clock::Increment { .. }));
+        let waits = is_timed && !self.table.settings.public && events.contains(&Event::Started);
         absent.iter().filter(|_| waits).map(|seat| Event::Awaited { seat: seat.index() }).collect()
     }
 
@@ -109,7 +111,7 @@ impl Game {
     }
 
     fn seat(&self, seat: usize, holder: Holder) -> Vec<Event> {
-        let is_last = self.holders.iter().filter(|holder| **holder == Holder::Open).count() == 1;
+        let is_last = self.table.holders.iter().filter(|holder| **holder == Holder::Open).count() == 1;
         [Event::Seated { seat, holder }].into_iter().chain(is_last.then_some(Event::Started)).collect()
     }
 
@@ -161,7 +163,7 @@ impl Game {
 
     fn claim(&self, seats: &[Seat], named: Option<usize>, gone: &[Seat]) -> Result<Vec<Event>, Refusal> {
         self.still_playing(seats)?;
-        if !matches!(self.settings.clock, Some(Clock::Increment { .. })) {
+        if !matches!(self.table.settings.clock, Some(Clock::Increment { .. })) {
             return Err(Refusal::ClaimNeedsClock);
         }
         if !self.play.is_under_way() {

@@ -99,7 +99,7 @@ impl Table {
 
 impl Game {
     pub fn label(&self, seat: Seat) -> Label {
-        self.table().label(seat)
+        self.table.label(seat)
     }
 
     /// The same, when speaking to the holder of `viewer`.

@@ -12,7 +12,7 @@ impl Game {
     }
 
     pub(super) fn allows_draw(&self) -> bool {
-        self.holders.len() == 2 && self.holders.iter().all(|holder| holder.player().is_some())
+        self.table.holders.len() == 2 && self.table.holders.iter().all(|holder| holder.player().is_some())
     }
 
     pub(super) fn ask_undo(&self, seats: &[Seat]) -> Result<Vec<Event>, Refusal> {
@@ -43,8 +43,8 @@ impl Game {
     }
 
     pub(super) fn ask_rematch(&self, seats: &[Seat], accept: bool, context: &Context) -> Result<Vec<Event>, Refusal> {
-        let whole = self.holders.iter().all(|holder| matches!(holder, Holder::Person(_) | Holder::Computer(_)));
-        if self.status() != Status::Over || !whole || self.settings.imported {
+        let whole = self.table.holders.iter().all(|holder| matches!(holder, Holder::Person(_) | Holder::Computer(_)));
+        if self.status() != Status::Over || !whole || self.table.settings.imported {
             Err(Refusal::NoRematch)
         } else if self.rematch.is_some() {
             Ok(Vec::new())
@@ -63,7 +63,7 @@ impl Game {
         context: &Context,
     ) -> Result<Vec<Event>, Refusal> {
         let offer = self.pending(seats, kind)?;
-        let seats_of = |index: usize| self.seats_of(self.holders[index].player());
+        let seats_of = |index: usize| self.seats_of(self.table.holders[index].player());
         let agreed: Vec<Seat> =
             offer.seats.iter().flat_map(|&index| seats_of(index)).chain(seats.iter().copied()).collect();
         Ok(vec![match kind {
@@ -83,7 +83,7 @@ impl Game {
             Some(offer) => offer.seats.push(seat.index()),
             None => {
                 self.offer = Some(Offer { kind, seats: vec![seat.index()] });
-                let wait = ROUNDS_BETWEEN_OFFERS * self.holders.len() as u64;
+                let wait = ROUNDS_BETWEEN_OFFERS * self.table.holders.len() as u64;
                 self.may_offer_from[seat.index()] = if kind == OfferKind::Rematch { u64::MAX } else { self.seq + wait };
             }
         }

@@ -89,6 +89,6 @@ impl Game {
 
     pub fn listed(&self) -> Listed {
         let (id, rated) = (self.id.clone(), self.rated.clone());
-        Listed { id, created_at: self.created_at, table: self.table(), rated, outline: self.outline() }
+        Listed { id, created_at: self.created_at, table: self.table.clone(), rated, outline: self.outline() }
     }
 }

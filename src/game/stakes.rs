@@ -48,15 +48,16 @@ pub struct Duel<'a> {
 impl Game {
     /// The pool that this game counts in, or why there is none.
     pub fn pool(&self) -> Result<Pool, Unrated> {
-        let people = self.holders.iter().filter(|holder| holder.level().is_none()).count();
-        let is_shared =
-            |holder: &Holder| holder.is_player() && self.holders.iter().filter(|other| *other == holder).count() > 1;
-        match (people, self.holders.len()) {
-            _ if self.settings.imported => Err(Unrated::Imported),
+        let people = self.table.holders.iter().filter(|holder| holder.level().is_none()).count();
+        let is_shared = |holder: &Holder| {
+            holder.is_player() && self.table.holders.iter().filter(|other| *other == holder).count() > 1
+        };
+        match (people, self.table.holders.len()) {
+            _ if self.table.settings.imported => Err(Unrated::Imported),
             _ if self.has_own_start() => Err(Unrated::Position),
-            _ if self.holders.iter().any(is_shared) => Err(Unrated::SharedScreen),
+            _ if self.table.holders.iter().any(is_shared) => Err(Unrated::SharedScreen),
             (2.., seats) if people < seats => Err(Unrated::Mixed),
-            _ if !self.settings.wants_rating => Err(Unrated::Casual),
+            _ if !self.table.settings.wants_rating => Err(Unrated::Casual),
             _ if self.help == Help::Early => Err(Unrated::Helped),
             _ if self.help == Help::Late => Err(Unrated::Forfeited),
             _ if self.play.reason() == Some(Reason::Aborted) => Err(Unrated::Aborted),
@@ -68,7 +69,7 @@ impl Game {
     }
 
     pub fn has_own_start(&self) -> bool {
-        self.settings.start != Position::start(self.seating(), self.settings.start.rules())
+        self.table.settings.start != Position::start(self.seating(), self.table.settings.start.rules())
     }
 
     /// The pool in which ratings have fallen due. This turns to `Some` once in a game's life at most.
@@ -85,7 +86,7 @@ impl Game {
             let (outcome, is_quick) = match self.play.standing(seat).zip(self.play.standing(other)) {
                 Some((ours, theirs)) if self.status() == Status::Over => (
                     Outcome::of_places(ours.place, theirs.place),
-                    ours.after.min(theirs.after) < QUICK_ROUNDS * self.holders.len(),
+                    ours.after.min(theirs.after) < QUICK_ROUNDS * self.table.holders.len(),
                 ),
                 _ if self.status() == Status::Over => return None,
                 _ => (Outcome::Loss, false),

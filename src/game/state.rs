@@ -1,11 +1,7 @@
 //! A game as it stands, and how an event changes it.
 
-use super::{
-    BadSetup, DAY, Departure, Event, GameId, Holder, Offer, OfferKind, PlayerId, Rated, Settings, Table, Timestamp,
-};
-
 use super::clock::{Clocks, MOST_REFUND};
-use super::table::seats_of;
+use super::{BadSetup, DAY, Departure, Event, GameId, Holder, Offer, OfferKind, PlayerId, Rated, Table, Timestamp};
 use crate::rules::{Hole, Play, STALL_LIMIT, Seat, Seating};
 
 /// An untimed game that nobody touches for this long is abandoned by the seat to move.
@@ -38,13 +34,12 @@ pub struct Impossible(Event);
 #[derive(Clone, PartialEq, Debug)]
 pub struct Game {
     pub id: GameId,
-    pub settings: Settings,
+    pub table: Table,
     /// A date, for people to read.
     pub created_at: Timestamp,
     pub opened_at: Timestamp,
     /// What the game did to its players' ratings.
     pub rated: Rated,
-    pub(super) holders: Vec<Holder>,
     pub(super) play: Play,
     clocks: Option<Clocks>,
     pub(super) seq: u64,
@@ -64,14 +59,13 @@ pub struct Game {
 
 impl Game {
     pub fn new(id: GameId, table: Table, created_at: Timestamp, opened_at: Timestamp) -> Result<Self, BadSetup> {
-        let Table { settings, holders } = table;
+        let settings = &table.settings;
         let play = Play::new(settings.start).map_err(|won| BadSetup::already_won(settings.start.seating(), won))?;
         Ok(Self {
             id,
             created_at,
             opened_at,
             rated: Rated::default(),
-            holders,
             play,
             clocks: settings.clock.filter(|_| !settings.imported).map(Clocks::new),
             seq: 0,
@@ -84,12 +78,8 @@ impl Game {
             declined: None,
             may_offer_from: [0; 6],
             rematch: None,
-            settings,
+            table,
         })
-    }
-
-    pub fn table(&self) -> Table {
-        Table { settings: self.settings.clone(), holders: self.holders.clone() }
     }
 
     pub fn play(&self) -> &Play {
@@ -97,25 +87,25 @@ impl Game {
     }
 
     pub fn seating(&self) -> Seating {
-        self.settings.start.seating()
+        self.table.seating()
     }
 
     pub fn holder(&self, seat: Seat) -> &Holder {
-        &self.holders[seat.index()]
+        self.table.holder(seat)
     }
 
     pub fn holders(&self) -> impl Iterator<Item = (Seat, &Holder)> {
-        self.seating().seats().zip(&self.holders)
+        self.table.holders()
     }
 
     pub fn seats_of(&self, player: Option<&PlayerId>) -> Vec<Seat> {
-        seats_of(self.holders(), player)
+        self.table.seats_of(player)
     }
 
     /// The people at the table, each once.
     pub fn players(&self) -> Vec<&PlayerId> {
         let mut players = Vec::new();
-        for player in self.holders.iter().filter_map(Holder::player) {
+        for player in self.table.holders.iter().filter_map(Holder::player) {
             if !players.contains(&player) {
                 players.push(player);
             }
@@ -126,19 +116,19 @@ impl Game {
     pub fn status(&self) -> Status {
         match self.play.reason() {
             Some(_) => Status::Over,
-            None if self.holders.contains(&Holder::Open) => Status::Waiting,
+            None if self.table.holders.contains(&Holder::Open) => Status::Waiting,
             None => Status::Playing,
         }
     }
 
     /// The seat that may move now.
     pub fn to_move(&self) -> Option<Seat> {
-        self.play.to_move().filter(|_| self.status() == Status::Playing && !self.settings.imported)
+        self.play.to_move().filter(|_| self.status() == Status::Playing && !self.table.settings.imported)
     }
 
     /// Whether its moves are all that it will ever have.
     pub fn is_settled(&self) -> bool {
-        self.status() == Status::Over || self.settings.imported
+        self.status() == Status::Over || self.table.settings.imported
     }
 
     pub fn seq(&self) -> u64 {
@@ -217,7 +207,7 @@ impl Game {
         let seat_at = |index: usize| seating.seat(index).ok_or_else(impossible);
         match *event {
             Event::Seated { seat, ref holder } => {
-                self.holders[seat_at(seat)?.index()] = holder.clone();
+                self.table.holders[seat_at(seat)?.index()] = holder.clone();
                 return Ok(());
             }
             Event::Started => self.next_turn(at, 0),

@@ -87,11 +87,11 @@ impl Game {
     pub fn summary(&self, viewer: &[Seat]) -> Option<Summary> {
         let (headline, ending) = match self.status() {
             Status::Over if self.play.reason() == Some(Reason::Aborted) => {
-                let never_began = self.holders.contains(&Holder::Open);
+                let never_began = self.table.holders.contains(&Holder::Open);
                 (Headline::CalledOff, if never_began { Ending::TableClosed } else { Ending::NotAllMoved })
             }
             Status::Over => (self.headline(viewer)?, self.ending(viewer)?),
-            _ if self.settings.imported => (Headline::Unfinished, Ending::RecordStops),
+            _ if self.table.settings.imported => (Headline::Unfinished, Ending::RecordStops),
             _ => return None,
         };
         Some(Summary { headline, ending, rating: self.rating_news(viewer) })

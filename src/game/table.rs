@@ -54,6 +54,7 @@ impl Holder {
     }
 }
 
+#[derive(Clone, PartialEq, Debug)]
 pub struct Table {
     pub settings: Settings,
     pub holders: Vec<Holder>,
@@ -73,12 +74,9 @@ impl Table {
     }
 
     pub fn seats_of(&self, player: Option<&PlayerId>) -> Vec<Seat> {
-        seats_of(self.holders(), player)
+        let held = self.holders().filter(|(_, holder)| player.is_some() && holder.player() == player);
+        held.map(|(seat, _)| seat).collect()
     }
-}
-
-pub(super) fn seats_of<'a>(holders: impl Iterator<Item = (Seat, &'a Holder)>, player: Option<&PlayerId>) -> Vec<Seat> {
-    holders.filter(|(_, holder)| player.is_some() && holder.player() == player).map(|(seat, _)| seat).collect()
 }
 
 #[derive(Clone, PartialEq, Debug)]

@@ -81,7 +81,7 @@ fn act_at(game: &mut Game, seat: Seat, action: &str, now: Timestamp) {
 #[test]
 fn a_take_back_puts_the_clocks_back_too_however_often() {
     let mut game = timed("60+10");
-    game.settings.wants_rating = false;
+    game.table.settings.wants_rating = false;
     for round in 1..=5 {
         let now = game.turn_began_at;
         game.may_offer_from = [0; 6];
@@ -107,7 +107,7 @@ fn an_awaited_players_minute_begins_when_they_arrive() {
     let mut game = table(vec![Holder::Person(person(0)), Holder::Open], "60+0".parse().ok(), true);
     let mut events = game.join(person(1), None).unwrap();
     assert_eq!(game.await_absent(&events, &[Seat::FIRST]), []);
-    game.settings.public = false;
+    game.table.settings.public = false;
     events.extend(game.await_absent(&events, &[Seat::FIRST]));
     game = game.after(&events, 0).0;
     assert_eq!(game.deadline(), Some(DAY));
@@ -156,7 +156,7 @@ fn assert_only_the_running_clock_is_charged(before: &Game, after: &Game, now: Ti
         if after.play.turns().len() < before.play.turns().len() {
             return;
         }
-        let most = match before.settings.clock {
+        let most = match before.table.settings.clock {
             _ if before.ticking() != Some(seat) => had,
             Some(Clock::PerMove { days }) => i64::from(days) * DAY,
             _ => had + 3 * SECOND + clock::MOST_REFUND,
@@ -198,7 +198,7 @@ pub fn simulate(seed: u64) -> (Game, Vec<(Timestamp, Event)>) {
             now -= rng.i64(0..2 * SECOND);
         }
         now += if rng.u16(..3000) == 0 { 8 * DAY } else { rng.i64(0..1000) };
-        let seat = game.seating().seat(rng.usize(..game.holders.len())).unwrap();
+        let seat = game.seating().seat(rng.usize(..game.table.holders.len())).unwrap();
         let seats = game.holder(seat).player().map_or(vec![seat], |player| game.seats_of(Some(player)));
         let action = if game.holder(seat).player().is_some() { any_action(&game, rng) } else { forward(&game, rng) };
         let events = match game.expire(now) {
@@ -240,7 +240,8 @@ fn random_actions_keep_the_invariants_and_the_stored_log_rebuilds_the_game() {
 
 /// The game as the store would read it back, after an outage or with other holders in its seats.
 fn reloaded(game: &Game, log: &[(Timestamp, Event)], holder: impl Fn(&Holder) -> Holder) -> Game {
-    let table = Table { settings: game.settings.clone(), holders: game.holders.iter().map(holder).collect() };
+    let table =
+        Table { settings: game.table.settings.clone(), holders: game.table.holders.iter().map(holder).collect() };
     let mut reloaded = Game::new(game.id.clone(), table, 0, 0).unwrap();
     log.iter().filter(|(_, event)| event.is_logged()).for_each(|(at, event)| reloaded.apply(event, *at).unwrap());
     reloaded

@@ -168,7 +168,7 @@ impl Actor {
     }
 
     async fn join(&mut self, person: Person, invite: Option<&str>, needs_host: bool) -> Result<(), Refusal> {
-        let (player, host) = (person.id.clone(), self.game.settings.host);
+        let (player, host) = (person.id.clone(), self.game.table.settings.host);
         let is_host = self.game.holder(host).player() == Some(&player);
         if needs_host && !is_host && !self.presence.is_there(host, &self.game, &self.audience, self.now()) {
             return Err(Refusal::SeatNotOpen);
@@ -270,7 +270,7 @@ impl Actor {
         if self.needs_reload && Box::pin(self.reload()).await.is_err() {
             return;
         }
-        let closing = Event::Left { seat: self.game.settings.host.index(), cause: Departure::Abandoned };
+        let closing = Event::Left { seat: self.game.table.settings.host.index(), cause: Departure::Abandoned };
         let due = self.game.expire(self.now()).or(self.is_due(self.deserted_at()).then_some(closing));
         let lapsed = self.game.offer().and_then(|_| self.game.lapse(&self.snapshot().gone));
         let _ = self.commit(due.or(lapsed).into_iter().collect()).await;

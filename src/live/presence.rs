@@ -61,7 +61,7 @@ impl Presence {
 
     /// When a public table will close because everyone at it has left, so that the lobby offers no empty rooms.
     pub fn deserted_at(&self, game: &Game, audience: &Audience) -> Option<Timestamp> {
-        if !game.settings.public || game.status() != Status::Waiting || !audience.present(game).is_empty() {
+        if !game.table.settings.public || game.status() != Status::Waiting || !audience.present(game).is_empty() {
             return None;
         }
         Some(self.away(game, audience).map(|(_, gone_at)| gone_at).max()? + DESERTED_AFTER)

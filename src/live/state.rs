@@ -156,15 +156,15 @@ pub fn seat_states(game: &Listed, language: Language, now: Timestamp) -> Vec<Sea
 impl<'a> State<'a> {
     pub fn new(view: &View<'a>) -> Self {
         let View { game, ref seats, language, now, gone } = *view;
-        let (play, settings) = (game.play(), &game.settings);
+        let (play, settings, unrated) = (game.play(), &game.table.settings, game.pool().err());
         Self {
             id: &game.id,
             seq: game.seq(),
             status: game.status(),
             rules: settings.start.rules().to_string(),
-            rated: game.pool().is_ok(),
-            unrated: game.pool().err(),
-            unrated_because: game.pool().err().map(|cause| language.tell(&cause)),
+            rated: unrated.is_none(),
+            unrated,
+            unrated_because: unrated.map(|cause| language.tell(&cause)),
             listed: settings.listed,
             public: settings.public,
             imported: settings.imported,

@@ -82,7 +82,7 @@ pub fn read(bytes: &[u8]) -> Result<Imported, Unreadable> {
     for (seating, rules) in seatings.iter().flat_map(|&seating| rule_sets.iter().map(move |&rules| (seating, rules))) {
         let game = table(&text, seating, rules).map_err(|cause| (0, cause.into()));
         match game.and_then(|game| Replay { game, events: Vec::new(), leavings: VecDeque::new() }.run(&text)) {
-            Ok((game, events)) => return Ok(Imported { table: game.table(), events, date: date(&text) }),
+            Ok((game, events)) => return Ok(Imported { table: game.table.clone(), events, date: date(&text) }),
             Err(failure) => failures.push(failure),
         }
     }

@@ -77,7 +77,7 @@ fn tags(game: &Game) -> Vec<(String, String)> {
         game.seating().seats().map(|seat| Some(play.standing(seat)?.place.to_string())).collect();
     tags.push(tag("Result", places.map_or_else(|| "*".into(), |places| places.join(" "))));
     tags.extend(play.reason().map(|reason| tag("Reason", reason.to_string())));
-    tags.extend(game.settings.clock.map(|clock| tag("Clock", clock.code())));
+    tags.extend(game.table.settings.clock.map(|clock| tag("Clock", clock.code())));
     if game.has_own_start() {
         tags.extend([tag("Position", start.cells()), tag("Turn", start.turn().to_string())]);
     }

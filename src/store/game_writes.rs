@@ -50,7 +50,7 @@ fn outline(game: &Game) -> String {
 
 /// Writes a new game, all but its events.
 pub(super) async fn insert(db: &mut SqliteConnection, game: &Game) -> Result<()> {
-    let settings = &game.settings;
+    let settings = &game.table.settings;
     sqlx::query(
         "INSERT INTO games (id, created_at, opened_at, rules, start_cells, start_turn, clock, wants_rating, listed, public,
                             host, invite, imported, status)

@@ -59,7 +59,7 @@ pub(super) async fn score(db: &mut SqliteConnection, game: &Game) -> Result<()> 
         .bind(rival)
         .bind(scored.outcome.code())
         .bind(scored.quick_wins.0)
-        .bind(game.settings.listed)
+        .bind(game.table.settings.listed)
         .execute(&mut *db)
         .await?;
     }

@@ -58,11 +58,11 @@ impl GamePage<'_> {
 
     /// That from home to the target.
     fn whole_distance(&self) -> u32 {
-        Position::start(self.game.seating(), self.game.settings.start.rules()).distance(Seat::FIRST)
+        Position::start(self.game.seating(), self.game.table.settings.start.rules()).distance(Seat::FIRST)
     }
 
     fn versus(&self) -> String {
-        versus(&self.game.table(), self.frame.language)
+        versus(&self.game.table, self.frame.language)
     }
 
     fn headline(&self) -> Sentence {

@@ -144,7 +144,7 @@ pub async fn invitation(visit: Visit, path: Path<(GameId, String)>) -> Result<Ht
     if game.status() != Status::Waiting || !game.seats_of(visit.player_id().as_ref()).is_empty() {
         return Ok(go_to(&visit, &game));
     }
-    let host = game.table().holder_label(game.settings.host);
+    let host = game.table.holder_label(game.table.settings.host);
     let board = Still::new(View::new(game.play().position(), None));
     let terms = format!(
         "{} · {}",
