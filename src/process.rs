@@ -13,6 +13,7 @@ pub fn start() -> std::io::Result<impl Future<Output = ()>> {
     tracing_subscriber::registry().with(lines).with(wanted).init();
     std::panic::set_hook(Box::new(|panic| tracing::error!(%panic, "a panic")));
     allow_many_sockets();
+    return_large_blocks();
     stop_signal()
 }
 
@@ -43,6 +44,17 @@ pub fn allow_many_sockets() {
         use rustix::process::{Resource, Rlimit, getrlimit, setrlimit};
         let maximum = getrlimit(Resource::Nofile).maximum;
         let _ = setrlimit(Resource::Nofile, Rlimit { current: maximum, maximum });
+    }
+}
+
+/// Left to itself, glibc comes to keep freed blocks of up to 32 MiB, several for each thread. Compressing a page and
+/// hashing a password use such blocks, so one visitor could raise the memory in use by over 100 MiB.
+#[allow(unsafe_code, reason = "the allocator's settings are a C function")]
+fn return_large_blocks() {
+    // SAFETY: it takes two integers, and locks the allocator itself.
+    #[cfg(all(target_os = "linux", target_env = "gnu"))]
+    unsafe {
+        libc::mallopt(libc::M_MMAP_THRESHOLD, 1 << 20);
     }
 }
 
