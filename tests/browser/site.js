@@ -47,7 +47,7 @@ export class Site {
 
   async start() {
     await this.serve();
-    const executablePath = process.env.CHROMIUM ?? findProgram("chromium", "chromium-browser", "google-chrome");
+    const executablePath = process.env.CHROMIUM ?? findProgram("chromium-headless-shell");
     this.browser = await chromium.launch({ executablePath, args: QUIET });
   }
 
