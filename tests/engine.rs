@@ -78,6 +78,7 @@ fn it_introduces_itself_and_carries_on_after_bad_input() {
     for (line, cause) in [
         ("position cells 01 player 0 ply 0", "121 cells"),
         ("setoption name Level value 9", "1 to 8"),
+        ("setoption name Rating value 599", "from 600 to"),
         ("setoption name Rules value chess", "classic or open"),
         ("progress 1 2 3", "LOWEST0"),
         ("go movetime soon", "movetime"),
@@ -255,7 +256,8 @@ mod lab {
     }
 
     fn levels() -> impl Iterator<Item = String> {
-        (1..=7).map(|level| format!("level:{level}")).chain([full_strength()])
+        let between = [600, 3100, 3200, 3550].map(|rating| format!("rating:{rating}"));
+        (1..=7).map(|level| format!("level:{level}")).chain(between).chain([full_strength()])
     }
 
     #[test]
@@ -281,6 +283,14 @@ mod lab {
         for level in 2..=7 {
             let result = arena(&format!("level:{level}"), &format!("level:{}", level - 1), "--pairs 300");
             assert!((0.65..=0.9).contains(&result["score"].as_f64().unwrap()), "level {level}: {result}");
+        }
+    }
+
+    #[test]
+    fn three_hundred_points_are_a_clear_step_and_no_wall_wherever_a_match_is_quick() {
+        for rating in [900, 1450, 2100, 2750, 3150, 3450, 3750] {
+            let result = arena(&format!("rating:{rating}"), &format!("rating:{}", rating - 300), "--pairs 100");
+            assert!((0.75..=0.92).contains(&result["score"].as_f64().unwrap()), "{rating}: {result}");
         }
     }
 

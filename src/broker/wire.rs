@@ -2,7 +2,7 @@
 
 use crate::engine::{self, Line};
 use crate::game::GameId;
-use crate::rating::Level;
+use crate::rating::{Level, Strength};
 use crate::rules::{Hole, Holes, Position, Progress, Seating};
 use crate::think::{Answer, Job, Lane, Task};
 use serde::{Deserialize, Serialize};
@@ -78,7 +78,15 @@ pub fn read_answer(lines: Vec<([usize; 2], i32)>) -> Option<Answer> {
 #[derive(Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 enum WireTask {
-    Move { level: Level, seed: u64 },
+    Move {
+        level: Level,
+        seed: u64,
+    },
+    /// A worker that does not know this fails the job, and the server does it.
+    MoveAt {
+        rating: Strength,
+        seed: u64,
+    },
     Analyse,
     Weigh([usize; 2]),
     Review([usize; 2]),
@@ -101,7 +109,10 @@ pub fn write_job(Job { position, progress, task }: &Job) -> String {
         turn: position.turn().index(),
         progress: progress.iter().map(|progress| (progress.lowest, progress.idle)).collect(),
         task: match *task {
-            Task::Move { level, seed } => WireTask::Move { level, seed },
+            Task::Move { strength, seed } => match strength.exact_level() {
+                Some(level) => WireTask::Move { level, seed },
+                None => WireTask::MoveAt { rating: strength, seed },
+            },
             Task::Analyse => WireTask::Analyse,
             Task::Weigh(ends) => WireTask::Weigh(ends.map(Hole::id)),
             Task::Review(ends) => WireTask::Review(ends.map(Hole::id)),
@@ -120,7 +131,8 @@ pub fn read_job(text: &str) -> Option<Job> {
         position: Position::from_pegs(seating, job.rules.parse().ok()?, pegs, seating.seat(job.turn)?),
         progress: job.progress.into_iter().map(|(lowest, idle)| Progress { lowest, idle }).collect(),
         task: match job.task {
-            WireTask::Move { level, seed } => Task::Move { level, seed },
+            WireTask::Move { level, seed } => Task::Move { strength: level.strength(), seed },
+            WireTask::MoveAt { rating, seed } => Task::Move { strength: rating, seed },
             WireTask::Analyse => Task::Analyse,
             WireTask::Weigh(ends) => Task::Weigh(holes(ends)?),
             WireTask::Review(ends) => Task::Review(holes(ends)?),

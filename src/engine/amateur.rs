@@ -1,17 +1,16 @@
-//! How the levels below full strength judge: with a person's blind spots, not with fits of madness.
+//! How the strengths that do not search judge: with a person's blind spots, not with fits of madness.
 
 use super::bitboard::Square;
 use super::moves::{Ends, Mover};
 use super::search::Candidate;
 use super::side::Side;
-use crate::rating::Level;
 use crate::rules::{Hole, Position};
 use fastrand::Rng;
 
 /// A peg this many rows behind the middle of its side starts to nag.
 const STRAGGLING: i32 = 4;
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq, Debug)]
 pub struct Amateur {
     /// The chance of seeing each further hop of a peg's chains. Steps and single jumps are always seen.
     pub sight: f32,
@@ -21,21 +20,15 @@ pub struct Amateur {
     pub noise: i32,
 }
 
-/// Levels 1 to 7.
-const LEVELS: [Amateur; 7] = [
-    Amateur { sight: 0.29, insight: 0.03, noise: 122 },
-    Amateur { sight: 0.44, insight: 0.08, noise: 94 },
-    Amateur { sight: 0.6, insight: 0.19, noise: 71 },
-    Amateur { sight: 0.71, insight: 0.37, noise: 63 },
-    Amateur { sight: 0.81, insight: 0.56, noise: 55 },
-    Amateur { sight: 0.88, insight: 0.73, noise: 48 },
-    Amateur { sight: 0.95, insight: 0.9, noise: 35 },
-];
-
 impl Amateur {
-    /// `None` at full strength.
-    pub fn at(level: Level) -> Option<Self> {
-        LEVELS.get(usize::from(level.number()) - 1).copied()
+    /// The one who is this `share` of the way to `other`.
+    pub fn towards(self, other: Self, share: f32) -> Self {
+        let blend = |own: f32, others: f32| own + (others - own) * share;
+        Self {
+            sight: blend(self.sight, other.sight),
+            insight: blend(self.insight, other.insight),
+            noise: blend(self.noise as f32, other.noise as f32).round() as i32,
+        }
     }
 
     /// The moves that it notices this turn, by their ends.

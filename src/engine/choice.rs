@@ -1,6 +1,5 @@
-//! The move that a level makes, at any table.
+//! The move that a strength makes, at any table.
 
-use super::amateur::Amateur;
 use super::board::{Board, hash};
 use super::budget::{Budget, Meter};
 use super::crowd::Crowd;
@@ -8,28 +7,29 @@ use super::evaluator::Evaluator;
 use super::moves::{Ends, Mover};
 use super::network::Network;
 use super::search::{self, Candidate, DECIDED};
+use super::style::Style;
 use super::table::Table;
 use super::thinker::Thinker;
 use super::{party, race};
-use crate::rating::Level;
+use crate::rating::Strength;
 use crate::rules::{Hole, Position, Progress, STALL_LIMIT, Seating};
 use fastrand::Rng;
 use std::sync::atomic::AtomicBool;
 
-/// About half a second.
-const FULL_STRENGTH_NODES: u64 = 400_000;
-/// From this distance on, every level sees how to fill the last holes.
+/// From this distance on, every strength sees how to fill the last holes.
 const LAST_HOLES: i32 = 7;
 const NODES_FOR_LAST_HOLES: u64 = 1000;
+/// With fewer, a search does not see its way past a rival who has stopped playing.
+const NODES_FOR_A_STALL: u64 = 1000;
 /// Above this distance a game is in its opening, where many moves are nearly equal.
 const OPENING: i32 = 96;
 
-/// The ends of the move that `level` makes, given each seat's `progress`. The same arguments always give the same move,
+/// The ends of the move that `strength` makes, given each seat's `progress`. The same arguments always give the same move,
 /// unless `stop` is raised.
 pub fn choose(
     position: &Position,
     progress: &[Progress],
-    level: Level,
+    strength: Strength,
     seed: u64,
     stop: &AtomicBool,
 ) -> Option<[Hole; 2]> {
@@ -42,24 +42,26 @@ pub fn choose(
     let holes = |ends: Ends| if board.is_some() { ends.holes() } else { crowd.holes(ends) };
 
     let (network, distance) = (Network::built_in(), mover.side.distance(mover.pegs));
-    let budget = Budget {
-        stop: Some(stop),
-        ..Budget::nodes(if board.is_some() { FULL_STRENGTH_NODES } else { party::MOST_NODES })
-    };
-    if let (Some(board), None) = (board, Amateur::at(level)) {
-        let noise = if distance > OPENING { 30 } else { 4 };
-        let table = Table::for_nodes(budget.nodes);
-        return Thinker { network, table: &table, threads: 1, budget }
-            .think(&board, || rng.i32(0..=noise), &mut |_| ())
-            .map(holes);
-    }
-
-    let mut evaluator = Evaluator::new(network);
-    if distance <= least_distance(&mover) + LAST_HOLES
+    let (style, mut evaluator) = (Style::of(strength), Evaluator::new(network));
+    let budget = |nodes| Budget { stop: Some(stop), ..Budget::nodes(nodes) };
+    let searches_to_the_end =
+        board.is_some() && matches!(style, Style::Search { nodes } if nodes > NODES_FOR_LAST_HOLES);
+    if !searches_to_the_end
+        && distance <= least_distance(&mover) + LAST_HOLES
         && let Some(way) = race::solve(&mut evaluator, &mut Meter::new(Budget::nodes(NODES_FOR_LAST_HOLES)), mover)
     {
         return Some(holes(way[0]));
     }
+    if let (Some(board), Style::Search { nodes }) = (board, style) {
+        let noise = if distance > OPENING { 30 } else { 4 };
+        let is_stalling = progress.iter().any(|seat| seat.idle >= STALL_LIMIT / 4);
+        let nodes = if is_stalling { nodes.max(NODES_FOR_A_STALL) } else { nodes };
+        let table = Table::for_nodes(nodes);
+        return Thinker { network, table: &table, threads: 1, budget: budget(nodes) }
+            .think(&board, || rng.i32(0..=noise), &mut |_| ())
+            .map(holes);
+    }
+
     let mut candidates = match &board {
         Some(board) => search::candidates(&mut evaluator, board),
         None => party::candidates(&mut evaluator, &mover),
@@ -70,11 +72,15 @@ pub fn choose(
     // It never waits twice running, and never lets the stall rule end the game, even in its favour.
     narrow(&mut candidates, |candidate| own.idle == 0 || distance - gain(candidate) < own.lowest as i32);
     narrow(&mut candidates, |candidate| candidate.score.abs() < DECIDED);
-    let Some(amateur) = Amateur::at(level) else {
-        return party::search(&crowd, &candidates, &mut evaluator, &mut Meter::new(budget), &mut rng).map(holes);
+    let amateur = match style {
+        Style::Amateur(amateur) => amateur,
+        Style::Search { nodes } => {
+            let mut meter = Meter::new(budget(nodes.clamp(party::FEWEST_NODES, party::MOST_NODES)));
+            return party::search(&crowd, &candidates, &mut evaluator, &mut meter, &mut rng).map(holes);
+        }
     };
 
-    // Even a beginner looks twice when the rival has stopped playing, so sitting still beats no level.
+    // Even a beginner looks twice when the rival has stopped playing, so sitting still beats no strength.
     if board.is_none_or(|board| board.idle(board.turn.other()) < STALL_LIMIT / 2) {
         let seen = amateur.seen(position, &mut rng);
         narrow(&mut candidates, |candidate| seen.contains(&holes(candidate.ends)));

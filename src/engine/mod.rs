@@ -17,11 +17,13 @@ mod race;
 mod search;
 pub mod side;
 pub mod solitaire;
+mod style;
 mod table;
 mod thinker;
 
 pub use appraisal::{Line, Question, appraise};
 pub use choice::choose;
+pub use style::Style;
 
-/// Stored with each computer's seat. Raise it with any change to the moves that a level makes.
+/// Stored with each computer's seat. Raise it with any change to the moves that a strength makes.
 pub const VERSION: u32 = 1;

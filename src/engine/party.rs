@@ -22,6 +22,8 @@ const SLACK: i32 = 4;
 const LEADER: i32 = 12;
 /// Imagined moves. More would sharpen little but a guess about the rivals, and five computers may be taking turns.
 pub const MOST_NODES: u64 = 15_000;
+/// With fewer, each stage would not get to play every move out.
+pub const FEWEST_NODES: u64 = 1500;
 
 /// Every legal move, scored as minus the moves that it leaves to go.
 pub fn candidates(evaluator: &mut Evaluator, mover: &Mover) -> Vec<Candidate> {

@@ -37,7 +37,7 @@ pub enum Holder {
 impl Holder {
     /// The computer at `level`, as this `version` of the engine plays it.
     pub fn computer(level: Level, version: u32) -> Self {
-        Self::Computer(Computer { level, version, rating: level.rating() })
+        Self::Computer(Computer { level, version, rating: level.strength().rating() })
     }
 
     pub fn player(&self) -> Option<&PlayerId> {

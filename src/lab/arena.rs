@@ -11,7 +11,7 @@ use std::sync::atomic::{AtomicU64, Ordering};
 
 #[derive(clap::Args)]
 pub struct Options {
-    /// Each is level:N; greedy, random, squatter, trap, wall or rush; or a shell command that speaks CCP, with
+    /// Each is level:N or rating:N; greedy, random, squatter, trap, wall or rush; or a shell command that speaks CCP, with
     /// @LIMIT after it for a limit of its own
     #[arg(num_args = 2, required = true)]
     entrants: Vec<String>,
@@ -100,7 +100,8 @@ fn opening(options: &Options, rng: &mut Rng) -> Play {
 /// A whole game from the start under classic rules.
 pub fn between_levels(levels: [Level; 2], rng: &mut Rng) -> Play {
     let start = Play::new(Position::start(Seating::Two, RuleSet::Classic)).expect("the start is not won");
-    finish(start, &mut levels.map(Entrant::Level), Seat::FIRST, rng).expect("levels do no I/O")
+    finish(start, &mut levels.map(|level| Entrant::Computer(level.strength())), Seat::FIRST, rng)
+        .expect("levels do no I/O")
 }
 
 fn finish(mut play: Play, entrants: &mut [Entrant; 2], first: Seat, rng: &mut Rng) -> io::Result<Play> {

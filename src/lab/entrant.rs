@@ -2,7 +2,7 @@
 
 use super::script::Script;
 use crate::engine;
-use crate::rating::Level;
+use crate::rating::{Level, Strength};
 use crate::rules::{Hole, Play, RuleSet};
 use fastrand::Rng;
 use std::io::{self, BufRead, BufReader, Lines, Write};
@@ -11,7 +11,7 @@ use std::sync::atomic::AtomicBool;
 
 pub enum Entrant {
     Script(Script),
-    Level(Level),
+    Computer(Strength),
     Program(Program),
 }
 
@@ -23,13 +23,16 @@ pub struct Program {
 }
 
 impl Entrant {
-    /// Reads a script's name, `level:N`, or a shell command with an optional `@LIMIT` of its own.
+    /// Reads a script's name, `level:N`, `rating:N`, or a shell command with an optional `@LIMIT` of its own.
     pub fn hire(text: &str, limit: &str, rules: RuleSet) -> io::Result<Self> {
         if let Some(script) = Script::named(text) {
             return Ok(Self::Script(script));
         }
         if let Some(level) = text.strip_prefix("level:") {
-            return level.parse().map(Self::Level).map_err(io::Error::other);
+            return level.parse().map(|level: Level| Self::Computer(level.strength())).map_err(io::Error::other);
+        }
+        if let Some(rating) = text.strip_prefix("rating:") {
+            return rating.parse().map(Self::Computer).map_err(io::Error::other);
         }
         let (command, limit) = text.split_once('@').unwrap_or((text, limit));
         let mut child =
@@ -47,8 +50,8 @@ impl Entrant {
         let progress: Vec<_> = position.seating().seats().map(|seat| play.progress(seat)).collect();
         let path = match self {
             Self::Script(script) => script.choose(position, rng).map(|legal| legal.path().to_vec()),
-            Self::Level(level) => {
-                engine::choose(position, &progress, *level, rng.u64(..), &AtomicBool::new(false)).map(Vec::from)
+            Self::Computer(strength) => {
+                engine::choose(position, &progress, *strength, rng.u64(..), &AtomicBool::new(false)).map(Vec::from)
             }
             Self::Program(program) => {
                 let (cells, turn, ply) = (position.cells(), position.turn(), play.turns().len());

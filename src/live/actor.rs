@@ -294,7 +294,7 @@ impl Actor {
 
     fn start_thinking(&mut self) {
         if let Some(level) = self.computer_to_move().filter(|_| self.retry_at <= self.now()) {
-            self.computer.think(&self.game, level);
+            self.computer.think(&self.game, level.strength());
         }
     }
 

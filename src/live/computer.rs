@@ -2,7 +2,7 @@
 
 use super::request::Reply;
 use crate::game::Game;
-use crate::rating::Level;
+use crate::rating::Strength;
 use crate::rules::Hole;
 use crate::think::{Job, Task, Thinkers, Ticket};
 
@@ -26,16 +26,16 @@ impl Computer {
     }
 
     /// Starts on the game's position, unless it has already.
-    pub fn think(&mut self, game: &Game, level: Level) {
+    pub fn think(&mut self, game: &Game, strength: Strength) {
         self.ticket.get_or_insert_with(|| {
             let seed = self.seed.unwrap_or_else(|| fastrand::u64(..));
             let owner = game.players().first().map_or("", |player| &player.0);
-            self.thinkers.submit(owner, Job::new(game.play(), Task::Move { level, seed }))
+            self.thinkers.submit(owner, Job::new(game.play(), Task::Move { strength, seed }))
         });
     }
 
     pub fn hint(&mut self, game: &Game, reply: Reply) {
-        self.think(game, Level::FULL_STRENGTH);
+        self.think(game, Strength::FULL);
         self.hint_for.push(reply);
     }
 

@@ -1,5 +1,6 @@
 //! The computer's eight levels, whose ratings are fixed.
 
+use super::Strength;
 use std::fmt;
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Debug, serde::Serialize, serde::Deserialize)]
@@ -7,12 +8,18 @@ use std::fmt;
 pub struct Level(u8);
 
 /// From the arena's ladder: see docs/engine.md.
-const RATINGS: [u16; 8] = [1000, 1310, 1640, 1930, 2260, 2530, 2850, 4350];
+const RATINGS: [u16; 8] = [1000, 1310, 1640, 1930, 2260, 2530, 2850, 4550];
 
 impl Level {
+    pub const FIRST: Self = Self(1);
     /// Where a new player begins.
     pub const DEFAULT: Self = Self(2);
     pub const FULL_STRENGTH: Self = Self(8);
+
+    /// For a number that is known to be a level's.
+    pub(super) const fn numbered(number: u8) -> Self {
+        Self(number)
+    }
 
     pub fn all() -> impl Iterator<Item = Self> {
         (1..=RATINGS.len() as u8).map(Self)
@@ -22,8 +29,8 @@ impl Level {
         self.0
     }
 
-    pub fn rating(self) -> f64 {
-        RATINGS[usize::from(self.0) - 1].into()
+    pub const fn strength(self) -> Strength {
+        Strength::at(RATINGS[self.0 as usize - 1])
     }
 }
 

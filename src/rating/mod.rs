@@ -4,8 +4,10 @@ mod earnings;
 mod glicko;
 mod level;
 mod pool;
+mod strength;
 
 pub use earnings::{Outcome, PoolRating, QuickWins};
 pub use glicko::{ESTABLISHED, Rating};
 pub use level::Level;
 pub use pool::Pool;
+pub use strength::Strength;

@@ -1,7 +1,7 @@
 //! One piece of work for the engine.
 
-use crate::engine::{self, Line, Question};
-use crate::rating::Level;
+use crate::engine::{self, Line, Question, Style};
+use crate::rating::Strength;
 use crate::review;
 use crate::rules::{Hole, Play, Position, Progress};
 use std::sync::atomic::AtomicBool;
@@ -11,8 +11,8 @@ const ANALYSIS: Question = Question { lines: 3, also: None, nodes: 80_000 };
 
 #[derive(Clone, Copy, PartialEq, Debug)]
 pub enum Task {
-    /// The move that a level makes.
-    Move { level: Level, seed: u64 },
+    /// The move that a strength makes.
+    Move { strength: Strength, seed: u64 },
     /// The best few moves.
     Analyse,
     /// The best move and this one, for someone who is waiting.
@@ -29,15 +29,15 @@ pub struct Job {
     pub task: Task,
 }
 
-/// Moves, best first. A level's move comes alone, and without a lead.
+/// Moves, best first. A strength's move comes alone, and without a lead.
 pub type Answer = Vec<Line>;
 
 /// Each lane has threads of its own, so that no job waits behind a longer or less urgent kind.
 #[derive(Clone, Copy, PartialEq, Debug)]
 pub enum Lane {
-    /// Levels that answer within a millisecond.
+    /// Strengths that answer within a millisecond.
     Quick,
-    /// Level 8, hints and the analysis board.
+    /// Strengths that search, hints and the analysis board.
     Deep,
     Review,
 }
@@ -60,7 +60,7 @@ impl Job {
 
     pub fn lane(&self) -> Lane {
         match self.task {
-            Task::Move { level, .. } if level != Level::FULL_STRENGTH => Lane::Quick,
+            Task::Move { strength, .. } if matches!(Style::of(strength), Style::Amateur(_)) => Lane::Quick,
             Task::Review(_) => Lane::Review,
             _ => Lane::Deep,
         }
@@ -69,9 +69,9 @@ impl Job {
     pub fn run(&self, stop: &AtomicBool) -> Answer {
         let Self { position, progress, task } = self;
         match *task {
-            Task::Move { level, seed } => {
-                Vec::from_iter(engine::choose(position, progress, level, seed, stop).map(|ends| Line { ends, lead: 0 }))
-            }
+            Task::Move { strength, seed } => Vec::from_iter(
+                engine::choose(position, progress, strength, seed, stop).map(|ends| Line { ends, lead: 0 }),
+            ),
             Task::Analyse => engine::appraise(position, progress, ANALYSIS, stop),
             Task::Weigh(played) | Task::Review(played) => {
                 review::weigh(position, progress, played, review::NODES, stop)

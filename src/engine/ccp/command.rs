@@ -1,6 +1,6 @@
 //! Reads one line of CCP.
 
-use crate::rating::Level;
+use crate::rating::{Level, Strength};
 use crate::rules::{Position, Progress, RuleSet, STALL_LIMIT, Seating};
 use std::{fmt::Display, ops::RangeInclusive, str::FromStr};
 
@@ -15,7 +15,7 @@ pub enum Command {
     Position(Position),
     Progress([Progress; 2]),
     Rules(RuleSet),
-    Level(Level),
+    Strength(Strength),
     Seed(u64),
     Threads(usize),
     Go(Limits),
@@ -94,7 +94,8 @@ impl FromStr for Command {
             ["progress", ..] => return Err("progress takes LOWEST0 IDLE0 LOWEST1 IDLE1".into()),
             ["setoption", "name", name, "value", value] => match name.to_lowercase().as_str() {
                 "rules" => Self::Rules(value.parse::<RuleSet>().map_err(|error| error.to_string())?),
-                "level" => Self::Level(value.parse::<Level>().map_err(|error| error.to_string())?),
+                "level" => Self::Strength(value.parse::<Level>().map_err(|error| error.to_string())?.strength()),
+                "rating" => Self::Strength(value.parse::<Strength>().map_err(|error| error.to_string())?),
                 "seed" => Self::Seed(number(name, value, 0..=u64::MAX)?),
                 "threads" => Self::Threads(number(name, value, 1..=256)?),
                 _ => Self::Unknown(format!("option {name}")),

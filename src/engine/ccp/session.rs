@@ -7,7 +7,7 @@ use crate::engine::budget::Budget;
 use crate::engine::network::Network;
 use crate::engine::table::Table;
 use crate::engine::thinker::{Report, Thinker};
-use crate::rating::Level;
+use crate::rating::Strength;
 use crate::rules::{BadPosition, Hole, Position, Progress, RuleSet, Seat, Seating};
 use std::fmt::Display;
 use std::io::{self, BufRead, Write};
@@ -35,7 +35,7 @@ struct Setup {
     position: Position,
     progress: Option<[Progress; 2]>,
     rules: RuleSet,
-    level: Option<Level>,
+    strength: Option<Strength>,
     seed: Option<u64>,
     threads: usize,
     table: Arc<Table>,
@@ -61,7 +61,7 @@ pub fn run() -> io::Result<()> {
         position: Position::start(Seating::Two, RuleSet::Open),
         progress: None,
         rules: RuleSet::Classic,
-        level: None,
+        strength: None,
         seed: None,
         threads: 1,
         table: Arc::new(Table::for_nodes(u64::MAX)),
@@ -79,7 +79,7 @@ pub fn run() -> io::Result<()> {
             Ok(Command::Position(position)) => (setup.position, setup.progress) = (position, None),
             Ok(Command::Progress(progress)) => setup.progress = Some(progress),
             Ok(Command::Rules(rules)) => setup.rules = rules,
-            Ok(Command::Level(level)) => setup.level = Some(level),
+            Ok(Command::Strength(strength)) => setup.strength = Some(strength),
             Ok(Command::Seed(seed)) => setup.seed = Some(seed),
             Ok(Command::Threads(threads)) => setup.threads = threads,
             Ok(Command::Go(limits)) => {
@@ -118,7 +118,7 @@ impl Setup {
     fn start(&self, limits: Limits) -> Result<Running, BadPosition> {
         let (asked, position, setup) = (Instant::now(), self.position()?, self.clone());
         let stop = Arc::new(AtomicBool::new(false));
-        let is_endless = self.level.is_none() && limits == Limits::default();
+        let is_endless = self.strength.is_none() && limits == Limits::default();
         let raised = Arc::clone(&stop);
         let thread = std::thread::spawn(move || {
             let budget = Budget {
@@ -136,11 +136,11 @@ impl Setup {
     fn choose(&self, position: &Position, budget: Budget, stop: &AtomicBool) -> Option<[Hole; 2]> {
         let afresh = |seat| Progress { lowest: position.distance(seat), idle: 0 };
         let progress = self.progress.unwrap_or_else(|| [Seat::FIRST, Seat::SECOND].map(afresh));
-        if let Some(level) = self.level {
+        if let Some(strength) = self.strength {
             return crate::engine::choose(
                 position,
                 &progress,
-                level,
+                strength,
                 self.seed.unwrap_or_else(|| fastrand::u64(..)),
                 stop,
             );
