@@ -27,6 +27,7 @@ pub struct Rated {
 pub enum Unrated {
     Imported,
     Position,
+    HeadStart,
     SharedScreen,
     Mixed,
     Casual,
@@ -54,6 +55,7 @@ impl Game {
         };
         match (people, self.table.holders.len()) {
             _ if self.table.settings.imported => Err(Unrated::Imported),
+            _ if self.has_own_start() && self.head_start().is_some() => Err(Unrated::HeadStart),
             _ if self.has_own_start() => Err(Unrated::Position),
             _ if self.table.holders.iter().any(is_shared) => Err(Unrated::SharedScreen),
             (2.., seats) if people < seats => Err(Unrated::Mixed),

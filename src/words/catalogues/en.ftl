@@ -531,6 +531,7 @@ rating_news-forfeited =
     }
 unrated-imported = Not rated: this is an imported record.
 unrated-position = Not rated: it began from a set-up position.
+unrated-head_start = Not rated: it began with a head start.
 unrated-shared_screen = Not rated: players shared a screen.
 unrated-mixed = Not rated: the table mixes several people with computers.
 unrated-casual = Not rated: this is a casual game.

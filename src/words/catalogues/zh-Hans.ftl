@@ -488,6 +488,7 @@ rating_news-forfeited =
     }
 unrated-imported = 不计分：这是导入的棋谱。
 unrated-position = 不计分：对局从摆好的局面开始。
+unrated-head_start = 不计分：这局棋有让步。
 unrated-shared_screen = 不计分：这是同屏对局。
 unrated-mixed = 不计分：多位玩家与电脑同桌。
 unrated-casual = 不计分：这是休闲对局。
