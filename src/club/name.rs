@@ -2,10 +2,11 @@
 
 use super::Refusal;
 use crate::game::Label;
-use crate::rating::Level;
+use crate::rating::Animal;
 use crate::rules::Camp;
 use crate::words::Language;
 use caseless::Caseless;
+use strum::IntoEnumIterator;
 use unicode_normalization::{UnicodeNormalization, char::is_combining_mark};
 use unicode_security::skeleton;
 
@@ -39,10 +40,10 @@ fn looks(name: &str) -> [String; 2] {
 
 /// Whether it could be taken for what the site calls a seat, in any language.
 fn is_reserved(name: &str) -> bool {
-    let levels = Level::all().map(|level| Label::Computer { level });
+    let computers = Animal::iter().map(|animal| Label::Computer { animal });
     let colours = (0..Camp::ALL.len()).map(|camp| Label::Colour { camp });
     let labels: Vec<Label> =
-        [Label::You, Label::Open, Label::Deleted].into_iter().chain(levels).chain(colours).collect();
+        [Label::You, Label::Open, Label::Deleted].into_iter().chain(computers).chain(colours).collect();
     let own = looks(name);
     Language::offered().any(|language| {
         let computer = looks(&language.t("computer").to_string());

@@ -1,16 +1,17 @@
 //! The one road to a new game: for the form, the API, pairing, a rematch and an import.
 
 use super::{Club, GameRequest, Result, SeatRequest};
-use crate::game::{BadSetup, Event, Game, GameId, Holder, Person, Settings, Table, Timestamp};
+use crate::game::{BadSetup, Event, Game, GameId, Holder, Person, PlayerId, Settings, Table, Timestamp};
 use crate::live::Snapshot;
+use crate::rating::{Animal, Pool, Rating, Strength};
 use crate::record::Imported;
 use crate::{engine, secret, system_time};
 
 /// Every game is made here. Computers sit down as today's engine, and a table with an open seat gets its invitation.
 fn new_game(id: GameId, mut table: Table, date: Option<Timestamp>, uptime: Timestamp) -> Result<Game, BadSetup> {
     for holder in &mut table.holders {
-        if let Some(level) = holder.level().filter(|_| !table.settings.imported) {
-            *holder = Holder::computer(level, engine::VERSION);
+        if let Some(strength) = holder.strength().filter(|_| !table.settings.imported) {
+            *holder = Holder::computer(strength, engine::VERSION);
         }
     }
     let has_open_seat = table.holders.contains(&Holder::Open);
@@ -38,10 +39,20 @@ impl Club {
         let holder = |seat: &SeatRequest| match *seat {
             SeatRequest::Me => Holder::Person(host.clone()),
             SeatRequest::Open => Holder::Open,
-            SeatRequest::Level(level) => Holder::computer(level, engine::VERSION),
+            SeatRequest::Computer(strength) => Holder::computer(strength, engine::VERSION),
         };
         let table = Table { settings: request.settings()?, holders: request.seats.iter().map(holder).collect() };
         self.open_game(table, None, Vec::new()).await
+    }
+
+    /// The strength at which an animal plays `player`.
+    pub async fn strength_of(&self, animal: Animal, player: Option<&PlayerId>) -> Result<Strength> {
+        if let Some(strength) = animal.strength() {
+            return Ok(strength);
+        }
+        let Some(player) = player else { return Ok(Strength::nearest(Rating::NEW.rating)) };
+        let own = self.store.pool_rating(player, Pool::Computer, system_time::now()).await?;
+        Ok(Strength::nearest(own.rating.rating))
     }
 
     pub async fn import(&self, Imported { table, events, date }: Imported) -> Result<Snapshot> {

@@ -1,25 +1,38 @@
 //! The table that someone asks for.
 
-use crate::game::{BadSetup, Clock, Settings, setup};
-use crate::rating::Level;
+use crate::game::{BadSetup, Clock, HeadStart, Settings, setup};
+use crate::rating::Strength;
 use crate::rules::{Play, Position, RuleSet, Seating};
+use std::fmt;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum SeatRequest {
     Me,
     Open,
-    Level(Level),
+    Computer(Strength),
 }
 
 impl std::str::FromStr for SeatRequest {
     type Err = BadSetup;
 
     fn from_str(text: &str) -> Result<Self, BadSetup> {
-        match (text, text.strip_prefix("level:")) {
+        match (text, text.split_once(':')) {
             ("me", _) => Ok(Self::Me),
             ("open", _) => Ok(Self::Open),
-            (_, Some(level)) => setup::level(level).map(Self::Level),
+            (_, Some(("level", level))) => Ok(Self::Computer(setup::level(level)?.strength())),
+            (_, Some(("rating", rating))) => setup::strength(rating).map(Self::Computer),
             _ => Err(BadSetup::UnknownSeat { text: text.into() }),
+        }
+    }
+}
+
+impl fmt::Display for SeatRequest {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::Me => write!(f, "me"),
+            Self::Open => write!(f, "open"),
+            Self::Computer(strength) if let Some(level) = strength.exact_level() => write!(f, "level:{level}"),
+            Self::Computer(strength) => write!(f, "rating:{strength}"),
         }
     }
 }
@@ -32,6 +45,8 @@ pub struct GameRequest {
     pub public: bool,
     pub clock: Option<Clock>,
     pub position: Option<Placement>,
+    /// For the host, unless there is a `position`.
+    pub head_start: Option<HeadStart>,
 }
 
 #[derive(serde::Deserialize)]
@@ -50,17 +65,28 @@ impl Placement {
 impl GameRequest {
     /// These seats on the usual terms.
     pub fn new(seats: Vec<SeatRequest>) -> Self {
-        Self { seats, rules: RuleSet::default(), rated: true, listed: true, public: false, clock: None, position: None }
+        Self {
+            seats,
+            rules: RuleSet::default(),
+            rated: true,
+            listed: true,
+            public: false,
+            clock: None,
+            position: None,
+            head_start: None,
+        }
     }
 
     pub fn settings(&self) -> Result<Settings, BadSetup> {
         let seating = setup::seating(&self.seats.len().to_string())?;
-        let start = match &self.position {
-            Some(placement) => placement.position(seating, self.rules)?,
-            None => Position::start(seating, self.rules),
-        };
         let host =
             seating.seats().find(|seat| self.seats[seat.index()] == SeatRequest::Me).ok_or(BadSetup::NoOwnSeat)?;
+        let usual = Position::start(seating, self.rules);
+        let start = match (&self.position, self.head_start) {
+            (Some(placement), _) => placement.position(seating, self.rules)?,
+            (None, Some(head_start)) => head_start.given(usual, host),
+            (None, None) => usual,
+        };
         Play::new(start).map_err(|won| BadSetup::already_won(seating, won))?;
         Ok(Settings {
             clock: self.clock,

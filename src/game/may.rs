@@ -100,7 +100,7 @@ impl Game {
     /// The actions that this table has for the holder of `seats`, whether or not they may be sent just now.
     pub fn tools(&self, seats: &[Seat]) -> Vec<&'static str> {
         let is_playing = self.status() == Status::Playing;
-        let has_company = self.holders().any(|(seat, holder)| holder.level().is_none() && !seats.contains(&seat));
+        let has_company = self.holders().any(|(seat, holder)| holder.strength().is_none() && !seats.contains(&seat));
         let tools = [
             ("undo", is_playing && self.allows_undo()),
             ("hint", is_playing && self.allows_hints()),

@@ -1,7 +1,7 @@
 //! What players and seats are called, as facts that any language can word.
 
 use super::{Game, Holder, Table};
-use crate::rating::Level;
+use crate::rating::Animal;
 use crate::rules::Seat;
 use serde::Serialize;
 
@@ -33,11 +33,11 @@ pub enum Label {
         camp: usize,
     },
     Computer {
-        level: Level,
+        animal: Animal,
     },
     ColouredComputer {
         camp: usize,
-        level: Level,
+        animal: Animal,
     },
 }
 
@@ -48,7 +48,7 @@ impl Name {
         "gentle", "golden", "happy", "jolly", "keen", "kind", "lively", "lucky", "merry", "mighty", "nimble",
         "patient", "plucky", "quick", "quiet", "silver", "steady", "sunny", "swift", "witty",
     ];
-    /// None of these is a level's name.
+    /// None of these is a computer's name.
     pub const ANIMALS: [&str; 32] = [
         "badger", "beaver", "bison", "crane", "cricket", "dolphin", "falcon", "finch", "gecko", "hedgehog", "heron",
         "ibex", "koala", "lark", "lemur", "llama", "lynx", "marten", "meerkat", "moose", "newt", "otter", "owl",
@@ -78,7 +78,7 @@ impl Table {
         match self.holder(seat) {
             Holder::Open => Label::Open,
             Holder::Person(person) => person.name.label(),
-            Holder::Computer(computer) => Label::Computer { level: computer.level },
+            Holder::Computer(computer) => Label::Computer { animal: Animal::of(computer.strength) },
             Holder::Deleted { .. } => Label::Deleted,
             Holder::Recorded(Some(name)) => Label::Named { name: name.clone() },
             Holder::Recorded(None) => Label::Colour { camp: self.seating().home(seat).index() },
@@ -87,12 +87,14 @@ impl Table {
 
     /// What the pages call a seat. Seats that share a holder go by their colours.
     pub fn label(&self, seat: Seat) -> Label {
+        let label = self.holder_label(seat);
         let is_shared = self.holders().any(|(other, holder)| other != seat && holder == self.holder(seat));
+        let has_twin = self.holders().any(|(other, _)| other != seat && self.holder_label(other) == label);
         let camp = self.seating().home(seat).index();
-        match self.holder(seat) {
-            Holder::Computer(computer) if is_shared => Label::ColouredComputer { camp, level: computer.level },
-            holder if is_shared && holder.is_player() => Label::Colour { camp },
-            _ => self.holder_label(seat),
+        match label {
+            Label::Computer { animal } if has_twin => Label::ColouredComputer { camp, animal },
+            _ if is_shared && self.holder(seat).is_player() => Label::Colour { camp },
+            _ => label,
         }
     }
 }

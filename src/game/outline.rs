@@ -1,7 +1,7 @@
 //! What a list shows of a game. It is stored beside the log, so that a list replays nothing.
 
 use super::{Game, GameId, PlayerId, Rated, Status, Table, Timestamp, Unrated};
-use crate::rating::{Level, Outcome};
+use crate::rating::{Animal, Outcome};
 use crate::rules::Seat;
 use serde::{Deserialize, Serialize};
 
@@ -28,7 +28,7 @@ pub struct SeatOutline {
     pub placed_after: Option<usize>,
     pub lifted_after: Option<usize>,
     pub outcome: Option<Outcome>,
-    pub next_level: Option<Level>,
+    pub next_opponent: Option<Animal>,
     /// As the turn began.
     time_left: Option<i64>,
 }
@@ -72,7 +72,7 @@ impl Game {
             placed_after: play.standing(seat).map(|standing| standing.after),
             lifted_after: self.lifted_after(seat),
             outcome: self.outcome(seat).filter(|_| self.status() == Status::Over),
-            next_level: self.next_level(&[seat]),
+            next_opponent: self.next_opponent(&[seat]),
             time_left: self.time_left(seat, self.turn_began_at),
         };
         Outline {

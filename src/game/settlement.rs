@@ -2,7 +2,7 @@
 
 use super::stakes::Duel;
 use super::{Game, Holder, NewRating, PlayerId, Rated};
-use crate::rating::{Level, Outcome, PoolRating, QuickWins, Rating};
+use crate::rating::{Animal, Outcome, PoolRating, QuickWins, Rating};
 use crate::rules::Seat;
 use std::collections::HashMap;
 
@@ -46,7 +46,7 @@ pub struct Settlement<'a> {
 
 pub enum Rival<'a> {
     Person(&'a PlayerId),
-    Level(Level),
+    Computer(Animal),
 }
 
 /// One game more in a player's score against a rival.
@@ -85,7 +85,7 @@ impl Game {
         settlement
     }
 
-    /// Scores are kept between people who hold one seat each, and against a level one to one.
+    /// Scores are kept between people who hold one seat each, and against a computer one to one.
     pub fn scores(&self, ledger: &Ledger) -> Vec<Scored<'_>> {
         let has_one_seat = |player: &PlayerId| self.seats_of(Some(player)).len() == 1;
         let is_for_rating = self.pool().is_ok() || self.rated.waived;
@@ -98,7 +98,7 @@ impl Game {
                         (Rival::Person(&rival.id), if is_for_rating { before.after(outcome, is_quick) } else { before })
                     }
                     Holder::Computer(computer) if self.seating().count() == 2 => {
-                        (Rival::Level(computer.level), QuickWins::default())
+                        (Rival::Computer(Animal::of(computer.strength)), QuickWins::default())
                     }
                     _ => continue,
                 };

@@ -1,6 +1,6 @@
 //! Reading the parts of a table from text, for a form, the API and a record alike.
 
-use crate::rating::Level;
+use crate::rating::{Animal, Level, Strength};
 use crate::rules::{AlreadyWon, BadPosition, Position, RuleSet, Seat, Seating};
 use serde::Serialize;
 
@@ -18,6 +18,14 @@ pub enum BadSetup {
     #[cfg_attr(test, default)]
     NoOwnSeat,
     UnknownLevel {
+        text: String,
+    },
+    UnknownRating {
+        text: String,
+        lowest: u16,
+        highest: u16,
+    },
+    UnknownOpponent {
         text: String,
     },
     UnknownRules {
@@ -60,6 +68,15 @@ pub fn seating(text: &str) -> Result<Seating, BadSetup> {
 
 pub fn level(text: &str) -> Result<Level, BadSetup> {
     text.parse().map_err(|_| BadSetup::UnknownLevel { text: text.into() })
+}
+
+pub fn strength(text: &str) -> Result<Strength, BadSetup> {
+    let (lowest, highest) = Strength::RATINGS.into_inner();
+    text.parse().map_err(|_| BadSetup::UnknownRating { text: text.into(), lowest, highest })
+}
+
+pub fn animal(text: &str) -> Result<Animal, BadSetup> {
+    text.parse().map_err(|_| BadSetup::UnknownOpponent { text: text.into() })
 }
 
 pub fn rule_set(text: Option<&str>) -> Result<RuleSet, BadSetup> {

@@ -49,7 +49,7 @@ pub struct Duel<'a> {
 impl Game {
     /// The pool that this game counts in, or why there is none.
     pub fn pool(&self) -> Result<Pool, Unrated> {
-        let people = self.table.holders.iter().filter(|holder| holder.level().is_none()).count();
+        let people = self.table.holders.iter().filter(|holder| holder.strength().is_none()).count();
         let is_shared = |holder: &Holder| {
             holder.is_player() && self.table.holders.iter().filter(|other| *other == holder).count() > 1
         };

@@ -173,7 +173,7 @@ impl Game {
     /// The seat whose clock is running. A computer's never does, so that a busy server cannot lose it a game.
     pub fn ticking(&self) -> Option<Seat> {
         let timed = self.clocks.is_some() && self.play.is_under_way();
-        self.to_move().filter(|&seat| timed && self.holder(seat).level().is_none())
+        self.to_move().filter(|&seat| timed && self.holder(seat).strength().is_none())
     }
 
     pub fn time_left(&self, seat: Seat, now: Timestamp) -> Option<i64> {
@@ -186,7 +186,7 @@ impl Game {
         if self.status() == Status::Waiting {
             return Some(self.opened_at + WAITS_FOR);
         }
-        let seat = self.to_move().filter(|&seat| self.holder(seat).level().is_none())?;
+        let seat = self.to_move().filter(|&seat| self.holder(seat).strength().is_none())?;
         Some(match &self.clocks {
             None => self.turn_began_at + ABANDONED_AFTER,
             Some(clocks) if self.play.is_under_way() => self.turn_began_at + clocks.left(seat) + MOST_REFUND,

@@ -1,8 +1,7 @@
 //! How a game ended, as facts for whoever is looking.
 
 use super::{Game, Holder, Label, NewRating, Status};
-use crate::rating::Level;
-use crate::rating::Outcome;
+use crate::rating::{Animal, Level, Outcome, Strength};
 use crate::rules::{Reason, STALL_LIMIT, Seat};
 use serde::Serialize;
 
@@ -152,20 +151,30 @@ impl Game {
         })
     }
 
-    /// The level that suits someone who has played the computer: up after a clear win, and down after a clear loss.
-    pub fn next_level(&self, viewer: &[Seat]) -> Option<Level> {
+    /// The computer that someone has played one to one, and how far they should climb from it: up after a clear win,
+    /// and down after a clear loss.
+    fn climb(&self, viewer: &[Seat]) -> Option<(Strength, i8)> {
         let [you] = *viewer else { return None };
         if self.seating().count() > 2 || self.has_own_start() {
             return None;
         }
         let rival = self.seating().after(you);
-        let level = self.holder(rival).level()?.number();
-        let suited = match (self.outcome(you)?, self.play.distance(rival), self.play.distance(you)) {
-            (Outcome::Win, 30.., _) => level + 2,
-            (Outcome::Win, 3.., _) => level + 1,
-            (Outcome::Loss, _, 10..) => level - 1,
-            _ => level,
+        let rungs = match (self.outcome(you)?, self.play.distance(rival), self.play.distance(you)) {
+            (Outcome::Win, 30.., _) => 2,
+            (Outcome::Win, 3.., _) => 1,
+            (Outcome::Loss, _, 10..) => -1,
+            _ => 0,
         };
-        suited.clamp(1, Level::FULL_STRENGTH.number()).try_into().ok()
+        Some((self.holder(rival).strength()?, rungs))
+    }
+
+    pub fn next_opponent(&self, viewer: &[Seat]) -> Option<Animal> {
+        self.climb(viewer).map(|(strength, rungs)| Animal::of(strength).climbed(rungs.into()))
+    }
+
+    pub fn next_level(&self, viewer: &[Seat]) -> Option<Level> {
+        let (strength, rungs) = self.climb(viewer)?;
+        let number = strength.level().number().saturating_add_signed(rungs);
+        number.clamp(1, Level::FULL_STRENGTH.number()).try_into().ok()
     }
 }

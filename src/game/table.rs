@@ -1,7 +1,7 @@
 //! What is settled before the first move: who sits where, and on what terms.
 
 use super::{Clock, Name, PlayerId};
-use crate::rating::{Level, Rating};
+use crate::rating::{Rating, Strength};
 use crate::rules::{Position, Seat, Seating};
 
 #[derive(Clone, PartialEq, Debug)]
@@ -13,7 +13,7 @@ pub struct Person {
 /// Retraining changes what a level means, so a game keeps the version and the rating that its opponent had.
 #[derive(Clone, Copy, PartialEq, Debug)]
 pub struct Computer {
-    pub level: Level,
+    pub strength: Strength,
     pub version: u32,
     pub rating: f64,
 }
@@ -35,9 +35,10 @@ pub enum Holder {
 }
 
 impl Holder {
-    /// The computer at `level`, as this `version` of the engine plays it.
-    pub fn computer(level: Level, version: u32) -> Self {
-        Self::Computer(Computer { level, version, rating: level.strength().rating() })
+    /// The computer at `strength`, as this `version` of the engine plays it.
+    pub fn computer(strength: impl Into<Strength>, version: u32) -> Self {
+        let strength = strength.into();
+        Self::Computer(Computer { strength, version, rating: strength.rating() })
     }
 
     pub fn player(&self) -> Option<&PlayerId> {
@@ -49,8 +50,8 @@ impl Holder {
         matches!(self, Self::Person(_) | Self::Deleted { .. })
     }
 
-    pub fn level(&self) -> Option<Level> {
-        if let Self::Computer(computer) = self { Some(computer.level) } else { None }
+    pub fn strength(&self) -> Option<Strength> {
+        if let Self::Computer(computer) = self { Some(computer.strength) } else { None }
     }
 }
 

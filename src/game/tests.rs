@@ -218,7 +218,7 @@ pub fn simulate(seed: u64) -> (Game, Vec<(Timestamp, Event)>) {
         assert_eq!(game.seq > before.seq, has_changed, "seed {seed}");
         assert!(before.status() != Status::Over || !has_changed, "seed {seed}");
         assert_only_the_running_clock_is_charged(&before, &game, now);
-        assert!(game.to_move().is_none_or(|seat| game.deadline().is_some() || game.holder(seat).level().is_some()));
+        assert!(game.to_move().is_none_or(|seat| game.deadline().is_some() || game.holder(seat).strength().is_some()));
         if has_changed && matches!(action, Action::Move { .. } | Action::Undo { .. }) {
             assert!(game.act(&seats, &action, &context(now, 0, &[])).is_err(), "seed {seed}: a duplicate counted");
         }

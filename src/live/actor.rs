@@ -11,7 +11,7 @@ use crate::game::{
     Action, Context, Departure, Event, Game, MINUTE, Person, PlayerId, Refusal, SECOND, Status, Timestamp,
 };
 use crate::metrics::METRICS;
-use crate::rating::Level;
+use crate::rating::Strength;
 use crate::rules::{Hole, Seat};
 use crate::words::Cause;
 use crate::{engine, fault, secret, store};
@@ -288,13 +288,13 @@ impl Actor {
         Ok(())
     }
 
-    fn computer_to_move(&self) -> Option<Level> {
-        self.game.holder(self.game.to_move()?).level()
+    fn computer_to_move(&self) -> Option<Strength> {
+        self.game.holder(self.game.to_move()?).strength()
     }
 
     fn start_thinking(&mut self) {
-        if let Some(level) = self.computer_to_move().filter(|_| self.retry_at <= self.now()) {
-            self.computer.think(&self.game, level.strength());
+        if let Some(strength) = self.computer_to_move().filter(|_| self.retry_at <= self.now()) {
+            self.computer.think(&self.game, strength);
         }
     }
 

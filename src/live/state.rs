@@ -6,7 +6,7 @@ use crate::game::{
     Allowed, Clock, Game, GameId, Holder, Label, Listed, Offer, PlayerId, RatingNews, Status, Summary, Timestamp,
     Unrated,
 };
-use crate::rating::Level;
+use crate::rating::{Animal, Level};
 use crate::rules::{Move, Seat, Seating};
 use crate::words::{Language, Sentence};
 use serde::{Serialize, Serializer};
@@ -58,6 +58,7 @@ pub struct GameResult {
     /// The viewer's new rating, or why there is none.
     pub rating: String,
     next_level: Option<Level>,
+    next_opponent: Option<Animal>,
     facts: Summary,
 }
 
@@ -70,7 +71,8 @@ impl GameResult {
             (None, Ok(_)) => String::new(),
         };
         let (headline, detail) = (language.tell(&facts.headline), language.tell(&facts.ending));
-        Some(Self { headline, detail, rating, next_level: game.next_level(seats), facts })
+        let (next_level, next_opponent) = (game.next_level(seats), game.next_opponent(seats));
+        Some(Self { headline, detail, rating, next_level, next_opponent, facts })
     }
 }
 
@@ -88,6 +90,7 @@ pub struct SeatState {
     called: Label,
     player: Option<PlayerId>,
     level: Option<Level>,
+    rating: Option<i32>,
     distance: u32,
     idle: u32,
     stalls_in: u32,
@@ -133,13 +136,17 @@ pub fn seat_states(game: &Listed, language: Language, now: Timestamp) -> Vec<Sea
         SeatState {
             name: match holder {
                 Holder::Open => None,
-                Holder::Computer(computer) => Some(language.t("computer-in-full").with("level", computer.level)),
+                Holder::Computer(computer) => Some(match computer.strength.exact_level() {
+                    Some(level) => language.t("computer-in-full").with("level", level),
+                    None => language.t("computer-by-rating").with("rating", computer.strength),
+                }),
                 _ => Some(language.tell(&table.holder_label(seat))),
             },
             label: language.tell(&table.label(seat)),
             called: table.label(seat),
             player: holder.player().cloned(),
-            level: holder.level(),
+            level: holder.strength().map(|strength| strength.level()),
+            rating: if let Holder::Computer(computer) = holder { Some(computer.rating as i32) } else { None },
             distance: own.distance,
             idle: own.idle,
             stalls_in: own.stalls_in,

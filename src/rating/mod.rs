@@ -2,12 +2,14 @@
 
 mod earnings;
 mod glicko;
+mod ladder;
 mod level;
 mod pool;
 mod strength;
 
 pub use earnings::{Outcome, PoolRating, QuickWins};
 pub use glicko::{ESTABLISHED, Rating};
+pub use ladder::{Animal, LADDER};
 pub use level::Level;
 pub use pool::Pool;
 pub use strength::Strength;

@@ -2,10 +2,9 @@
 
 use super::asides::{self, Tags};
 use super::grammar::{self, Kind, Token};
-use super::write::computer_name;
+use super::write::named_computer;
 use super::{BadMove, Unreadable, opens_round};
 use crate::game::{BadSetup, Clock, Departure, Event, Game, GameId, Holder, Settings, Status, Table, Timestamp, setup};
-use crate::rating::Level;
 use crate::rules::{Hole, Position, Reason, RuleSet, Seat, Seating};
 use serde_json::Value;
 use std::cmp::Reverse;
@@ -96,8 +95,8 @@ fn table(text: &Text, seating: Seating, rules: RuleSet) -> Result<Game, BadSetup
 
     let holder = |seat: Seat| {
         let name = text.tag(&format!("seat{seat}"));
-        match Level::all().find(|&level| name.is_some_and(|name| name.eq_ignore_ascii_case(&computer_name(level)))) {
-            Some(level) => Holder::computer(level, UNKNOWN_ENGINE),
+        match name.and_then(named_computer) {
+            Some(strength) => Holder::computer(strength, UNKNOWN_ENGINE),
             None => Holder::Recorded(name.map(|name| name.chars().take(LONGEST_NAME).collect())),
         }
     };

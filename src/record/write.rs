@@ -1,7 +1,7 @@
 //! Turns a game into its record.
 
 use crate::game::{Game, Holder, Name, Timestamp};
-use crate::rating::Level;
+use crate::rating::{Level, Strength};
 use crate::rules::{Reason, Seat, Turn};
 use std::fmt::Write;
 
@@ -41,8 +41,20 @@ pub fn write(game: &Game) -> String {
     text + "\n"
 }
 
-pub(super) fn computer_name(level: Level) -> String {
-    format!("Computer, level {level}")
+fn computer_name(strength: Strength) -> String {
+    match strength.exact_level() {
+        Some(level) => format!("Computer, level {level}"),
+        None => format!("Computer, rating {strength}"),
+    }
+}
+
+/// The computer that has this name in a record.
+pub(super) fn named_computer(name: &str) -> Option<Strength> {
+    match name.to_lowercase().strip_prefix("computer, ")?.split_once(' ')? {
+        ("level", level) => level.parse().ok().map(Level::strength),
+        ("rating", rating) => rating.parse().ok(),
+        _ => None,
+    }
 }
 
 /// These names are part of the format, and so the same in every language.
@@ -55,7 +67,7 @@ fn name(game: &Game, seat: Seat) -> String {
             Name::Chosen(name) => name.clone(),
             Name::Generated { adjective, animal } => format!("{} {}", capitalised(adjective), capitalised(animal)),
         },
-        Holder::Computer(computer) => computer_name(computer.level),
+        Holder::Computer(computer) => computer_name(computer.strength),
         Holder::Deleted { .. } => "Former player".into(),
         Holder::Recorded(Some(name)) => name.clone(),
         Holder::Recorded(None) => COLOURS[game.seating().home(seat).index()].into(),

@@ -2,6 +2,7 @@
 
 use super::{Error, Result, Store};
 use crate::game::{Game, GameId, Holder, Status, Timestamp};
+use crate::rating::Animal;
 use crate::rules::Seat;
 use sqlx::SqliteConnection;
 
@@ -89,12 +90,14 @@ pub(super) async fn set_seat(db: &mut SqliteConnection, game: &Game, seat: Seat)
     let computer = if let Holder::Computer(computer) = holder { Some(computer) } else { None };
     let player = holder.player().map(|player| &player.0);
     sqlx::query(
-        "REPLACE INTO seats (game, seat, player, level, engine_version, rating, name) VALUES (?, ?, ?, ?, ?, ?, ?)",
+        "REPLACE INTO seats (game, seat, player, level, strength, engine_version, rating, name)
+         VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
     )
     .bind(key)
     .bind(seat.index() as i64)
     .bind(player)
-    .bind(computer.map(|computer| computer.level.number()))
+    .bind(holder.strength().map(|strength| strength.level().number()))
+    .bind(holder.strength().filter(|strength| strength.exact_level().is_none()).map(u16::from))
     .bind(computer.map(|computer| computer.version))
     .bind(computer.map(|computer| computer.rating))
     .bind(if let Holder::Recorded(name) = holder { name.as_ref() } else { None })
@@ -131,15 +134,16 @@ pub(super) async fn summarise(db: &mut SqliteConnection, game: &Game) -> Result<
             .bind(&game.id.0)
             .fetch_one(&mut *db)
             .await?;
-    let level = game.holders().filter_map(|(_, holder)| holder.level()).max().map(|level| level.number());
+    let strongest = game.holders().filter_map(|(_, holder)| holder.strength()).max();
     for player in game.players() {
         let outcome = if let [seat] = game.seats_of(Some(player))[..] { game.outcome(seat) } else { None };
-        sqlx::query("REPLACE INTO histories VALUES (?, ?, ?, ?, ?)")
+        sqlx::query("REPLACE INTO histories VALUES (?, ?, ?, ?, ?, ?)")
             .bind(&player.0)
             .bind(key)
             .bind(is_over)
             .bind(outcome.filter(|_| is_over).map(|outcome| outcome.code()))
-            .bind(level)
+            .bind(strongest.map(|strength| strength.level().number()))
+            .bind(strongest.map(|strength| Animal::of(strength).to_string()))
             .execute(&mut *db)
             .await?;
     }

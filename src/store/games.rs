@@ -6,7 +6,7 @@ use crate::game::{
     Computer, Event, Game, GameId, Holder, Listed, NewRating, Outline, Person, PlayerId, Rated, Settings, Table,
     Timestamp,
 };
-use crate::rating::{ESTABLISHED, Rating};
+use crate::rating::{ESTABLISHED, Level, Rating, Strength};
 use crate::rules::{Position, Seat, Seating};
 use sqlx::FromRow;
 
@@ -44,7 +44,8 @@ struct SeatRow {
     name: Option<String>,
     generated_name: Option<String>,
     deleted_as: Option<usize>,
-    level: Option<crate::rating::Level>,
+    level: Option<Level>,
+    strength: Option<Strength>,
     version: Option<u32>,
     rating: Option<f64>,
     deviation: Option<f64>,
@@ -62,7 +63,7 @@ impl SeatRow {
                 Holder::Person(Person { id, name: names::from_columns(name, self.generated_name.clone()) })
             }
             (_, _, Some(level)) => Holder::Computer(Computer {
-                level,
+                strength: self.strength.unwrap_or(level.strength()),
                 version: self.version.unwrap_or(0),
                 rating: self.rating.unwrap_or(0.0),
             }),
@@ -123,7 +124,7 @@ impl Store {
             "SELECT *,
                  (SELECT json_group_array(json_object(
                       'player', player, 'name', coalesce(players.name, seats.name), 'level', level,
-                      'generated_name', generated_name, 'deleted_as', deleted_as,
+                      'strength', strength, 'generated_name', generated_name, 'deleted_as', deleted_as,
                       'version', engine_version, 'rating', rating, 'deviation', deviation, 'change', rating_change
                   ) ORDER BY seat) FROM seats LEFT JOIN players ON players.id = player WHERE game = key) AS seats,
                  (SELECT '[' || coalesce(group_concat('[' || at || ',' || body || ']', ',' ORDER BY number), '') || ']'

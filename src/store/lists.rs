@@ -2,9 +2,7 @@
 
 use super::{Result, Store};
 use crate::game::{Clock, GameId, PlayerId};
-use crate::rating::Level;
-use crate::rating::Outcome;
-use crate::rating::Pool;
+use crate::rating::{Animal, Level, Outcome, Pool};
 use sqlx::FromRow;
 
 const PAGE: usize = 20;
@@ -15,6 +13,7 @@ const TO_WATCH: i64 = 24;
 pub struct Filter {
     pub result: Option<Outcome>,
     pub level: Option<Level>,
+    pub opponent: Option<Animal>,
     /// Only games older than this one.
     pub before: Option<GameId>,
     pub with_unlisted: bool,
@@ -43,6 +42,12 @@ impl Store {
     pub async fn history(&self, player: &PlayerId, filter: &Filter) -> Result<Page> {
         // Each filter has a statement of its own, so that it uses its own index.
         let statement = match (filter.result, filter.level) {
+            _ if filter.opponent.is_some() => {
+                "SELECT id FROM histories INDEXED BY histories_by_opponent CROSS JOIN games ON key = game
+                 WHERE player = ?1 AND (listed OR ?2) AND game < ?3 AND (?5 IS NULL OR outcome = ?5)
+                     AND (?6 IS NULL OR level = ?6) AND opponent = ?7
+                 ORDER BY game DESC LIMIT ?4"
+            }
             (None, None) => {
                 "SELECT id FROM histories CROSS JOIN games ON key = game
                  WHERE player = ?1 AND (listed OR ?2) AND game < ?3 ORDER BY game DESC LIMIT ?4"
@@ -64,6 +69,7 @@ impl Store {
         let select = sqlx::query_scalar(statement).bind(&player.0).bind(filter.with_unlisted).bind(below);
         let select =
             select.bind(PAGE as i64 + 1).bind(filter.result.map(Outcome::code)).bind(filter.level.map(Level::number));
+        let select = select.bind(filter.opponent.map(|animal| animal.to_string()));
         let mut ids: Vec<String> = select.fetch_all(&self.readers).await?;
         let next = (ids.len() > PAGE).then(|| GameId(ids[PAGE - 1].clone()));
         ids.truncate(PAGE);

@@ -2,8 +2,7 @@
 
 use super::{Result, Store};
 use crate::game::{DAY, Name, PlayerId, Timestamp};
-use crate::rating::Level;
-use crate::rating::{ESTABLISHED, Pool, PoolRating, Rating};
+use crate::rating::{Animal, ESTABLISHED, Pool, PoolRating, Rating};
 use sqlx::{FromRow, SqliteConnection};
 
 const LEADERS: i64 = 50;
@@ -57,19 +56,19 @@ impl Store {
         Ok(select.bind(pool.code()).bind(ESTABLISHED).bind(active_since).bind(LEADERS).fetch_all(&self.readers).await?)
     }
 
-    /// The player's score against each level that they have played one to one.
-    pub async fn level_scores(&self, player: &PlayerId, with_unlisted: bool) -> Result<Vec<(Level, Score)>> {
+    /// The player's score against each computer that they have played one to one.
+    pub async fn animal_scores(&self, player: &PlayerId, with_unlisted: bool) -> Result<Vec<(Animal, Score)>> {
         let select = sqlx::query_as(
             "SELECT rival, iif(?2, wins, listed_wins) AS wins, iif(?2, draws, listed_draws) AS draws,
                  iif(?2, losses, listed_losses) AS losses
-             FROM scores WHERE player = ?1 AND rival BETWEEN 'level:1' AND 'level:9'
+             FROM scores WHERE player = ?1 AND rival BETWEEN 'animal:' AND 'animal:~'
                  AND (?2 OR listed_wins + listed_draws + listed_losses > 0)",
         );
         let scores: Vec<Score> = select.bind(&player.0).bind(with_unlisted).fetch_all(&self.readers).await?;
-        Ok(scores
-            .into_iter()
-            .filter_map(|score| Some((score.rival.strip_prefix("level:")?.parse().ok()?, score)))
-            .collect())
+        let named = |score: Score| Some((score.rival.strip_prefix("animal:")?.parse().ok()?, score));
+        let mut scores: Vec<(Animal, Score)> = scores.into_iter().filter_map(named).collect();
+        scores.sort_by_key(|&(animal, _)| animal as usize);
+        Ok(scores)
     }
 
     /// The player's score against the people whom they have met most.

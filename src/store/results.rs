@@ -46,7 +46,7 @@ pub(super) async fn score(db: &mut SqliteConnection, game: &Game) -> Result<()> 
     for scored in game.scores(&quick_wins(db, game).await?) {
         let rival = match scored.rival {
             Rival::Person(id) => id.to_string(),
-            Rival::Level(level) => format!("level:{level}"),
+            Rival::Computer(animal) => format!("animal:{animal}"),
         };
         sqlx::query(
             "INSERT INTO scores VALUES (?1, ?2, ?3 = 'win', ?3 = 'draw', ?3 = 'loss', ?4,

@@ -13,6 +13,7 @@ use crate::store::{Filter, Page, Player};
 pub struct Search {
     pub result: String,
     pub level: String,
+    pub opponent: String,
     pub before: String,
 }
 
@@ -33,6 +34,7 @@ impl Search {
         let filter = Filter {
             result: given(&self.result).map(outcome).transpose()?,
             level: given(&self.level).map(|level| setup::level(&level)).transpose()?,
+            opponent: given(&self.opponent).map(|name| setup::animal(&name)).transpose()?,
             before: given(&self.before).map(GameId),
             with_unlisted: visit.player_id().as_ref() == Some(&player.id),
         };
@@ -48,12 +50,20 @@ impl Search {
         if setup::level(&self.level).is_err() {
             self.level.clear();
         }
+        if setup::animal(&self.opponent).is_err() {
+            self.opponent.clear();
+        }
         self
+    }
+
+    pub fn is_filtered(&self) -> bool {
+        [&self.result, &self.level, &self.opponent].iter().any(|value| !value.is_empty())
     }
 
     /// The same search, from an older game on.
     pub fn query_before(&self, before: &GameId) -> String {
-        let pairs = [("result", &self.result), ("level", &self.level), ("before", &before.0)];
+        let pairs =
+            [("result", &self.result), ("level", &self.level), ("opponent", &self.opponent), ("before", &before.0)];
         url::form_urlencoded::Serializer::new(String::new())
             .extend_pairs(pairs.iter().filter(|(_, value)| !value.is_empty()))
             .finish()

@@ -119,14 +119,20 @@ impl Visit {
     }
 
     pub fn cookie(&self) -> Option<String> {
-        self.request.cookie(COOKIE).map(|cookie| cookie.value().to_owned())
+        self.kept(COOKIE)
+    }
+
+    /// The value of a cookie.
+    pub fn kept(&self, name: &str) -> Option<String> {
+        self.request.cookie(name).map(|cookie| cookie.value().to_owned())
     }
 
     pub fn set_cookie(&self, token: String) {
-        self.leave_cookie(COOKIE, token);
+        self.keep(COOKIE, token);
     }
 
-    fn leave_cookie(&self, name: &'static str, value: String) {
+    /// Has the browser keep a cookie.
+    pub fn keep(&self, name: &'static str, value: String) {
         self.request.extensions_mut().get_or_insert_with(NewCookies::default).0.insert(name, value);
     }
 
@@ -134,7 +140,7 @@ impl Visit {
     pub async fn sign_in(&mut self, account: &PlayerId) -> Result<()> {
         let guest = self.player.take().filter(|player| !player.is_account && player.has_played);
         if let Some(token) = guest.and(self.cookie()) {
-            self.leave_cookie(GUEST_COOKIE, token);
+            self.keep(GUEST_COOKIE, token);
         }
         self.set_cookie(self.club().sign_in(account).await?);
         self.player = self.club().store.player(account).await?;
@@ -151,7 +157,7 @@ impl Visit {
 
     fn guest_token(&self) -> Option<String> {
         let new = self.request.extensions().get::<NewCookies>().and_then(|new| new.0.get(GUEST_COOKIE).cloned());
-        new.or_else(|| Some(self.request.cookie(GUEST_COOKIE)?.value().to_owned()))
+        new.or_else(|| self.kept(GUEST_COOKIE))
     }
 
     pub async fn guest_set_aside(&self) -> Result<Option<Player>> {
@@ -161,7 +167,7 @@ impl Visit {
 
     fn forget_guest(&self) {
         if self.guest_token().is_some() {
-            self.leave_cookie(GUEST_COOKIE, String::new());
+            self.keep(GUEST_COOKIE, String::new());
         }
     }
 

@@ -2,7 +2,7 @@
 
 use super::limits::Use;
 use crate::game::{self, BadSetup, Ending, Headline, Label, Name, Phrase, Price, RatingNews, Unrated};
-use crate::rating::{Level, Pool};
+use crate::rating::{Animal, Pool};
 use crate::record::{BadMove, Unreadable};
 use crate::words::check::{self, Call};
 use crate::words::{Cause, Fact, Language};
@@ -48,10 +48,10 @@ fn no_catalogue_has_a_message_that_is_missing_or_unused_or_has_the_wrong_argumen
 }
 
 #[test]
-fn in_every_language_no_two_guests_or_levels_have_one_name() {
+fn in_every_language_no_two_guests_or_computers_have_one_name() {
     let guest = |adjective: &str, animal: &str| Label::Guest { adjective: adjective.into(), animal: animal.into() };
     let guests = Name::ADJECTIVES.iter().flat_map(|adjective| Name::ANIMALS.map(|animal| guest(adjective, animal)));
-    let labels: Vec<Label> = guests.chain(Level::all().map(|level| Label::Computer { level })).collect();
+    let labels: Vec<Label> = guests.chain(Animal::iter().map(|animal| Label::Computer { animal })).collect();
     for language in Language::offered() {
         let names: HashSet<String> = labels.iter().map(|label| language.tell(label).to_string()).collect();
         assert_eq!(names.len(), labels.len(), "{}", language.tag());

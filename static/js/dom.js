@@ -56,6 +56,9 @@ export function write(element, text) {
 /** The path that the site is served under. */
 export const root = document.documentElement.dataset.root ?? "";
 
+/** The folder of this version's files. */
+export const assets = document.documentElement.dataset.assets ?? "";
+
 /**
  * Greys a control out, or not. It keeps the focus either way.
  * @param {Element} control

@@ -59,13 +59,13 @@ test("a finished game is a replay, by buttons, keys and links, and without JavaS
   assert.equal(await hole(plain, states[2].moves[1].path.at(-1)).getAttribute("data-seat"), "1");
 });
 
-test("the options beside Play are kept by Play again, and a casual result says that it was not rated", async () => {
+test("the options beside Play are kept by Play again and for the next visit, and a casual result says that it was not rated", async () => {
   const page = await site.visitor();
   await page.goto("/");
-  await page.getByRole("radio", { name: /^5,/ }).check();
+  await page.getByRole("radio", { name: "Fox" }).check();
   await page.getByText("More options").click();
   for (const name of ["Computer", "Open"]) await page.getByRole("radio", { name, exact: true }).check();
-  await page.getByRole("checkbox", { name: /Rated/ }).uncheck();
+  await page.getByRole("radio", { name: /^Casual/ }).check();
   await button(page, "Play").click();
   await live(page);
   await clickMove(page, briskMove(await nextTurn(page)));
@@ -76,11 +76,15 @@ test("the options beside Play are kept by Play again, and a casual result says t
   await button(page, "Resign").click();
   await page.getByRole("dialog").getByRole("button", { name: "Resign" }).click();
   await says(page, "#result", "Not rated: this is a casual game");
-  await button(page, "Try level 4").waitFor();
+  await button(page, "Try the Rabbit").waitFor();
   await page.locator("#result").getByRole("button", { name: "Play again" }).click();
   await page.waitForURL((url) => !url.href.includes(first.id));
   const { rules, rated, seats } = await stateOf(page);
   assert.deepEqual([rules, rated, seats[0].level], ["open", false, 5]);
+  await page.goto("/");
+  for (const name of ["Fox", "Computer", "Open", /^Casual/]) {
+    assert.ok(await page.getByRole("radio", { name, exact: true }).isChecked(), String(name));
+  }
 });
 
 test("in a rated game help comes after one warning, and a hint shows the peg and then the move", async () => {

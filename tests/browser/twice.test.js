@@ -117,7 +117,7 @@ test("Add, Undo, Resign, Play again and Import each act once, and a move straigh
 
   await button(page, "Resign").click();
   await twice(page.locator("#question-yes"));
-  await twice(page.locator("#same-level"));
+  await twice(page.locator("#same-opponent"));
   await page.waitForURL((url) => !url.href.includes(before.id));
   await live(page);
   const { player } = (await stateOf(page)).seats[0];

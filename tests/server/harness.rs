@@ -242,6 +242,9 @@ impl Caller {
         let response = request.body(body).send().await.unwrap();
         for cookie in response.headers().get_all("set-cookie") {
             let new = cookie.to_str().unwrap().split(';').next().unwrap();
+            if new.starts_with("play=") && matches!(self.identity, Some(("authorization", _))) {
+                continue;
+            }
             let old = self.identity.take().filter(|(header, _)| *header == "cookie").unwrap_or_default().1;
             let others =
                 old.split("; ").filter(|old| !old.is_empty() && old.split('=').next() != new.split('=').next());

@@ -7,6 +7,7 @@ mod cells;
 mod clocks;
 mod faults;
 mod harness;
+mod ladder;
 mod languages;
 mod learning;
 mod operating;

@@ -166,10 +166,11 @@ async fn a_stranger_sees_nothing_of_an_unlisted_game_on_either_players_page() {
     rounds(&people, &id, 1).await;
     people[1].resign(&id).await;
     people[0].resign(&against_computer(&people[0], 1, json!({"listed": false})).await).await;
+    assert!(people[0].page("/history").await.contains("?opponent=snail"));
     for (own, other) in [(&people[0], &people[1]), (&people[1], &people[0])] {
         let path = format!("/player/{}", own.id);
         let (seen, own_page) = (server.stranger().page(&path).await, own.page(&path).await);
-        assert!(own_page.contains(&other.id) && !seen.contains(&other.id) && !seen.contains("Snail"));
+        assert!(own_page.contains(&other.id) && !seen.contains(&other.id) && !seen.contains("?opponent=snail"));
     }
 }
 

@@ -26,7 +26,8 @@ const GROW: &str = r#"
         FROM owners CROSS JOIN seats ON game = 1;
     INSERT INTO events SELECT n, number, at, iif(number < 4 OR n % 100 = 0, body, '{"left":{"seat":0,"cause":"resigned"}}')
         FROM numbers CROSS JOIN events ON game = 1 AND number < iif(n % 100 = 0, 9999, 5);
-    INSERT INTO histories SELECT owner, n, TRUE, iif(n % 300 = 0, 'win', 'loss'), 1 + n / 100 % 8 FROM owners ORDER BY 1, 2"#;
+    INSERT INTO histories SELECT owner, n, TRUE, iif(n % 300 = 0, 'win', 'loss'), 1 + n / 100 % 8, NULL
+        FROM owners ORDER BY 1, 2"#;
 
 pub async fn compare(games: u32) -> Result<()> {
     let (small, large) = (time_pages(games / 10).await?, time_pages(games).await?);

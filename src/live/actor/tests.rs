@@ -3,6 +3,7 @@
 use super::*;
 use crate::game::{Holder, tests::table};
 use crate::live::{audience::Listener, connection};
+use crate::rating::Level;
 use crate::words::Language;
 use crate::{store::Store, think::Thinkers};
 use futures_util::StreamExt;

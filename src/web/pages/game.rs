@@ -5,7 +5,7 @@ use super::listing::versus;
 use super::{Frame, Result, Visit, render};
 use crate::game::{Game, GameId, Label, Phrase, PlayerId, Status};
 use crate::live::{message::Message, state::GameResult};
-use crate::rating::Level;
+use crate::rating::Animal;
 use crate::rules::{Play, Position, Seat};
 use crate::web::Refusal;
 use crate::web::{assets, picture};
@@ -36,6 +36,7 @@ struct Card<'a> {
     home: usize,
     label: Sentence,
     player: Option<&'a PlayerId>,
+    animal: Option<Animal>,
     role: Option<Sentence>,
     distance: u32,
     is_to_move: bool,
@@ -47,10 +48,8 @@ impl GamePage<'_> {
             home: self.home(&seat),
             label: self.frame.tell(&self.game.label(seat)),
             player: holder.player(),
-            role: match holder.level() {
-                Some(level) => Some(self.frame.t("level-number").with("level", level)),
-                None => (self.seats == [seat]).then(|| self.frame.tell(&Label::You)),
-            },
+            animal: holder.strength().map(Animal::of),
+            role: (self.seats == [seat]).then(|| self.frame.tell(&Label::You)),
             distance: self.shown.distance(seat),
             is_to_move: self.shown.to_move() == Some(seat),
         })
@@ -103,10 +102,13 @@ impl GamePage<'_> {
         self.game.seating().home(*seat).index()
     }
 
-    /// The one computer of a two-seat game that the viewer played, which "Play again" meets once more.
-    fn lone_level(&self) -> Option<Level> {
-        let is_duel = self.game.seating().count() == 2 && self.seats.len() == 1;
-        self.game.holders().find_map(|(_, holder)| holder.level()).filter(|_| is_duel)
+    /// The animal that held every seat but the viewer's one, and that "Play again" meets once more.
+    fn lone_opponent(&self) -> Option<Animal> {
+        let others = self.game.holders().filter(|&(seat, _)| self.seats != [seat]);
+        let mut animals: Vec<_> = others.map(|(_, holder)| holder.strength().map(Animal::of)).collect();
+        animals.dedup();
+        let [animal] = animals[..] else { return None };
+        animal.filter(|_| !self.seats.is_empty())
     }
 }
 

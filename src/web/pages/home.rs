@@ -2,14 +2,14 @@
 
 use super::board::{Still, View};
 use super::listing::Listing;
+use super::play::PlayForm;
 use super::table::CLOCKS;
 use super::{Frame, Result, Visit, render};
-use crate::game::PlayerId;
-use crate::rating::Level;
+use crate::rating::Animal;
 use crate::rules::{Position, RuleSet, Seat, Seating};
-use crate::store::Filter;
 use actix_web::HttpResponse;
 use askama::Template;
+use strum::IntoEnumIterator;
 
 /// So many unfinished games are in view, and the others one press away.
 const SHELF: usize = 12;
@@ -19,7 +19,7 @@ const SHELF: usize = 12;
 struct HomePage {
     frame: Frame,
     board: Still,
-    chosen: Level,
+    form: PlayForm,
     unfinished: Vec<Listing>,
     tables: Vec<Listing>,
 }
@@ -33,14 +33,17 @@ struct Lobby {
 }
 
 pub async fn show(visit: Visit) -> Result<HttpResponse> {
-    let (mut unfinished, mut chosen) = (Vec::new(), Level::DEFAULT);
+    page(&visit, PlayForm::new(&visit, None, None).await?).await
+}
+
+pub async fn page(visit: &Visit, form: PlayForm) -> Result<HttpResponse> {
+    let mut unfinished = Vec::new();
     if let Some(player) = visit.player_id() {
         unfinished = Listing::of_all(&visit.club().unfinished(&player).await?, Some(&player), visit.language);
-        chosen = suited_level(&visit, &player).await?.unwrap_or(chosen);
     }
     let start = View::new(&Position::start(Seating::Two, RuleSet::Classic), Some(Seat::FIRST));
     let board = Still::new(start).labelled(visit.language.t("home-picture"));
-    Ok(render(&HomePage { frame: visit.frame("play"), board, chosen, unfinished, tables: tables(&visit).await? }))
+    Ok(render(&HomePage { frame: visit.frame("play"), board, form, unfinished, tables: tables(visit).await? }))
 }
 
 pub async fn lobby(visit: Visit) -> Result<HttpResponse> {
@@ -51,10 +54,4 @@ async fn tables(visit: &Visit) -> Result<Vec<Listing>> {
     let mut tables = visit.club().lobby().await?;
     tables.retain(|table| table.table.seats_of(visit.player_id().as_ref()).is_empty());
     Ok(Listing::of_all(&tables, None, visit.language))
-}
-
-/// What the player's last result against the computer suggested.
-async fn suited_level(visit: &Visit, player: &PlayerId) -> Result<Option<Level>> {
-    let recent = visit.club().store.history(player, &Filter { with_unlisted: true, ..Filter::default() }).await?;
-    Ok(visit.club().games.listed(&recent.ids).await?.iter().find_map(|game| game.seat_of(Some(player))?.next_level))
 }

@@ -3,7 +3,7 @@
 use super::board::{Still, View};
 use crate::game::{Headline, Holder, Listed, PlayerId, Status, Table, Timestamp, Unrated};
 use crate::rating::Outcome;
-use crate::rules::{RuleSet, Seat, Seating};
+use crate::rules::{RuleSet, Seat};
 use crate::words::{Language, Sentence};
 
 pub struct Listing {
@@ -21,16 +21,8 @@ pub struct Listing {
     view: View,
 }
 
-/// A seat's name, with its level if it is the one computer of two seats.
-fn full_name(game: &Table, seat: Seat, language: Language) -> Sentence {
-    match game.holder(seat).level() {
-        Some(level) if game.seating() == Seating::Two => language.t("computer-with-level").with("level", level),
-        _ => language.tell(&game.label(seat)),
-    }
-}
-
 pub fn versus(game: &Table, language: Language) -> String {
-    let names: Vec<_> = game.seating().seats().map(|seat| full_name(game, seat, language)).collect();
+    let names: Vec<_> = game.seating().seats().map(|seat| language.tell(&game.label(seat))).collect();
     match &names[..] {
         [first, second] => language.t("versus").with("first", first).with("second", second).to_string(),
         _ => language.list(names),
@@ -42,6 +34,7 @@ pub fn terms(game: &Listed, language: Language) -> String {
     let stakes = match game.outline.unrated {
         None => language.t("rated"),
         Some(Unrated::Casual | Unrated::Helped) => language.t("terms-casual"),
+        Some(Unrated::HeadStart) => language.t("terms-head-start"),
         Some(Unrated::Forfeited) => language.t("terms-forfeited"),
         Some(Unrated::Aborted) => language.t("terms-called-off"),
         Some(_) => language.t("terms-unrated"),
@@ -58,7 +51,7 @@ fn open_seats(game: &Table) -> usize {
 
 fn title(game: &Table, own: &[Seat], language: Language) -> String {
     let others = game.holders().filter(|&(seat, holder)| !own.contains(&seat) && *holder != Holder::Open);
-    let others: Vec<_> = others.map(|(seat, _)| full_name(game, seat, language)).collect();
+    let others: Vec<_> = others.map(|(seat, _)| language.tell(&game.label(seat))).collect();
     match open_seats(game) {
         0 if own.is_empty() => versus(game, language),
         _ if !others.is_empty() => language.list(others),

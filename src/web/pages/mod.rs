@@ -6,12 +6,14 @@ mod analysis;
 mod board;
 mod chart;
 mod error;
+mod fields;
 mod frame;
 mod game;
 mod home;
 mod learn;
 mod listing;
 mod lists;
+mod play;
 mod player;
 mod rules;
 mod table;
@@ -29,7 +31,7 @@ pub fn routes(config: &mut ServiceConfig) {
     config
         .service(get("/", home::show))
         .service(get("/lobby", home::lobby))
-        .service(web::resource("/play").post(table::play))
+        .service(web::resource("/play").post(play::submit))
         .service(web::resource("/pair").post(table::pair))
         .service(get("/table", table::form).post(table::create))
         .service(web::resource("/join/{id}").post(table::join_public))

@@ -4,8 +4,7 @@ use super::chart::Chart;
 use super::listing::Listing;
 use super::{Frame, Result, Visit, render};
 use crate::game::PlayerId;
-use crate::rating::Level;
-use crate::rating::{Pool, PoolRating, Rating};
+use crate::rating::{Animal, Pool, PoolRating, Rating};
 use crate::record;
 use crate::store::{Player, RivalScore, Score};
 use crate::system_time::now;
@@ -13,6 +12,7 @@ use crate::web::history::{self, Search};
 use actix_web::HttpResponse;
 use actix_web::web::{Path, Query};
 use askama::Template;
+use strum::IntoEnumIterator;
 
 #[derive(Template)]
 #[template(path = "player.html")]
@@ -21,7 +21,7 @@ struct PlayerPage<'a> {
     player: &'a Player,
     is_own: bool,
     pools: Vec<(Pool, PoolRating, Option<Chart>)>,
-    levels: Vec<(Level, Score)>,
+    animals: Vec<(Animal, Score)>,
     rivals: Vec<RivalScore>,
     search: &'a Search,
     games: Vec<Listing>,
@@ -63,7 +63,7 @@ async fn page(visit: &Visit, player: &Player, search: &Search) -> Result<HttpRes
         player,
         is_own,
         pools,
-        levels: store.level_scores(&player.id, is_own).await?,
+        animals: store.animal_scores(&player.id, is_own).await?,
         rivals: store.rival_scores(&player.id, is_own).await?,
         search,
         games: Listing::of_all(&page.games, Some(&player.id), visit.language),

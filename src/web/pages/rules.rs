@@ -3,7 +3,7 @@
 use super::board::{Still, View};
 use super::{Frame, Visit, render};
 use crate::learn::holes;
-use crate::rating::Level;
+use crate::rating::LADDER;
 use crate::rules::{Position, RuleSet, STALL_LIMIT, Seat, Seating};
 use actix_web::HttpResponse;
 use askama::Template;

@@ -1,19 +1,17 @@
 //! The forms that start a game or take a seat.
 
 use super::board::{Still, View};
+use super::fields::Fields;
 use super::listing::{Listing, terms};
 use super::{Frame, Result, Visit, render};
-use crate::club::{GameRequest, Placement, SeatRequest};
-use crate::game::{BadSetup, Clock, Game, GameId, Label, Status, setup};
-use crate::rating::Level;
-use crate::rules::Camp;
+use crate::club::{GameRequest, SeatRequest};
+use crate::game::{BadSetup, Clock, Game, GameId, Label, Status};
+use crate::rating::LADDER;
 use crate::web::Refusal;
 use crate::words::Sentence;
 use actix_web::HttpResponse;
 use actix_web::web::{Form, Path};
 use askama::Template;
-use serde::Deserialize;
-use std::collections::HashMap;
 use std::fmt::Display;
 
 /// The clocks on offer. Quick pairing has the first four.
@@ -26,44 +24,11 @@ pub const CLOCKS: [Clock; 6] = [
     Clock::PerMove { days: 3 },
 ];
 
-/// A form's fields. A box that is not ticked sends nothing.
-#[derive(Deserialize)]
-#[serde(transparent)]
-pub struct Fields(HashMap<String, String>);
-
-impl Fields {
-    fn get(&self, name: &str) -> Option<&str> {
-        self.0.get(name).map(String::as_str).filter(|value| !value.is_empty())
-    }
-
-    fn seat_request(&self, name: &str) -> Result<SeatRequest> {
-        Ok(self.get(name).unwrap_or_default().parse()?)
-    }
-
-    fn clock(&self) -> Result<Option<Clock>> {
-        Ok(self.get("clock").map(str::parse).transpose()?)
-    }
-
-    fn request(&self, seats: Vec<SeatRequest>) -> Result<GameRequest> {
-        Ok(GameRequest {
-            seats,
-            rules: setup::rule_set(self.get("rules"))?,
-            rated: self.get("rated").is_some(),
-            listed: self.get("listed").is_some(),
-            public: self.get("public").is_some(),
-            clock: self.clock()?,
-            position: self
-                .get("cells")
-                .map(|cells| Placement { cells: cells.to_owned(), turn: usize::from(self.get("turn") == Some("1")) }),
-        })
-    }
-}
-
 fn go_to(visit: &Visit, game: &Game) -> HttpResponse {
     visit.redirect(&format!("/game/{}", game.id))
 }
 
-async fn start(visit: &Visit, request: GameRequest) -> Result<HttpResponse> {
+pub async fn start(visit: &Visit, request: GameRequest) -> Result<HttpResponse> {
     // Checked first, so that a form that cannot work makes no guest.
     request.settings()?;
     let player = visit.player_or_guest().await?;
@@ -71,23 +36,16 @@ async fn start(visit: &Visit, request: GameRequest) -> Result<HttpResponse> {
     Ok(go_to(visit, &visit.club().set_table(player.person(), &request).await?.game))
 }
 
-/// The Play button: the visitor against one level, from the start or from a position.
-pub async fn play(visit: Visit, Form(fields): Form<Fields>) -> Result<HttpResponse> {
-    let level = fields.get("level").map_or(Ok(Level::DEFAULT), setup::level)?;
-    let mut seats = vec![SeatRequest::Me, SeatRequest::Level(level)];
-    match fields.get("first") {
-        Some("computer") => seats.reverse(),
-        Some("random") => fastrand::shuffle(&mut seats),
-        _ => {}
-    }
-    start(&visit, fields.request(seats)?).await
-}
-
 pub async fn pair(visit: Visit, Form(fields): Form<Fields>) -> Result<HttpResponse> {
     let clock = fields.clock()?.ok_or(BadSetup::BadClock)?;
     let player = visit.player_or_guest().await?;
     Ok(go_to(&visit, &visit.club().pair(player.person(), clock, || visit.spend_game(&player.id.0)).await?.game))
 }
+
+const FORM: &str = "table";
+const OPTIONS: [&str; 12] =
+    ["seats", "seat0", "seat1", "seat2", "seat3", "seat4", "seat5", "clock", "rules", "public", "rated", "listed"];
+const USUAL: &str = "seats=2&seat0=me&seat1=open&seat2=open&seat3=open&seat4=open&seat5=open&rated=on&listed=on";
 
 #[derive(Template)]
 #[template(path = "table.html")]
@@ -99,7 +57,7 @@ struct TablePage {
 
 impl TablePage {
     fn has(&self, name: &str, value: impl Display) -> bool {
-        self.fields.get(name) == Some(&value.to_string())
+        self.fields.has(name, value)
     }
 
     fn is_seated(&self, seat: impl Display, value: impl Display) -> bool {
@@ -108,9 +66,7 @@ impl TablePage {
 }
 
 pub async fn form(visit: Visit) -> HttpResponse {
-    let usual = [("seats", "2"), ("seat0", "me"), ("rated", "on"), ("listed", "on")];
-    let others = (1..Camp::ALL.len()).map(|seat| (format!("seat{seat}"), "open".to_owned()));
-    let fields = Fields(usual.into_iter().map(|(name, value)| (name.into(), value.into())).chain(others).collect());
+    let fields = Fields::remembered(&visit, FORM).unwrap_or_else(|| Fields::plain(USUAL));
     render(&TablePage { frame: visit.frame("play"), fields, refusal: None })
 }
 
@@ -119,7 +75,7 @@ pub async fn create(visit: Visit, Form(fields): Form<Fields>) -> Result<HttpResp
     let count = fields.get("seats").and_then(|count| count.parse::<u8>().ok()).unwrap_or(0);
     let seats = (0..count).map(|seat| fields.seat_request(&format!("seat{seat}"))).collect::<Result<_>>();
     let opened = async { start(&visit, fields.request(seats?)?).await };
-    opened.await.or_else(|failure| {
+    opened.await.inspect(|_| fields.remember(&visit, FORM, &OPTIONS)).or_else(|failure| {
         let refusal = Some(visit.language.tell(&failure.cause));
         Ok(failure.shown_on(render(&TablePage { frame: visit.frame("play"), fields, refusal })))
     })

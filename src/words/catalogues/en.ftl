@@ -7,34 +7,46 @@ list = { $list }, { $item }
 # Puts one whole sentence after another.
 sentences = { $first } { $next }
 
-## The computer's levels
+## The computer's animals
 
-level-name =
-    { $level ->
-        [1] Snail
-        [2] Duckling
-        [3] Frog
-        [4] Rabbit
-        [5] Fox
-        [6] Gazelle
-        [7] Kangaroo
-       *[8] Dragon
+animal-name =
+    { $animal ->
+        [ladybird] Ladybird
+        [snail] Snail
+        [duckling] Duckling
+        [frog] Frog
+        [rabbit] Rabbit
+        [fox] Fox
+        [gazelle] Gazelle
+        [kangaroo] Kangaroo
+        [wolf] Wolf
+        [cheetah] Cheetah
+        [eagle] Eagle
+        [lion] Lion
+        [dragon] Dragon
+       *[chameleon] Chameleon
     }
-level-description =
-    { $level ->
-        [1] Mostly steps and single jumps. Just right for a first game.
-        [2] Spots a double jump, and misses most longer chains.
-        [3] Loves a long jump, but doesn't plan the next one.
-        [4] Builds ladders, and often leaves one for you.
-        [5] Keeps its pegs together and borrows your ladders.
-        [6] Fast and tidy. It rarely wastes a move.
-        [7] Misses very little, and rarely leaves you a ladder.
-       *[8] Full strength. Nothing is held back.
+animal-description =
+    { $animal ->
+        [ladybird] Takes its time, and misses plenty. For the very youngest.
+        [snail] Mostly steps and single jumps. Just right for a first game.
+        [duckling] Spots a double jump, and misses most longer chains.
+        [frog] Loves a long jump, but doesn't plan the next one.
+        [rabbit] Builds ladders, and often leaves one for you.
+        [fox] Keeps its pegs together and borrows your ladders.
+        [gazelle] Fast and tidy. It rarely wastes a move.
+        [kangaroo] Misses very little, and rarely leaves you a ladder.
+        [wolf] Sees every chain, and has an eye on your reply.
+        [cheetah] Looks a few moves ahead, and pounces on a slip.
+        [eagle] Sees your ladder coming, and spoils it.
+        [lion] Plans far ahead. Only the Dragon is stronger.
+        [dragon] Full strength. Nothing is held back.
+       *[chameleon] Becomes as strong as you are, so every game is close.
     }
-level-number = Level { $level }
-level-in-full = Level { $level }, { level-name }
-level-explained = <strong>{ level-name }.</strong> { level-description }
-level-choice = { $level }, { level-name }
+level-in-full = Level { $level }, { animal-name }
+animal-explained = <strong>{ animal-name }.</strong> { animal-description }
+animal-rated = { animal-name } ({ $rating })
+opponent = Opponent
 
 ## Every page
 
@@ -96,14 +108,29 @@ home-heading = Chinese Checkers
 home-lede = Hop your ten pegs across the star before the computer does.
 home-picture = A star-shaped board, with ten red pegs at the bottom and ten blue at the top
 home-play = Play
-level = Level
 home-options = More options
+home-stakes = Whether the game counts
+home-casual = Casual: free undos
+home-computers = How many computers
+home-head-start = Head start
+home-head-start-none = None
+home-head-start-small = Small
+home-head-start-big = Big
+home-head-start-note = Your pegs begin two or four rows ahead. The game is not rated.
+ladder-choice =
+    { $standing ->
+        [beaten] { animal-name }, beaten
+        [next] { animal-name }, next
+       *[open] { animal-name }
+    }
+ladder-next = Next
+ladder-level = Level { $level }, rated { $rating }.
+ladder-rating = Rated { $rating }.
 home-first = Who starts
 me = Me
 computer = Computer
 home-first-either = Either
 rated = Rated
-home-rated-note = Untick for a casual game, with free undos and hints.
 listed = Listed
 listed-note = Others can find the game under Watch and on your page.
 home-friends = Play with friends
@@ -179,7 +206,7 @@ player-rated-games =
 player-chart = The rating went from { $first } to { $last }
 player-relative = This rating is relative to the computer's levels, not to people.
 player-no-rating = It appears when the first rated game has ended.
-player-by-level = By level
+player-by-animal = The ladder
 player-rivals = Head to head
 player-against = Against
 player-won = Won
@@ -187,7 +214,7 @@ player-drawn = Drawn
 player-lost = Lost
 player-result = Result
 player-any-result = Any result
-player-any-level = Any level
+player-any-opponent = Any opponent
 player-filter = Filter
 player-no-games = No games yet. <a href="{ $link }">Play one</a>.
 player-no-match = No games match. <a href="{ $link }">Show them all</a>.
@@ -260,7 +287,7 @@ rules-tip-ladders = <b>Build ladders.</b> Pegs with one hole between them carry 
 rules-tip-centre = <b>Keep to the centre line.</b> That is where the pegs to jump are.
 rules-tip-stragglers = <b>Leave no stragglers.</b> A peg left behind has to walk all the way.
 rules-tip-last-holes = <b>Plan the last holes.</b> Fill the target from the back, so that latecomers can jump in.
-rules-levels = The computer's levels
+rules-levels = The computer's animals
 rules-level-style = How it plays
 rules-ratings = These ratings come from the levels' games against each other. They are relative to the levels, not to people, and so is the rating that you earn against them. Yours carries a question mark while it is provisional.
 rules-origin = Neither Chinese nor checkers
@@ -339,10 +366,10 @@ label-named = { $name }
 label-guest = { guest-adjective } { guest-animal }
 label-deleted = Former player
 label-colour = { colour }
-label-computer = { level-name }
-label-coloured_computer = { colour } { level-name }
+label-computer = { animal-name }
+label-coloured_computer = { colour } { animal-name }
 computer-in-full = Computer, level { $level }
-computer-with-level = { level-name } (level { $level })
+computer-by-rating = Computer, rating { $rating }
 versus = { $first } vs { $second }
 guest-adjective =
     { $adjective ->
@@ -423,6 +450,7 @@ rule-set-in-full =
        *[classic] Classic rules
     }
 terms-casual = Casual
+terms-head-start = Head start
 terms-forfeited = Rated as a loss for late help
 terms-called-off = Called off
 terms-unrated = Not rated
@@ -666,9 +694,11 @@ refusal-phrase_too_soon = Wait a moment before you say more.
 ## Refusals of a table or a position
 
 refusal-seat_count = A table has 2, 3, 4 or 6 seats, not { $text }.
-refusal-unknown_seat = A seat is me, open or level:1 to level:8, not "{ $text }".
+refusal-unknown_seat = A seat is me, open, level:1 to level:8 or rating:N, not "{ $text }".
 refusal-no_own_seat = At least one seat has to be yours.
 refusal-unknown_level = The levels are 1 to 8, not "{ $text }".
+refusal-unknown_rating = A computer's rating is a whole number from { $lowest } to { $highest }, not "{ $text }".
+refusal-unknown_opponent = No computer is called "{ $text }".
 refusal-unknown_rules = The rules are classic or open, not "{ $text }".
 refusal-bad_clock = A clock has 15 to 10800 initial seconds and an increment of 0 to 180, or else 1 to 14 days.
 refusal-cell_count = A position has 121 cells, not { $cells }.
@@ -957,7 +987,7 @@ time-days = { $days }d { $hours }h
 time-hours = { $hours }h { $minutes }
 tool-cancel = Cancel
 tool-leave = Leave
-result-next-level = Try level { $level }
+result-next-opponent = Try the { animal-name }
 next-game = Next game
 
 ## Offers, and questions before an action

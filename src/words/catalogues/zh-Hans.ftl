@@ -18,34 +18,46 @@ list = { $list }、{ $item }
 # Puts one whole sentence after another.
 sentences = { $first }{ $next }
 
-## The computer's levels
+## The computer's animals
 
-level-name =
-    { $level ->
-        [1] 蜗牛
-        [2] 小鸭
-        [3] 青蛙
-        [4] 兔子
-        [5] 狐狸
-        [6] 羚羊
-        [7] 袋鼠
-       *[8] 神龙
+animal-name =
+    { $animal ->
+        [ladybird] 瓢虫
+        [snail] 蜗牛
+        [duckling] 小鸭
+        [frog] 青蛙
+        [rabbit] 兔子
+        [fox] 狐狸
+        [gazelle] 羚羊
+        [kangaroo] 袋鼠
+        [wolf] 灰狼
+        [cheetah] 猎豹
+        [eagle] 雄鹰
+        [lion] 狮子
+        [dragon] 神龙
+       *[chameleon] 变色龙
     }
-level-description =
-    { $level ->
-        [1] 多半只走一步或跳一下，正适合下第一局。
-        [2] 看得出两连跳，更长的连跳大多会漏掉。
-        [3] 爱跳得远远的，却不为下一手打算。
-        [4] 会搭桥，也常常给你留下一座。
-        [5] 棋子抱团前进，还会借你的桥。
-        [6] 又快又利落，很少浪费一手。
-        [7] 几乎没有疏漏，很少给你留桥。
-       *[8] 全力以赴，毫不留情。
+animal-description =
+    { $animal ->
+        [ladybird] 慢慢悠悠，漏掉很多好棋。适合最小的孩子。
+        [snail] 多半只走一步或跳一下，正适合下第一局。
+        [duckling] 看得出两连跳，更长的连跳大多会漏掉。
+        [frog] 爱跳得远远的，却不为下一手打算。
+        [rabbit] 会搭桥，也常常给你留下一座。
+        [fox] 棋子抱团前进，还会借你的桥。
+        [gazelle] 又快又利落，很少浪费一手。
+        [kangaroo] 几乎没有疏漏，很少给你留桥。
+        [wolf] 每条连跳都看得见，还盯着你的下一手。
+        [cheetah] 能算好几手，一有失误就扑上来。
+        [eagle] 你的桥还没搭好，它就来拆了。
+        [lion] 深谋远虑，只有神龙比它更强。
+        [dragon] 全力以赴，毫不留情。
+       *[chameleon] 你有多强它就有多强，每局都势均力敌。
     }
-level-number = { $level } 级
-level-in-full = { $level } 级 · { level-name }
-level-explained = <strong>{ level-name }：</strong>{ level-description }
-level-choice = { $level } 级 { level-name }
+level-in-full = { $level } 级 · { animal-name }
+animal-explained = <strong>{ animal-name }：</strong>{ animal-description }
+animal-rated = { animal-name }（{ $rating }）
+opponent = 对手
 
 ## Every page
 
@@ -107,14 +119,29 @@ home-heading = 跳棋
 home-lede = 抢在电脑前面，把你的十颗棋子跳到六角星的对面。
 home-picture = 六角星形的棋盘，下方有十颗红棋，上方有十颗蓝棋
 home-play = 开始
-level = 难度
 home-options = 更多选项
+home-stakes = 是否计分
+home-casual = 休闲：可随意悔棋
+home-computers = 电脑对手的数量
+home-head-start = 让步
+home-head-start-none = 不让
+home-head-start-small = 小让
+home-head-start-big = 大让
+home-head-start-note = 你的棋子先前进两行或四行再开局，这局不计分。
+ladder-choice =
+    { $standing ->
+        [beaten] { animal-name }，已战胜
+        [next] { animal-name }，下一关
+       *[open] { animal-name }
+    }
+ladder-next = 下一关
+ladder-level = { $level } 级，等级分 { $rating }。
+ladder-rating = 等级分 { $rating }。
 home-first = 谁先走
 me = 我
 computer = 电脑
 home-first-either = 随机
 rated = 计分
-home-rated-note = 不勾选就是休闲对局，可以随意悔棋、看提示。
 listed = 公开展示
 listed-note = 别人可以在“观战”和你的主页里找到这局棋。
 home-friends = 和朋友下棋
@@ -182,7 +209,7 @@ player-rated-games =
 player-chart = 等级分从 { $first } 变为 { $last }
 player-relative = 这个等级分以电脑的各级难度为基准，而不是以真人为基准。
 player-no-rating = 下完第一局计分对局后就会显示。
-player-by-level = 各难度战绩
+player-by-animal = 闯关阶梯
 player-rivals = 交手记录
 player-against = 对手
 player-won = 胜
@@ -190,7 +217,7 @@ player-drawn = 和
 player-lost = 负
 player-result = 结果
 player-any-result = 全部结果
-player-any-level = 全部难度
+player-any-opponent = 任何对手
 player-filter = 筛选
 player-no-games = 还没有对局。<a href="{ $link }">去下一盘</a>。
 player-no-match = 没有符合条件的对局。<a href="{ $link }">显示全部</a>。
@@ -263,7 +290,7 @@ rules-tip-ladders = <b>学会搭桥。</b>棋子隔一个空位摆一颗，就�
 rules-tip-centre = <b>沿着中线走。</b>那里可以借来跳的棋子最多。
 rules-tip-stragglers = <b>别让棋子掉队。</b>落在后面的棋子只能一步一步走。
 rules-tip-last-holes = <b>想好怎么收尾。</b>目标营地要从最里面填起，后到的棋子才好跳进去。
-rules-levels = 电脑的难度
+rules-levels = 电脑对手
 rules-level-style = 棋风
 rules-ratings = 这些等级分来自各级电脑之间的对局。它们以各级难度为基准，而不是以真人为基准，你和电脑对局得到的等级分也是如此。你的等级分还是暂定时，后面会带一个问号。
 rules-origin = “中国跳棋”并非来自中国
@@ -342,10 +369,10 @@ label-named = { $name }
 label-guest = { guest-adjective }的{ guest-animal }
 label-deleted = 已注销玩家
 label-colour = { colour }
-label-computer = { level-name }
-label-coloured_computer = { colour }{ level-name }
+label-computer = { animal-name }
+label-coloured_computer = { colour }{ animal-name }
 computer-in-full = 电脑，{ $level } 级
-computer-with-level = { level-name }（{ $level } 级）
+computer-by-rating = 电脑，等级分 { $rating }
 versus = { $first } 对 { $second }
 guest-adjective =
     { $adjective ->
@@ -426,6 +453,7 @@ rule-set-in-full =
        *[classic] 经典规则
     }
 terms-casual = 休闲
+terms-head-start = 让步局
 terms-forfeited = 因后期悔棋或提示按输棋计分
 terms-called-off = 已取消
 terms-unrated = 不计分
@@ -623,9 +651,11 @@ refusal-phrase_too_soon = 请稍等一会儿再发言。
 ## Refusals of a table or a position
 
 refusal-seat_count = 一桌只能有 2、3、4 或 6 个座位，不能是 { $text }。
-refusal-unknown_seat = 座位只能是 me、open 或 level:1 到 level:8，不能是“{ $text }”。
+refusal-unknown_seat = 座位只能是 me、open、level:1 到 level:8 或 rating:N，不能是“{ $text }”。
 refusal-no_own_seat = 至少要有一个座位是你的。
 refusal-unknown_level = 难度只能是 1 到 8，不能是“{ $text }”。
+refusal-unknown_rating = 电脑的等级分是 { $lowest } 到 { $highest } 之间的整数，不能是“{ $text }”。
+refusal-unknown_opponent = 没有叫“{ $text }”的电脑对手。
 refusal-unknown_rules = 规则只能是 classic 或 open，不能是“{ $text }”。
 refusal-bad_clock = 用时应为初始 15 到 10800 秒、每手加 0 到 180 秒，或者 1 到 14 天。
 refusal-cell_count = 局面应有 121 个棋孔，而不是 { $cells } 个。
@@ -899,7 +929,7 @@ time-days = { $days }天{ $hours }时
 time-hours = { $hours }时{ $minutes }分
 tool-cancel = 取消
 tool-leave = 离开
-result-next-level = 挑战 { $level } 级
+result-next-opponent = 挑战{ animal-name }
 next-game = 下一局
 
 ## Offers, and questions before an action

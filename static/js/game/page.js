@@ -111,11 +111,8 @@ function titleOf({ state, cursor }, turn, isAtEnd) {
 
 /** @param {import("./state.js").State} state */
 function versus({ seats }) {
-  if (seats.length > 2) return list(seats.map(({ called }) => tell("label", called)));
-  const [first, second] = seats.map(({ called, level }) =>
-    level ? t("computer-with-level", { level }) : tell("label", called),
-  );
-  return t("versus", { first, second });
+  const names = seats.map(({ called }) => tell("label", called));
+  return names.length > 2 ? list(names) : t("versus", { first: names[0], second: names[1] });
 }
 
 /** @param {Model} model */

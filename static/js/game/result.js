@@ -20,21 +20,21 @@ function close(page) {
 }
 
 /**
- * Against one computer this starts a new game, and otherwise it asks for a rematch.
+ * Against one animal this starts a new game, and otherwise it asks for a rematch.
  * @param {Page} page
  */
 export function playAgain(page) {
   /** @type {HTMLElement | null} */
-  const sameLevel = card.querySelector("#same-level");
-  if (sameLevel) return sameLevel.click();
+  const sameOpponent = card.querySelector("#same-opponent");
+  if (sameOpponent) return sameOpponent.click();
   close(page);
   send(page, { type: "rematch" });
 }
 
 /** @param {import("./state.js").State} state */
 export function canPlayAgain(state) {
-  const isAgainstOneLevel = state.status === "over" && card.querySelector("#same-level");
-  return Boolean(isAgainstOneLevel || allowed(state, "rematch") || allowed(state, "rematch", true));
+  const isAgainstOneAnimal = state.status === "over" && card.querySelector("#same-opponent");
+  return Boolean(isAgainstOneAnimal || allowed(state, "rematch") || allowed(state, "rematch", true));
 }
 
 /** @param {Page} page */
@@ -61,10 +61,10 @@ export function drawResult(page) {
   write(find("#result-rating"), stakes(state));
   find("#result-review").hidden = !state.reviewable || state.moves.length < 2;
   card.querySelector("#rematch")?.toggleAttribute("hidden", !canPlayAgain(state));
-  const [next, level] = [card.querySelector("#next-level"), state.result.next_level];
-  if (next && level && state.seats.every((seat) => seat.level !== level)) {
-    Object.assign(next, { hidden: false, value: level });
-    write(next, t("result-next-level", { level }));
+  const [next, animal] = [card.querySelector("#next-opponent"), state.result.next_opponent];
+  if (next && animal && state.seats.every(({ called }) => called.animal !== animal)) {
+    Object.assign(next, { hidden: false, value: animal });
+    write(next, t("result-next-opponent", { animal }));
   }
   if (!arrives) return;
   applaud(state);

@@ -1,6 +1,6 @@
 // The players' cards.
 
-import { find, make, root, set, write } from "../dom.js";
+import { assets, find, make, root, set, write } from "../dom.js";
 import { t, tell } from "../words.js";
 
 const SAID_FOR = 4000;
@@ -19,12 +19,14 @@ export function drawSeats(state, { distances, made, turn }, presence) {
     const isAbsent = presence !== null && !presence.present.includes(seat) && !state.you.includes(seat);
     const isAway = player !== null && isAbsent && state.status !== "over";
     const isPlaced = place !== null && made >= (placed_after ?? 0);
-    const role = level ? t("level-number", { level }) : isYou ? tell("label", "you") : "";
+    const role = isYou ? tell("label", "you") : "";
     const standing = isPlaced ? t("seat-place", { place }) : t("seat-distance", { distance: distances[seat] });
     /** @type {HTMLProgressElement} */
     const progress = find("progress", card);
 
     write(find("bdi", card), tell("label", called));
+    set(find(".face", card), "src", level ? `${assets}/faces.svg#${called.animal}` : null);
+    find(".face", card).hidden = !level;
     set(find(".name", card), "href", player && `${root}/player/${player}`);
     write(find(".role", card), isAway ? t("seat-away") : role);
     write(find(".distance", card), name === null ? t("seat-waiting") : standing);

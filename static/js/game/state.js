@@ -48,7 +48,7 @@ import { home, HOLES, steps, targetTip } from "../board/geometry.js";
  * @property {Offer | null} offer
  * @property {Offer | null} declined
  * @property {string | null} rematch
- * @property {{facts: {headline: Fact, ending: Fact}, next_level: number | null}} [result]
+ * @property {{facts: {headline: Fact, ending: Fact}, next_opponent: string | null}} [result]
  *
  * @typedef {Move & {type: "moved", seq: number, distance: number, stalls_in: number, turn: number, ticking?: number, may?: Allowed[], clocks_ms?: number[], legal?: number[][]}} Moved
  * @typedef {{type: "presence", watching: number, present: number[], gone: number[], may?: Allowed[]}} Presence

@@ -1,0 +1,70 @@
+//! What the forms that start a game send, and how a browser remembers it for the next time.
+
+use super::{Result, Visit};
+use crate::club::{GameRequest, Placement, SeatRequest};
+use crate::game::{Clock, setup};
+use std::collections::BTreeMap;
+use std::fmt::Display;
+
+const LONGEST_REMEMBERED: usize = 16;
+
+/// A form's fields. A box that is not ticked sends nothing.
+#[derive(Clone, Default, serde::Deserialize)]
+#[serde(transparent)]
+pub struct Fields(BTreeMap<String, String>);
+
+impl Fields {
+    pub fn get(&self, name: &str) -> Option<&str> {
+        self.0.get(name).map(String::as_str).filter(|value| !value.is_empty())
+    }
+
+    pub fn has(&self, name: &str, value: impl Display) -> bool {
+        self.get(name) == Some(&value.to_string())
+    }
+
+    pub fn set(&mut self, name: &str, value: impl Display) {
+        self.0.insert(name.to_owned(), value.to_string());
+    }
+
+    /// Reads `name=value&name=value`, in which nothing is escaped.
+    pub fn plain(text: &str) -> Self {
+        let pairs = text.split('&').filter_map(|pair| pair.split_once('='));
+        Self(pairs.map(|(name, value)| (name.into(), value.into())).collect())
+    }
+
+    /// The fields that this browser last sent with the `form`.
+    pub fn remembered(visit: &Visit, form: &str) -> Option<Self> {
+        visit.kept(form).map(|text| Self::plain(&text))
+    }
+
+    /// Has the browser keep the fields with these `names`.
+    pub fn remember(&self, visit: &Visit, form: &'static str, names: &[&str]) {
+        let is_plain = |character: char| character.is_ascii_alphanumeric() || "+:".contains(character);
+        let fits = |value: &&str| value.len() <= LONGEST_REMEMBERED && value.chars().all(is_plain);
+        let pair = |name: &&str| Some(format!("{name}={}", self.get(name).filter(fits)?));
+        visit.keep(form, names.iter().filter_map(pair).collect::<Vec<_>>().join("&"));
+    }
+
+    pub fn seat_request(&self, name: &str) -> Result<SeatRequest> {
+        Ok(self.get(name).unwrap_or_default().parse()?)
+    }
+
+    pub fn clock(&self) -> Result<Option<Clock>> {
+        Ok(self.get("clock").map(str::parse).transpose()?)
+    }
+
+    pub fn request(&self, seats: Vec<SeatRequest>) -> Result<GameRequest> {
+        Ok(GameRequest {
+            seats,
+            rules: setup::rule_set(self.get("rules"))?,
+            rated: self.get("rated").is_some(),
+            listed: self.get("listed").is_some(),
+            public: self.get("public").is_some(),
+            clock: self.clock()?,
+            head_start: self.get("head_start").and_then(|size| size.parse().ok()),
+            position: self
+                .get("cells")
+                .map(|cells| Placement { cells: cells.to_owned(), turn: usize::from(self.get("turn") == Some("1")) }),
+        })
+    }
+}

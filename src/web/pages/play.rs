@@ -1,0 +1,104 @@
+//! The Play button, and the options beside it: the visitor against the computer.
+
+use super::fields::Fields;
+use super::{Result, Visit, home, table};
+use crate::club::SeatRequest;
+use crate::game::setup;
+use crate::rating::{Animal, LADDER, Strength};
+use crate::store::Filter;
+use crate::words::Sentence;
+use actix_web::HttpResponse;
+use actix_web::web::Form;
+
+const FORM: &str = "play";
+/// The first two are in sight, and the others behind "More options".
+const OPTIONS: [&str; 7] = ["opponent", "rated", "seats", "head_start", "first", "rules", "listed"];
+const USUAL: &str = "rated=on&seats=2&first=me&rules=classic&listed=on";
+
+/// The form as it is shown.
+pub struct PlayForm {
+    pub fields: Fields,
+    pub refusal: Option<Sentence>,
+    beaten: Vec<Animal>,
+}
+
+impl PlayForm {
+    /// With these `fields`, or else as it was last sent.
+    pub async fn new(visit: &Visit, fields: Option<Fields>, refusal: Option<Sentence>) -> Result<Self> {
+        let (mut fields, mut beaten) = (fields.unwrap_or_else(|| last_fields(visit)), Vec::new());
+        if let Some(player) = visit.player_id() {
+            let scores = visit.club().store.animal_scores(&player, true).await?;
+            beaten.extend(scores.into_iter().filter(|(_, score)| score.wins > 0).map(|(animal, _)| animal));
+        }
+        if fields.get("opponent").is_none_or(|name| setup::animal(name).is_err()) {
+            fields.set("opponent", suited_opponent(visit).await?.unwrap_or_default());
+        }
+        Ok(Self { fields, refusal, beaten })
+    }
+
+    /// `beaten`, `next` for the rung above the highest that is, or else `open`.
+    pub fn standing(&self, animal: &Animal) -> &'static str {
+        let highest = LADDER.iter().rposition(|(rung, _)| self.beaten.contains(rung));
+        match highest.and_then(|highest| LADDER.get(highest + 1)) {
+            _ if self.beaten.contains(animal) => "beaten",
+            Some((next, _)) if next == animal => "next",
+            _ => "open",
+        }
+    }
+
+    /// Whether something behind "More options" should be seen before Play is pressed.
+    pub fn is_unusual(&self) -> bool {
+        let usual = Fields::plain(USUAL);
+        self.refusal.is_some() || OPTIONS[2..].iter().any(|name| self.fields.get(name) != usual.get(name))
+    }
+}
+
+fn last_fields(visit: &Visit) -> Fields {
+    Fields::remembered(visit, FORM).unwrap_or_else(|| Fields::plain(USUAL))
+}
+
+/// What the visitor's last result against the computer suggested, in whatever browser.
+async fn suited_opponent(visit: &Visit) -> Result<Option<Animal>> {
+    let Some(player) = visit.player_id() else { return Ok(None) };
+    let recent = visit.club().store.history(&player, &Filter { with_unlisted: true, ..Filter::default() }).await?;
+    let games = visit.club().games.listed(&recent.ids).await?;
+    Ok(games.iter().find_map(|game| game.seat_of(Some(&player))?.next_opponent))
+}
+
+/// Only the home page's form has `options`. "Play again" changes no more than the opponent that is remembered.
+pub async fn submit(visit: Visit, Form(fields): Form<Fields>) -> Result<HttpResponse> {
+    let (started, has_options) = (start(&visit, &fields).await, fields.get("options").is_some());
+    match (started, fields.get("opponent")) {
+        (Ok(response), Some(opponent)) => {
+            let mut kept = if has_options { fields.clone() } else { last_fields(&visit) };
+            kept.set("opponent", opponent);
+            kept.remember(&visit, FORM, &OPTIONS);
+            Ok(response)
+        }
+        (Err(failure), _) if has_options => {
+            let form = PlayForm::new(&visit, Some(fields), Some(visit.language.tell(&failure.cause))).await?;
+            Ok(failure.shown_on(home::page(&visit, form).await?))
+        }
+        (started, _) => started,
+    }
+}
+
+async fn strength(visit: &Visit, fields: &Fields) -> Result<Strength> {
+    if let Some(level) = fields.get("level") {
+        return Ok(setup::level(level)?.strength());
+    }
+    let animal = fields.get("opponent").map(setup::animal).transpose()?.unwrap_or_default();
+    Ok(visit.club().strength_of(animal, visit.player_id().as_ref()).await?)
+}
+
+async fn start(visit: &Visit, fields: &Fields) -> Result<HttpResponse> {
+    let computer = SeatRequest::Computer(strength(visit, fields).await?);
+    let mut seats = vec![computer; setup::seating(fields.get("seats").unwrap_or("2"))?.count()];
+    let own = match fields.get("first") {
+        Some("computer") => seats.len() - 1,
+        Some("random") => fastrand::usize(..seats.len()),
+        _ => 0,
+    };
+    seats[own] = SeatRequest::Me;
+    table::start(visit, fields.request(seats)?).await
+}
