@@ -1,7 +1,7 @@
 //! How a game ended, as facts for whoever is looking.
 
 use super::{Game, Holder, Label, NewRating, Status};
-use crate::rating::{Animal, Level, Outcome, Strength};
+use crate::rating::{Animal, Level, Outcome, Pool, Strength};
 use crate::rules::{Reason, STALL_LIMIT, Seat};
 use serde::Serialize;
 
@@ -73,8 +73,16 @@ pub enum RatingNews {
         change: i32,
         provisional: bool,
     },
+    /// A provisional rating against the computer leaps about, and is better told by the animal that it is nearest to.
+    Placing {
+        animal: Animal,
+        rating: i32,
+        change: i32,
+        provisional: bool,
+    },
     /// Help that came late was rated as a loss.
     Forfeited {
+        animal: Animal,
         rating: i32,
         change: i32,
         provisional: bool,
@@ -144,10 +152,11 @@ impl Game {
     pub fn rating_news(&self, viewer: &[Seat]) -> Option<RatingNews> {
         let [you] = *viewer else { return None };
         let NewRating { rating, change, is_provisional: provisional } = self.rated.seats[you.index()]?;
-        let (rating, change) = (rating.round() as i32, change.round() as i32);
+        let (animal, rating, change) = (Animal::nearest(rating), rating.round() as i32, change.round() as i32);
         Some(match self.pool() {
+            Ok(Pool::Computer) if provisional => RatingNews::Placing { animal, rating, change, provisional },
             Ok(_) => RatingNews::Rated { rating, change, provisional },
-            Err(_) => RatingNews::Forfeited { rating, change, provisional },
+            Err(_) => RatingNews::Forfeited { animal, rating, change, provisional },
         })
     }
 

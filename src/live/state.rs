@@ -154,7 +154,7 @@ pub fn seat_states(game: &Listed, language: Language, now: Timestamp) -> Vec<Sea
             placed_after: own.placed_after,
             lifted_after: own.lifted_after,
             clock_ms: outline.time_left(seat, now),
-            rating_change: rated.seats[seat.index()].map(|new| (new.change * 100.0).round() / 100.0),
+            rating_change: rated.seats[seat.index()].map(|new| (new.change * 100.0).round() / 100.0 + 0.0),
         }
     };
     table.holders().map(state).collect()

@@ -57,3 +57,10 @@ fn in_every_language_no_two_guests_or_computers_have_one_name() {
         assert_eq!(names.len(), labels.len(), "{}", language.tag());
     }
 }
+
+#[test]
+fn no_number_is_written_as_minus_zero() {
+    let (english, zero) = (Language::ENGLISH, (-0.3_f64).round());
+    assert_eq!(english.t("rating-change").with("change", zero).to_string(), "±0");
+    assert_eq!(english.t("ladder-rating").with("rating", zero).to_string(), "Rated 0.");
+}

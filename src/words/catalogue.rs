@@ -61,9 +61,13 @@ impl Catalogue {
     }
 }
 
-/// `SIGNED($number)`: a change, with a plus or a minus.
+/// `SIGNED($number)`: a change, with a plus or a minus, or with both if it is none.
 fn signed<'a>(arguments: &[FluentValue<'a>], _: &FluentArgs) -> FluentValue<'a> {
     let [FluentValue::Number(number)] = arguments else { return FluentValue::Error };
-    let sign = if number.value < 0.0 { '−' } else { '+' };
+    let sign = match number.value {
+        0.0 => '±',
+        ..0.0 => '−',
+        _ => '+',
+    };
     format!("{sign}{}", number.value.abs()).into()
 }

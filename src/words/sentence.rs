@@ -44,7 +44,8 @@ impl Sentence {
         let mut arguments = FluentArgs::new();
         for (name, value) in &self.arguments {
             match value {
-                Value::Number(number) => arguments.set(name, number.as_f64()),
+                // Adding zero turns a −0, which rounding leaves, into 0.
+                Value::Number(number) => arguments.set(name, number.as_f64().map(|number| number + 0.0)),
                 Value::String(text) => arguments.set(name, quote(text.clone())),
                 other => arguments.set(name, other.to_string()),
             }

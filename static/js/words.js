@@ -80,5 +80,7 @@ function filled(part, given) {
     return worded(variants[String(value)] ?? plural ?? variants[usual], given);
   }
   if (typeof value !== "number") return String(value);
-  return part[0] === "signed" ? (value < 0 ? "−" : "+") + numbers.format(Math.abs(value)) : numbers.format(value);
+  if (part[0] === "signed") return "−±+"[Math.sign(value) + 1] + numbers.format(Math.abs(value));
+  // Adding zero turns a −0, which rounding leaves, into 0.
+  return numbers.format(value + 0);
 }

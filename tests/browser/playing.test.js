@@ -26,9 +26,10 @@ test("one press starts a game that is played by clicking, watched to its end, an
   await shows(friend, end.cells);
   await says(player, "#result", end.result.detail);
   await says(friend, "#result", /wins|draw/);
-  const rating = (await player.locator("#result-rating").textContent()).match(/rating to (\d+)/)[1];
+  const rating = (await player.locator("#result-rating").textContent()).match(/about as strong as the \w+ \((\d+)/)[1];
 
   await player.getByRole("link", { name: "History" }).click();
+  await says(player, ".like", "About as strong as the");
   await says(player, ".figure", `${rating}?`);
   await player.locator(".chart").waitFor();
   await player.locator(`.history a[href="/game/${end.id}"]`).click();

@@ -17,6 +17,7 @@ pub struct Listing {
     /// `win`, `draw`, `loss` or nothing, for the style.
     pub outcome: &'static str,
     pub is_own_turn: bool,
+    /// A provisional rating leaps about, so its changes are left out.
     pub rating_change: Option<Sentence>,
     view: View,
 }
@@ -87,7 +88,7 @@ fn state(game: &Listed, player: Option<&PlayerId>, language: Language) -> Senten
 impl Listing {
     pub fn new(game: &Listed, player: Option<&PlayerId>, language: Language) -> Self {
         let own = game.table.seats_of(player);
-        let rated = own.first().and_then(|seat| game.rated.seats[seat.index()]);
+        let rated = own.first().and_then(|seat| game.rated.seats[seat.index()]).filter(|new| !new.is_provisional);
         Self {
             id: game.id.to_string(),
             title: title(&game.table, &own, language),

@@ -190,6 +190,7 @@ history-empty-note = Every game that you play appears here, with your rating and
 player-since = Here since <time data-at="{ $at }">{ $date }</time>.
 player-guest-since = A guest since <time data-at="{ $at }">{ $date }</time>.
 player-keep-games = These games belong to this browser. <a href="{ $link }">Choose a name and a password</a> to have them on any device.
+player-like = About as strong as the { animal-name }
 player-rated-games =
     { $provisional ->
         [true]
@@ -549,12 +550,13 @@ ending-abandoned = { $loser } left the game.
 ending-agreed = Both players agreed to it.
 rating_news-rated =
     { $provisional ->
-        [true] This game took your rating to { $rating } ({ SIGNED($change) }, provisional).
+        [true] This game took your rating to { $rating }, which is provisional.
        *[false] This game took your rating to { $rating } ({ SIGNED($change) }).
     }
+rating_news-placing = After this game: about as strong as the { animal-name } ({ $rating }, provisional).
 rating_news-forfeited =
     { $provisional ->
-        [true] An undo or a hint after your tenth move was rated as a loss: { $rating } ({ SIGNED($change) }, provisional).
+        [true] An undo or a hint after your tenth move was rated as a loss. That made you about as strong as the { animal-name }.
        *[false] An undo or a hint after your tenth move was rated as a loss: { $rating } ({ SIGNED($change) }).
     }
 unrated-imported = Not rated: this is an imported record.

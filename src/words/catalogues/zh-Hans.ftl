@@ -201,6 +201,7 @@ history-empty-note = 你下的每一局都会显示在这里，附有等级分�
 player-since = <time data-at="{ $at }">{ $date }</time> 加入。
 player-guest-since = <time data-at="{ $at }">{ $date }</time> 以游客身份加入。
 player-keep-games = 这些对局只属于当前浏览器。<a href="{ $link }">设置用户名和密码</a>后，在任何设备上都能查看。
+player-like = 棋力与{ animal-name }相当
 player-rated-games =
     { $provisional ->
         [true] 暂定，已下 { $games } 局
@@ -506,13 +507,14 @@ ending-abandoned = { $loser }离开了对局。
 ending-agreed = 双方同意和棋。
 rating_news-rated =
     { $provisional ->
-        [true] 这局之后，你的等级分变为 { $rating }（{ SIGNED($change) }，暂定）。
-       *[false] 这局之后，你的等级分变为 { $rating }（{ SIGNED($change) }）。
+        [true] 这局棋后你的等级分为 { $rating }（暂定）。
+       *[false] 这局棋后你的等级分为 { $rating }（{ SIGNED($change) }）。
     }
+rating_news-placing = 这局棋后，你的棋力与{ animal-name }相当（{ $rating }，暂定）。
 rating_news-forfeited =
     { $provisional ->
-        [true] 你在第十手之后悔棋或看了提示，本局按输棋计分：{ $rating }（{ SIGNED($change) }，暂定）。
-       *[false] 你在第十手之后悔棋或看了提示，本局按输棋计分：{ $rating }（{ SIGNED($change) }）。
+        [true] 第十手之后悔棋或使用提示，已按输棋计分。此时你的棋力与{ animal-name }相当。
+       *[false] 第十手之后悔棋或使用提示，已按输棋计分：{ $rating }（{ SIGNED($change) }）。
     }
 unrated-imported = 不计分：这是导入的棋谱。
 unrated-position = 不计分：对局从摆好的局面开始。
