@@ -4,8 +4,8 @@ use super::clock::MOST_REFUND;
 use super::{Action, Clock, Departure, Event, Game, GameId, Holder, OfferKind, Person, Refusal, Status, Timestamp};
 use crate::rules::{Hole, Seat};
 
-/// Help after this many of a player's own moves settles a rated game as a loss.
-const FREE_MOVES: usize = 10;
+/// After this many of a player's own moves, taking help or leaving the computer waiting is rated as a loss.
+pub(super) const FREE_MOVES: usize = 10;
 
 /// Only undos and rematch offers could add to a log for ever. Past this many events they are refused.
 const MOST_EVENTS: u32 = 20_000;
@@ -96,7 +96,7 @@ impl Game {
 
     /// Whether an undo or a hint by `seat` would now settle its rating as a loss.
     fn help_forfeits_rating(&self, seat: Seat) -> bool {
-        self.play.turns().iter().filter(|turn| turn.seat == seat).count() > FREE_MOVES
+        self.moves_of(seat) > FREE_MOVES
     }
 
     /// A timed game between invited friends waits, when it starts, for those of `absent` who sat down earlier.

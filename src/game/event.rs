@@ -32,6 +32,8 @@ pub enum Event {
         cause: Departure,
     },
     Drawn,
+    /// Someone left the computer waiting early in a game, which then has no result.
+    CalledOff,
     /// A rated game's player took an undo or a hint.
     Helped {
         forfeits_rating: bool,

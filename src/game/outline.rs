@@ -16,11 +16,14 @@ pub struct Outline {
     pub to_move: Option<usize>,
     /// The seat whose clock runs, and since when.
     running: Option<(usize, Timestamp)>,
+    /// The uptime until which a game without a clock waits for that move.
+    pub waits_until: Option<Timestamp>,
     pub seats: Vec<SeatOutline>,
 }
 
 #[derive(Serialize, Deserialize)]
 pub struct SeatOutline {
+    pub moves: usize,
     pub distance: u32,
     pub idle: u32,
     pub stalls_in: u32,
@@ -65,6 +68,7 @@ impl Game {
     pub fn outline(&self) -> Outline {
         let play = &self.play;
         let of_seat = |seat| SeatOutline {
+            moves: self.moves_of(seat),
             distance: play.distance(seat),
             idle: play.progress(seat).idle,
             stalls_in: self.stalls_in(seat),
@@ -83,6 +87,7 @@ impl Game {
             turns: play.turns().len(),
             to_move: self.to_move().map(Seat::index),
             running: self.ticking().map(|seat| (seat.index(), self.turn_began_at)),
+            waits_until: self.deadline().filter(|_| self.table.settings.clock.is_none() && self.to_move().is_some()),
             seats: self.seating().seats().map(of_seat).collect(),
         }
     }

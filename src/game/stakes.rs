@@ -35,6 +35,7 @@ pub enum Unrated {
     /// Help came so late that it was rated as a loss, and the rest of the game is casual.
     Forfeited,
     Aborted,
+    LeftEarly,
     Repeated,
 }
 
@@ -62,12 +63,17 @@ impl Game {
             _ if !self.table.settings.wants_rating => Err(Unrated::Casual),
             _ if self.help == Help::Early => Err(Unrated::Helped),
             _ if self.help == Help::Late => Err(Unrated::Forfeited),
+            _ if self.was_left_early() => Err(Unrated::LeftEarly),
             _ if self.play.reason() == Some(Reason::Aborted) => Err(Unrated::Aborted),
             _ if self.rated.waived => Err(Unrated::Repeated),
             (1, _) => Ok(Pool::Computer),
             (2, _) => Ok(Pool::People),
             _ => Ok(Pool::Party),
         }
+    }
+
+    pub(super) fn was_left_early(&self) -> bool {
+        self.play.reason() == Some(Reason::Aborted) && self.play.is_under_way()
     }
 
     pub fn has_own_start(&self) -> bool {

@@ -1,11 +1,14 @@
 //! A game as it stands, and how an event changes it.
 
 use super::clock::{Clocks, MOST_REFUND};
+use super::decide::FREE_MOVES;
 use super::{BadSetup, DAY, Departure, Event, GameId, Holder, Offer, OfferKind, PlayerId, Rated, Table, Timestamp};
 use crate::rules::{Hole, Play, STALL_LIMIT, Seat, Seating};
 
 /// An untimed game that nobody touches for this long is abandoned by the seat to move.
 const ABANDONED_AFTER: i64 = 7 * DAY;
+/// The computer is more patient than a person.
+const COMPUTER_WAITS_FOR: i64 = 30 * DAY;
 const WAITS_FOR: i64 = DAY;
 
 #[derive(Clone, Copy, PartialEq, Eq, Debug, serde::Serialize, serde::Deserialize, strum::IntoStaticStr)]
@@ -188,6 +191,7 @@ impl Game {
         }
         let seat = self.to_move().filter(|&seat| self.holder(seat).strength().is_none())?;
         Some(match &self.clocks {
+            None if self.is_alone_with_computers() => self.turn_began_at + COMPUTER_WAITS_FOR,
             None => self.turn_began_at + ABANDONED_AFTER,
             Some(clocks) if self.play.is_under_way() => self.turn_began_at + clocks.left(seat) + MOST_REFUND,
             Some(_) if self.awaited[seat.index()] => self.turn_began_at + WAITS_FOR,
@@ -197,8 +201,23 @@ impl Game {
 
     /// What the passing of time has done by `now`.
     pub fn expire(&self, now: Timestamp) -> Option<Event> {
-        let cause = if self.clocks.is_some() { Departure::Timeout } else { Departure::Abandoned };
-        (self.deadline()? <= now).then(|| Event::Left { seat: self.play.position().turn().index(), cause })
+        self.deadline().filter(|&deadline| deadline <= now)?;
+        let seat = self.play.position().turn();
+        let is_early = self.moves_of(seat) <= FREE_MOVES && self.play.playing().count() == self.seating().count();
+        Some(match self.clocks {
+            Some(_) => Event::Left { seat: seat.index(), cause: Departure::Timeout },
+            None if is_early && self.is_alone_with_computers() => Event::CalledOff,
+            None => Event::Left { seat: seat.index(), cause: Departure::Abandoned },
+        })
+    }
+
+    fn is_alone_with_computers(&self) -> bool {
+        self.table.holders.iter().filter(|holder| holder.strength().is_none()).count() == 1
+    }
+
+    /// The turns that a seat has had. Wherever moves are counted for a reader, they are one seat's.
+    pub fn moves_of(&self, seat: Seat) -> usize {
+        self.play.turns().iter().filter(|turn| turn.seat == seat).count()
     }
 
     pub fn apply(&mut self, event: &Event, at: Timestamp) -> Result<(), Impossible> {
@@ -227,6 +246,10 @@ impl Game {
             Event::Drawn => {
                 self.next_turn(at, 0);
                 self.play.agree_draw();
+            }
+            Event::CalledOff => {
+                self.next_turn(at, 0);
+                self.play.abort();
             }
             Event::Helped { forfeits_rating } => self.help = if forfeits_rating { Help::Late } else { Help::Early },
             Event::Offered { seat, kind } => self.add_to_offer(seat_at(seat)?, kind, at),

@@ -32,6 +32,7 @@ pub enum Ending {
     RecordStops,
     TableClosed,
     NotAllMoved,
+    LeftEarly,
     Filled {
         winner: Label,
         moves: usize,
@@ -93,6 +94,7 @@ impl Game {
     /// The result as the holder of `viewer` should read it, once there is one.
     pub fn summary(&self, viewer: &[Seat]) -> Option<Summary> {
         let (headline, ending) = match self.status() {
+            Status::Over if self.was_left_early() => (Headline::CalledOff, Ending::LeftEarly),
             Status::Over if self.play.reason() == Some(Reason::Aborted) => {
                 let never_began = self.table.holders.contains(&Holder::Open);
                 (Headline::CalledOff, if never_began { Ending::TableClosed } else { Ending::NotAllMoved })
@@ -131,7 +133,7 @@ impl Game {
         let others = self.seating().seats().filter(|&seat| seat != first);
         let runner_up = others.min_by_key(|&seat| (!left_as_it_ended(seat), self.place(seat)))?;
         let [winner, loser] = [first, runner_up].map(|seat| self.label_for(seat, viewer));
-        let moves = play.turns().iter().filter(|turn| turn.seat == first).count();
+        let moves = self.moves_of(first);
         Some(match standing.reason {
             Reason::Filled if self.seating().count() > 2 => Ending::Filled { winner, moves },
             Reason::Filled => Ending::FilledAhead { winner, moves, loser, steps: play.distance(runner_up) },

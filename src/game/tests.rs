@@ -72,6 +72,19 @@ fn days_per_move_begin_afresh_with_each_move() {
     assert_eq!(game.expire(7 * DAY + SECOND), Some(Event::Left { seat: 0, cause: Departure::Timeout }));
 }
 
+#[test]
+fn the_computer_waits_thirty_days_and_calls_off_a_game_that_was_left_within_ten_moves() {
+    for (moves, reason) in [(0, Reason::Aborted), (10, Reason::Aborted), (11, Reason::Abandoned)] {
+        let mut game = table(vec![Holder::Person(person(0)), Holder::computer(Level::DEFAULT, 1)], None, true);
+        (0..2 * moves).for_each(|_| move_at(&mut game, 0, 0));
+        assert_eq!(game.expire(30 * DAY - 1), None);
+        game = game.after(&[game.expire(30 * DAY).unwrap()], 30 * DAY).0;
+        assert_eq!((game.play.reason(), game.due().is_some()), (Some(reason), reason == Reason::Abandoned));
+        let copy = crate::record::read(crate::record::write(&game).as_bytes()).unwrap();
+        assert_eq!(Game::new(game.id.clone(), copy.table, 0, 0).unwrap().after(&copy.events, 0).0.play, game.play);
+    }
+}
+
 fn act_at(game: &mut Game, seat: Seat, action: &str, now: Timestamp) {
     let action = action.replace("SEQ", &game.seq.to_string());
     let events = game.act(&[seat], &serde_json::from_str(&action).unwrap(), &context(now, 0, &[])).unwrap();
@@ -197,7 +210,7 @@ pub fn simulate(seed: u64) -> (Game, Vec<(Timestamp, Event)>) {
             assert_eq!(reloaded(&game, &log, Holder::clone), game, "seed {seed}");
             now -= rng.i64(0..2 * SECOND);
         }
-        now += if rng.u16(..3000) == 0 { 8 * DAY } else { rng.i64(0..1000) };
+        now += if rng.u16(..3000) == 0 { 31 * DAY } else { rng.i64(0..1000) };
         let seat = game.seating().seat(rng.usize(..game.table.holders.len())).unwrap();
         let seats = game.holder(seat).player().map_or(vec![seat], |player| game.seats_of(Some(player)));
         let action = if game.holder(seat).player().is_some() { any_action(&game, rng) } else { forward(&game, rng) };

@@ -230,8 +230,8 @@ impl Replay {
         }
         let is_reason =
             |reason: Reason| text.tag("reason").is_some_and(|tag| tag.eq_ignore_ascii_case(&reason.to_string()));
-        if is_reason(Reason::Aborted) && !self.game.play().is_under_way() {
-            self.happen(Event::Left { seat: 0, cause: Departure::Resigned });
+        if is_reason(Reason::Aborted) && text.tag("result").and_then(places).is_none() {
+            self.happen(Event::CalledOff);
         }
         let Some((result, places)) = text.tag("result").and_then(|result| Some((result, places(result)?))) else {
             return Ok(());

@@ -192,6 +192,11 @@ impl Play {
         }
     }
 
+    /// Ends the game with no result, however far it has got.
+    pub(crate) fn abort(&mut self) {
+        self.reason.get_or_insert(Reason::Aborted);
+    }
+
     /// Ends the game with the seats that still play sharing the best free place.
     pub fn agree_draw(&mut self) {
         if self.reason.is_none() {

@@ -59,17 +59,25 @@ async fn an_undo_past_the_tenth_move_settles_the_rating_as_a_loss_once() {
 }
 
 #[tokio::test]
-async fn a_game_untouched_for_seven_days_of_uptime_is_lost_with_nobody_looking() {
+async fn a_game_that_is_left_ends_after_its_days_of_uptime_with_nobody_looking() {
     let mut server = Server::new().await;
+    let (people, between_people) = server.people::<2>(json!({})).await;
+    rounds(&people, &between_people, 1).await;
     let guest = server.guest().await;
-    let id = against_computer(&guest, 1, json!({})).await;
-    server.restart_after(8 * DAY).await;
+    let (early, late) = (against_computer(&guest, 10, json!({})).await, against_computer(&guest, 11, json!({})).await);
+    server.restart_after(31 * DAY).await;
     server.let_pass(7 * DAY - 600_000).await;
-    assert_eq!(guest.state(&id).await["status"], "playing");
+    assert_eq!(guest.state(&between_people).await["status"], "playing");
+    server.let_pass(600_000).await;
+    eventually(async || (people[0].rating("people").await["games"] == 1).then_some(())).await;
+
+    server.let_pass(23 * DAY - 600_000).await;
+    assert_eq!(guest.state(&late).await["status"], "playing");
     server.let_pass(600_000).await;
     eventually(async || (guest.rating("computer").await["games"] == 1).then_some(())).await;
-    let end = guest.state(&id).await;
+    let end = guest.state(&late).await;
     assert_eq!((&end["reason"], seats(&end, "place")), (&json!("abandoned"), json!([2, 1])));
+    assert_eq!(guest.state(&early).await["unrated"], "left_early");
 }
 
 #[tokio::test]

@@ -3,7 +3,7 @@
 use crate::store::Player;
 use crate::web::{assets, visit::Visit};
 use crate::words::{Fact, Language, Sentence};
-use crate::{game::Timestamp, record, secret};
+use crate::{game::Timestamp, record, secret, system_time};
 use actix_web::HttpResponse;
 use actix_web::http::header::LOCATION;
 use askama::{Template, filters::Safe};
@@ -26,6 +26,7 @@ pub struct Frame {
     /// This page's address within the site.
     pub path: String,
     query: String,
+    uptime: Timestamp,
     /// The entry of the menu that this page belongs under.
     pub section: &'static str,
 }
@@ -47,6 +48,12 @@ impl Frame {
     /// A date in UTC, which site.js turns into the viewer's own.
     pub fn date(&self, at: &Timestamp) -> Safe<String> {
         Safe(format!(r#"<time data-at="{at}">{}</time>"#, record::date(*at)))
+    }
+
+    /// The date at which the server will have been up so long, unless it is stopped meanwhile.
+    pub fn waits_until(&self, uptime: &Timestamp) -> Safe<String> {
+        let at = system_time::now() + uptime - self.uptime;
+        self.t("listing-waits").with("at", at).with("date", record::date(at)).html()
     }
 
     pub fn link(&self, path: &str) -> String {
@@ -81,6 +88,7 @@ impl Visit {
             once: secret::text(16),
             path: self.path().to_owned(),
             query: self.query().to_owned(),
+            uptime: self.club().games.now(),
             section,
         }
     }

@@ -17,6 +17,8 @@ pub struct Listing {
     /// `win`, `draw`, `loss` or nothing, for the style.
     pub outcome: &'static str,
     pub is_own_turn: bool,
+    /// The uptime until which it waits for the player's move.
+    pub waits_until: Option<Timestamp>,
     /// A provisional rating leaps about, so its changes are left out.
     pub rating_change: Option<Sentence>,
     view: View,
@@ -37,7 +39,7 @@ pub fn terms(game: &Listed, language: Language) -> String {
         Some(Unrated::Casual | Unrated::Helped) => language.t("terms-casual"),
         Some(Unrated::HeadStart) => language.t("terms-head-start"),
         Some(Unrated::Forfeited) => language.t("terms-forfeited"),
-        Some(Unrated::Aborted) => language.t("terms-called-off"),
+        Some(Unrated::Aborted | Unrated::LeftEarly) => language.t("terms-called-off"),
         Some(_) => language.t("terms-unrated"),
     };
     let rules = (game.table.settings.start.rules() == RuleSet::Open).then(|| language.t("terms-open-rules"));
@@ -97,6 +99,7 @@ impl Listing {
             created_at: game.created_at,
             outcome: game.seat_of(player).and_then(|own| own.outcome).map_or("", Outcome::code),
             is_own_turn: game.is_turn_of(player),
+            waits_until: game.outline.waits_until.filter(|_| game.is_turn_of(player)),
             rating_change: rated.map(|new| language.t("rating-change").with("change", new.change.round())),
             view: View::of_cells(game.table.seating(), &game.outline.cells, own.first().copied()),
         }

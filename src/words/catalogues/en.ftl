@@ -282,7 +282,7 @@ rules-sets = Under the <b>classic</b> rules a peg may stop only in the centre, a
 rules-endings = How a game ends
 rules-fill = <b>Fill your target.</b> Usually that means all ten pegs in. If a rival has left pegs there, they count as filling their holes, and your pegs that found no room need only reach the five holes in front. So staying at home can't spoil anyone's win.
 rules-stall = <b>Or someone stalls.</b> Your <b>distance</b> is how many steps your pegs still have to go: 120 at the start. After { $turns } turns in a row without getting it lower than it has ever been, your game ends, and whoever has less far to go is ahead. So a blockade loses. The board warns you in good time.
-rules-other-endings = With three or more players, the others play on for the remaining places, and a finisher's pegs are lifted out of their way. You can also resign or run out of time, and two people can agree a draw. A game without a clock that you leave for seven days is lost.
+rules-other-endings = With three or more players, the others play on for the remaining places, and a finisher's pegs are lifted out of their way. You can also resign or run out of time, and two people can agree a draw. Without a clock, a person waits seven days for your move, and the computer thirty. Then the game is lost, though the computer calls it off if you left within your first ten moves.
 rules-tips = Four tips
 rules-tip-ladders = <b>Build ladders.</b> Pegs with one hole between them carry another a long way. Your rival can climb them too.
 rules-tip-centre = <b>Keep to the centre line.</b> That is where the pegs to jump are.
@@ -470,6 +470,7 @@ clock-days =
     }
 listing-one-screen = On one screen
 listing-new-table = A new table
+listing-waits = Waits for you until <time data-at="{ $at }">{ $date }</time>
 listing-free =
     { $seats ->
         [one] { $seats } seat free
@@ -522,6 +523,7 @@ headline-won = { $winner } wins
 ending-record_stops = The record stops before the end.
 ending-table_closed = The table closed before it was full.
 ending-not_all_moved = It ended before everyone had moved.
+ending-left_early = It was left within the first ten moves.
 ending-filled =
     { $moves ->
         [one] { $winner } filled the target in { $moves } move.
@@ -568,6 +570,7 @@ unrated-casual = Not rated: this is a casual game.
 unrated-helped = Not rated: an undo or a hint made it casual.
 unrated-forfeited = An undo or a hint after the tenth move was rated as a loss. The rest of the game is casual.
 unrated-aborted = Not rated: it ended before everyone had moved.
+unrated-left_early = Not rated: it was called off.
 unrated-repeated = Not rated: repeated quick wins over the same opponent don't count.
 
 ## A game's page

@@ -285,7 +285,7 @@ rules-sets = <b>经典</b>规则下，棋子只能停在中央区域、大本营
 rules-endings = 怎样分出胜负
 rules-fill = <b>填满目标营地。</b>通常就是十颗棋子全部进营。如果对手有棋子留在里面，那些棋孔也算已填满，你进不去的棋子只要到达营地前的五个棋孔就行。所以，赖在大本营不走是挡不住别人获胜的。
 rules-stall = <b>或者有人停滞不前。</b>你的<b>距离</b>是所有棋子总共还要走的步数，开局时为 120。如果连续 { $turns } 手都没能让距离低于此前的最低值，你的对局就此结束，距离较短的一方名次靠前。所以，一味堵路是会输的。棋盘会提前提醒你。
-rules-other-endings = 三人或更多人对局时，先完成者的棋子会被拿走，免得挡路，其他人继续争夺剩下的名次。认输或超时也会结束对局，两人对局还可以商定和棋。不限时的对局，七天不走就判负。
+rules-other-endings = 三人或更多人对局时，先完成者的棋子会被拿走，免得挡路，其他人继续争夺剩下的名次。认输或超时也会结束对局，两人对局还可以商定和棋。不计时的对局里，真人对手会等你七天，电脑会等三十天，过期判负；如果你在前十手之内就离开，和电脑的对局只会取消，不算输。
 rules-tips = 四个小窍门
 rules-tip-ladders = <b>学会搭桥。</b>棋子隔一个空位摆一颗，就能把另一颗送出很远。不过对手也能借你的桥。
 rules-tip-centre = <b>沿着中线走。</b>那里可以借来跳的棋子最多。
@@ -465,6 +465,7 @@ clock-seconds = { $seconds }秒+{ $increment }
 clock-days = 每手 { $days } 天
 listing-one-screen = 同屏对局
 listing-new-table = 新棋桌
+listing-waits = 为你保留到 <time data-at="{ $at }">{ $date }</time>
 listing-free = 还有 { $seats } 个座位
 move-number = 第 { $number } 手
 listing-won = { $moves } 手获胜
@@ -497,6 +498,7 @@ headline-won = { $winner }获胜
 ending-record_stops = 棋谱没有记到终局。
 ending-table_closed = 棋桌还没坐满就关闭了。
 ending-not_all_moved = 还有人没走过棋，对局就结束了。
+ending-left_early = 这局棋没下满十手就被搁下了。
 ending-filled = { $winner }用 { $moves } 手填满了目标营地。
 ending-filled_ahead = { $winner }用 { $moves } 手填满了目标营地，{ $loser }还差 { $steps } 步。
 ending-stalled = { $staller }连续 { $turns } 手没有更接近目标营地，而{ $winner }剩下的距离更短。
@@ -525,6 +527,7 @@ unrated-casual = 不计分：这是休闲对局。
 unrated-helped = 不计分：悔棋或看提示后已转为休闲对局。
 unrated-forfeited = 第十手之后悔棋或看了提示，本局已按输棋计分，之后的棋不再计分。
 unrated-aborted = 不计分：还有人没走过棋，对局就结束了。
+unrated-left_early = 不计分：这局棋已取消。
 unrated-repeated = 不计分：反复速胜同一位对手不算成绩。
 
 ## A game's page
