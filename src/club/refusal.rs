@@ -25,7 +25,7 @@ pub enum Refusal {
     ReviewTooEarly,
     ReviewNeedsTwo,
     ReviewTooLong {
-        turns: usize,
+        moves: usize,
     },
 }
 

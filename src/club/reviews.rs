@@ -49,7 +49,7 @@ impl Club {
     /// Starts on a reviewable game, unless that is under way. The work counts as `owner`'s share.
     pub fn start_review(&self, game: &Game, owner: String) -> super::Result<Stage> {
         if game.play().turns().len() > MOST_TURNS {
-            return Err(Refusal::ReviewTooLong { turns: MOST_TURNS }.into());
+            return Err(Refusal::ReviewTooLong { moves: MOST_TURNS / 2 }.into());
         }
         Ok(Stage::Running(self.reviews.start(game, owner)))
     }

@@ -37,6 +37,11 @@ pub struct SeatOutline {
 }
 
 impl Outline {
+    /// That of the next move.
+    pub fn move_number(&self) -> usize {
+        self.seats[self.to_move.unwrap_or(0)].moves + 1
+    }
+
     pub fn time_left(&self, seat: Seat, now: Timestamp) -> Option<i64> {
         let since = self.running.filter(|&(running, _)| running == seat.index()).map_or(now, |(_, since)| since);
         Some((self.seats[seat.index()].time_left? - (now - since).max(0)).max(0))

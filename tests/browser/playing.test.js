@@ -60,6 +60,24 @@ test("a finished game is a replay, by buttons, keys and links, and without JavaS
   assert.equal(await hole(plain, states[2].moves[1].path.at(-1)).getAttribute("data-seat"), "1");
 });
 
+test("a move has one number in the list, the status line and the history, and the list opens at it", async () => {
+  const page = await site.visitor();
+  await openGame(page, { seats: ["level:1", "me"] });
+  const act = (action) => api(page, `/games/${gameId(page)}/actions`, action);
+  for (let made = 0, seq = -1; made < 30; made++) {
+    const state = await nextTurn(page, seq);
+    seq = (await act({ type: "move", seq: state.seq, path: briskMove(state) })).seq;
+  }
+  await nextTurn(page, 60);
+  await page.setViewportSize({ width: 700, height: 900 });
+  await page.goto(`/game/${gameId(page)}?move=50`);
+  await says(page, "#note", "Move 25 of 31.");
+  await page.waitForFunction(() => document.querySelector("#moves").scrollTop > 400);
+  await act({ type: "resign" });
+  await page.goto("/history");
+  await says(page, ".history", "Lost in 30 moves");
+});
+
 test("the options beside Play are kept by Play again and for the next visit, and a casual result says that it was not rated", async () => {
   const page = await site.visitor();
   await page.goto("/");

@@ -74,8 +74,8 @@ fn headline(Listed { table, outline, .. }: &Listed) -> Headline {
 }
 
 fn state(game: &Listed, player: Option<&PlayerId>, language: Language) -> Sentence {
-    let (turns, seats) = (game.outline.turns, game.table.seating().count());
-    let moves = turns.div_ceil(seats);
+    let seats = game.table.seating().count();
+    let moves = game.seat_of(player).map_or(0, |own| own.moves);
     match (game.seat_of(player).and_then(|own| own.outcome.zip(own.place)), game.outline.status) {
         (Some((_, place)), _) if seats > 2 => language.t("listing-placed").with("place", place).with("moves", moves),
         (Some((Outcome::Win, _)), _) => language.t("listing-won").with("moves", moves),
@@ -83,7 +83,7 @@ fn state(game: &Listed, player: Option<&PlayerId>, language: Language) -> Senten
         (Some((Outcome::Loss, _)), _) => language.t("listing-lost").with("moves", moves),
         (None, Status::Over) => language.tell(&headline(game)),
         (None, Status::Waiting) => language.t("listing-free").with("seats", open_seats(&game.table)),
-        (None, Status::Playing) => language.t("move-number").with("number", turns / seats + 1),
+        (None, Status::Playing) => language.t("move-number").with("number", game.outline.move_number()),
     }
 }
 

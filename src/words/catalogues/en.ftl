@@ -747,7 +747,7 @@ refusal-wrong_recovery_code = That isn't this account's recovery code.
 refusal-token_label_length = Say what the token is for, in 1 to 40 characters.
 refusal-too_many_tokens = You have 20 tokens. Revoke one first.
 refusal-review_too_early = A game can be reviewed once it is over.
-refusal-review_too_long = Only a game of up to { $turns } moves, counting both sides, can be reviewed.
+refusal-review_too_long = Only a game of up to { $moves } moves can be reviewed.
 refusal-review_needs_two = Only a game for two can be reviewed.
 
 ## Refusals of a request

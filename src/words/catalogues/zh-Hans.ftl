@@ -701,7 +701,7 @@ refusal-wrong_recovery_code = 这不是该账号的恢复码。
 refusal-token_label_length = 请用 1 到 40 个字符说明令牌的用途。
 refusal-too_many_tokens = 你已有 20 个令牌，请先撤销一个。
 refusal-review_too_early = 对局结束后才能复盘。
-refusal-review_too_long = 只有双方合计不超过 { $turns } 手的对局才能复盘。
+refusal-review_too_long = 只能复盘不超过 { $moves } 手的对局。
 refusal-review_needs_two = 只有两方对局才能复盘。
 
 ## Refusals of a request

@@ -4,6 +4,7 @@ import { home } from "../board/geometry.js";
 import { enable, find, make, set, write } from "../dom.js";
 import { pathName } from "../table/notation.js";
 import { browse } from "./actions.js";
+import { opensRound } from "./state.js";
 
 /** @type {Record<string, (now: number, all: number) => number>} */
 const WAYS = { first: () => 0, previous: (now) => now - 1, next: (now) => now + 1, last: (_, all) => all };
@@ -11,6 +12,8 @@ const WAYS = { first: () => 0, previous: (now) => now - 1, next: (now) => now + 
 const KEYS = { Home: "first", ArrowLeft: "previous", ArrowRight: "next", End: "last" };
 
 const list = find("#moves");
+/** The move that the list was last scrolled to. */
+let revealed = -1;
 
 /** @param {import("./model.js").Page} page */
 export function listenToMoves(page) {
@@ -43,14 +46,14 @@ export function drawMoves(moves, seats, made) {
   moves.forEach(({ seat, path }, index) => {
     const item = list.children[index] ?? list.appendChild(make("li"));
     const link = item.firstElementChild ?? item.appendChild(make("a", { href: `?move=${index + 1}` }));
-    const opensRound = index === 0 || seat <= moves[index - 1].seat;
-    set(item, "class", `camp-${home(seats, seat)}${opensRound ? " opens-round" : ""}`);
+    set(item, "class", `camp-${home(seats, seat)}${opensRound(moves, index) ? " opens-round" : ""}`);
     write(link, pathName(path));
-    if (index + 1 === made && !link.hasAttribute("aria-current")) requestAnimationFrame(() => reveal(link));
     set(link, "aria-current", index + 1 === made ? "step" : null);
     // The list is one stop for Tab, and the arrows go through it.
     set(link, "tabindex", index + 1 === Math.max(made, 1) ? null : "-1");
   });
+  if (made !== revealed) requestAnimationFrame(() => reveal(list.children[Math.max(made - 1, 0)]));
+  revealed = made;
   for (const [id, way] of Object.entries(WAYS)) {
     const to = Math.max(0, Math.min(way(made, moves.length), moves.length));
     set(find(`#${id}`), "href", `?move=${to}`);
@@ -60,9 +63,10 @@ export function drawMoves(moves, seats, made) {
 
 /**
  * Scrolls the list, and never the page.
- * @param {Element} link
+ * @param {Element | undefined} item
  */
-function reveal(link) {
-  const [inner, outer] = [link, list].map((element) => element.getBoundingClientRect());
+function reveal(item) {
+  if (!item) return;
+  const [inner, outer] = [item, list].map((element) => element.getBoundingClientRect());
   list.scrollTop += Math.min(inner.top - outer.top - 6, 0) + Math.max(inner.bottom - outer.bottom + 6, 0);
 }

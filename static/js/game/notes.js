@@ -6,7 +6,7 @@ import { pathName } from "../table/notation.js";
 import { midChain } from "../table/status.js";
 import { t, tell } from "../words.js";
 import { hintOf, noticeOf } from "./model.js";
-import { allowed, called } from "./state.js";
+import { allowed, called, lastMoveNumber } from "./state.js";
 
 /**
  * @typedef {import("./model.js").Page} Page
@@ -48,10 +48,19 @@ export function noteOf(page, send, verdict) {
   if (notice || verdict) return { text: "", ...verdict, ...notice };
   if (page.unsentAt === state.seq) return { text: unsentInWords(page), isWarning: true };
   if (needsLink && link === "offline") return { text: t("link-lost"), isWarning: true };
-  if (cursor !== null) return { text: t("looking-back-at", { number: cursor, moves: state.moves.length }) };
+  if (cursor !== null) return { text: lookingBack(state, cursor) };
   if (hint && !page.pending) return { text: hintInWords(hint) };
   if (isComputerLate(page)) return { text: t("computer-busy") };
   return ownOffer(state, send) ?? outcome(state) ?? remark(state);
+}
+
+/**
+ * @param {State} state
+ * @param {number} cursor
+ */
+function lookingBack({ moves }, cursor) {
+  if (cursor === 0) return t("spoken-start");
+  return t("looking-back-at", { number: lastMoveNumber(moves.slice(0, cursor)), moves: lastMoveNumber(moves) });
 }
 
 /** @param {Page} page */

@@ -117,6 +117,22 @@ export function replay({ start, seats }, moves) {
 }
 
 /**
+ * Moves are counted as the list numbers them: each seat's own.
+ * @param {Move[]} moves
+ */
+export function lastMoveNumber(moves) {
+  return moves.filter((_, index) => opensRound(moves, index)).length;
+}
+
+/**
+ * @param {Move[]} moves
+ * @param {number} index
+ */
+export function opensRound(moves, index) {
+  return index === 0 || moves[index].seat <= moves[index - 1].seat;
+}
+
+/**
  * @param {Move} a
  * @param {Move | undefined} b
  */

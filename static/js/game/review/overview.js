@@ -3,7 +3,7 @@
 import { find, make, set, write } from "../../dom.js";
 import { leadInWords, tenths } from "../../table/notation.js";
 import { sentences, t, tell } from "../../words.js";
-import { called } from "../state.js";
+import { called, lastMoveNumber } from "../state.js";
 import { createChart } from "./chart.js";
 import { MARKS } from "./verdicts.js";
 
@@ -45,7 +45,7 @@ export function drawOverview(state, report, go) {
   for (const index of report.turning_points) {
     const { seat, loss } = report.moves[index];
     const button = make("button", { className: `camp-${3 * seat}`, onclick: () => go(index + 1) });
-    const number = Math.floor((index + state.start.turn) / 2) + 1;
+    const number = lastMoveNumber(state.moves.slice(0, index + 1));
     button.append(
       t("move-number", { number }),
       make("small", { textContent: t("review-lost", { moves: tenths(loss) }) }),
