@@ -39,7 +39,7 @@ pub async fn reset_password(store: &Store, name: &str) -> Result<(String, String
 impl Club {
     /// Returns the new guest and their token.
     pub async fn add_guest(&self) -> Result<(Player, String)> {
-        Ok(self.store.add_guest(Name::generate(&mut fastrand::Rng::new()), now()).await?)
+        Ok(self.store.add_guest(Name::generate, now()).await?)
     }
 
     pub async fn check_application(&self, name: &str, password: &str) -> Result<Application> {

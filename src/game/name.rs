@@ -55,9 +55,12 @@ impl Name {
         "panda", "penguin", "puffin", "robin", "seal", "squirrel", "tiger", "walrus", "wombat",
     ];
 
-    pub fn generate(rng: &mut fastrand::Rng) -> Self {
-        let mut pick = |words: &[&str]| words[rng.usize(..words.len())].to_owned();
-        Self::Generated { adjective: pick(&Self::ADJECTIVES), animal: pick(&Self::ANIMALS) }
+    /// That of the site's guest with this `number`. It comes round again only when every other name has been given.
+    pub fn generate(number: usize) -> Self {
+        // The strides keep one guest's name from being the next in the alphabet after the last one's.
+        let adjective = Self::ADJECTIVES[13 * number % Self::ADJECTIVES.len()];
+        let animal = Self::ANIMALS[(7 * number + number / Self::ADJECTIVES.len()) % Self::ANIMALS.len()];
+        Self::Generated { adjective: adjective.into(), animal: animal.into() }
     }
 
     pub fn chosen(&self) -> Option<&str> {
@@ -107,5 +110,16 @@ impl Game {
     /// The same, when speaking to the holder of `viewer`.
     pub fn label_for(&self, seat: Seat, viewer: &[Seat]) -> Label {
         if viewer == [seat] { Label::You } else { self.label(seat) }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn no_two_of_any_thousand_guests_in_a_row_have_one_name() {
+        let names: Vec<Name> = (700..1724).map(Name::generate).collect();
+        assert!(names.iter().enumerate().all(|(index, name)| !names[..index].contains(name)));
     }
 }

@@ -24,10 +24,13 @@ impl Player {
 }
 
 impl Store {
-    /// Returns the new guest and their token.
-    pub async fn add_guest(&self, name: Name, now: Timestamp) -> Result<(Player, String)> {
-        let guest = Player { id: secret::player_id(), name, is_account: false, created_at: now, has_played: false };
+    /// Returns the new guest, who is `named` by their number, and their token.
+    pub async fn add_guest(&self, named: fn(usize) -> Name, now: Timestamp) -> Result<(Player, String)> {
         let mut transaction = self.begin().await?;
+        let count = sqlx::query_scalar("UPDATE guest_count SET guests = guests + 1 RETURNING guests");
+        let number: u32 = count.fetch_one(&mut *transaction).await?;
+        let name = named(number as usize);
+        let guest = Player { id: secret::player_id(), name, is_account: false, created_at: now, has_played: false };
         let (name, generated_name) = names::to_columns(&guest.name);
         let insert = sqlx::query("INSERT INTO players (id, name, generated_name, created_at) VALUES (?, ?, ?, ?)");
         insert.bind(&guest.id.0).bind(name).bind(generated_name).bind(now).execute(&mut *transaction).await?;
