@@ -4,6 +4,7 @@ mod accounts;
 mod exercises;
 mod housekeeping;
 mod lists;
+mod looks;
 pub mod name;
 mod opening;
 mod pairing;
@@ -13,6 +14,7 @@ mod request;
 mod reviews;
 
 pub use accounts::reset_password;
+pub use looks::Liking;
 pub use refusal::{Error, Refusal};
 pub use request::{GameRequest, Placement, SeatRequest};
 pub use reviews::Stage;

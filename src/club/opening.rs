@@ -1,7 +1,7 @@
 //! The one road to a new game: for the form, the API, pairing, a rematch and an import.
 
 use super::{Club, GameRequest, Result, SeatRequest};
-use crate::game::{BadSetup, Event, Game, GameId, Holder, Person, PlayerId, Settings, Table, Timestamp};
+use crate::game::{BadSetup, Event, Game, GameId, Holder, Newcomer, PlayerId, Settings, Table, Timestamp};
 use crate::live::Snapshot;
 use crate::rating::{Animal, Pool, Rating, Strength};
 use crate::record::Imported;
@@ -26,6 +26,7 @@ fn new_game(id: GameId, mut table: Table, date: Option<Timestamp>, uptime: Times
 pub(super) fn rematch(finished: &Game, id: GameId, uptime: Timestamp) -> Game {
     let mut table = finished.table.clone();
     table.holders.rotate_left(1);
+    table.looks.rotate_left(1);
     new_game(id, table, None, uptime).expect("the start was accepted before")
 }
 
@@ -35,13 +36,16 @@ impl Club {
         Ok(self.games.open(game, events).await?)
     }
 
-    pub async fn set_table(&self, host: Person, request: &GameRequest) -> Result<Snapshot> {
+    pub async fn set_table(&self, host: Newcomer, request: &GameRequest) -> Result<Snapshot> {
         let holder = |seat: &SeatRequest| match *seat {
-            SeatRequest::Me => Holder::Person(host.clone()),
+            SeatRequest::Me => Holder::Person(host.person.clone()),
             SeatRequest::Open => Holder::Open,
             SeatRequest::Computer(strength) => Holder::computer(strength, engine::VERSION),
         };
-        let table = Table { settings: request.settings()?, holders: request.seats.iter().map(holder).collect() };
+        let mut table = Table::new(request.settings()?, request.seats.iter().map(holder).collect());
+        if let Some(colour) = host.colour {
+            table.recolour(table.settings.host, colour);
+        }
         self.open_game(table, None, Vec::new()).await
     }
 

@@ -1,7 +1,7 @@
 //! Quick pairing: a rated game for two, under classic rules.
 
 use super::{Club, Error, GameRequest, SeatRequest};
-use crate::game::{Clock, Person, PlayerId};
+use crate::game::{Clock, Newcomer, PlayerId};
 use crate::live::Snapshot;
 use crate::rating::{Pool, Rating};
 use crate::rules::RuleSet;
@@ -17,30 +17,32 @@ fn ranked(mut tables: Vec<WaitingTable>, player: &PlayerId, rating: f64) -> Vec<
 }
 
 impl Club {
-    /// Seats `person` with someone who is there waiting for this clock. Otherwise they wait at a new table, if `may_open` lets them.
+    /// Seats `newcomer` with someone who is there waiting for this clock. Otherwise they wait at a new table, if `may_open` lets them.
     pub async fn pair<E: From<Error>>(
         &self,
-        person: Person,
+        newcomer: Newcomer,
         clock: Clock,
         may_open: impl FnOnce() -> Result<(), E>,
     ) -> Result<Snapshot, E> {
         let _turn = self.pairing.lock().await;
-        for table in self.store.hosted_tables(&person.id).await.map_err(Error::from)? {
-            self.games.walk_away(&table, person.id.clone());
+        let player = &newcomer.person.id;
+        for table in self.store.hosted_tables(player).await.map_err(Error::from)? {
+            self.games.walk_away(&table, player.clone());
         }
-        if let Some(joined) = self.join_nearest(&person, clock).await? {
+        if let Some(joined) = self.join_nearest(&newcomer, clock).await? {
             return Ok(joined);
         }
         may_open()?;
         let mut seats = vec![SeatRequest::Me, SeatRequest::Open];
         fastrand::shuffle(&mut seats);
-        Ok(self.set_table(person, &GameRequest { clock: Some(clock), public: true, ..GameRequest::new(seats) }).await?)
+        Ok(self.set_table(newcomer, &GameRequest { clock: Some(clock), public: true, ..GameRequest::new(seats) }).await?)
     }
 
-    async fn join_nearest(&self, person: &Person, clock: Clock) -> Result<Option<Snapshot>, Error> {
-        let own = self.store.pool_rating(&person.id, Pool::People, now()).await?;
-        for table in ranked(self.store.waiting_tables(clock, Pool::People).await?, &person.id, own.rating.rating) {
-            if let Ok(joined) = self.games.join_host(&table.id, person.clone()).await {
+    async fn join_nearest(&self, newcomer: &Newcomer, clock: Clock) -> Result<Option<Snapshot>, Error> {
+        let player = &newcomer.person.id;
+        let own = self.store.pool_rating(player, Pool::People, now()).await?;
+        for table in ranked(self.store.waiting_tables(clock, Pool::People).await?, player, own.rating.rating) {
+            if let Ok(joined) = self.games.join_host(&table.id, newcomer.clone()).await {
                 return Ok(Some(joined));
             }
         }

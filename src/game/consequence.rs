@@ -9,6 +9,7 @@ pub enum Consequence {
     /// The game is new.
     Opened,
     SeatChanged(Seat),
+    LookChanged(Seat),
     Started,
     /// A move, and any passes that had to follow it, from this index of the turns on.
     TurnPassed {
@@ -43,6 +44,9 @@ fn consequences(before: &Game, after: &Game) -> Vec<Consequence> {
     for seat in after.seating().seats() {
         if before.holder(seat) != after.holder(seat) {
             all.push(Consequence::SeatChanged(seat));
+        }
+        if before.table.look(seat) != after.table.look(seat) {
+            all.push(Consequence::LookChanged(seat));
         }
         if before.play.standing(seat) != after.play.standing(seat) {
             all.push(Consequence::SeatPlaced(seat));

@@ -1,7 +1,7 @@
 //! Turns an action into events, or refuses it.
 
 use super::clock::MOST_REFUND;
-use super::{Action, Clock, Departure, Event, Game, GameId, Holder, OfferKind, Person, Refusal, Status, Timestamp};
+use super::{Action, Clock, Departure, Event, Game, GameId, Holder, Look, Newcomer, OfferKind, Refusal, Status, Timestamp};
 use crate::rules::{Hole, Seat};
 
 /// After this many of a player's own moves, taking help or leaving the computer waiting is rated as a loss.
@@ -74,8 +74,8 @@ impl Game {
         }
     }
 
-    /// Gives `person` the first open seat. Someone who is seated already stays as they are.
-    pub fn join(&self, person: Person, invite: Option<&str>) -> Result<Vec<Event>, Refusal> {
+    /// Gives someone the first open seat, and their colour if it is free. Someone who is seated already stays as they are.
+    pub fn join(&self, Newcomer { person, colour }: Newcomer, invite: Option<&str>) -> Result<Vec<Event>, Refusal> {
         if !self.seats_of(Some(&person.id)).is_empty() {
             return Ok(Vec::new());
         }
@@ -87,7 +87,9 @@ impl Game {
         }
         let open = self.table.holders.iter().position(|holder| *holder == Holder::Open);
         let seat = open.ok_or(Refusal::TableFull)?;
-        Ok(self.seat(seat, Holder::Person(person)))
+        let colour = colour.filter(|&colour| !self.table.is_taken(colour, &[]));
+        let look = colour.map(|colour| Event::LookChosen { seat, look: Look { colour, nickname: None } });
+        Ok(look.into_iter().chain(self.seat(seat, Holder::Person(person))).collect())
     }
 
     pub fn is_invitation(&self, invite: Option<&str>) -> bool {

@@ -1,6 +1,6 @@
 //! What happens in a game. Stored as JSON, and replayed to rebuild it, so a released variant never changes.
 
-use super::{GameId, Holder};
+use super::{GameId, Holder, Look};
 use crate::rules::Reason;
 use serde::{Deserialize, Serialize};
 
@@ -12,6 +12,12 @@ pub enum Event {
     Seated {
         seat: usize,
         holder: Holder,
+    },
+    /// Kept in the table of seats too, since a nickname goes when its player is deleted.
+    #[serde(skip)]
+    LookChosen {
+        seat: usize,
+        look: Look,
     },
     /// The last open seat was taken.
     Started,
@@ -102,6 +108,6 @@ pub struct Offer {
 
 impl Event {
     pub fn is_logged(&self) -> bool {
-        !matches!(self, Self::Seated { .. })
+        !matches!(self, Self::Seated { .. } | Self::LookChosen { .. })
     }
 }

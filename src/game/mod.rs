@@ -10,6 +10,7 @@ mod decide;
 mod event;
 mod head_start;
 mod ids;
+mod look;
 mod may;
 mod name;
 mod offers;
@@ -29,6 +30,7 @@ pub use decide::{Context, holes};
 pub use event::{Departure, Event, Offer, OfferKind};
 pub use head_start::HeadStart;
 pub use ids::{GameId, PlayerId};
+pub use look::{Colour, Look};
 pub use may::{Allowed, Price};
 pub use name::{Label, Name};
 pub use outline::{Listed, Outline};
@@ -39,7 +41,7 @@ pub use stakes::{NewRating, Rated, Unrated};
 use state::Help;
 pub use state::{Game, Status};
 pub use summary::{Ending, Headline, RatingNews, Summary};
-pub use table::{Computer, Holder, Person, Settings, Table};
+pub use table::{Computer, Holder, Newcomer, Person, Settings, Table};
 
 #[cfg(test)]
 pub mod tests;

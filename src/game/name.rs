@@ -88,13 +88,14 @@ impl Table {
         }
     }
 
-    /// What the pages call a seat. Seats that share a holder go by their colours.
+    /// What the pages call a seat. Seats that share a holder go by their nicknames or their colours.
     pub fn label(&self, seat: Seat) -> Label {
         let label = self.holder_label(seat);
         let is_shared = self.holders().any(|(other, holder)| other != seat && holder == self.holder(seat));
         let has_twin = self.holders().any(|(other, _)| other != seat && self.holder_label(other) == label);
-        let camp = self.seating().home(seat).index();
+        let camp = self.look(seat).colour.index();
         match label {
+            _ if let Some(name) = &self.look(seat).nickname => Label::Named { name: name.clone() },
             Label::Computer { animal } if has_twin => Label::ColouredComputer { camp, animal },
             _ if is_shared && self.holder(seat).is_player() => Label::Colour { camp },
             _ => label,

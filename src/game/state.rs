@@ -229,6 +229,11 @@ impl Game {
                 self.table.holders[seat_at(seat)?.index()] = holder.clone();
                 return Ok(());
             }
+            Event::LookChosen { seat, ref look } => {
+                self.table.recolour(seat_at(seat)?, look.colour);
+                self.table.looks[seat] = look.clone();
+                return Ok(());
+            }
             Event::Started => self.next_turn(at, 0),
             Event::Moved { ref path, refund } => self.apply_move(path, refund, at).ok_or_else(impossible)?,
             Event::Undone { turns, with_clocks } => {

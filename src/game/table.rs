@@ -1,8 +1,15 @@
 //! What is settled before the first move: who sits where, and on what terms.
 
-use super::{Clock, Name, PlayerId};
+use super::{Clock, Colour, Look, Name, PlayerId};
 use crate::rating::{Rating, Strength};
 use crate::rules::{Position, Seat, Seating};
+
+/// Someone who is about to sit down, with the colour that they would like.
+#[derive(Clone)]
+pub struct Newcomer {
+    pub person: Person,
+    pub colour: Option<Colour>,
+}
 
 #[derive(Clone, PartialEq, Debug)]
 pub struct Person {
@@ -59,9 +66,17 @@ impl Holder {
 pub struct Table {
     pub settings: Settings,
     pub holders: Vec<Holder>,
+    pub looks: Vec<Look>,
 }
 
 impl Table {
+    /// With each seat in the colour of its home.
+    pub fn new(settings: Settings, holders: Vec<Holder>) -> Self {
+        let seating = settings.start.seating();
+        let looks = seating.seats().map(|seat| Look { colour: Colour::of_home(seating, seat), nickname: None });
+        Self { settings, holders, looks: looks.collect() }
+    }
+
     pub fn seating(&self) -> Seating {
         self.settings.start.seating()
     }

@@ -12,7 +12,7 @@ pub fn person(number: usize) -> Person {
 pub fn table(holders: Vec<Holder>, clock: Option<Clock>, wants_rating: bool) -> Game {
     let start = Position::start(Seating::new(holders.len()).unwrap(), RuleSet::Classic);
     let settings = Settings { clock, wants_rating, public: true, ..Settings::private(start) };
-    Game::new(GameId("game".into()), Table { settings, holders }, 0, 0).unwrap()
+    Game::new(GameId("game".into()), Table::new(settings, holders), 0, 0).unwrap()
 }
 
 fn context(now: Timestamp, lag: i64, gone: &[Seat]) -> Context<'_> {
@@ -118,7 +118,7 @@ fn a_rematch_offer_can_be_withdrawn_and_made_again_and_lapses_once_its_maker_has
 #[test]
 fn an_awaited_players_minute_begins_when_they_arrive() {
     let mut game = table(vec![Holder::Person(person(0)), Holder::Open], "60+0".parse().ok(), true);
-    let mut events = game.join(person(1), None).unwrap();
+    let mut events = game.join(Newcomer { person: person(1), colour: None }, None).unwrap();
     assert_eq!(game.await_absent(&events, &[Seat::FIRST]), []);
     game.table.settings.public = false;
     events.extend(game.await_absent(&events, &[Seat::FIRST]));
@@ -217,7 +217,7 @@ pub fn simulate(seed: u64) -> (Game, Vec<(Timestamp, Event)>) {
         let events = match game.expire(now) {
             Some(event) => vec![event],
             None if game.status() == Status::Waiting && rng.u8(..9) == 0 => {
-                game.join(person(rng.usize(6..20)), None).unwrap()
+                game.join(Newcomer { person: person(rng.usize(6..20)), colour: rng.u8(..9).try_into().ok() }, None).unwrap()
             }
             None => game.act(&seats, &action, &context(now, rng.i64(0..900), &[Seat::SECOND])).unwrap_or_default(),
         };
@@ -254,7 +254,7 @@ fn random_actions_keep_the_invariants_and_the_stored_log_rebuilds_the_game() {
 /// The game as the store would read it back, after an outage or with other holders in its seats.
 fn reloaded(game: &Game, log: &[(Timestamp, Event)], holder: impl Fn(&Holder) -> Holder) -> Game {
     let table =
-        Table { settings: game.table.settings.clone(), holders: game.table.holders.iter().map(holder).collect() };
+        Table { holders: game.table.holders.iter().map(holder).collect(), ..game.table.clone() };
     let mut reloaded = Game::new(game.id.clone(), table, 0, 0).unwrap();
     log.iter().filter(|(_, event)| event.is_logged()).for_each(|(at, event)| reloaded.apply(event, *at).unwrap());
     reloaded

@@ -8,7 +8,7 @@ use super::presence::Presence;
 use super::request::{Done, Reply, Request};
 use super::{Games, Snapshot, news};
 use crate::game::{
-    Action, Context, Departure, Event, Game, MINUTE, Person, PlayerId, Refusal, SECOND, Status, Timestamp,
+    Action, Context, Departure, Event, Game, Look, MINUTE, Newcomer, PlayerId, Refusal, SECOND, Status, Timestamp,
 };
 use crate::metrics::METRICS;
 use crate::rating::Strength;
@@ -116,7 +116,7 @@ impl Actor {
 
     async fn handle(&mut self, request: Request) {
         self.catch_up().await;
-        if !matches!(request, Request::Refresh(_) | Request::Peek(_)) {
+        if !matches!(request, Request::Rename(_) | Request::Refresh(_) | Request::Peek(_)) {
             self.active_at = self.now();
         }
         match request {
@@ -150,8 +150,12 @@ impl Actor {
                     (done, _, reply) => self.reply(reply, done),
                 }
             }
-            Request::Join { person, invite, needs_host, reply } => {
-                let done = self.join(person, invite.as_deref(), needs_host).await;
+            Request::Join { newcomer, invite, needs_host, reply } => {
+                let done = self.join(newcomer, invite.as_deref(), needs_host).await;
+                self.reply(reply, done);
+            }
+            Request::Look { player, seat, look, reply } => {
+                let done = self.change_look(&player, seat, look).await;
                 self.reply(reply, done);
             }
             Request::Relay { watching, wants_state, outbox, reply } => {
@@ -163,19 +167,24 @@ impl Actor {
                 self.reply(reply, Ok(()));
             }
             Request::Peek(reply) => self.reply(reply, Ok(())),
+            Request::Rename(player) => Box::pin(self.reload_if_seated(&player)).await,
             Request::Refresh(player) => Box::pin(self.refresh(&player)).await,
         }
     }
 
-    async fn join(&mut self, person: Person, invite: Option<&str>, needs_host: bool) -> Result<(), Refusal> {
-        let (player, host) = (person.id.clone(), self.game.table.settings.host);
+    async fn join(&mut self, newcomer: Newcomer, invite: Option<&str>, needs_host: bool) -> Result<(), Refusal> {
+        let (player, host) = (newcomer.person.id.clone(), self.game.table.settings.host);
         let is_host = self.game.holder(host).player() == Some(&player);
         if needs_host && !is_host && !self.presence.is_there(host, &self.game, &self.audience, self.now()) {
             return Err(Refusal::SeatNotOpen);
         }
-        self.commit(self.game.join(person, invite)?).await?;
+        self.commit(self.game.join(newcomer, invite)?).await?;
         self.saw_look(Some(&player)).await;
         Ok(())
+    }
+
+    async fn change_look(&mut self, player: &PlayerId, seat: Seat, look: Look) -> Result<(), Refusal> {
+        self.commit(self.game.change_look(&self.game.seats_of(Some(player)), seat, look)?).await
     }
 
     async fn act(&mut self, seats: &[Seat], action: &Action, lag: i64) -> Result<(), Refusal> {
@@ -261,6 +270,10 @@ impl Actor {
         if self.audience.dismiss(player) {
             self.saw_leave(Some(player));
         }
+        self.reload_if_seated(player).await;
+    }
+
+    async fn reload_if_seated(&mut self, player: &PlayerId) {
         self.needs_reload |= self.game.players().contains(&player);
         self.catch_up().await;
     }

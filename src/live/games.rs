@@ -6,8 +6,9 @@ use super::connection;
 use super::feed;
 use super::request::{Done, Reply, Request};
 use super::{Snapshot, computer::Computer, subscription::Subscription, uptime::Uptime};
-use crate::game::{Action, Consequence, Event, Game, GameId, Listed, Person, PlayerId, Refusal, Timestamp};
+use crate::game::{Action, Consequence, Event, Game, GameId, Listed, Look, Newcomer, PlayerId, Refusal, Timestamp};
 use crate::metrics::{Counted, METRICS};
+use crate::rules::Seat;
 use crate::store::{self, Change, Store};
 use crate::system_time;
 use crate::think::Thinkers;
@@ -114,13 +115,17 @@ impl Games {
         self.ask(id, |reply| Request::Act { player, action, lag: 0, received: Instant::now(), reply }).await
     }
 
-    pub async fn join(&self, id: &GameId, person: Person, invite: Option<String>) -> Result<Snapshot, Failed> {
-        Ok(self.ask(id, |reply| Request::Join { person, invite, needs_host: false, reply }).await?.snapshot)
+    pub async fn join(&self, id: &GameId, newcomer: Newcomer, invite: Option<String>) -> Result<Snapshot, Failed> {
+        Ok(self.ask(id, |reply| Request::Join { newcomer, invite, needs_host: false, reply }).await?.snapshot)
     }
 
     /// The same at a public table, but only while its host is there.
-    pub async fn join_host(&self, id: &GameId, person: Person) -> Result<Snapshot, Failed> {
-        Ok(self.ask(id, |reply| Request::Join { person, invite: None, needs_host: true, reply }).await?.snapshot)
+    pub async fn join_host(&self, id: &GameId, newcomer: Newcomer) -> Result<Snapshot, Failed> {
+        Ok(self.ask(id, |reply| Request::Join { newcomer, invite: None, needs_host: true, reply }).await?.snapshot)
+    }
+
+    pub async fn change_look(&self, id: &GameId, player: PlayerId, seat: Seat, look: Look) -> Result<Snapshot, Failed> {
+        Ok(self.ask(id, |reply| Request::Look { player, seat, look, reply }).await?.snapshot)
     }
 
     /// Tells a table that a player has gone to do something else.
@@ -171,6 +176,14 @@ impl Games {
     /// Has every game in memory look at a player again, whose name or tokens have changed.
     pub fn refresh(&self, player: &PlayerId) {
         self.mailboxes().values().for_each(|mailbox| drop(mailbox.send(Request::Refresh(player.clone()).into())));
+    }
+
+    /// Has those of these games that are in memory read a player's new name.
+    pub fn rename(&self, player: &PlayerId, ids: &[GameId]) {
+        let mailboxes = self.mailboxes();
+        for mailbox in ids.iter().filter_map(|id| mailboxes.get(id)) {
+            let _ = mailbox.send(Request::Rename(player.clone()).into());
+        }
     }
 
     /// Wakes the games that were in memory when the server last stopped.

@@ -3,8 +3,8 @@
 use super::Snapshot;
 use super::audience::{Listener, SocketId};
 use super::feed::Post;
-use crate::game::{Action, Person, PlayerId, Refusal};
-use crate::rules::Hole;
+use crate::game::{Action, Look, Newcomer, PlayerId, Refusal};
+use crate::rules::{Hole, Seat};
 use std::time::Instant;
 use tokio::sync::{mpsc, oneshot};
 
@@ -26,9 +26,15 @@ pub enum Request {
         reply: Reply,
     },
     Join {
-        person: Person,
+        newcomer: Newcomer,
         invite: Option<String>,
         needs_host: bool,
+        reply: Reply,
+    },
+    Look {
+        player: PlayerId,
+        seat: Seat,
+        look: Look,
         reply: Reply,
     },
     /// So many spectators are watching through relays.
@@ -40,7 +46,9 @@ pub enum Request {
     },
     /// A list's look at the game, which does not keep it in memory.
     Peek(Reply),
-    /// This player's name or tokens have changed in the store.
+    /// This player's name has changed in the store.
+    Rename(PlayerId),
+    /// Their tokens may have too.
     Refresh(PlayerId),
 }
 

@@ -3,7 +3,7 @@
 use super::View;
 use super::message::{ids, indices};
 use crate::game::{
-    Allowed, Clock, Game, GameId, Holder, Label, Listed, Offer, PlayerId, RatingNews, Status, Summary, Timestamp,
+    Allowed, Clock, Colour, Game, GameId, Holder, Label, Listed, Offer, PlayerId, RatingNews, Status, Summary, Timestamp,
     Unrated,
 };
 use crate::rating::{Animal, Level};
@@ -88,6 +88,7 @@ pub struct SeatState {
     name: Option<Sentence>,
     label: Sentence,
     called: Label,
+    colour: Colour,
     player: Option<PlayerId>,
     level: Option<Level>,
     rating: Option<i32>,
@@ -144,6 +145,7 @@ pub fn seat_states(game: &Listed, language: Language, now: Timestamp) -> Vec<Sea
             },
             label: language.tell(&table.label(seat)),
             called: table.label(seat),
+            colour: table.look(seat).colour,
             player: holder.player().cloned(),
             level: holder.strength().map(|strength| strength.level()),
             rating: if let Holder::Computer(computer) = holder { Some(computer.rating as i32) } else { None },

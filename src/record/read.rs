@@ -100,7 +100,7 @@ fn table(text: &Text, seating: Seating, rules: RuleSet) -> Result<Game, BadSetup
             None => Holder::Recorded(name.map(|name| name.chars().take(LONGEST_NAME).collect())),
         }
     };
-    Game::new(GameId(String::new()), Table { settings, holders: seating.seats().map(holder).collect() }, 0, 0)
+    Game::new(GameId(String::new()), Table::new(settings, seating.seats().map(holder).collect()), 0, 0)
 }
 
 fn date(text: &Text) -> Option<Timestamp> {

@@ -104,6 +104,7 @@ async fn write_consequences(db: &mut SqliteConnection, change: &mut Change) -> R
         match *consequence {
             Consequence::Opened => game_writes::insert(db, game).await?,
             Consequence::SeatChanged(seat) => game_writes::set_seat(db, game, seat).await?,
+            Consequence::LookChanged(seat) => game_writes::set_look(db, game, seat).await?,
             Consequence::RatingsDue(pool) => game.rated = results::rate(db, game, pool, *date).await?,
             Consequence::Ended => results::score(db, game).await?,
             _ => {}

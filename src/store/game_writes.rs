@@ -1,7 +1,7 @@
 //! A game's rows: written at its start, and kept in step with its events and its sleep.
 
 use super::{Error, Result, Store};
-use crate::game::{Game, GameId, Holder, Status, Timestamp};
+use crate::game::{Game, GameId, Holder, Look, Status, Timestamp};
 use crate::rating::Animal;
 use crate::rules::Seat;
 use sqlx::SqliteConnection;
@@ -105,8 +105,17 @@ pub(super) async fn set_seat(db: &mut SqliteConnection, game: &Game, seat: Seat)
     .await?;
     sqlx::query("UPDATE players SET has_played = TRUE WHERE id = ? AND NOT has_played")
         .bind(player)
-        .execute(db)
+        .execute(&mut *db)
         .await?;
+    set_look(db, game, seat).await
+}
+
+pub(super) async fn set_look(db: &mut SqliteConnection, game: &Game, seat: Seat) -> Result<()> {
+    let Look { colour, nickname } = game.table.look(seat);
+    let update = sqlx::query(
+        "UPDATE seats SET colour = ?, nickname = ? WHERE game = (SELECT key FROM games WHERE id = ?) AND seat = ?",
+    );
+    update.bind(u8::from(*colour)).bind(nickname).bind(&game.id.0).bind(seat.index() as i64).execute(db).await?;
     Ok(())
 }
 

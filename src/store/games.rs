@@ -3,7 +3,7 @@
 use super::{Error, Result, Store, names};
 use crate::chores;
 use crate::game::{
-    Computer, Event, Game, GameId, Holder, Listed, NewRating, Outline, Person, PlayerId, Rated, Settings, Table,
+    Colour, Computer, Event, Game, GameId, Holder, Listed, Look, NewRating, Outline, Person, PlayerId, Rated, Settings, Table,
     Timestamp,
 };
 use crate::rating::{ESTABLISHED, Level, Rating, Strength};
@@ -43,6 +43,8 @@ struct SeatRow {
     player: Option<PlayerId>,
     name: Option<String>,
     generated_name: Option<String>,
+    nickname: Option<String>,
+    colour: Option<Colour>,
     deleted_as: Option<usize>,
     level: Option<Level>,
     strength: Option<Strength>,
@@ -97,7 +99,11 @@ impl GameRow {
         };
         let mut rated = Rated { waived: self.waived, ..Rated::default() };
         rated.seats.iter_mut().zip(&seats).for_each(|(rated, seat)| *rated = seat.new_rating());
-        Ok((Table { settings, holders: seats.iter().map(|seat| seat.holder(self.imported)).collect() }, rated))
+        let mut table = Table::new(settings, seats.iter().map(|seat| seat.holder(self.imported)).collect());
+        for (look, seat) in table.looks.iter_mut().zip(seats) {
+            *look = Look { colour: seat.colour.unwrap_or(look.colour), nickname: seat.nickname };
+        }
+        Ok((table, rated))
     }
 
     fn replay(&self, id: &GameId) -> Fallible<Game> {
@@ -125,6 +131,7 @@ impl Store {
                  (SELECT json_group_array(json_object(
                       'player', player, 'name', coalesce(players.name, seats.name), 'level', level,
                       'strength', strength, 'generated_name', generated_name, 'deleted_as', deleted_as,
+                      'nickname', nickname, 'colour', seats.colour,
                       'version', engine_version, 'rating', rating, 'deviation', deviation, 'change', rating_change
                   ) ORDER BY seat) FROM seats LEFT JOIN players ON players.id = player WHERE game = key) AS seats,
                  (SELECT '[' || coalesce(group_concat('[' || at || ',' || body || ']', ',' ORDER BY number), '') || ']'

@@ -53,7 +53,7 @@ impl Store {
                  AND game IN (SELECT game FROM histories WHERE player = ?1 AND NOT is_over);
              UPDATE seats SET deleted_as = (SELECT min(seat) FROM seats AS own WHERE own.game = seats.game AND own.player = ?1)
                  WHERE player = ?1;
-             UPDATE seats SET player = NULL WHERE player = ?1;
+             UPDATE seats SET player = NULL, nickname = NULL WHERE player = ?1;
              DELETE FROM scores WHERE rival = ?1;
              DELETE FROM players WHERE id = ?1",
         )

@@ -1,7 +1,7 @@
 //! Players, and the tokens that they are known by.
 
 use super::{Result, Store, names};
-use crate::game::{Name, Person, PlayerId, Timestamp};
+use crate::game::{Colour, Name, Newcomer, Person, PlayerId, Timestamp};
 use crate::secret;
 use sqlx::{FromRow, SqliteConnection};
 
@@ -15,11 +15,17 @@ pub struct Player {
     pub created_at: Timestamp,
     /// They have sat at a table or tried an exercise.
     pub has_played: bool,
+    colour: Option<u8>,
 }
 
 impl Player {
-    pub fn person(&self) -> Person {
-        Person { id: self.id.clone(), name: self.name.clone() }
+    /// The one that they last picked.
+    pub fn colour(&self) -> Option<Colour> {
+        self.colour?.try_into().ok()
+    }
+
+    pub fn newcomer(&self) -> Newcomer {
+        Newcomer { person: Person { id: self.id.clone(), name: self.name.clone() }, colour: self.colour() }
     }
 }
 
@@ -30,7 +36,7 @@ impl Store {
         let count = sqlx::query_scalar("UPDATE guest_count SET guests = guests + 1 RETURNING guests");
         let number: u32 = count.fetch_one(&mut *transaction).await?;
         let name = named(number as usize);
-        let guest = Player { id: secret::player_id(), name, is_account: false, created_at: now, has_played: false };
+        let guest = Player { id: secret::player_id(), name, is_account: false, created_at: now, has_played: false, colour: None };
         let (name, generated_name) = names::to_columns(&guest.name);
         let insert = sqlx::query("INSERT INTO players (id, name, generated_name, created_at) VALUES (?, ?, ?, ?)");
         insert.bind(&guest.id.0).bind(name).bind(generated_name).bind(now).execute(&mut *transaction).await?;
@@ -41,14 +47,25 @@ impl Store {
 
     pub async fn player(&self, id: &PlayerId) -> Result<Option<Player>> {
         let select = sqlx::query_as(
-            "SELECT id, name, generated_name, password IS NOT NULL AS is_account, has_played, created_at FROM players WHERE id = ?",
+            "SELECT id, name, generated_name, password IS NOT NULL AS is_account, has_played, colour, created_at
+             FROM players WHERE id = ?",
         );
         Ok(select.bind(&id.0).fetch_optional(&self.readers).await?)
     }
 
+    /// Sets what is given. A `nickname` is only a guest's to have, and an empty one brings their generated name back.
+    pub async fn set_liking(&self, id: &PlayerId, nickname: Option<&str>, colour: Option<Colour>) -> Result<()> {
+        let update = sqlx::query(
+            "UPDATE players SET name = iif(password IS NULL, coalesce(?, name), name), colour = coalesce(?, colour)
+             WHERE id = ?",
+        );
+        update.bind(nickname).bind(colour.map(u8::from)).bind(&id.0).execute(&self.writer).await?;
+        Ok(())
+    }
+
     pub async fn bearer_of(&self, token: &str) -> Result<Option<Player>> {
         let select = sqlx::query_as(
-            "SELECT id, name, generated_name, password IS NOT NULL AS is_account, has_played, players.created_at
+            "SELECT id, name, generated_name, password IS NOT NULL AS is_account, has_played, colour, players.created_at
              FROM tokens JOIN players ON id = player WHERE hash = ?",
         );
         Ok(select.bind(secret::hash(token)).fetch_optional(&self.readers).await?)

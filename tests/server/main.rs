@@ -10,6 +10,7 @@ mod harness;
 mod ladder;
 mod languages;
 mod learning;
+mod looks;
 mod operating;
 mod pages;
 mod playing;

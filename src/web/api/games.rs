@@ -1,8 +1,8 @@
 //! Making, joining, reading and playing games over HTTP.
 
 use super::{Json, read};
-use crate::club::{GameRequest, Placement};
-use crate::game::{Action, BadSetup, Clock, ClockRequest, GameId, Listed, setup};
+use crate::club::{GameRequest, Liking, Placement};
+use crate::game::{Action, BadSetup, Clock, ClockRequest, Colour, GameId, Listed, setup};
 use crate::live::message::{Message, ids};
 use crate::live::{Failed, Snapshot, state::seat_states};
 use crate::web::limits::{Limits, Use};
@@ -81,7 +81,7 @@ impl Settings {
 pub async fn create(visit: Visit, Json(settings): Json<Settings>) -> Result<HttpResponse> {
     let (player, request) = (visit.known_player()?, settings.request()?);
     visit.spend_game(&player.id.0)?;
-    Ok(created(&visit, &visit.club().set_table(player.person(), &request).await?))
+    Ok(created(&visit, &visit.club().set_table(player.newcomer(), &request).await?))
 }
 
 pub async fn import(visit: Visit, body: Payload) -> Result<HttpResponse> {
@@ -112,7 +112,20 @@ pub async fn join(
     id: Path<GameId>,
     Json(Invitation { invite }): Json<Invitation>,
 ) -> Result<HttpResponse> {
-    Ok(state(&visit, &visit.club().games.join(&id, visit.known_player()?.person(), invite).await?))
+    Ok(state(&visit, &visit.club().games.join(&id, visit.known_player()?.newcomer(), invite).await?))
+}
+
+#[derive(Deserialize)]
+pub struct NewLook {
+    seat: Option<usize>,
+    nickname: Option<String>,
+    colour: Option<Colour>,
+}
+
+pub async fn change_look(visit: Visit, id: Path<GameId>, Json(new): Json<NewLook>) -> Result<HttpResponse> {
+    visit.spend(Use::Looks)?;
+    let (player, liking) = (visit.known_player()?.clone(), Liking::new(new.nickname.as_deref(), new.colour)?);
+    Ok(state(&visit, &visit.club().change_look(&id, player, new.seat, liking).await?))
 }
 
 #[derive(Serialize)]
@@ -151,5 +164,5 @@ pub struct Pairing {
 
 pub async fn pair(visit: Visit, Json(Pairing { clock }): Json<Pairing>) -> Result<HttpResponse> {
     let player = visit.known_player()?;
-    Ok(state(&visit, &visit.club().pair(player.person(), clock.try_into()?, || visit.spend_game(&player.id.0)).await?))
+    Ok(state(&visit, &visit.club().pair(player.newcomer(), clock.try_into()?, || visit.spend_game(&player.id.0)).await?))
 }

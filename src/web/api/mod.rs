@@ -22,6 +22,7 @@ pub fn routes(config: &mut ServiceConfig) {
         .service(get("/games/{id}", games::show))
         .service(web::resource("/games/{id}/seats").post(games::join))
         .service(web::resource("/games/{id}/actions").post(games::act))
+        .service(web::resource("/games/{id}/look").post(games::change_look))
         .service(get("/games/{id}/record", games::record))
         .service(web::resource("/games/{id}/socket").get(socket::open))
         .service(get("/games/{id}/review", analysis::review).post(analysis::start_review))

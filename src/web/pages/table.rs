@@ -33,13 +33,13 @@ pub async fn start(visit: &Visit, request: GameRequest) -> Result<HttpResponse> 
     request.settings()?;
     let player = visit.player_or_guest().await?;
     visit.spend_game(&player.id.0)?;
-    Ok(go_to(visit, &visit.club().set_table(player.person(), &request).await?.game))
+    Ok(go_to(visit, &visit.club().set_table(player.newcomer(), &request).await?.game))
 }
 
 pub async fn pair(visit: Visit, Form(fields): Form<Fields>) -> Result<HttpResponse> {
     let clock = fields.clock()?.ok_or(BadSetup::BadClock)?;
     let player = visit.player_or_guest().await?;
-    Ok(go_to(&visit, &visit.club().pair(player.person(), clock, || visit.spend_game(&player.id.0)).await?.game))
+    Ok(go_to(&visit, &visit.club().pair(player.newcomer(), clock, || visit.spend_game(&player.id.0)).await?.game))
 }
 
 const FORM: &str = "table";
@@ -125,6 +125,6 @@ pub async fn join_public(visit: Visit, id: Path<GameId>) -> Result<HttpResponse>
 }
 
 async fn take_seat(visit: &Visit, id: &GameId, invite: Option<String>) -> Result<HttpResponse> {
-    let person = visit.player_or_guest().await?.person();
+    let person = visit.player_or_guest().await?.newcomer();
     Ok(go_to(visit, &visit.club().games.join(id, person, invite).await?.game))
 }
