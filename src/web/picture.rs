@@ -85,7 +85,7 @@ impl Canvas {
 }
 
 /// The position, at the size that link previews like.
-pub fn board(position: &Position) -> Vec<u8> {
+pub fn board(position: &Position, colours: &[usize]) -> Vec<u8> {
     let mut canvas = Canvas::new(1200, 630, 670.0);
     let tips = Camp::ALL.map(|camp| point(camp.tip()));
     canvas.polygon(&tips, 0x9c6b38, 68.0);
@@ -95,7 +95,7 @@ pub fn board(position: &Position) -> Vec<u8> {
     }
     for hole in Hole::all() {
         match position.seat_at(hole) {
-            Some(seat) => canvas.marble(point(hole), 17.0, position.seating().home(seat)),
+            Some(seat) => canvas.marble(point(hole), 17.0, Camp::ALL[colours[seat.index()]]),
             None => canvas.disc(point(hole), 8.0, colour(0x8a6238, 255)),
         }
     }

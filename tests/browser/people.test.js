@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { briskMove, button, clickMove, gameId, live, nextTurn, PHONE, playOut, says, shows } from "./site.js";
+import { briskMove, button, clickMove, gameId, hole, live, nextTurn, PHONE, playOut, says, shows } from "./site.js";
 import { siteForTests, stateOf } from "./site.js";
 
 const site = siteForTests();
@@ -61,6 +61,27 @@ test("two people, a shared screen and three computers play a six-seat game to it
   assert.deepEqual(end.seats.map(({ place }) => place).sort(), [1, 2, 3, 4, 5, 6]);
   await Promise.all([shows(host, end.cells), shows(friend, end.cells)]);
   await says(friend, "#result", /You came|You win/);
+});
+
+test("an invited guest picks a nickname and a colour, and the host changes theirs in the game", async () => {
+  const [host, friend] = [await site.visitor(), await site.visitor(PHONE)];
+  await friend.goto(await setTable(host, ["me", "open"]));
+  assert.ok(await friend.getByRole("radio", { name: "Red" }).isDisabled());
+  await friend.getByRole("radio", { name: "Purple" }).check();
+  await friend.getByLabel("Nickname").fill("Fox");
+  await button(friend, "Take a seat").click();
+  await says(friend, ".notice", "Choose another");
+  await friend.getByLabel("Nickname").fill("Little Fox");
+  await button(friend, "Take a seat").click();
+  await says(host, ".seat.camp-4", "Little Fox");
+  assert.equal(await hole(host, 120).getAttribute("aria-label"), "q1, purple peg, in your target");
+
+  await host.getByRole("button", { name: /^Change the name/ }).click();
+  await host.getByLabel("Nickname").fill("Gran");
+  await host.getByRole("radio", { name: "Green" }).check();
+  await button(host, "Save").click();
+  await says(friend, ".seat.camp-2", "Gran");
+  await hole(friend, 0).locator("use[href='#peg-2']").waitFor();
 });
 
 test("someone waiting for an opponent is offered the computer, and is joined from the home page in one press", async () => {

@@ -1,5 +1,6 @@
 //! The star as SVG: the board that is played on, and still pictures of it.
 
+use crate::game::Table;
 use crate::learn::holes;
 use crate::rules::{Camp, Hole, Position, Seat, Seating};
 use crate::web::picture::point;
@@ -9,12 +10,13 @@ use askama::Template;
 /// A position, turned so that one camp is at the bottom.
 #[derive(Clone)]
 pub struct View {
-    /// For each hole, the seat and the home camp of its peg.
-    pegs: Vec<Option<(usize, usize)>>,
-    /// Each seat's home camp.
+    /// For each hole, the seat of its peg.
+    pegs: Vec<Option<usize>>,
+    /// Each seat's home camp, and its colour.
     homes: Vec<usize>,
+    colours: Vec<usize>,
     bottom: usize,
-    /// The home camp of the seat whose target is marked.
+    /// The seat whose target is marked.
     own: Option<usize>,
     trail: Vec<Hole>,
 }
@@ -24,6 +26,7 @@ struct Spot {
     name: String,
     x: f32,
     y: f32,
+    /// Its seat and its colour.
     peg: Option<(usize, usize)>,
 }
 
@@ -36,10 +39,11 @@ impl View {
         let home = |seat| seating.home(seat).index();
         let seat = |cell: char| seating.seat(cell.to_digit(10)? as usize);
         Self {
-            pegs: cells.chars().map(|cell| seat(cell).map(|seat| (seat.index(), home(seat)))).collect(),
+            pegs: cells.chars().map(|cell| seat(cell).map(Seat::index)).collect(),
             homes: seating.seats().map(home).collect(),
+            colours: seating.seats().map(home).collect(),
             bottom: viewer.map_or(0, home),
-            own: viewer.map(home),
+            own: viewer.map(Seat::index),
             trail: Vec::new(),
         }
     }
@@ -53,6 +57,10 @@ impl View {
         Self { trail: trail.into_iter().collect(), ..self }
     }
 
+    pub fn in_colours_of(self, table: &Table) -> Self {
+        Self { colours: table.colours(), ..self }
+    }
+
     fn point(&self, hole: Hole) -> (f32, f32) {
         point(hole.turned(6 - self.bottom))
     }
@@ -60,13 +68,15 @@ impl View {
     fn spots(&self) -> impl Iterator<Item = Spot> {
         Hole::all().map(|hole| {
             let (x, y) = self.point(hole);
-            Spot { id: hole.id(), name: hole.to_string(), x, y, peg: self.pegs[hole.id()] }
+            let peg = self.pegs[hole.id()].map(|seat| (seat, self.colours[seat]));
+            Spot { id: hole.id(), name: hole.to_string(), x, y, peg }
         })
     }
 
-    /// For each seat, its home camp and the angle by which its target is turned from the bottom.
+    /// For each seat, its colour and the angle by which its target is turned from the bottom.
     fn targets(&self) -> impl Iterator<Item = (usize, usize)> {
-        self.homes.iter().map(|&home| (home, (Camp::ALL[home].opposite().index() + 6 - self.bottom) % 6 * 60))
+        let angle = |&home: &usize| (Camp::ALL[home].opposite().index() + 6 - self.bottom) % 6 * 60;
+        self.colours.iter().copied().zip(self.homes.iter().map(angle))
     }
 
     fn trail_points(&self) -> String {

@@ -14,8 +14,13 @@ const LONGEST_REMEMBERED: usize = 16;
 pub struct Fields(BTreeMap<String, String>);
 
 impl Fields {
+    pub fn as_sent(&self, name: &str) -> Option<&str> {
+        self.0.get(name).map(String::as_str)
+    }
+
+    /// An empty field counts as none.
     pub fn get(&self, name: &str) -> Option<&str> {
-        self.0.get(name).map(String::as_str).filter(|value| !value.is_empty())
+        self.as_sent(name).filter(|value| !value.is_empty())
     }
 
     pub fn has(&self, name: &str, value: impl Display) -> bool {

@@ -2,6 +2,7 @@
 
 use super::board::{Live, View};
 use super::listing::versus;
+use super::look::LookFields;
 use super::{Frame, Result, Visit, render};
 use crate::game::{Game, GameId, Label, Phrase, PlayerId, Status};
 use crate::live::{message::Message, state::GameResult};
@@ -30,10 +31,11 @@ struct GamePage<'a> {
     state: String,
     /// A review has been made, or is being made.
     is_reviewed: bool,
+    look: LookFields,
 }
 
 struct Card<'a> {
-    home: usize,
+    colour: usize,
     label: Sentence,
     player: Option<&'a PlayerId>,
     animal: Option<Animal>,
@@ -45,7 +47,7 @@ struct Card<'a> {
 impl GamePage<'_> {
     fn cards(&self) -> impl Iterator<Item = Card<'_>> {
         self.game.holders().map(|(seat, holder)| Card {
-            home: self.home(&seat),
+            colour: self.colour(&seat),
             label: self.frame.tell(&self.game.label(seat)),
             player: holder.player(),
             animal: holder.strength().map(Animal::of),
@@ -98,8 +100,8 @@ impl GamePage<'_> {
         record::opens_round(self.game.play().turns(), turn)
     }
 
-    fn home(&self, seat: &Seat) -> usize {
-        self.game.seating().home(*seat).index()
+    fn colour(&self, seat: &Seat) -> usize {
+        self.game.table.look(*seat).colour.index()
     }
 
     /// The animal that held every seat but the viewer's one, and that "Play again" meets once more.
@@ -135,12 +137,13 @@ pub async fn show(visit: Visit, id: Path<GameId>, at: Query<At>) -> Result<HttpR
         frame: visit.frame(""),
         game,
         board: Live {
-            view: View::new(shown.position(), seats.first().copied()).with_trail(trail),
+            view: View::new(shown.position(), seats.first().copied()).in_colours_of(&game.table).with_trail(trail),
             language: visit.language,
         },
         summary: GameResult::new(game, &seats, visit.language),
         state: Message::state(visit.view(&snapshot)).text().into(),
         is_reviewed: game.is_settled() && visit.club().review(&id).await?.is_some(),
+        look: LookFields::at_table(&visit, seats.len()),
         shown,
         seats,
     }))
@@ -148,7 +151,7 @@ pub async fn show(visit: Visit, id: Path<GameId>, at: Query<At>) -> Result<HttpR
 
 pub async fn picture(visit: Visit, id: Path<GameId>, at: Query<At>) -> Result<HttpResponse> {
     let game = visit.club().games.game(&id).await?;
-    let png = chores::run(&visit.address(), move || picture::board(at.of(&game).position())).await;
+    let png = chores::run(&visit.address(), move || picture::board(at.of(&game).position(), &game.table.colours())).await;
     Ok(HttpResponse::Ok().content_type("image/png").body(png))
 }
 

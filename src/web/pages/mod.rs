@@ -10,9 +10,11 @@ mod fields;
 mod frame;
 mod game;
 mod home;
+mod invitation;
 mod learn;
 mod listing;
 mod lists;
+mod look;
 mod play;
 mod player;
 mod rules;
@@ -34,8 +36,8 @@ pub fn routes(config: &mut ServiceConfig) {
         .service(web::resource("/play").post(play::submit))
         .service(web::resource("/pair").post(table::pair))
         .service(get("/table", table::form).post(table::create))
-        .service(web::resource("/join/{id}").post(table::join_public))
-        .service(get("/join/{id}/{invite}", table::invitation).post(table::join))
+        .service(web::resource("/join/{id}").post(invitation::join_public))
+        .service(get("/join/{id}/{invite}", invitation::show).post(invitation::accept))
         .service(get("/join/{id}/{invite}/qr.svg", game::invitation_qr_code))
         .service(get("/game/{id}", game::show))
         .service(get("/game/{id}/board.png", game::picture))

@@ -1,6 +1,7 @@
 //! The Play button, and the options beside it: the visitor against the computer.
 
 use super::fields::Fields;
+use super::look::LookFields;
 use super::{Result, Visit, home, table};
 use crate::club::SeatRequest;
 use crate::game::setup;
@@ -18,6 +19,7 @@ const USUAL: &str = "rated=on&seats=2&first=me&rules=classic&listed=on";
 /// The form as it is shown.
 pub struct PlayForm {
     pub fields: Fields,
+    pub look: LookFields,
     pub refusal: Option<Sentence>,
     beaten: Vec<Animal>,
 }
@@ -33,7 +35,7 @@ impl PlayForm {
         if fields.get("opponent").is_none_or(|name| setup::animal(name).is_err()) {
             fields.set("opponent", suited_opponent(visit).await?.unwrap_or_default());
         }
-        Ok(Self { fields, refusal, beaten })
+        Ok(Self { look: LookFields::new(visit, &fields), fields, refusal, beaten })
     }
 
     /// `beaten`, `next` for the rung above the highest that is, or else `open`.
@@ -100,5 +102,5 @@ async fn start(visit: &Visit, fields: &Fields) -> Result<HttpResponse> {
         _ => 0,
     };
     seats[own] = SeatRequest::Me;
-    table::start(visit, fields.request(seats)?).await
+    table::start(visit, fields, seats).await
 }

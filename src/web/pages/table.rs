@@ -1,16 +1,14 @@
-//! The forms that start a game or take a seat.
+//! The forms that set a table, or find one.
 
-use super::board::{Still, View};
 use super::fields::Fields;
-use super::listing::{Listing, terms};
+use super::look::{self, LookFields};
 use super::{Frame, Result, Visit, render};
-use crate::club::{GameRequest, SeatRequest};
-use crate::game::{BadSetup, Clock, Game, GameId, Label, Status};
+use crate::club::SeatRequest;
+use crate::game::{BadSetup, Clock, Game};
 use crate::rating::LADDER;
-use crate::web::Refusal;
 use crate::words::Sentence;
 use actix_web::HttpResponse;
-use actix_web::web::{Form, Path};
+use actix_web::web::Form;
 use askama::Template;
 use std::fmt::Display;
 
@@ -24,14 +22,15 @@ pub const CLOCKS: [Clock; 6] = [
     Clock::PerMove { days: 3 },
 ];
 
-fn go_to(visit: &Visit, game: &Game) -> HttpResponse {
+pub fn go_to(visit: &Visit, game: &Game) -> HttpResponse {
     visit.redirect(&format!("/game/{}", game.id))
 }
 
-pub async fn start(visit: &Visit, request: GameRequest) -> Result<HttpResponse> {
+pub async fn start(visit: &Visit, fields: &Fields, seats: Vec<SeatRequest>) -> Result<HttpResponse> {
+    let request = fields.request(seats)?;
     // Checked first, so that a form that cannot work makes no guest.
     request.settings()?;
-    let player = visit.player_or_guest().await?;
+    let player = look::player(visit, fields).await?;
     visit.spend_game(&player.id.0)?;
     Ok(go_to(visit, &visit.club().set_table(player.newcomer(), &request).await?.game))
 }
@@ -51,6 +50,7 @@ const USUAL: &str = "seats=2&seat0=me&seat1=open&seat2=open&seat3=open&seat4=ope
 #[template(path = "table.html")]
 struct TablePage {
     frame: Frame,
+    look: LookFields,
     fields: Fields,
     refusal: Option<Sentence>,
 }
@@ -67,64 +67,17 @@ impl TablePage {
 
 pub async fn form(visit: Visit) -> HttpResponse {
     let fields = Fields::remembered(&visit, FORM).unwrap_or_else(|| Fields::plain(USUAL));
-    render(&TablePage { frame: visit.frame("play"), fields, refusal: None })
+    render(&TablePage { frame: visit.frame("play"), look: LookFields::new(&visit, &fields), fields, refusal: None })
 }
 
 /// A table that cannot be gives the form back as it was filled in, with the cause.
 pub async fn create(visit: Visit, Form(fields): Form<Fields>) -> Result<HttpResponse> {
     let count = fields.get("seats").and_then(|count| count.parse::<u8>().ok()).unwrap_or(0);
     let seats = (0..count).map(|seat| fields.seat_request(&format!("seat{seat}"))).collect::<Result<_>>();
-    let opened = async { start(&visit, fields.request(seats?)?).await };
+    let opened = async { start(&visit, &fields, seats?).await };
     opened.await.inspect(|_| fields.remember(&visit, FORM, &OPTIONS)).or_else(|failure| {
         let refusal = Some(visit.language.tell(&failure.cause));
-        Ok(failure.shown_on(render(&TablePage { frame: visit.frame("play"), fields, refusal })))
+        Ok(failure.shown_on(render(&TablePage { frame: visit.frame("play"), look: LookFields::new(&visit, &fields), fields, refusal })))
     })
 }
 
-#[derive(Template)]
-#[template(path = "invitation.html")]
-struct InvitationPage {
-    frame: Frame,
-    host: Label,
-    terms: String,
-    table: Listing,
-    board: Still,
-}
-
-/// Looking at an invitation takes no seat, since chat apps look at every link that they are sent.
-pub async fn invitation(visit: Visit, path: Path<(GameId, String)>) -> Result<HttpResponse> {
-    let game = visit.club().games.game(&path.0).await?;
-    if !game.is_invitation(Some(&path.1)) {
-        return Err(Refusal::NoSuchInvitation.into());
-    }
-    if game.status() != Status::Waiting || !game.seats_of(visit.player_id().as_ref()).is_empty() {
-        return Ok(go_to(&visit, &game));
-    }
-    let host = game.table.holder_label(game.table.settings.host);
-    let board = Still::new(View::new(game.play().position(), None));
-    let terms = format!(
-        "{} · {}",
-        visit.language.t("terms-seats").with("seats", game.seating().count()),
-        terms(&game.listed(), visit.language)
-    );
-    Ok(render(&InvitationPage {
-        frame: visit.frame(""),
-        host,
-        terms,
-        table: Listing::new(&game.listed(), None, visit.language),
-        board,
-    }))
-}
-
-pub async fn join(visit: Visit, path: Path<(GameId, String)>) -> Result<HttpResponse> {
-    take_seat(&visit, &path.0, Some(path.1.clone())).await
-}
-
-pub async fn join_public(visit: Visit, id: Path<GameId>) -> Result<HttpResponse> {
-    take_seat(&visit, &id, None).await
-}
-
-async fn take_seat(visit: &Visit, id: &GameId, invite: Option<String>) -> Result<HttpResponse> {
-    let person = visit.player_or_guest().await?.newcomer();
-    Ok(go_to(visit, &visit.club().games.join(id, person, invite).await?.game))
-}

@@ -10,6 +10,7 @@ import { findParts, render } from "./render.js";
 /**
  * @typedef {object} Scene
  * @property {import("./choice.js").Position} position
+ * @property {number[]} [colours] each seat's, if they are not those of their homes
  * @property {number | null} viewer the seat whose home is at the bottom
  * @property {number | null} own the seat whose target is marked
  * @property {number[]} trail the last move

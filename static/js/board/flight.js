@@ -3,8 +3,8 @@
 import { draw } from "../dom.js";
 import { slowness, wantsMotion } from "../settings.js";
 import { clicks } from "../sound.js";
-import { home, LEFT, SPACING, TOP } from "./geometry.js";
-import { render } from "./render.js";
+import { LEFT, SPACING, TOP } from "./geometry.js";
+import { colourOf, render } from "./render.js";
 
 /**
  * @typedef {import("./geometry.js").Point} Point
@@ -56,7 +56,7 @@ export function createFlyer() {
  * @param {number} seat
  */
 function lift({ flyer, root, scene }, seat) {
-  flyer.children[0].setAttribute("href", `#peg-${home(scene.position.seats, seat)}`);
+  flyer.children[0].setAttribute("href", `#peg-${colourOf(scene, seat)}`);
   if (!flyer.isConnected) root.append(flyer);
 }
 

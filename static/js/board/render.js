@@ -32,6 +32,14 @@ export function findParts(root) {
   };
 }
 
+/**
+ * @param {import("./board.js").Scene} scene
+ * @param {number} seat
+ */
+export function colourOf({ colours, position }, seat) {
+  return colours?.[seat] ?? home(position.seats, seat);
+}
+
 /** @param {Board} board */
 export function render(board) {
   const { root, scene, hand, parts } = board;
@@ -48,7 +56,7 @@ export function render(board) {
   set(parts.advice, "points", scene.advice.length > 1 ? line(scene.advice) : "");
   parts.targets.forEach((target, seat) => {
     set(target, "transform", `rotate(${((home(seats, seat) + 9 - bottom) % 6) * 60})`);
-    target.classList.toggle("own", seat === scene.own);
+    set(target, "class", `target camp-${colourOf(scene, seat)}${seat === scene.own ? " own" : ""}`);
   });
   root.classList.toggle("is-open", legal.length > 0 || (scene.own !== null && !root.closest("[data-status=over]")));
   root.classList.toggle("has-coordinates", settings.coordinates);
@@ -86,13 +94,14 @@ function marksOf({ scene, hand }, offered) {
  * @param {string[]} marks
  */
 function drawHole({ scene, hand, parts, points }, hole, marks) {
-  const { cells, seats, turn } = scene.position;
+  const { cells, turn } = scene.position;
   const [spot, cell, { x, y }] = [parts.holes[hole], cells[hole], points[hole]];
   const isVacant = cell === "." || hole === hand.path[0];
   const standing = hole === hand.path.at(-1) ? turn : isVacant ? undefined : Number(cell);
   const seat = standing ?? scene.finished.get(hole);
+  const colour = seat === undefined ? null : colourOf(scene, seat);
   // Most holes are as they were, and a slow phone notices if each is asked.
-  const drawn = `${cell} ${seat} ${marks} ${hole === hand.focus} ${x} ${y} ${scene.own}`;
+  const drawn = `${cell} ${colour} ${marks} ${hole === hand.focus} ${x} ${y} ${scene.own}`;
   if (drawn === spot.drawn) return;
   spot.drawn = drawn;
   set(spot.element, "class", marks.join(" ") || null);
@@ -100,7 +109,7 @@ function drawHole({ scene, hand, parts, points }, hole, marks) {
   set(spot.element, "data-seat", cell === "." ? null : cell);
   set(spot.element, "tabindex", hole === hand.focus ? "0" : null);
   set(spot.element, "aria-label", describe(scene, hole, standing, marks));
-  set(spot.peg, "href", seat === undefined ? null : `#peg-${home(seats, seat)}`);
+  set(spot.peg, "href", colour === null ? null : `#peg-${colour}`);
 }
 
 /**
@@ -110,9 +119,9 @@ function drawHole({ scene, hand, parts, points }, hole, marks) {
  * @param {number | undefined} seat whose peg stands there
  * @param {string[]} marks
  */
-function describe({ position: { seats }, own }, hole, seat, marks) {
-  const phrases = [NAMES[hole]];
-  const camp = home(seats, seat ?? 0);
+function describe(scene, hole, seat, marks) {
+  const [phrases, { own }, { seats }] = [[NAMES[hole]], scene, scene.position];
+  const camp = colourOf(scene, seat ?? 0);
   if (seat === undefined) phrases.push(t("hole-empty"));
   else phrases.push(seat === own ? t("hole-own-peg", { camp }) : t("hole-peg", { camp }));
   if (own !== null && CAMPS[hole] === (home(seats, own) + 3) % 6) phrases.push(t("hole-in-target"));

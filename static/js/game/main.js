@@ -7,6 +7,7 @@ import { startSound } from "../sound.js";
 import { handInWords, say } from "../table/speech.js";
 import { move, review } from "./actions.js";
 import { listenToCommands } from "./commands.js";
+import { listenToLook } from "./look.js";
 import { changeLink, receive } from "./messages.js";
 import { createModel, notify } from "./model.js";
 import { listenToMoves } from "./moves.js";
@@ -51,6 +52,7 @@ const page = {
 
 enableSharing(say);
 listenToCommands(page);
+listenToLook(page);
 listenToMoves(page);
 listenToQuestion(page);
 listenToResult(page);

@@ -1,6 +1,5 @@
 // The list of moves, and the buttons and keys that step through it.
 
-import { home } from "../board/geometry.js";
 import { enable, find, make, set, write } from "../dom.js";
 import { pathName } from "../table/notation.js";
 import { browse } from "./actions.js";
@@ -38,7 +37,7 @@ export function listenToMoves(page) {
 
 /**
  * @param {import("./state.js").Move[]} moves
- * @param {number} seats
+ * @param {import("./state.js").Seat[]} seats
  * @param {number} made how many of them the board shows
  */
 export function drawMoves(moves, seats, made) {
@@ -46,7 +45,7 @@ export function drawMoves(moves, seats, made) {
   moves.forEach(({ seat, path }, index) => {
     const item = list.children[index] ?? list.appendChild(make("li"));
     const link = item.firstElementChild ?? item.appendChild(make("a", { href: `?move=${index + 1}` }));
-    set(item, "class", `camp-${home(seats, seat)}${opensRound(moves, index) ? " opens-round" : ""}`);
+    set(item, "class", `camp-${seats[seat].colour}${opensRound(moves, index) ? " opens-round" : ""}`);
     write(link, pathName(path));
     set(link, "aria-current", index + 1 === made ? "step" : null);
     // The list is one stop for Tab, and the arrows go through it.

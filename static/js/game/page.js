@@ -6,6 +6,7 @@ import { drawStatus } from "../table/status.js";
 import { list, t, tell } from "../words.js";
 import { send } from "./actions.js";
 import { drawClocks } from "./clocks.js";
+import { drawLook } from "./look.js";
 import { hintOf } from "./model.js";
 import { drawMoves } from "./moves.js";
 import { headline, noteOf, stakes } from "./notes.js";
@@ -46,6 +47,7 @@ export function sceneOf(model, shown) {
   const [turn, hint] = [turnAfter(state, shown), hintOf(model)];
   const scene = {
     position: { cells, seats: state.seats.length, turn, legal: (isCurrent && state.legal) || [] },
+    colours: state.seats.map(({ colour }) => colour),
     viewer: state.you[0] ?? null,
     own: state.you.includes(turn) ? turn : (state.you[0] ?? null),
     trail: shown.at(-1)?.path ?? [],
@@ -90,7 +92,8 @@ export function drawPanel(page) {
   drawStatus(verdict?.title ?? titleOf(page, turn, isAtEnd), note);
   const toMove = state.status === "waiting" || (isAtEnd && state.result) ? null : turn;
   drawSeats(state, { distances, made: shown.length, turn: toMove }, presence);
-  drawMoves(cursor === null ? shown : state.moves, state.seats.length, shown.length);
+  drawMoves(cursor === null ? shown : state.moves, state.seats, shown.length);
+  drawLook(state);
   drawClocks(page);
   drawTools(page);
   drawQuestion(page);

@@ -1,6 +1,5 @@
 // The card that tells the end of a game.
 
-import { home } from "../board/geometry.js";
 import { find, write } from "../dom.js";
 import { tune } from "../sound.js";
 import { celebrate } from "../table/confetti.js";
@@ -76,5 +75,5 @@ function applaud({ seats, you }) {
   const firsts = seats.flatMap(({ place }, seat) => (place === 1 ? [seat] : []));
   const hasWon = firsts.length === 1 && you.includes(firsts[0]);
   tune(hasWon ? "win" : "end");
-  if (hasWon) celebrate(home(seats.length, firsts[0]));
+  if (hasWon) celebrate(seats[firsts[0]].colour);
 }

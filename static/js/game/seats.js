@@ -13,7 +13,7 @@ export const cards = [...document.querySelectorAll(".seat")];
  * @param {import("./state.js").Presence | null} presence
  */
 export function drawSeats(state, { distances, made, turn }, presence) {
-  state.seats.forEach(({ name, called, player, level, place, placed_after }, seat) => {
+  state.seats.forEach(({ name, called, colour, player, level, place, placed_after }, seat) => {
     const card = cards[seat];
     const isYou = state.you.length === 1 && state.you[0] === seat;
     const isAbsent = presence !== null && !presence.present.includes(seat) && !state.you.includes(seat);
@@ -27,13 +27,15 @@ export function drawSeats(state, { distances, made, turn }, presence) {
     write(find("bdi", card), tell("label", called));
     set(find(".face", card), "src", level ? `${assets}/faces.svg#${called.animal}` : null);
     find(".face", card).hidden = !level;
-    set(find(".name", card), "href", player && `${root}/player/${player}`);
+    // One's own card is a button while the game lasts.
+    const isButton = state.you.includes(seat) && state.status !== "over";
+    set(find(".name", card), "href", isButton ? null : player && `${root}/player/${player}`);
     write(find(".role", card), isAway ? t("seat-away") : role);
     write(find(".distance", card), name === null ? t("seat-waiting") : standing);
     set(progress, "value", String(Math.max(0, progress.max - distances[seat])));
-    card.classList.toggle("is-you", isYou);
-    card.classList.toggle("to-move", seat === turn);
-    card.classList.toggle("is-away", isAway || name === null);
+    set(find(".marble use", card), "href", `#peg-${colour}`);
+    const marks = [isYou && "is-you", seat === turn && "to-move", (isAway || name === null) && "is-away"];
+    set(card, "class", ["seat", `camp-${colour}`, ...marks].filter(Boolean).join(" "));
   });
 }
 

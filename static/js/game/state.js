@@ -11,6 +11,7 @@ import { home, HOLES, steps, targetTip } from "../board/geometry.js";
  * @typedef {object} Seat
  * @property {string | null} name
  * @property {Fact} called
+ * @property {number} colour
  * @property {string | null} player
  * @property {number | null} level
  * @property {number} distance

@@ -5,24 +5,24 @@ import { t } from "../../words.js";
 
 /**
  * @param {object} review
- * @param {number[]} review.leads the lead of seat `top` after each number of moves
- * @param {number} review.top the seat whose lead goes up
+ * @param {number[]} review.leads the lead of the first of two seats after each number of moves
+ * @param {number[]} review.colours those of the two
  * @param {number[]} review.marked the numbers of moves that get a dot
  * @param {string} review.label
  * @param {(made: number) => void} go
  */
-export function createChart({ leads, top, marked, label }, go) {
+export function createChart({ leads, colours, marked, label }, go) {
   const last = leads.length - 1;
   const reach = Math.max(2, Math.ceil(Math.max(...leads.map(Math.abs))));
   const viewBox = `-0.5 ${-1.15 * reach} ${last + 1} ${2.3 * reach}`;
   const picture = draw("svg", { viewBox, preserveAspectRatio: "none", role: "img", "aria-label": label });
-  const area = (/** @type {number} */ seat, /** @type {typeof Math.max} */ side) => {
+  const area = (/** @type {number} */ colour, /** @type {typeof Math.max} */ side) => {
     const points = leads.map((lead, made) => `${made},${-side(lead, 0)}`).join(" ");
-    return draw("polygon", { class: `camp-${3 * seat}`, points: `0,0 ${points} ${last},0` });
+    return draw("polygon", { class: `camp-${colour}`, points: `0,0 ${points} ${last},0` });
   };
   const now = draw("path", { class: "now" });
   const dots = draw("path", { class: "turning", d: marked.map((made) => `M${made} ${-leads[made]}h0`).join("") });
-  picture.append(area(top, Math.max), area(1 - top, Math.min), draw("path", { d: `M0 0H${last}` }), now, dots);
+  picture.append(area(colours[0], Math.max), area(colours[1], Math.min), draw("path", { d: `M0 0H${last}` }), now, dots);
 
   const element = make("div", { className: "leads" });
   const scale = make("small", { textContent: t("review-scale", { moves: reach }) });

@@ -33,18 +33,19 @@ export function drawOverview(state, report, go) {
   const leads = [0, ...report.moves.map(({ seat, lead }) => (seat === top ? lead : -lead))];
   const marked = report.turning_points.map((index) => index + 1);
   const label = sentences(t("review-chart"), leadInWords(leads[leads.length - 1], labels));
-  const chart = createChart({ leads, top, marked, label }, go);
+  const colours = [top, 1 - top].map((seat) => state.seats[seat].colour);
+  const chart = createChart({ leads, colours, marked, label }, go);
 
   const accuracies = make("p", { className: "accuracies" });
   for (const seat of [top, 1 - top]) {
     const figure = make("b", { textContent: `${Math.round(report.accuracy[seat])}%`, title: t("review-accuracy") });
-    const row = accuracies.appendChild(make("span", { className: `camp-${3 * seat}` }));
+    const row = accuracies.appendChild(make("span", { className: `camp-${state.seats[seat].colour}` }));
     row.append(make("bdi", { textContent: tell("label", called(state, seat)) }), figure);
   }
   overview.replaceChildren(accuracies, chart.element);
   for (const index of report.turning_points) {
     const { seat, loss } = report.moves[index];
-    const button = make("button", { className: `camp-${3 * seat}`, onclick: () => go(index + 1) });
+    const button = make("button", { className: `camp-${state.seats[seat].colour}`, onclick: () => go(index + 1) });
     const number = lastMoveNumber(state.moves.slice(0, index + 1));
     button.append(
       t("move-number", { number }),

@@ -1,0 +1,69 @@
+//! An invitation, and taking the seat that it offers.
+
+use super::board::{Still, View};
+use super::fields::Fields;
+use super::listing::{Listing, terms};
+use super::look::{self, LookFields};
+use super::table::go_to;
+use super::{Frame, Result, Visit, render};
+use crate::game::{GameId, Label, Status};
+use crate::web::Refusal;
+use crate::words::Sentence;
+use actix_web::HttpResponse;
+use actix_web::web::{Form, Path};
+use askama::Template;
+
+#[derive(Template)]
+#[template(path = "invitation.html")]
+struct InvitationPage {
+    frame: Frame,
+    host: Label,
+    terms: String,
+    table: Listing,
+    board: Still,
+    look: LookFields,
+    refusal: Option<Sentence>,
+}
+
+/// Looking at an invitation takes no seat, since chat apps look at every link that they are sent.
+pub async fn show(visit: Visit, path: Path<(GameId, String)>) -> Result<HttpResponse> {
+    page(&visit, &path, &Fields::default(), None).await
+}
+
+async fn page(visit: &Visit, (id, invite): &(GameId, String), sent: &Fields, refusal: Option<Sentence>) -> Result<HttpResponse> {
+    let game = visit.club().games.game(id).await?;
+    if !game.is_invitation(Some(invite)) {
+        return Err(Refusal::NoSuchInvitation.into());
+    }
+    if game.status() != Status::Waiting || !game.seats_of(visit.player_id().as_ref()).is_empty() {
+        return Ok(go_to(visit, &game));
+    }
+    let (listed, seats) = (game.listed(), visit.language.t("terms-seats").with("seats", game.seating().count()));
+    Ok(render(&InvitationPage {
+        frame: visit.frame(""),
+        host: game.table.holder_label(game.table.settings.host),
+        terms: format!("{seats} · {}", terms(&listed, visit.language)),
+        table: Listing::new(&listed, None, visit.language),
+        board: Still::new(View::new(game.play().position(), None).in_colours_of(&game.table)),
+        look: LookFields::new(visit, sent).joining(&game.table),
+        refusal,
+    }))
+}
+
+/// A program may post no form at all.
+pub async fn accept(visit: Visit, path: Path<(GameId, String)>, form: Option<Form<Fields>>) -> Result<HttpResponse> {
+    let fields = form.map(Form::into_inner).unwrap_or_default();
+    let player = match look::player(&visit, &fields).await {
+        Ok(player) => player,
+        Err(failure) => {
+            let refusal = Some(visit.language.tell(&failure.cause));
+            return Ok(failure.shown_on(page(&visit, &path, &fields, refusal).await?));
+        }
+    };
+    Ok(go_to(&visit, &visit.club().games.join(&path.0, player.newcomer(), Some(path.1.clone())).await?.game))
+}
+
+pub async fn join_public(visit: Visit, id: Path<GameId>) -> Result<HttpResponse> {
+    let newcomer = visit.player_or_guest().await?.newcomer();
+    Ok(go_to(&visit, &visit.club().games.join(&id, newcomer, None).await?.game))
+}
