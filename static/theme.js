@@ -7,8 +7,9 @@
   var isRecent = "HTMLDialogElement" in window && (hasSelector || "fromAsync" in Array);
   page.className += isRecent ? " has-script" : " is-outdated";
   try {
-    page.setAttribute("data-theme", JSON.parse(localStorage.getItem("settings") || "{}").theme || "system");
+    var settings = JSON.parse(localStorage.getItem("settings") || "{}");
+    for (var name in settings) page.setAttribute("data-" + name, settings[name]);
   } catch (error) {
-    // Without storage, the system's theme applies.
+    // Without storage, the usual look applies.
   }
 })();

@@ -34,7 +34,13 @@ impl Club {
     }
 
     /// At a shared screen it is for that seat alone. Anywhere else it is the player's own, and is kept.
-    pub async fn change_look(&self, id: &GameId, player: Player, seat: Option<usize>, liking: Liking) -> Result<Snapshot> {
+    pub async fn change_look(
+        &self,
+        id: &GameId,
+        player: Player,
+        seat: Option<usize>,
+        liking: Liking,
+    ) -> Result<Snapshot> {
         let (game, own) = (self.games.game(id).await?, player.id.clone());
         let seats = game.seats_of(Some(&own));
         let meant = seats.iter().find(|held| seat.is_none_or(|seat| seat == held.index()));
@@ -42,7 +48,8 @@ impl Club {
 
         let (old, is_shared) = (game.table.look(seat), seats.len() > 1);
         let nickname = liking.nickname.clone().filter(|_| is_shared).or(old.nickname.clone());
-        let look = Look { colour: liking.colour.unwrap_or(old.colour), nickname: nickname.filter(|name| !name.is_empty()) };
+        let look =
+            Look { colour: liking.colour.unwrap_or(old.colour), nickname: nickname.filter(|name| !name.is_empty()) };
         self.games.change_look(id, own.clone(), seat, look).await?;
         if !is_shared {
             self.keep_liking(player, liking).await?;

@@ -35,7 +35,9 @@ impl Club {
         may_open()?;
         let mut seats = vec![SeatRequest::Me, SeatRequest::Open];
         fastrand::shuffle(&mut seats);
-        Ok(self.set_table(newcomer, &GameRequest { clock: Some(clock), public: true, ..GameRequest::new(seats) }).await?)
+        Ok(self
+            .set_table(newcomer, &GameRequest { clock: Some(clock), public: true, ..GameRequest::new(seats) })
+            .await?)
     }
 
     async fn join_nearest(&self, newcomer: &Newcomer, clock: Clock) -> Result<Option<Snapshot>, Error> {

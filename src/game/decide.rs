@@ -1,7 +1,9 @@
 //! Turns an action into events, or refuses it.
 
 use super::clock::MOST_REFUND;
-use super::{Action, Clock, Departure, Event, Game, GameId, Holder, Look, Newcomer, OfferKind, Refusal, Status, Timestamp};
+use super::{
+    Action, Clock, Departure, Event, Game, GameId, Holder, Look, Newcomer, OfferKind, Refusal, Status, Timestamp,
+};
 use crate::rules::{Hole, Seat};
 
 /// After this many of a player's own moves, taking help or leaving the computer waiting is rated as a loss.

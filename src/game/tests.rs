@@ -216,9 +216,9 @@ pub fn simulate(seed: u64) -> (Game, Vec<(Timestamp, Event)>) {
         let action = if game.holder(seat).player().is_some() { any_action(&game, rng) } else { forward(&game, rng) };
         let events = match game.expire(now) {
             Some(event) => vec![event],
-            None if game.status() == Status::Waiting && rng.u8(..9) == 0 => {
-                game.join(Newcomer { person: person(rng.usize(6..20)), colour: rng.u8(..9).try_into().ok() }, None).unwrap()
-            }
+            None if game.status() == Status::Waiting && rng.u8(..9) == 0 => game
+                .join(Newcomer { person: person(rng.usize(6..20)), colour: rng.u8(..9).try_into().ok() }, None)
+                .unwrap(),
             None => game.act(&seats, &action, &context(now, rng.i64(0..900), &[Seat::SECOND])).unwrap_or_default(),
         };
 
@@ -253,8 +253,7 @@ fn random_actions_keep_the_invariants_and_the_stored_log_rebuilds_the_game() {
 
 /// The game as the store would read it back, after an outage or with other holders in its seats.
 fn reloaded(game: &Game, log: &[(Timestamp, Event)], holder: impl Fn(&Holder) -> Holder) -> Game {
-    let table =
-        Table { holders: game.table.holders.iter().map(holder).collect(), ..game.table.clone() };
+    let table = Table { holders: game.table.holders.iter().map(holder).collect(), ..game.table.clone() };
     let mut reloaded = Game::new(game.id.clone(), table, 0, 0).unwrap();
     log.iter().filter(|(_, event)| event.is_logged()).for_each(|(at, event)| reloaded.apply(event, *at).unwrap());
     reloaded

@@ -3,8 +3,8 @@
 use super::View;
 use super::message::{ids, indices};
 use crate::game::{
-    Allowed, Clock, Colour, Game, GameId, Holder, Label, Listed, Offer, PlayerId, RatingNews, Status, Summary, Timestamp,
-    Unrated,
+    Allowed, Clock, Colour, Game, GameId, Holder, Label, Listed, Offer, PlayerId, RatingNews, Status, Summary,
+    Timestamp, Unrated,
 };
 use crate::rating::{Animal, Level};
 use crate::rules::{Move, Seat, Seating};

@@ -3,8 +3,8 @@
 use super::{Error, Result, Store, names};
 use crate::chores;
 use crate::game::{
-    Colour, Computer, Event, Game, GameId, Holder, Listed, Look, NewRating, Outline, Person, PlayerId, Rated, Settings, Table,
-    Timestamp,
+    Colour, Computer, Event, Game, GameId, Holder, Listed, Look, NewRating, Outline, Person, PlayerId, Rated, Settings,
+    Table, Timestamp,
 };
 use crate::rating::{ESTABLISHED, Level, Rating, Strength};
 use crate::rules::{Position, Seat, Seating};

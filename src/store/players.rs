@@ -36,7 +36,14 @@ impl Store {
         let count = sqlx::query_scalar("UPDATE guest_count SET guests = guests + 1 RETURNING guests");
         let number: u32 = count.fetch_one(&mut *transaction).await?;
         let name = named(number as usize);
-        let guest = Player { id: secret::player_id(), name, is_account: false, created_at: now, has_played: false, colour: None };
+        let guest = Player {
+            id: secret::player_id(),
+            name,
+            is_account: false,
+            created_at: now,
+            has_played: false,
+            colour: None,
+        };
         let (name, generated_name) = names::to_columns(&guest.name);
         let insert = sqlx::query("INSERT INTO players (id, name, generated_name, created_at) VALUES (?, ?, ?, ?)");
         insert.bind(&guest.id.0).bind(name).bind(generated_name).bind(now).execute(&mut *transaction).await?;

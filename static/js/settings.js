@@ -2,6 +2,8 @@
 
 const DEFAULTS = {
   theme: "system",
+  board: "maple",
+  marks: true,
   speed: "normal",
   chains: "pause",
   rotation: "0",

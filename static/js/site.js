@@ -12,7 +12,8 @@ function showSettings() {
     const value = settings[/** @type {keyof typeof settings} */ (input.name)];
     input.checked = value === true || value === input.value;
   }
-  document.documentElement.dataset.theme = settings.theme;
+  const { theme, board, marks } = settings;
+  Object.assign(document.documentElement.dataset, { theme, board, marks });
 }
 
 for (const input of form.querySelectorAll("input")) {

@@ -164,5 +164,8 @@ pub struct Pairing {
 
 pub async fn pair(visit: Visit, Json(Pairing { clock }): Json<Pairing>) -> Result<HttpResponse> {
     let player = visit.known_player()?;
-    Ok(state(&visit, &visit.club().pair(player.newcomer(), clock.try_into()?, || visit.spend_game(&player.id.0)).await?))
+    Ok(state(
+        &visit,
+        &visit.club().pair(player.newcomer(), clock.try_into()?, || visit.spend_game(&player.id.0)).await?,
+    ))
 }

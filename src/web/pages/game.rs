@@ -151,7 +151,8 @@ pub async fn show(visit: Visit, id: Path<GameId>, at: Query<At>) -> Result<HttpR
 
 pub async fn picture(visit: Visit, id: Path<GameId>, at: Query<At>) -> Result<HttpResponse> {
     let game = visit.club().games.game(&id).await?;
-    let png = chores::run(&visit.address(), move || picture::board(at.of(&game).position(), &game.table.colours())).await;
+    let png =
+        chores::run(&visit.address(), move || picture::board(at.of(&game).position(), &game.table.colours())).await;
     Ok(HttpResponse::Ok().content_type("image/png").body(png))
 }
 

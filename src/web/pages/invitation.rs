@@ -30,7 +30,12 @@ pub async fn show(visit: Visit, path: Path<(GameId, String)>) -> Result<HttpResp
     page(&visit, &path, &Fields::default(), None).await
 }
 
-async fn page(visit: &Visit, (id, invite): &(GameId, String), sent: &Fields, refusal: Option<Sentence>) -> Result<HttpResponse> {
+async fn page(
+    visit: &Visit,
+    (id, invite): &(GameId, String),
+    sent: &Fields,
+    refusal: Option<Sentence>,
+) -> Result<HttpResponse> {
     let game = visit.club().games.game(id).await?;
     if !game.is_invitation(Some(invite)) {
         return Err(Refusal::NoSuchInvitation.into());

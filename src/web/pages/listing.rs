@@ -101,7 +101,8 @@ impl Listing {
             is_own_turn: game.is_turn_of(player),
             waits_until: game.outline.waits_until.filter(|_| game.is_turn_of(player)),
             rating_change: rated.map(|new| language.t("rating-change").with("change", new.change.round())),
-            view: View::of_cells(game.table.seating(), &game.outline.cells, own.first().copied()).in_colours_of(&game.table),
+            view: View::of_cells(game.table.seating(), &game.outline.cells, own.first().copied())
+                .in_colours_of(&game.table),
         }
     }
 

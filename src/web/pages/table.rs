@@ -77,7 +77,11 @@ pub async fn create(visit: Visit, Form(fields): Form<Fields>) -> Result<HttpResp
     let opened = async { start(&visit, &fields, seats?).await };
     opened.await.inspect(|_| fields.remember(&visit, FORM, &OPTIONS)).or_else(|failure| {
         let refusal = Some(visit.language.tell(&failure.cause));
-        Ok(failure.shown_on(render(&TablePage { frame: visit.frame("play"), look: LookFields::new(&visit, &fields), fields, refusal })))
+        Ok(failure.shown_on(render(&TablePage {
+            frame: visit.frame("play"),
+            look: LookFields::new(&visit, &fields),
+            fields,
+            refusal,
+        })))
     })
 }
-

@@ -84,6 +84,16 @@ settings-colours = Colours
 settings-colours-system = Automatic
 settings-colours-light = Light
 settings-colours-dark = Dark
+settings-board =
+    { $board ->
+       *[maple] Maple
+        [jade] Jade
+        [lacquer] Lacquer
+        [midnight] Night
+        [contrast] Contrast
+    }
+settings-marks = Move marks
+settings-marks-note = Show where the peg in hand can go.
 settings-speed = Animation
 settings-speed-slow = Slow
 settings-speed-normal = Normal
@@ -279,7 +289,7 @@ account-recover-note = Without the code, ask whoever runs this site to reset you
 ## How to play
 
 rules-lede = It is a race. Be the first to bring all ten of your pegs across the star.
-rules-camps = The star's six points are its <b>camps</b>. Your pegs start in your <b>home</b> camp, at the bottom. Your <b>target</b> is the camp opposite, tinted in your colour. Two, three, four or six can play, each moving one peg in turn. Nothing is ever captured.
+rules-camps = The star's six points are its <b>camps</b>. Your pegs start in your <b>home</b> camp, at the bottom. Your <b>target</b> is the camp opposite, ringed with dots. Two, three, four or six can play, each moving one peg in turn. Nothing is ever captured.
 rules-moves = Moves
 rules-step = <b>Step</b> to an empty hole next door, in any direction.
 rules-jump = Or <b>jump</b> one peg that is next to yours, whoever owns it, to the empty hole just beyond.

@@ -95,6 +95,16 @@ settings-colours = 配色
 settings-colours-system = 自动
 settings-colours-light = 浅色
 settings-colours-dark = 深色
+settings-board =
+    { $board ->
+       *[maple] 枫木
+        [jade] 青玉
+        [lacquer] 朱漆
+        [midnight] 夜色
+        [contrast] 高对比
+    }
+settings-marks = 落点提示
+settings-marks-note = 标出手中的棋子能走到哪里。
 settings-speed = 动画
 settings-speed-slow = 慢
 settings-speed-normal = 正常
