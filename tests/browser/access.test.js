@@ -56,7 +56,7 @@ test("the keys move about the star, make a move, and answer questions", async ()
     ["o", /^Snail: .*q1\.$/],
     ["m", /^e7 can step to /],
     ["l", /^Snail (stepped|jumped) from/],
-    ["c", /^You: \d:\d\d on the clock, 118 to go/],
+    ["c", /^You: \d:\d\d on the clock, 118 steps to go/],
   ]) {
     await page.keyboard.press(key);
     await says(page, "#speech p:last-child", answer);

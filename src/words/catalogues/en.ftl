@@ -596,7 +596,16 @@ game-preview-live = Chinese Checkers. Watch the game live.
 game-preview-over = Chinese Checkers. { $headline }. { $detail }
 game-waiting = Waiting for players
 to-move = { $who } to move
-seat-distance = { $distance } to go
+seat-distance =
+    { $distance ->
+        [one] { $distance } step to go
+       *[other] { $distance } steps to go
+    }
+seat-steps =
+    { $distance ->
+        [one] { $distance } step
+       *[other] { $distance } steps
+    }
 pass = pass
 game-players = Players
 play-again = Play again
@@ -982,7 +991,7 @@ remark-waiting = The game starts when every seat is taken.
 remark-awaited = Waiting for { $who } to come back. No clock runs until then.
 title-started = The game is on
 remark-watching = You are watching this game.
-remark-first = Race to the dotted camp. Pick a peg to move.
+remark-first = Race to the dotted camp: tap a peg, then a hole.
 remark-first-timed = Make your first move within a minute.
 remark-placed = { $who } came { place }. The others play on.
 remark-stall =
@@ -1069,8 +1078,8 @@ spoken-phrase = { $who }: { $phrase }
 spoken-pegs = { $who }: { $holes }.
 spoken-no-pegs = { $who }: no pegs.
 spoken-no-moves = Nobody has moved yet.
-spoken-standing = { $who }: { $distance } to go.
-spoken-standing-timed = { $who }: { $time } on the clock, { $distance } to go.
+spoken-standing = { $who }: { seat-distance }.
+spoken-standing-timed = { $who }: { $time } on the clock, { seat-distance }.
 spoken-low-time =
     { $seconds ->
         [one] { $seconds } second left.

@@ -554,6 +554,7 @@ game-preview-over = 跳棋。{ $headline }。{ $detail }
 game-waiting = 等待玩家加入
 to-move = 轮到{ $who }
 seat-distance = 还差 { $distance } 步
+seat-steps = 差 { $distance } 步
 pass = 停一手
 game-players = 玩家
 play-again = 再玩一局
@@ -924,7 +925,7 @@ remark-waiting = 座位坐满后，对局就会开始。
 remark-awaited = 正在等{ $who }回来，在此之前不计时。
 title-started = 对局开始了
 remark-watching = 你正在观战。
-remark-first = 向带圆点的营地前进。先选一颗棋子吧。
+remark-first = 向带圆点的营地前进：先点棋子，再点落点。
 remark-first-timed = 请在一分钟内走出第一手。
 remark-placed = { $who }获得了{ place }，其他人继续。
 remark-stall =
@@ -1011,8 +1012,8 @@ spoken-phrase = { $who }：{ $phrase }
 spoken-pegs = { $who }：{ $holes }。
 spoken-no-pegs = { $who }：没有棋子。
 spoken-no-moves = 还没有人走棋。
-spoken-standing = { $who }：还差 { $distance } 步。
-spoken-standing-timed = { $who }：剩余时间 { $time }，还差 { $distance } 步。
+spoken-standing = { $who }：{ seat-distance }。
+spoken-standing-timed = { $who }：剩余时间 { $time }，{ seat-distance }。
 spoken-low-time = 还剩 { $seconds } 秒。
 
 ## A review

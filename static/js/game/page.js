@@ -130,6 +130,7 @@ function drawSurroundings({ state, link, presence }) {
   write(find("#link"), isOn ? links[shownLink] : "");
   write(find("#watching"), watching ? t("watching", { watching }) : "");
   write(find("#stakes"), stakes(state));
+  write(find("#kind"), !isOn ? "" : state.rated ? t("rated") : t("terms-unrated"));
   write(find("h1"), versus(state));
   if (state.status !== "waiting") document.querySelector("#waiting")?.remove();
   const title = `${versus(state)} · Sternhalma`;

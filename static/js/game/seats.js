@@ -20,7 +20,8 @@ export function drawSeats(state, { distances, made, turn }, presence) {
     const isAway = player !== null && isAbsent && state.status !== "over";
     const isPlaced = place !== null && made >= (placed_after ?? 0);
     const role = isYou ? tell("label", "you") : "";
-    const standing = isPlaced ? t("seat-place", { place }) : t("seat-distance", { distance: distances[seat] });
+    const standing = name === null ? t("seat-waiting") : isPlaced ? t("seat-place", { place }) : null;
+    const distance = distances[seat];
     /** @type {HTMLProgressElement} */
     const progress = find("progress", card);
 
@@ -31,12 +32,15 @@ export function drawSeats(state, { distances, made, turn }, presence) {
     const isButton = state.you.includes(seat) && state.status !== "over";
     set(find(".name", card), "href", isButton ? null : player && `${root}/player/${player}`);
     write(find(".role", card), isAway ? t("seat-away") : role);
-    write(find(".distance", card), name === null ? t("seat-waiting") : standing);
-    set(progress, "value", String(Math.max(0, progress.max - distances[seat])));
+    write(find(".distance", card), standing ?? t("seat-distance", { distance }));
+    write(find(".short", card), standing ?? t("seat-steps", { distance }));
+    set(progress, "value", String(Math.max(0, progress.max - distance)));
     set(find(".marble use", card), "href", `#peg-${colour}`);
     const marks = [isYou && "is-you", seat === turn && "to-move", (isAway || name === null) && "is-away"];
     set(card, "class", ["seat", `camp-${colour}`, ...marks].filter(Boolean).join(" "));
   });
+  const isShared = state.you.length > 1 && turn !== null && state.you.includes(turn);
+  set(find(".status"), "class", isShared ? `status is-shared camp-${state.seats[turn].colour}` : "status");
 }
 
 /**
