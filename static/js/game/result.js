@@ -53,6 +53,7 @@ export function drawResult(page) {
   const arrives = page.result === "due" && !page.playback.run;
   if (arrives) page.result = "shown";
   card.hidden = page.result !== "shown";
+  find("#game").classList.toggle("has-result", !card.hidden);
   if (!state.result || card.hidden) return;
 
   write(find("#result-headline"), tell("headline", state.result.facts.headline));

@@ -33,6 +33,7 @@ let shownPrompts = [];
 export function drawStatus(title, { text, isWarning = false, prompts = [] }) {
   write(find("#headline"), title);
   write(find("#note"), text);
+  find(".status").toggleAttribute("data-news", isWarning || prompts.length > 0);
   find("#note").classList.toggle("is-warning", isWarning);
 
   // Buttons that stay the same are kept, so that they keep the focus.
