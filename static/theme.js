@@ -9,6 +9,7 @@
   try {
     var settings = JSON.parse(localStorage.getItem("settings") || "{}");
     for (var name in settings) page.setAttribute("data-" + name, settings[name]);
+    if (!settings.star && !(settings.rotation % 3)) page.className += " may-frame";
   } catch (error) {
     // Without storage, the usual look applies.
   }

@@ -4,6 +4,7 @@ const DEFAULTS = {
   theme: "system",
   board: "maple",
   marks: true,
+  star: false,
   speed: "normal",
   chains: "pause",
   rotation: "0",

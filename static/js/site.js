@@ -12,8 +12,9 @@ function showSettings() {
     const value = settings[/** @type {keyof typeof settings} */ (input.name)];
     input.checked = value === true || value === input.value;
   }
-  const { theme, board, marks } = settings;
+  const { theme, board, marks, star, rotation } = settings;
   Object.assign(document.documentElement.dataset, { theme, board, marks });
+  document.documentElement.classList.toggle("may-frame", !star && Number(rotation) % 3 === 0);
 }
 
 for (const input of form.querySelectorAll("input")) {

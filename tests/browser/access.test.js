@@ -140,7 +140,7 @@ test("the board, the turn and the clocks are in view without scrolling on every 
       [1920, 1080],
     ]) {
       await page.setViewportSize({ width, height });
-      for (const part of ["#board", ".status", ".seats", ".tools"]) {
+      for (const part of [".stage", ".status", ".seats", ".tools"]) {
         const box = await page.locator(part).boundingBox();
         const isInView = box.x >= 0 && box.y >= 0 && box.x + box.width <= width && box.y + box.height <= height;
         assert.ok(isInView, `${part} with ${seats} seats at ${width}×${height}`);

@@ -2,7 +2,7 @@
 
 use crate::game::Table;
 use crate::learn::holes;
-use crate::rules::{Camp, Hole, Position, Seat, Seating};
+use crate::rules::{Camp, Hole, Position, RuleSet, Seat, Seating};
 use crate::web::picture::point;
 use crate::words::{Language, Sentence};
 use askama::Template;
@@ -19,6 +19,8 @@ pub struct View {
     /// The seat whose target is marked.
     own: Option<usize>,
     trail: Vec<Hole>,
+    /// No peg can ever stop in four of the camps.
+    is_narrow: bool,
 }
 
 struct Spot {
@@ -32,7 +34,8 @@ struct Spot {
 
 impl View {
     pub fn new(position: &Position, viewer: Option<Seat>) -> Self {
-        Self::of_cells(position.seating(), &position.cells(), viewer)
+        let is_narrow = position.seating() == Seating::Two && position.rules() == RuleSet::Classic;
+        Self { is_narrow, ..Self::of_cells(position.seating(), &position.cells(), viewer) }
     }
 
     pub fn of_cells(seating: Seating, cells: &str, viewer: Option<Seat>) -> Self {
@@ -45,6 +48,7 @@ impl View {
             bottom: viewer.map_or(0, home),
             own: viewer.map(Seat::index),
             trail: Vec::new(),
+            is_narrow: false,
         }
     }
 
@@ -93,6 +97,10 @@ pub struct Live {
 }
 
 impl Live {
+    pub fn is_narrow(&self) -> bool {
+        self.view.is_narrow
+    }
+
     fn describe(&self, spot: &Spot) -> String {
         let contents = match spot.peg {
             Some((_, camp)) => self.language.t("hole-peg").with("camp", camp),

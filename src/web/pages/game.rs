@@ -42,6 +42,8 @@ struct Card<'a> {
     role: Option<Sentence>,
     distance: u32,
     is_to_move: bool,
+    /// Its home is at the bottom.
+    is_near: bool,
 }
 
 impl GamePage<'_> {
@@ -53,6 +55,7 @@ impl GamePage<'_> {
             animal: holder.strength().map(Animal::of),
             role: (self.seats == [seat]).then(|| self.frame.tell(&Label::You)),
             distance: self.shown.distance(seat),
+            is_near: seat == self.seats.first().copied().unwrap_or(Seat::FIRST),
             is_to_move: self.shown.to_move() == Some(seat),
         })
     }

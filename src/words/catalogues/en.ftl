@@ -94,6 +94,8 @@ settings-board =
     }
 settings-marks = Move marks
 settings-marks-note = Show where the peg in hand can go.
+settings-star = Whole star
+settings-star-note = On a phone, also show the camps that are not in play.
 settings-speed = Animation
 settings-speed-slow = Slow
 settings-speed-normal = Normal

@@ -105,6 +105,8 @@ settings-board =
     }
 settings-marks = 落点提示
 settings-marks-note = 标出手中的棋子能走到哪里。
+settings-star = 显示整个棋盘
+settings-star-note = 在手机上也显示用不到的营地。
 settings-speed = 动画
 settings-speed-slow = 慢
 settings-speed-normal = 正常

@@ -1,0 +1,86 @@
+// The game's page under a thumb.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { CAMPS, HOLES, JUMPS } from "../../static/js/board/geometry.js";
+import { api, button, gameId, hole, openGame, PHONE, siteForTests } from "./site.js";
+
+const site = siteForTests();
+const isInPlay = (id) => CAMPS[id] % 3 === 0 || CAMPS[id] < 0;
+/** A chain enters a side camp only by jumping a peg that stands in play. */
+const REACHABLE = HOLES.filter((id) => isInPlay(id) || JUMPS[id].some(({ over }) => isInPlay(over)));
+
+async function spacing(page) {
+  const [left, right] = await Promise.all([60, 61].map((id) => hole(page, id).boundingBox()));
+  return right.x - left.x;
+}
+
+/** Those of `holes` that a tap just inside any side would miss. */
+function covered(page, holes) {
+  return page.evaluate((ids) => {
+    const isOpen = (element) => {
+      const { x, y, width, height } = element.firstElementChild.getBoundingClientRect();
+      const points = [[0.1, 0.5], [0.9, 0.5], [0.5, 0.1], [0.5, 0.9]];
+      return points.every(([across, down]) => element.contains(document.elementFromPoint(x + across * width, y + down * height)));
+    };
+    return ids.filter((id) => !isOpen(document.querySelector(`[data-hole="${id}"]`)));
+  }, holes);
+}
+
+test("a game for two is framed on every hole that a chain can reach, until the whole star is asked for", async () => {
+  const page = await site.visitor(PHONE);
+  await openGame(page, { seats: ["me", "level:1"], clock: { initial: 600, increment: 0 } });
+  for (const [width, height, least] of [[390, 844, 36], [360, 640, 32]]) {
+    await page.setViewportSize({ width, height });
+    assert.ok((await spacing(page)) >= least, `${width}×${height}`);
+    assert.deepEqual(await covered(page, REACHABLE), []);
+  }
+  await button(page, "Settings").click();
+  await page.getByRole("checkbox", { name: /^Whole star/ }).check();
+  await page.reload();
+  assert.deepEqual(await covered(page, HOLES), []);
+
+  const other = await site.visitor(PHONE);
+  await openGame(other, { seats: ["me", "level:1"], rules: "open" });
+  assert.deepEqual(await covered(other, HOLES), []);
+});
+
+test("the result and the finished board are both in view on every screen", async () => {
+  const page = await site.visitor();
+  await openGame(page, { seats: ["me", "level:1"] });
+  await api(page, `/games/${gameId(page)}/actions`, { type: "resign" });
+  await page.locator("#result").waitFor();
+  for (const [width, height] of [[360, 640], [390, 844], [820, 1180], [1440, 900]]) {
+    await page.setViewportSize({ width, height });
+    const card = await page.locator("#result").boundingBox();
+    assert.ok(card.y + card.height <= height, `${width}×${height}`);
+    assert.deepEqual(await covered(page, REACHABLE), []);
+  }
+});
+
+test("no card is cut off, with six seats, clocks and the longest names", async () => {
+  const page = await site.visitor();
+  await openGame(page, { seats: Array(6).fill("me"), clock: { initial: 3600, increment: 0 } });
+  await api(page, `/games/${gameId(page)}/look`, { seat: 1, nickname: "Wilhelmina Featherstones" });
+  await page.getByText("Wilhelmina", { exact: false }).filter({ visible: true }).last().waitFor();
+  for (const [width, height] of [[360, 640], [820, 1180], [1024, 768]]) {
+    await page.setViewportSize({ width, height });
+    const isCut = (parts) => parts.filter((part) => part.scrollWidth > part.clientWidth + 1).map((part) => part.textContent);
+    assert.deepEqual(await page.locator(".seat :is(.name, small, .clock)").evaluateAll(isCut), [], `${width}×${height}`);
+  }
+});
+
+test("a board and hidden marks are remembered, and a move is still made without its marks", async () => {
+  const page = await site.visitor(PHONE);
+  await openGame(page, { seats: ["me", "me"] });
+  await button(page, "Settings").click();
+  await page.getByRole("radio", { name: "Contrast" }).check();
+  await page.getByRole("checkbox", { name: /^Move marks/ }).uncheck();
+  await page.reload();
+  assert.equal(await page.locator(".star-inlay").evaluate((star) => getComputedStyle(star).fill), "rgb(255, 255, 255)");
+  await hole(page, 6).tap();
+  await hole(page, 14).and(page.locator(".step")).locator(".mark").waitFor({ state: "hidden" });
+  assert.ok((await page.locator(".step").count()) > 0);
+  await hole(page, 14).tap();
+  await page.locator(".status.is-shared.camp-3").waitFor();
+});
