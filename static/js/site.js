@@ -3,6 +3,7 @@
 import { find } from "./dom.js";
 import "./presses.js";
 import { change, settings } from "./settings.js";
+import "./turns.js";
 
 /** @type {HTMLFormElement} */
 const form = find("#settings-form");

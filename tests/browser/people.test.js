@@ -111,10 +111,10 @@ test("a guest signs up, out and in, and carries on their game in another browser
   await submit(home, "New here", "Create account");
   await button(home, "Sign out").click();
   await says(home, ".who", "Sign in");
-  assert.equal(await home.locator(".game-card").count(), 0);
+  assert.equal(await home.locator("#current").count(), 0);
 
   await submit(away, "Sign in", "Sign in");
-  await away.locator(".game-card").click();
+  await away.getByRole("link", { name: "Continue" }).click();
   await live(away);
   await clickMove(away, [6, 14], "tap");
   assert.equal((await nextTurn(away, 1)).seats[0].name, "Zoë 跳");

@@ -92,7 +92,7 @@ for (const javaScriptEnabled of [true, false]) {
     await page.waitForURL(/game/);
     await send("sign-in", { name, password: PASSWORD });
     await twice(button(page, "Yes, they are mine"));
-    await page.locator(".game-card").waitFor();
+    await page.locator("#current").waitFor();
     await send("delete", { password: PASSWORD });
     await says(page, ".notice", "is deleted");
   });

@@ -56,6 +56,10 @@ impl Frame {
         self.t("listing-waits").with("at", at).with("date", record::date(at)).html()
     }
 
+    pub fn has_played(&self) -> bool {
+        self.player.as_ref().is_some_and(|player| player.has_played)
+    }
+
     pub fn link(&self, path: &str) -> String {
         format!("{}{path}", self.root)
     }

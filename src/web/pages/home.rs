@@ -50,6 +50,16 @@ pub async fn lobby(visit: Visit) -> Result<HttpResponse> {
     Ok(render(&Lobby { frame: visit.frame(""), tables: tables(&visit).await? }))
 }
 
+/// The ids of the games in which it is the visitor's turn, for the menu's mark.
+pub async fn turns(visit: Visit) -> Result<HttpResponse> {
+    let mut games = Vec::new();
+    if let Some(player) = visit.player_id() {
+        games = visit.club().unfinished(&player).await?;
+        games.retain(|game| game.is_turn_of(Some(&player)));
+    }
+    Ok(HttpResponse::Ok().json(games.iter().map(|game| &game.id).collect::<Vec<_>>()))
+}
+
 async fn tables(visit: &Visit) -> Result<Vec<Listing>> {
     let mut tables = visit.club().lobby().await?;
     tables.retain(|table| table.table.seats_of(visit.player_id().as_ref()).is_empty());

@@ -10,6 +10,8 @@ pub struct Listing {
     pub id: String,
     /// Everyone but the player whose list it is.
     pub title: String,
+    /// The same, for the one game that a page begins with.
+    pub heading: String,
     /// How it stands or how it ended.
     pub state: Sentence,
     pub terms: String,
@@ -63,6 +65,16 @@ fn title(game: &Table, own: &[Seat], language: Language) -> String {
     }
 }
 
+fn heading(game: &Table, own: &[Seat], language: Language) -> String {
+    let (names, seats) = (title(game, own, language), game.seating().count());
+    match seats - own.len() {
+        _ if open_seats(game) > 0 => language.t("game-waiting").to_string(),
+        0 => names,
+        1 => language.t("listing-game-with").with("names", names).to_string(),
+        _ => language.t("listing-party").with("seats", seats).to_string(),
+    }
+}
+
 fn headline(Listed { table, outline, .. }: &Listed) -> Headline {
     let firsts: Vec<Seat> =
         table.seating().seats().filter(|seat| outline.seats[seat.index()].place == Some(1)).collect();
@@ -94,6 +106,7 @@ impl Listing {
         Self {
             id: game.id.to_string(),
             title: title(&game.table, &own, language),
+            heading: heading(&game.table, &own, language),
             state: state(game, player, language),
             terms: terms(game, language),
             created_at: game.created_at,

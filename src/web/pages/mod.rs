@@ -33,6 +33,7 @@ pub fn routes(config: &mut ServiceConfig) {
     config
         .service(get("/", home::show))
         .service(get("/lobby", home::lobby))
+        .service(get("/turns", home::turns))
         .service(web::resource("/play").post(play::submit))
         .service(web::resource("/pair").post(table::pair))
         .service(get("/table", table::form).post(table::create))

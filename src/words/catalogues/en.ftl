@@ -59,6 +59,7 @@ menu-play = Play
 menu-learn = Learn
 menu-watch = Watch
 menu-history = History
+menu-turns = Games in which it is your turn:
 sign-in = Sign in
 settings = Settings
 site-installed = Chinese Checkers against the computer or with friends
@@ -120,6 +121,13 @@ home-heading = Chinese Checkers
 home-lede = Hop your ten pegs across the star before the computer does.
 home-picture = A star-shaped board, with ten red pegs at the bottom and ten blue at the top
 home-play = Play
+home-continue = Continue
+home-new-game = Or start a new game
+home-other-games =
+    { $games ->
+        [one] And { $games } more game
+       *[other] And { $games } more games
+    }
 home-options = Your colour, and more options
 home-stakes = Whether the game counts
 home-casual = Casual: free undos
@@ -489,6 +497,8 @@ clock-days =
     }
 listing-one-screen = On one screen
 listing-new-table = A new table
+listing-game-with = Your game with { $names }
+listing-party = Your game for { $seats }
 listing-waits = Waits for you until <time data-at="{ $at }">{ $date }</time>
 listing-free =
     { $seats ->

@@ -1,0 +1,48 @@
+// Coming back: to a game in progress, and to what one has achieved.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { api, button, clickMove, gameId, live, nextTurn, PHONE, says, siteForTests } from "./site.js";
+
+const site = siteForTests();
+
+test("a game in progress is on the first screen with its date, and the menu counts the turns elsewhere", async () => {
+  const page = await site.visitor({ ...PHONE, timezoneId: "UTC" });
+  await page.goto("/");
+  await button(page, "Play").tap();
+  await live(page);
+  await clickMove(page, [6, 14], "tap");
+  const { id } = await nextTurn(page, 1);
+  const started = Date.now();
+
+  await page.goto("/");
+  await says(page, "#current", "Your game with Duckling");
+  const until = Date.parse(await page.locator("#current time").textContent());
+  assert.ok(Math.abs(until - started - 29.5 * 86_400_000) < 86_400_000, "it waits thirty days");
+  const box = await page.getByRole("link", { name: "Continue" }).boundingBox();
+  assert.ok(box.y + box.height <= 640);
+  await says(page, "#turns:visible", "1");
+
+  await api(page, "/games", { seats: ["me", "open"] });
+  await api(page, "/games", { seats: ["me", "me"] });
+  await page.goto(`/game/${id}`);
+  await says(page, "#turns:visible", "1");
+  await page.goto("/rules");
+  await says(page, "#turns:visible", "2");
+});
+
+test("several computers are played from under Play, and Play again meets them all once more", async () => {
+  const page = await site.visitor();
+  await page.goto("/");
+  await page.getByText("more options").click();
+  await page.getByRole("radio", { name: "2", exact: true }).check();
+  await page.getByRole("radio", { name: "Yellow" }).check();
+  await button(page, "Play").click();
+  await live(page);
+  const first = gameId(page);
+  await api(page, `/games/${first}/actions`, { type: "resign" });
+  await page.locator("#same-opponent").click();
+  await page.waitForURL((url) => !url.href.includes(first));
+  const { seats } = await nextTurn(page);
+  assert.deepEqual([seats[0].colour, seats[1].label, seats[2].label], [1, "Green Duckling", "Purple Duckling"]);
+});
