@@ -57,6 +57,19 @@ test("a double click records one move, and so does a move that is made offline a
   );
 });
 
+test("against the computer a move that is made offline is held, and is sent once when the line is back", async () => {
+  const page = await site.visitor();
+  await openGame(page, { seats: ["me", "level:1"] });
+  await page.context().setOffline(true);
+  await says(page, "#link", "Offline");
+  await clickMove(page, [6, 14]);
+  await says(page, "#headline", "Your move is held");
+  await page.locator(".is-held .landed[data-hole='14']").waitFor();
+  await page.context().setOffline(false);
+  const { moves } = await nextTurn(page, 1);
+  assert.deepEqual([moves.length, moves[0].path, await page.locator(".is-held").count()], [2, [6, 14], 0]);
+});
+
 test("a refused move is shown at once, and then rolls back with the reason", async () => {
   const page = await site.visitor();
   const line = await tamper(page);

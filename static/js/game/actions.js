@@ -3,6 +3,7 @@
 import { say } from "../table/speech.js";
 import { t } from "../words.js";
 import { moveInWords } from "./announce.js";
+import { holdMove, mayHold } from "./held.js";
 import { hintOf, notify } from "./model.js";
 import { hintInWords, unsentInWords } from "./notes.js";
 import { hurry } from "./playback.js";
@@ -31,10 +32,12 @@ export function move(page, path, shown) {
   if (page.pending) return false;
   const isSent = ask(page.socket, { type: "move", seq, path });
   const known = legal.find((whole) => whole[0] === path[0] && whole.at(-1) === path.at(-1));
-  if (isSent && known) page.pending = { seat: turn, path: path.length > 2 ? path : known, shown };
-  page.unsentAt = isSent ? null : seq;
+  const holds = !isSent && known !== undefined && mayHold(page.state);
+  if (known && (isSent || holds)) page.pending = { seat: turn, path: path.length > 2 ? path : known, shown };
+  if (holds) holdMove(page);
+  page.unsentAt = isSent || holds ? null : seq;
   page.cursor = page.notice = null;
-  if (!isSent) say(unsentInWords(page));
+  if (!isSent) say(holds ? t("move-held-note") : unsentInWords(page));
   page.update();
   return page.pending !== null;
 }

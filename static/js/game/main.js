@@ -7,6 +7,7 @@ import { startSound } from "../sound.js";
 import { handInWords, say } from "../table/speech.js";
 import { move, review } from "./actions.js";
 import { listenToCommands } from "./commands.js";
+import { heldBefore } from "./held.js";
 import { listenToLook } from "./look.js";
 import { changeLink, receive } from "./messages.js";
 import { createModel, notify } from "./model.js";
@@ -41,6 +42,7 @@ const board = createBoard(find("#board"), sceneOf(model, shown), {
 /** @type {import("./model.js").Page} */
 const page = {
   ...model,
+  ...heldBefore(state),
   board,
   playback: { shown, wanted: shown, run: null, board, draw: () => draw(page) },
   socket: connect(`${root}/api/v1/games/${state.id}`, !state.you.length, {

@@ -5,6 +5,7 @@ import { tune } from "../sound.js";
 import { say } from "../table/speech.js";
 import { t, tell } from "../words.js";
 import { announce } from "./announce.js";
+import { holdMove, isHeld, mayHold, sendHeld } from "./held.js";
 import { notify } from "./model.js";
 import { BUSY_AFTER, hintInWords, ownOffer, question, unsentInWords } from "./notes.js";
 import { askAbout } from "./questions.js";
@@ -28,10 +29,12 @@ export function changeLink(page, link) {
   page.link = link;
   if (link === "live") startWaiting(page);
   // A move that the line went down under is still missing from the state that came with its return.
-  if (link === "live" && wasDown && page.pending) {
+  if (link === "live" && wasDown && page.pending && !isHeld(page)) {
     Object.assign(page, { pending: null, unsentAt: page.state.seq });
     say(unsentInWords(page));
   }
+  if (link === "live") sendHeld(page);
+  else if (link !== "connecting" && page.pending && mayHold(page.state)) holdMove(page);
   page.update();
 }
 

@@ -14,6 +14,7 @@ import { say } from "../table/speech.js";
  * @property {number} waitingSince when the turn began, or the line came back
  * @property {number | null} cursor how many moves to show, when looking back
  * @property {import("./playback.js").Step | null} pending the viewer's move, sent and not yet answered
+ * @property {number | null} heldAt the `seq` at which the pending move has to be sent once the line is back
  * @property {number | null} unsentAt the `seq` at which a move of the viewer's failed to reach the server
  * @property {{seq: number, path: number[], isWhole: boolean} | null} hint
  * @property {(Note & {moment: string}) | null} notice an answer to something that the viewer did
@@ -45,6 +46,7 @@ export function createModel(state, cursor) {
     waitingSince: now,
     cursor,
     pending: null,
+    heldAt: null,
     unsentAt: null,
     hint: null,
     notice: null,

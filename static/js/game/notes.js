@@ -5,6 +5,7 @@ import { root } from "../dom.js";
 import { pathName } from "../table/notation.js";
 import { midChain } from "../table/status.js";
 import { t, tell } from "../words.js";
+import { isHeld } from "./held.js";
 import { hintOf, noticeOf } from "./model.js";
 import { allowed, called, lastMoveNumber } from "./state.js";
 
@@ -46,6 +47,7 @@ export function noteOf(page, send, verdict) {
   if (board.hand.path.length > 1) return midChain(board, notice);
   if (asked) return asked;
   if (notice || verdict) return { text: "", ...verdict, ...notice };
+  if (isHeld(page)) return { text: t("move-held-note"), isWarning: true };
   if (page.unsentAt === state.seq) return { text: unsentInWords(page), isWarning: true };
   if (needsLink && link === "offline") return { text: t("link-lost"), isWarning: true };
   if (cursor !== null) return { text: lookingBack(state, cursor) };

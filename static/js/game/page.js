@@ -6,6 +6,7 @@ import { drawStatus } from "../table/status.js";
 import { list, t, tell } from "../words.js";
 import { send } from "./actions.js";
 import { drawClocks } from "./clocks.js";
+import { isHeld } from "./held.js";
 import { drawLook } from "./look.js";
 import { hintOf } from "./model.js";
 import { drawMoves } from "./moves.js";
@@ -93,6 +94,7 @@ export function drawPanel(page) {
   const toMove = state.status === "waiting" || (isAtEnd && state.result) ? null : turn;
   drawSeats(state, { distances, made: shown.length, turn: toMove }, presence);
   drawMoves(cursor === null ? shown : state.moves, state.seats, shown.length);
+  page.board.root.classList.toggle("is-held", cursor === null && isHeld(page));
   drawLook(state);
   drawClocks(page);
   drawTools(page);
@@ -107,7 +109,9 @@ export function drawPanel(page) {
  * @param {number} turn
  * @param {boolean} isAtEnd
  */
-function titleOf({ state, cursor }, turn, isAtEnd) {
+function titleOf(model, turn, isAtEnd) {
+  const { state, cursor } = model;
+  if (cursor === null && isHeld(model)) return t("move-held");
   if (state.result && (isAtEnd || cursor !== null)) return tell("headline", state.result.facts.headline);
   return cursor === null ? headline(state, turn) : t("looking-back");
 }

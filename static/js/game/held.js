@@ -1,0 +1,59 @@
+// Against the computer, a move that the line cannot take is held, and sent when the line is back.
+
+import { ask } from "./socket.js";
+
+/** @typedef {import("./model.js").Page} Page */
+
+/** @param {import("./state.js").State} state */
+export function mayHold({ seats, you }) {
+  return you.length === 1 && seats.every(({ level }, seat) => level !== null || seat === you[0]);
+}
+
+/** @param {import("./model.js").Model} model */
+export function isHeld({ heldAt, pending, state }) {
+  return pending !== null && heldAt === state.seq;
+}
+
+/**
+ * Holds the pending move, through a reload too.
+ * @param {Page} page
+ */
+export function holdMove(page) {
+  page.heldAt = page.state.seq;
+  remember(page, JSON.stringify({ pending: page.pending, heldAt: page.heldAt }));
+}
+
+/**
+ * The move carries its `seq`, so no harm is done if the server has had it after all.
+ * @param {Page} page
+ */
+export function sendHeld(page) {
+  if (isHeld(page)) ask(page.socket, { type: "move", seq: page.heldAt, path: page.pending?.path });
+  page.heldAt = null;
+  remember(page, "{}");
+}
+
+/**
+ * @param {Page} page
+ * @param {string} text
+ */
+function remember({ state }, text) {
+  try {
+    sessionStorage.setItem(state.id, text);
+  } catch {
+    // Without storage, the move is held for as long as the page lasts.
+  }
+}
+
+/**
+ * What was held for this very position before the page was loaded.
+ * @param {import("./state.js").State} state
+ */
+export function heldBefore({ id, seq }) {
+  try {
+    const held = JSON.parse(sessionStorage.getItem(id) ?? "{}");
+    return held.heldAt === seq ? held : {};
+  } catch {
+    return {};
+  }
+}
