@@ -22,7 +22,7 @@ use std::sync::{Arc, LazyLock, Mutex};
 struct Files;
 
 pub static VERSION: LazyLock<String> = LazyLock::new(|| {
-    let mut hash = Sha256::new();
+    let mut hash = Sha256::new_with_prefix(env!("CARGO_PKG_VERSION"));
     Files::iter().filter_map(|name| Files::get(&name)).for_each(|file| hash.update(file.metadata.sha256_hash()));
     hex::encode(&hash.finalize()[..6])
 });
@@ -50,6 +50,9 @@ pub fn messages(folders: &'static [&'static str], language: Language) -> Arc<Val
 pub fn routes(config: &mut ServiceConfig) {
     config
         .service(get("/static/{name:.*}", file))
+        .service(get("/version", || async { VERSION.as_str() }))
+        // A service worker has only the pages below its own address.
+        .service(get("/worker.js", || async { named("offline/worker.js", "no-cache") }))
         .service(get("/manifest.webmanifest", manifest))
         .service(get("/favicon.ico", || icon(48)))
         .service(get("/icon-{size:180|192|512}.png", |size: web::Path<u32>| icon(*size)));

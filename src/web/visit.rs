@@ -202,7 +202,10 @@ fn header<'a>(request: &'a HttpRequest, name: &str) -> Option<&'a str> {
 pub fn set_cookies(site: &Site, response: &mut ServiceResponse) {
     let request = response.request().clone();
     let NewCookies(tokens) = request.extensions_mut().remove().unwrap_or_default();
-    let chosen = language::asked(&request).filter(|_| !language::is_for_api(&request));
+    // Scripts name the language that their page is in, which is no choice of the visitor's.
+    let is_for_script = ["/offline", "/worker.js", "/socket"].iter().any(|end| request.path().ends_with(end));
+    let is_chosen = !language::is_for_api(&request) && !is_for_script;
+    let chosen = language::asked(&request).filter(|_| is_chosen);
     for (name, value) in
         tokens.into_iter().rev().chain(chosen.map(|chosen| (language::COOKIE, chosen.tag().to_owned())))
     {

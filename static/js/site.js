@@ -4,6 +4,7 @@ import { find } from "./dom.js";
 import "./presses.js";
 import { change, settings } from "./settings.js";
 import "./turns.js";
+import { installOfflinePage, reloadIfUpgraded } from "./version.js";
 
 /** @type {HTMLFormElement} */
 const form = find("#settings-form");
@@ -56,3 +57,10 @@ addEventListener("pageshow", ({ persisted }) => {
   const goesStale = document.querySelector("form[method=post], .history, .cards") && !document.querySelector("#game");
   if (isFromCache && goesStale) location.reload();
 });
+
+addEventListener("load", installOfflinePage);
+
+// A page that is come back to may be from before an upgrade. One that has work of the visitor's on it is left alone.
+let hasWork = document.querySelector(".solo, .notice") !== null;
+addEventListener("input", ({ target }) => (hasWork ||= !form.contains(/** @type {Node} */ (target))));
+document.addEventListener("visibilitychange", () => document.hidden || hasWork || reloadIfUpgraded());

@@ -133,3 +133,28 @@ test("when the computer's move is long in coming, the page says that it is busy"
   await clickMove(page, [6, 14]);
   await says(page, "#note", "The computer is busy");
 });
+
+test("with no network the site opens on a page of its own, which recovers by itself and sends a held move", async () => {
+  const page = await site.visitor({ serviceWorkers: "allow" });
+  await openGame(page, { seats: ["me", "level:1"] });
+  await page.evaluate(() => navigator.serviceWorker.ready);
+  await site.kill();
+  await says(page, "#link", "Offline");
+  await clickMove(page, [6, 14]);
+  await page.reload();
+  await says(page, "h1", "No connection");
+  assert.equal(await page.evaluate(() => getComputedStyle(document.body).textAlign), "center");
+  await site.serve();
+  await live(page);
+  assert.deepEqual((await nextTurn(page, 1)).moves[0].path, [6, 14]);
+  assert.ok((await page.context().cookies()).every(({ name }) => name === "sternhalma"));
+});
+
+test("a page that finds another version when its line is back loads itself again", async () => {
+  const page = await site.visitor();
+  const line = await tamper(page);
+  await openGame(page, { seats: ["me", "level:1"] });
+  await page.route("**/version", (route) => route.fulfill({ body: "another" }), { times: 1 });
+  await Promise.all([page.waitForEvent("load"), line.cut()]);
+  await live(page);
+});

@@ -59,7 +59,7 @@ export class Site {
 
   /** A new visitor, with a browser of their own. Animation is off unless `settings` say otherwise. */
   async visitor(device = DESKTOP, settings = { speed: "none" }) {
-    const context = await this.browser.newContext({ baseURL: this.url, ...device });
+    const context = await this.browser.newContext({ baseURL: this.url, serviceWorkers: "block", ...device });
     await context.addInitScript((json) => {
       if (location.host && !localStorage.getItem("settings")) localStorage.setItem("settings", json);
     }, JSON.stringify(settings));

@@ -15,6 +15,7 @@ mod learn;
 mod listing;
 mod lists;
 mod look;
+mod offline;
 mod play;
 mod player;
 mod rules;
@@ -47,6 +48,7 @@ pub fn routes(config: &mut ServiceConfig) {
         .service(get("/player/{id}", player::show))
         .service(get("/watch", lists::watch))
         .service(get("/leaderboard", lists::leaderboard))
+        .service(get("/offline", offline::show))
         .service(get("/rules", rules::show))
         .service(get("/analysis", analysis::show))
         .configure(learn::routes)

@@ -77,6 +77,8 @@ error-missing = Nothing here
 error-too-fast = Not so fast
 error-unavailable = Back in a moment
 error-other = That didn't work
+offline-title = No connection
+offline-note = The site can't be reached just now. Your games are safe, and this page will carry on by itself when the connection is back.
 
 ## Settings
 

@@ -88,6 +88,8 @@ error-missing = 这里什么也没有
 error-too-fast = 请慢一点
 error-unavailable = 马上回来
 error-other = 操作没有成功
+offline-title = 没有网络连接
+offline-note = 暂时连不上网站。你的对局都还在，连接恢复后本页会自动继续。
 
 ## Settings
 

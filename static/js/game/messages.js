@@ -3,6 +3,7 @@
 import { root } from "../dom.js";
 import { tune } from "../sound.js";
 import { say } from "../table/speech.js";
+import { reloadIfUpgraded } from "../version.js";
 import { t, tell } from "../words.js";
 import { announce } from "./announce.js";
 import { holdMove, isHeld, mayHold, sendHeld } from "./held.js";
@@ -28,6 +29,7 @@ export function changeLink(page, link) {
   const wasDown = page.link === "offline" || page.link === "blocked";
   page.link = link;
   if (link === "live") startWaiting(page);
+  if (link === "live" && wasDown) reloadIfUpgraded();
   // A move that the line went down under is still missing from the state that came with its return.
   if (link === "live" && wasDown && page.pending && !isHeld(page)) {
     Object.assign(page, { pending: null, unsentAt: page.state.seq });
