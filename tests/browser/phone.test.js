@@ -84,3 +84,20 @@ test("a board and hidden marks are remembered, and a move is still made without 
   await hole(page, 14).tap();
   await page.locator(".status.is-shared.camp-3").waitFor();
 });
+
+test("the screen is kept awake for as long as a timed game lasts, and for no other", async () => {
+  const page = await site.visitor(PHONE);
+  await page.addInitScript(() => {
+    window.locks = 0;
+    navigator.wakeLock.request = async () => {
+      window.locks += 1;
+      return { release: () => (window.locks -= 1) };
+    };
+  });
+  await openGame(page, { seats: ["me", "level:1"] });
+  assert.equal(await page.evaluate(() => window.locks), 0);
+  await openGame(page, { seats: ["me", "level:1"], clock: { initial: 600, increment: 0 } });
+  assert.equal(await page.evaluate(() => window.locks), 1);
+  await api(page, `/games/${gameId(page)}/actions`, { type: "resign" });
+  await page.waitForFunction(() => window.locks === 0);
+});

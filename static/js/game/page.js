@@ -5,6 +5,7 @@ import { find, set, write } from "../dom.js";
 import { drawStatus } from "../table/status.js";
 import { list, t, tell } from "../words.js";
 import { send } from "./actions.js";
+import { keepAwake } from "./awake.js";
 import { drawClocks } from "./clocks.js";
 import { isHeld } from "./held.js";
 import { drawLook } from "./look.js";
@@ -102,6 +103,7 @@ export function drawPanel(page) {
   drawSharing(state);
   drawResult(page);
   drawSurroundings(page);
+  keepAwake(state);
 }
 
 /**
