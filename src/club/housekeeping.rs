@@ -30,6 +30,7 @@ impl Club {
     /// Wakes the games that fall due before the next sweep, and forgets what has been unused for too long.
     pub async fn sweep(&self, until_next: Duration) -> store::Result<()> {
         self.games.wake_due(until_next).await?;
+        self.games.changes.forget_the_unheard();
         self.store.forget_idle_guests(now() - IDLE_GUESTS_STAY).await?;
         let (used, uptime) = (Vec::from_iter(self.used_tokens().drain()), self.games.now());
         self.store.note_used(&used, uptime, uptime - DAY).await?;

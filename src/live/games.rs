@@ -2,6 +2,7 @@
 
 use super::actor::Actor;
 use super::audience::Listener;
+use super::changes::Changes;
 use super::connection;
 use super::feed;
 use super::request::{Done, Reply, Request};
@@ -38,6 +39,7 @@ pub type Rematch = fn(&Game, GameId, Timestamp) -> Game;
 /// The actors all run on the runtime that made their registry.
 #[derive(Clone)]
 pub struct Games {
+    pub changes: Changes,
     pub(super) store: Store,
     thinkers: Thinkers,
     /// Makes the computer repeat itself.
@@ -51,7 +53,8 @@ pub struct Games {
 impl Games {
     pub async fn new(store: Store, thinkers: Thinkers, seed: Option<u64>, rematch: Rematch) -> store::Result<Self> {
         let uptime = Uptime::resume(store.last_beat().await?);
-        Ok(Self { store, thinkers, seed, rematch, uptime, mailboxes: Arc::default(), runtime: Handle::current() })
+        let (changes, mailboxes) = Default::default();
+        Ok(Self { changes, store, thinkers, seed, rematch, uptime, mailboxes, runtime: Handle::current() })
     }
 
     /// The time that games run by.
@@ -102,12 +105,14 @@ impl Games {
         for opened in stored {
             self.start(opened);
         }
+        consequences.iter().for_each(|consequence| self.changes.follow(&game, consequence));
         Ok((game, consequences))
     }
 
     fn start(&self, game: Game) -> Arc<Game> {
         let game = Arc::new(game);
         self.mailboxes().entry(game.id.clone()).or_insert_with(|| self.spawn(game.id.clone(), Some(Arc::clone(&game))));
+        self.changes.follow(&game, &Consequence::Opened);
         game
     }
 

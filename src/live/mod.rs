@@ -2,6 +2,7 @@
 
 mod actor;
 mod audience;
+mod changes;
 mod computer;
 pub mod connection;
 pub mod feed;
@@ -16,5 +17,6 @@ pub mod state;
 mod subscription;
 mod uptime;
 
+pub use changes::Topic;
 pub use games::{Failed, Games};
 pub use snapshot::{Snapshot, View};

@@ -85,6 +85,15 @@ impl Store {
         Ok(select.bind(&player.0).fetch_all(&self.readers).await?.into_iter().map(GameId).collect())
     }
 
+    /// The newest of a player's listed games that is being played right now.
+    pub async fn game_in_play(&self, player: &PlayerId) -> Result<Option<GameId>> {
+        let select = sqlx::query_scalar(
+            "SELECT id FROM histories INDEXED BY histories_unfinished CROSS JOIN games ON key = game
+             WHERE player = ? AND NOT is_over AND status = 'playing' AND listed AND due_at = 0 ORDER BY game DESC LIMIT 1",
+        );
+        Ok(select.bind(&player.0).fetch_optional(&self.readers).await?.map(GameId))
+    }
+
     /// Listed games in progress: those being played right now, and then the newest of the rest.
     pub async fn to_watch(&self) -> Result<Vec<GameId>> {
         let select = sqlx::query_scalar(

@@ -5,6 +5,7 @@ mod assets;
 mod endpoint;
 mod exercises;
 mod failure;
+mod feeds;
 mod gate;
 mod guard;
 mod history;
@@ -42,7 +43,7 @@ type Result<T, E = failure::Failure> = std::result::Result<T, E>;
 
 fn routes(config: &mut ServiceConfig) {
     config.service(web::scope("/api/v1").configure(api::routes));
-    config.configure(pages::routes).configure(assets::routes).configure(server::routes);
+    config.configure(pages::routes).configure(feeds::routes).configure(assets::routes).configure(server::routes);
 }
 
 fn get<F, Arguments>(path: &str, handler: F) -> actix_web::Resource

@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { briskMove, button, clickMove, gameId, hole, live, nextTurn, PHONE, playOut, says, shows } from "./site.js";
+import { briskMove, button, clickMove, gameId, hole, live, nextTurn, openGame, PHONE, playOut, says, shows } from "./site.js";
 import { siteForTests, stateOf } from "./site.js";
 
 const site = siteForTests();
@@ -94,6 +94,20 @@ test("someone waiting for an opponent is offered the computer, and is joined fro
   await waiting.locator("#waiting").waitFor({ state: "detached" });
   await live(visitor);
   assert.equal(gameId(visitor), gameId(waiting));
+});
+
+test("the home page asks for the open tables only when they have changed", async () => {
+  const [host, visitor] = [await site.visitor(), await site.visitor()];
+  let requests = 0;
+  visitor.on("request", (request) => (requests += Number(request.url().endsWith("/lobby"))));
+  await visitor.clock.install();
+  await Promise.all([visitor.waitForResponse("**/lobby"), visitor.goto("/")]);
+  await visitor.clock.runFor(20_000);
+  await openGame(host, { seats: ["me", "open", "open"], public: true });
+  await says(visitor, "#lobby", "2 seats free");
+  await button(host, "Cancel").click();
+  await says(visitor, "#lobby", "Nobody is waiting");
+  assert.equal(requests, 3);
 });
 
 test("a guest signs up, out and in, and carries on their game in another browser", async () => {

@@ -24,7 +24,7 @@ struct HomePage {
     tables: Vec<Listing>,
 }
 
-/// The home page's list of public tables, which it fetches again while it is open.
+/// The home page's list of public tables, which it fetches again when it hears of a change.
 #[derive(Template)]
 #[template(path = "partials/lobby.html")]
 struct Lobby {

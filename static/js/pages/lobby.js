@@ -1,8 +1,8 @@
 // Keeps the home page's list of open tables fresh.
 
 import { find, make, root } from "../dom.js";
+import { listen } from "./feed.js";
 
-const EVERY = 2000;
 const lobby = find("#lobby");
 
 /**
@@ -14,13 +14,20 @@ function gist(list) {
 }
 
 async function refresh() {
-  const response = document.hidden ? null : await fetch(`${root}/lobby`).catch(() => null);
+  const response = await fetch(`${root}/lobby`).catch(() => null);
   const html = response?.ok ? await response.text().catch(() => "") : "";
   const fresh = make("div", { innerHTML: html });
-  // Replacing the list would take the focus from someone who is about to join.
-  const isInUse = lobby.querySelector("button:focus-visible");
-  if (html && gist(fresh) !== gist(lobby) && !isInUse) lobby.replaceChildren(...fresh.childNodes);
-  setTimeout(refresh, EVERY);
+  if (!html || gist(fresh) === gist(lobby)) return;
+  // Someone who is about to join a table keeps the focus on it.
+  const focused = lobby.querySelector(":focus")?.closest("form")?.action;
+  lobby.replaceChildren(...fresh.childNodes);
+  const kept = [...lobby.querySelectorAll("form")].find((form) => form.action === focused);
+  kept?.querySelector("button")?.focus();
 }
 
-setTimeout(refresh, EVERY);
+listen("/lobby/socket", refresh);
+
+// The game at the top may have gone on while the page was hidden.
+document.addEventListener("visibilitychange", () => {
+  if (!document.hidden && document.getElementById("current")) location.replace(`${root}/`);
+});

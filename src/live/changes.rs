@@ -1,0 +1,49 @@
+//! Wakes those who wait for a change outside of any one game.
+
+use crate::game::{Consequence, Game, Holder, PlayerId, Status};
+use std::collections::HashMap;
+use std::sync::{Arc, Mutex, MutexGuard};
+use tokio::sync::watch;
+
+#[derive(PartialEq, Eq, Hash)]
+pub enum Topic {
+    /// The public tables with an open seat.
+    Lobby,
+    /// A listed game of this player's has begun.
+    GamesOf(PlayerId),
+}
+
+#[derive(Clone, Default)]
+pub struct Changes(Arc<Mutex<HashMap<Topic, watch::Sender<()>>>>);
+
+impl Changes {
+    fn topics(&self) -> MutexGuard<'_, HashMap<Topic, watch::Sender<()>>> {
+        self.0.lock().expect("nothing panics under the lock")
+    }
+
+    pub fn subscribe(&self, topic: Topic) -> watch::Receiver<()> {
+        self.topics().entry(topic).or_default().subscribe()
+    }
+
+    pub fn forget_the_unheard(&self) {
+        self.topics().retain(|_, sender| sender.receiver_count() > 0);
+    }
+
+    /// Tells of a consequence that is on disk.
+    pub(super) fn follow(&self, game: &Game, consequence: &Consequence) {
+        let (settings, is_full) = (&game.table.settings, !game.table.holders.contains(&Holder::Open));
+        let changes_seats = matches!(consequence, Consequence::Opened | Consequence::SeatChanged(_));
+        if settings.public && (changes_seats || *consequence == Consequence::Ended && !is_full) {
+            self.tell(&Topic::Lobby);
+        }
+        if settings.listed && changes_seats && game.status() == Status::Playing {
+            game.players().into_iter().for_each(|player| self.tell(&Topic::GamesOf(player.clone())));
+        }
+    }
+
+    fn tell(&self, topic: &Topic) {
+        if let Some(sender) = self.topics().get(topic) {
+            sender.send_replace(());
+        }
+    }
+}

@@ -1,0 +1,63 @@
+//! Sockets on which a page only listens: for the lobby's changes, and for a player's next game.
+
+use super::api::socket;
+use super::{Result, visit::Visit};
+use crate::game::{Action, PlayerId, Refusal};
+use crate::live::{Topic, connection::Connection};
+use actix_web::web::{self, Path, Payload, ServiceConfig};
+use actix_web::{HttpRequest, HttpResponse};
+use bytestring::ByteString;
+use futures_util::stream::{self, LocalBoxStream, Stream, StreamExt};
+use serde_json::json;
+use std::time::Duration;
+
+/// Changes that come faster than this are told as one.
+const PAUSE: Duration = Duration::from_secs(1);
+
+pub fn routes(config: &mut ServiceConfig) {
+    config.service(web::resource("/lobby/socket").get(lobby)).service(web::resource("/player/{id}/socket").get(player));
+}
+
+struct Feed(LocalBoxStream<'static, ByteString>);
+
+impl Connection for Feed {
+    async fn next(&mut self) -> Option<ByteString> {
+        self.0.next().await
+    }
+
+    fn act(&self, _: Action, _lag: i64) -> Result<(), Refusal> {
+        Err(Refusal::NotSeated)
+    }
+}
+
+pub async fn serve(
+    visit: &Visit,
+    request: &HttpRequest,
+    body: Payload,
+    messages: impl Stream<Item = ByteString> + 'static,
+) -> Result<HttpResponse> {
+    socket::serve(&visit.site.endpoint, request, body, None, async { Ok(Feed(messages.boxed_local())) }).await
+}
+
+/// One item at once, and one after each change.
+fn changes(visit: &Visit, topic: Topic) -> impl Stream<Item = ()> + use<> {
+    let later = stream::unfold(visit.club().games.changes.subscribe(topic), |mut changes| async {
+        tokio::time::sleep(PAUSE).await;
+        changes.changed().await.ok().map(|()| ((), changes))
+    });
+    stream::iter([()]).chain(later)
+}
+
+async fn lobby(visit: Visit, request: HttpRequest, body: Payload) -> Result<HttpResponse> {
+    let messages = changes(&visit, Topic::Lobby).map(|()| json!({"type": "lobby"}).to_string().into());
+    serve(&visit, &request, body, messages).await
+}
+
+async fn player(visit: Visit, id: Path<PlayerId>, request: HttpRequest, body: Payload) -> Result<HttpResponse> {
+    let (store, player) = (visit.club().store.clone(), id.into_inner());
+    let messages = changes(&visit, Topic::GamesOf(player.clone())).then(move |()| {
+        let (store, player) = (store.clone(), player.clone());
+        async move { json!({"type": "playing", "game": store.game_in_play(&player).await.ok()}).to_string().into() }
+    });
+    serve(&visit, &request, body, messages).await
+}

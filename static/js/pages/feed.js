@@ -1,0 +1,44 @@
+// A socket on which a page only listens. It mends itself, and rests while the page is hidden.
+
+import { root } from "../dom.js";
+import { reloadIfUpgraded } from "../version.js";
+
+/** The server is never silent for more than twenty seconds. */
+const SILENCE = 25_000;
+const LONGEST_WAIT = 8000;
+
+/**
+ * @template {{type: string}} Message
+ * @param {string} path
+ * @param {(message: Message) => void} hear
+ */
+export function listen(path, hear) {
+  let line = /** @type {WebSocket | null} */ (null);
+  let [timer, failures, isFirst] = [0, 0, true];
+  const openIn = (/** @type {number} */ delay) => {
+    clearTimeout(timer);
+    timer = setTimeout(open, delay);
+  };
+
+  function open() {
+    clearTimeout(timer);
+    if (line) line.onmessage = line.onclose = null;
+    line?.close();
+    if (document.hidden) return;
+    line = new WebSocket(`${location.origin.replace("http", "ws")}${root}${path}?lang=${document.documentElement.lang}`);
+    line.onopen = isFirst ? null : reloadIfUpgraded;
+    line.onclose = () => openIn(Math.min(LONGEST_WAIT, 500 * 2 ** failures++) * (0.5 + Math.random() / 2));
+    line.onmessage = ({ data }) => {
+      const message = JSON.parse(data);
+      failures = 0;
+      openIn(SILENCE);
+      if (message.type !== "beat") hear(message);
+    };
+    isFirst = false;
+    openIn(SILENCE);
+  }
+
+  document.addEventListener("visibilitychange", open);
+  addEventListener("online", open);
+  open();
+}
