@@ -32,6 +32,8 @@ struct GamePage<'a> {
     /// A review has been made, or is being made.
     is_reviewed: bool,
     look: LookFields,
+    /// The player whom a spectator follows from game to game.
+    followed: &'a str,
 }
 
 struct Card<'a> {
@@ -58,6 +60,16 @@ impl GamePage<'_> {
             is_near: seat == self.seats.first().copied().unwrap_or(Seat::FIRST),
             is_to_move: self.shown.to_move() == Some(seat),
         })
+    }
+
+    /// The people whom a spectator could follow, each with their name.
+    fn people(&self) -> Vec<(&PlayerId, Label)> {
+        let named = |player| (player, self.game.table.holder_label(self.game.seats_of(Some(player))[0]));
+        // Someone who has played them may follow them from that game once it is over.
+        let is_spectator =
+            |player: &PlayerId| self.seats.is_empty() || self.game.is_settled() && player.0 == self.followed;
+        let may_follow = |player: &&PlayerId| is_spectator(player) && self.game.table.settings.listed;
+        self.game.players().into_iter().filter(may_follow).map(named).collect()
     }
 
     /// That from home to the target.
@@ -122,6 +134,8 @@ pub struct At {
     /// Anything but a number of turns shows the latest position.
     #[serde(default)]
     r#move: String,
+    #[serde(default)]
+    follow: String,
 }
 
 impl At {
@@ -146,6 +160,7 @@ pub async fn show(visit: Visit, id: Path<GameId>, at: Query<At>) -> Result<HttpR
         summary: GameResult::new(game, &seats, visit.language),
         state: Message::state(visit.view(&snapshot)).text().into(),
         is_reviewed: game.is_settled() && visit.club().review(&id).await?.is_some(),
+        followed: &at.follow,
         look: LookFields::at_table(&visit, seats.len()),
         shown,
         seats,

@@ -220,6 +220,7 @@ player-since = Here since <time data-at="{ $at }">{ $date }</time>.
 player-guest-since = A guest since <time data-at="{ $at }">{ $date }</time>.
 player-keep-games = These games belong to this browser. <a href="{ $link }">Choose a name and a password</a> to have them on any device.
 player-like = About as strong as the { animal-name }
+player-follow = Follow their games
 player-rated-games =
     { $provisional ->
         [true]
@@ -644,6 +645,9 @@ keys = Keys
 game-download = Download the record
 game-analyse = Analyse this position
 game-needs-script = Playing and watching live need JavaScript. Reload to see new moves.
+follow = Follow { $who }
+follow-stop = Stop following
+follow-note = You are following { $who }. Their next game will open here.
 announcements = Announcements
 result-close = Close the result
 result-heading = The game is over

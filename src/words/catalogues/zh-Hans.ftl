@@ -227,6 +227,7 @@ player-since = <time data-at="{ $at }">{ $date }</time> 加入。
 player-guest-since = <time data-at="{ $at }">{ $date }</time> 以游客身份加入。
 player-keep-games = 这些对局只属于当前浏览器。<a href="{ $link }">设置用户名和密码</a>后，在任何设备上都能查看。
 player-like = 棋力与{ animal-name }相当
+player-follow = 追看对局
 player-rated-games =
     { $provisional ->
         [true] 暂定，已下 { $games } 局
@@ -589,6 +590,9 @@ keys = 快捷键
 game-download = 下载棋谱
 game-analyse = 分析当前局面
 game-needs-script = 下棋和实时观战需要 JavaScript。刷新页面可查看新的走法。
+follow = 追看{ $who }的对局
+follow-stop = 停止追看
+follow-note = 正在追看{ $who }，下一局会在这里打开。
 announcements = 播报
 result-close = 关闭结果
 result-heading = 对局结束

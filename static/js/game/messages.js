@@ -8,7 +8,7 @@ import { t, tell } from "../words.js";
 import { announce } from "./announce.js";
 import { holdMove, isHeld, mayHold, sendHeld } from "./held.js";
 import { notify } from "./model.js";
-import { BUSY_AFTER, hintInWords, ownOffer, question, unsentInWords } from "./notes.js";
+import { BUSY_AFTER, followNote, hintInWords, ownOffer, question, unsentInWords } from "./notes.js";
 import { askAbout } from "./questions.js";
 import { showPhrase } from "./seats.js";
 import { ask } from "./socket.js";
@@ -110,7 +110,7 @@ function refuse(page, { code, cause, message }) {
  */
 function advance(page, state) {
   const before = page.state;
-  if (state.rematch && !before.rematch) location.assign(`${root}/game/${state.rematch}`);
+  if (state.rematch && !before.rematch && (state.you.length || !followNote)) location.assign(`${root}/game/${state.rematch}`);
   // The page was made for other seats than the viewer now has.
   if (String(state.you) !== String(before.you)) location.reload();
 

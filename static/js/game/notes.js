@@ -4,7 +4,7 @@ import { NAMES } from "../board/geometry.js";
 import { root } from "../dom.js";
 import { pathName } from "../table/notation.js";
 import { midChain } from "../table/status.js";
-import { t, tell } from "../words.js";
+import { sentences, t, tell } from "../words.js";
 import { isHeld } from "./held.js";
 import { hintOf, noticeOf } from "./model.js";
 import { allowed, called, lastMoveNumber } from "./state.js";
@@ -20,6 +20,8 @@ import { allowed, called, lastMoveNumber } from "./state.js";
 const STALL_WARNING = 12;
 /** A computer that takes longer than this is waiting for its turn on a busy server. */
 export const BUSY_AFTER = 4000;
+/** Only a spectator who follows a player has one. */
+export const followNote = document.getElementById("following")?.dataset.note;
 
 /**
  * @param {State} state
@@ -126,7 +128,7 @@ export function ownOffer(state, send) {
  */
 function outcome({ result, rematch }) {
   const prompts = rematch ? [{ label: t("next-game"), act: () => location.assign(`${root}/game/${rematch}`) }] : [];
-  return result && { text: tell("ending", result.facts.ending), prompts };
+  return result && { text: sentences(tell("ending", result.facts.ending), followNote ?? ""), prompts };
 }
 
 /**
@@ -145,7 +147,7 @@ export function remark(state) {
   const who = called(state, seat);
   if (place !== null) return { text: t("remark-placed", { who, place }) };
   if (turns <= STALL_WARNING) return { text: t("remark-stall", { who, turns }), isWarning: true };
-  if (!you.length) return { text: t("remark-watching") };
+  if (!you.length) return { text: followNote ?? t("remark-watching") };
   if (!you.includes(turn) || moves.some((made) => made.seat === turn)) return { text: "" };
   return { text: clock?.initial ? t("remark-first-timed") : t("remark-first") };
 }

@@ -5,7 +5,7 @@ import { tune } from "../sound.js";
 import { celebrate } from "../table/confetti.js";
 import { t, tell } from "../words.js";
 import { review, send } from "./actions.js";
-import { stakes } from "./notes.js";
+import { followNote, stakes } from "./notes.js";
 import { allowed } from "./state.js";
 
 /** @typedef {import("./model.js").Page} Page */
@@ -58,7 +58,7 @@ export function drawResult(page) {
 
   write(find("#result-headline"), tell("headline", state.result.facts.headline));
   write(find("#result-detail"), tell("ending", state.result.facts.ending));
-  write(find("#result-rating"), stakes(state));
+  write(find("#result-rating"), followNote ?? stakes(state));
   find("#result-review").hidden = !state.reviewable || state.moves.length < 2;
   card.querySelector("#rematch")?.toggleAttribute("hidden", !canPlayAgain(state));
   const [next, animal] = [card.querySelector("#next-opponent"), state.result.next_opponent];
