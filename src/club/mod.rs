@@ -2,6 +2,7 @@
 
 mod accounts;
 mod exercises;
+mod featured;
 mod housekeeping;
 mod lists;
 mod looks;
@@ -32,6 +33,7 @@ pub struct Club {
     reviews: reviews::Reviews,
     /// The hashes of the tokens that have been used since the last sweep.
     used_tokens: std::sync::Mutex<std::collections::HashSet<Vec<u8>>>,
+    featured: tokio::sync::Mutex<featured::Featured>,
     /// Two people who ask at the same moment should meet, and not each open a table.
     pairing: tokio::sync::Mutex<()>,
     /// An import is written in one piece, so a move should never have to wait behind more than one.
@@ -44,7 +46,7 @@ impl Club {
         let games = Games::new(store.clone(), thinkers.clone(), seed, opening::rematch).await?;
         games.wake_those_left_awake().await?;
         let reviews = reviews::Reviews::new(store.clone(), thinkers.clone());
-        let (used_tokens, pairing, importing) = Default::default();
-        Ok(Self { store, games, thinkers, reviews, used_tokens, pairing, importing })
+        let (used_tokens, featured, pairing, importing) = Default::default();
+        Ok(Self { store, games, thinkers, reviews, used_tokens, featured, pairing, importing })
     }
 }

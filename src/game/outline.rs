@@ -13,6 +13,8 @@ pub struct Outline {
     pub unrated: Option<Unrated>,
     pub cells: String,
     pub turns: usize,
+    /// The paths of the last round of them.
+    pub latest: Vec<Vec<usize>>,
     pub to_move: Option<usize>,
     /// The seat whose clock runs, and since when.
     running: Option<(usize, Timestamp)>,
@@ -84,12 +86,14 @@ impl Game {
             next_opponent: self.next_opponent(&[seat]),
             time_left: self.time_left(seat, self.turn_began_at),
         };
+        let latest = &play.turns()[play.turns().len().saturating_sub(self.seating().count())..];
         Outline {
             status: self.status(),
             reason: play.reason().map(|reason| reason.to_string()),
             unrated: self.pool().err(),
             cells: play.position().cells(),
             turns: play.turns().len(),
+            latest: latest.iter().map(|turn| turn.path().iter().map(|hole| hole.id()).collect()).collect(),
             to_move: self.to_move().map(Seat::index),
             running: self.ticking().map(|seat| (seat.index(), self.turn_began_at)),
             waits_until: self.deadline().filter(|_| self.table.settings.clock.is_none() && self.to_move().is_some()),

@@ -35,6 +35,7 @@ struct Site {
     club: Club,
     gate: gate::Gate,
     answers: once::Answers,
+    watching: watch::Sender<pages::watch::Messages>,
     /// Whether the last write worked, or why not.
     health: watch::Sender<Result<(), String>>,
 }

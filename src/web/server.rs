@@ -2,7 +2,7 @@
 
 use super::Refusal;
 use super::endpoint::{self, Endpoint};
-use super::{Options, Result, Site, gate, get, guard, once};
+use super::{Options, Result, Site, gate, get, guard, once, pages};
 use crate::broker::Broker;
 use crate::club::Club;
 use crate::metrics::METRICS;
@@ -35,9 +35,10 @@ pub async fn serve(database: &Path, broker: Option<Broker>, options: Options) ->
         club,
         gate: Default::default(),
         answers: Default::default(),
+        watching: Default::default(),
         health: watch::Sender::new(Ok(())),
     });
-    let house = tokio::spawn(keep_house(site.clone()));
+    let tasks = [tokio::spawn(keep_house(site.clone())), tokio::spawn(pages::watch::keep_looking(site.clone()))];
 
     let shared = site.clone();
     let app = move || {
@@ -60,7 +61,7 @@ pub async fn serve(database: &Path, broker: Option<Broker>, options: Options) ->
     let server = endpoint::tuned!(HttpServer::new(app)).listen(listener)?;
     endpoint.run(server.run(), stop_asked).await?;
 
-    house.abort();
+    tasks.iter().for_each(|task| task.abort());
     let _ = tokio::time::timeout(Duration::from_millis(500), site.club.store.close()).await;
     tracing::info!("stopped");
     Ok(())

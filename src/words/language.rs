@@ -12,9 +12,13 @@ pub struct Language(u8);
 impl Language {
     pub const ENGLISH: Self = Self(0);
 
+    pub fn all() -> impl Iterator<Item = Self> {
+        (0..CATALOGUES.len() as u8).map(Self)
+    }
+
     /// Those that a visitor can pick.
     pub fn offered() -> impl Iterator<Item = Self> {
-        (0..CATALOGUES.len() as u8).map(Self).filter(|language| language.catalogue().is_offered)
+        Self::all().filter(|language| language.catalogue().is_offered)
     }
 
     /// The language that best serves the first of these tags that any serves.

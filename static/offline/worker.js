@@ -2,9 +2,10 @@
 
 /** @typedef {Event & {request: Request, waitUntil(work: Promise<unknown>): void, respondWith(answer: Promise<Response>): void}} WorkerEvent */
 
-const worker = /** @type {{skipWaiting(): void, addEventListener(type: string, act: (event: WorkerEvent) => void): void}} */ (
-  /** @type {unknown} */ (self)
-);
+const worker =
+  /** @type {{skipWaiting(): void, addEventListener(type: string, act: (event: WorkerEvent) => void): void}} */ (
+    /** @type {unknown} */ (self)
+  );
 
 /** The worker's address names the version and the language, so a change of either installs it anew. */
 const PAGE = new URL(`offline${location.search}`, location.href).href;
@@ -33,6 +34,7 @@ worker.addEventListener("install", (event) => event.waitUntil(install()));
 worker.addEventListener("activate", (event) => event.waitUntil(forgetEarlier()));
 worker.addEventListener("fetch", (event) => {
   const { request } = event;
-  if (request.mode === "navigate" && request.method === "GET") event.respondWith(fetch(request).catch(() => kept(PAGE)));
+  if (request.mode === "navigate" && request.method === "GET")
+    event.respondWith(fetch(request).catch(() => kept(PAGE)));
   else if (request.url.endsWith("?offline")) event.respondWith(kept(request));
 });

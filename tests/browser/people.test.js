@@ -2,7 +2,20 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { briskMove, button, clickMove, gameId, hole, live, nextTurn, openGame, PHONE, playOut, says, shows } from "./site.js";
+import {
+  briskMove,
+  button,
+  clickMove,
+  gameId,
+  hole,
+  live,
+  nextTurn,
+  openGame,
+  PHONE,
+  playOut,
+  says,
+  shows,
+} from "./site.js";
 import { siteForTests, stateOf } from "./site.js";
 
 const site = siteForTests();

@@ -20,8 +20,15 @@ function covered(page, holes) {
   return page.evaluate((ids) => {
     const isOpen = (element) => {
       const { x, y, width, height } = element.firstElementChild.getBoundingClientRect();
-      const points = [[0.1, 0.5], [0.9, 0.5], [0.5, 0.1], [0.5, 0.9]];
-      return points.every(([across, down]) => element.contains(document.elementFromPoint(x + across * width, y + down * height)));
+      const points = [
+        [0.1, 0.5],
+        [0.9, 0.5],
+        [0.5, 0.1],
+        [0.5, 0.9],
+      ];
+      return points.every(([across, down]) =>
+        element.contains(document.elementFromPoint(x + across * width, y + down * height)),
+      );
     };
     return ids.filter((id) => !isOpen(document.querySelector(`[data-hole="${id}"]`)));
   }, holes);
@@ -30,7 +37,10 @@ function covered(page, holes) {
 test("a game for two is framed on every hole that a chain can reach, until the whole star is asked for", async () => {
   const page = await site.visitor(PHONE);
   await openGame(page, { seats: ["me", "level:1"], clock: { initial: 600, increment: 0 } });
-  for (const [width, height, least] of [[390, 844, 36], [360, 640, 32]]) {
+  for (const [width, height, least] of [
+    [390, 844, 36],
+    [360, 640, 32],
+  ]) {
     await page.setViewportSize({ width, height });
     assert.ok((await spacing(page)) >= least, `${width}×${height}`);
     assert.deepEqual(await covered(page, REACHABLE), []);
@@ -50,7 +60,12 @@ test("the result and the finished board are both in view on every screen", async
   await openGame(page, { seats: ["me", "level:1"] });
   await api(page, `/games/${gameId(page)}/actions`, { type: "resign" });
   await page.locator("#result").waitFor();
-  for (const [width, height] of [[360, 640], [390, 844], [820, 1180], [1440, 900]]) {
+  for (const [width, height] of [
+    [360, 640],
+    [390, 844],
+    [820, 1180],
+    [1440, 900],
+  ]) {
     await page.setViewportSize({ width, height });
     const card = await page.locator("#result").boundingBox();
     assert.ok(card.y + card.height <= height, `${width}×${height}`);
@@ -63,10 +78,19 @@ test("no card is cut off, with six seats, clocks and the longest names", async (
   await openGame(page, { seats: Array(6).fill("me"), clock: { initial: 3600, increment: 0 } });
   await api(page, `/games/${gameId(page)}/look`, { seat: 1, nickname: "Wilhelmina Featherstones" });
   await page.getByText("Wilhelmina", { exact: false }).filter({ visible: true }).last().waitFor();
-  for (const [width, height] of [[360, 640], [820, 1180], [1024, 768]]) {
+  for (const [width, height] of [
+    [360, 640],
+    [820, 1180],
+    [1024, 768],
+  ]) {
     await page.setViewportSize({ width, height });
-    const isCut = (parts) => parts.filter((part) => part.scrollWidth > part.clientWidth + 1).map((part) => part.textContent);
-    assert.deepEqual(await page.locator(".seat :is(.name, small, .clock)").evaluateAll(isCut), [], `${width}×${height}`);
+    const isCut = (parts) =>
+      parts.filter((part) => part.scrollWidth > part.clientWidth + 1).map((part) => part.textContent);
+    assert.deepEqual(
+      await page.locator(".seat :is(.name, small, .clock)").evaluateAll(isCut),
+      [],
+      `${width}×${height}`,
+    );
   }
 });
 

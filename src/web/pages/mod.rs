@@ -11,15 +11,16 @@ mod frame;
 mod game;
 mod home;
 mod invitation;
+mod leaderboard;
 mod learn;
 mod listing;
-mod lists;
 mod look;
 mod offline;
 mod play;
 mod player;
 mod rules;
 mod table;
+pub mod watch;
 
 pub use error::error;
 pub use frame::HTML;
@@ -46,8 +47,9 @@ pub fn routes(config: &mut ServiceConfig) {
         .service(get("/game/{id}/qr.svg", game::qr_code))
         .service(get("/history", player::own))
         .service(get("/player/{id}", player::show))
-        .service(get("/watch", lists::watch))
-        .service(get("/leaderboard", lists::leaderboard))
+        .service(get("/watch", watch::show))
+        .service(web::resource("/watch/socket").get(watch::socket))
+        .service(get("/leaderboard", leaderboard::show))
         .service(get("/offline", offline::show))
         .service(get("/rules", rules::show))
         .service(get("/analysis", analysis::show))

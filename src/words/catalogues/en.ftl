@@ -204,6 +204,8 @@ how-to-play = How to play
 watch-empty = Nobody is playing just now
 watch-empty-note = Listed games appear here while they last. Yours could be the first.
 watch-heading = Games in progress
+watch-fill = Fill the screen
+watch-more = More games
 leaderboard = Leaderboard
 leaderboard-who = Players with an <a href="{ $link }">account</a>, a rating that is no longer provisional, and a rated game in the last 30 days.
 leaderboard-empty = Nobody yet. A dozen or so rated games against your equals will put you here.

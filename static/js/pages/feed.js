@@ -25,7 +25,9 @@ export function listen(path, hear) {
     if (line) line.onmessage = line.onclose = null;
     line?.close();
     if (document.hidden) return;
-    line = new WebSocket(`${location.origin.replace("http", "ws")}${root}${path}?lang=${document.documentElement.lang}`);
+    line = new WebSocket(
+      `${location.origin.replace("http", "ws")}${root}${path}?lang=${document.documentElement.lang}`,
+    );
     line.onopen = isFirst ? null : reloadIfUpgraded;
     line.onclose = () => openIn(Math.min(LONGEST_WAIT, 500 * 2 ** failures++) * (0.5 + Math.random() / 2));
     line.onmessage = ({ data }) => {

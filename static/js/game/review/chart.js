@@ -22,7 +22,13 @@ export function createChart({ leads, colours, marked, label }, go) {
   };
   const now = draw("path", { class: "now" });
   const dots = draw("path", { class: "turning", d: marked.map((made) => `M${made} ${-leads[made]}h0`).join("") });
-  picture.append(area(colours[0], Math.max), area(colours[1], Math.min), draw("path", { d: `M0 0H${last}` }), now, dots);
+  picture.append(
+    area(colours[0], Math.max),
+    area(colours[1], Math.min),
+    draw("path", { d: `M0 0H${last}` }),
+    now,
+    dots,
+  );
 
   const element = make("div", { className: "leads" });
   const scale = make("small", { textContent: t("review-scale", { moves: reach }) });

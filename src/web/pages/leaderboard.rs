@@ -1,23 +1,10 @@
-//! Games to watch, and the leaderboard.
+//! The leaderboard.
 
-use super::listing::Listing;
 use super::{Frame, Result, Visit, render};
 use crate::rating::Pool;
 use crate::store::Leader;
 use actix_web::HttpResponse;
 use askama::Template;
-
-#[derive(Template)]
-#[template(path = "watch.html")]
-struct WatchPage {
-    frame: Frame,
-    games: Vec<Listing>,
-}
-
-pub async fn watch(visit: Visit) -> Result<HttpResponse> {
-    let games = Listing::of_all(&visit.club().to_watch().await?, None, visit.language);
-    Ok(render(&WatchPage { frame: visit.frame("watch"), games }))
-}
 
 #[derive(Template)]
 #[template(path = "leaderboard.html")]
@@ -26,7 +13,7 @@ struct LeaderboardPage {
     pools: Vec<(Pool, Vec<Leader>)>,
 }
 
-pub async fn leaderboard(visit: Visit) -> Result<HttpResponse> {
+pub async fn show(visit: Visit) -> Result<HttpResponse> {
     let mut pools = Vec::new();
     for pool in Pool::OF_GAMES {
         pools.push((pool, visit.club().leaders(pool).await?));
