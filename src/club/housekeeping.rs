@@ -18,6 +18,9 @@ const UNUSED_TOKENS_STAY: i64 = 400 * DAY;
 const UNOPENED_IMPORTS_STAY: i64 = 400 * DAY;
 /// A leader has had a rated game within this long.
 const LEADERS_STAY: i64 = 30 * DAY;
+/// So that no move waits long for the writer.
+const FEATS_AT_ONCE: u32 = 50;
+const BETWEEN_FEATS: Duration = Duration::from_millis(50);
 
 impl Club {
     /// Keeps the games' time going, and closes the sockets of anyone whom the operator has shut out.
@@ -36,6 +39,23 @@ impl Club {
         self.store.note_used(&used, uptime, uptime - DAY).await?;
         self.store.forget_tokens(uptime - UNUSED_TOKENS_STAY).await?;
         self.store.forget_imports(uptime - UNOPENED_IMPORTS_STAY).await
+    }
+
+    /// Replays the games that ended before their feats were noted, a few at a time, until none is left.
+    pub async fn catch_up_on_feats(&self) -> store::Result<()> {
+        while let ids @ [.., last] = &self.store.feats_due(FEATS_AT_ONCE).await?[..] {
+            let mut games = Vec::new();
+            for id in ids {
+                match self.store.game(id).await {
+                    Err(error) if error.is_outage => return Err(error),
+                    // A damaged game must not hold up the rest.
+                    game => games.extend(game.ok().flatten()),
+                }
+            }
+            self.store.note_due_feats(&games, last).await?;
+            tokio::time::sleep(BETWEEN_FEATS).await;
+        }
+        Ok(())
     }
 
     /// Whose token this is. The next sweep notes its use, so that a request never waits for the writer.

@@ -8,6 +8,7 @@ mod clock;
 mod consequence;
 mod decide;
 mod event;
+mod feats;
 mod head_start;
 mod ids;
 mod look;

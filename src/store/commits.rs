@@ -2,7 +2,7 @@
 //!
 //! If that fails while the database works, one change is to blame, so each is tried again alone.
 
-use super::{Error, Result, Store, game_writes, results};
+use super::{Error, Result, Store, feats, game_writes, results};
 use crate::game::{Consequence, Event, Game, Timestamp};
 use crate::metrics::METRICS;
 use sqlx::{SqliteConnection, SqlitePool};
@@ -106,7 +106,10 @@ async fn write_consequences(db: &mut SqliteConnection, change: &mut Change) -> R
             Consequence::SeatChanged(seat) => game_writes::set_seat(db, game, seat).await?,
             Consequence::LookChanged(seat) => game_writes::set_look(db, game, seat).await?,
             Consequence::RatingsDue(pool) => game.rated = results::rate(db, game, pool, *date).await?,
-            Consequence::Ended => results::score(db, game).await?,
+            Consequence::Ended => {
+                results::score(db, game).await?;
+                feats::note(db, game, *date).await?;
+            }
             _ => {}
         }
     }

@@ -20,6 +20,7 @@ impl Store {
         sqlx::query(
             "UPDATE seats SET player = ?2
                  WHERE player = ?1 AND game NOT IN (SELECT games.key FROM json_each(?4) AS kept CROSS JOIN games ON games.id = kept.value);
+             UPDATE feats SET player = ?2 WHERE player = ?1 AND game NOT IN (SELECT game FROM seats WHERE player = ?1);
              UPDATE OR IGNORE histories SET player = ?2 WHERE player = ?1;
              UPDATE OR IGNORE rating_steps SET player = ?2 WHERE player = ?1 AND pool IN (SELECT value FROM json_each(?3));
              UPDATE OR IGNORE ratings SET player = ?2, is_account = TRUE

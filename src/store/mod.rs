@@ -2,6 +2,7 @@
 
 mod accounts;
 mod commits;
+mod feats;
 mod game_writes;
 mod games;
 mod handover;
@@ -16,6 +17,7 @@ mod uptime;
 
 pub use accounts::{ApiToken, Credentials, Tokens};
 pub use commits::Change;
+pub use feats::Best;
 pub use learning::Learner;
 pub use lists::{Filter, Page, WaitingTable};
 pub use open::backup;
@@ -34,7 +36,7 @@ pub type Result<T> = std::result::Result<T, Error>;
 pub struct Error {
     cause: Arc<str>,
     /// The database is locked, full or out of reach, so anything else would have failed too.
-    is_outage: bool,
+    pub is_outage: bool,
 }
 
 impl Error {

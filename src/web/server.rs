@@ -38,7 +38,11 @@ pub async fn serve(database: &Path, broker: Option<Broker>, options: Options) ->
         watching: Default::default(),
         health: watch::Sender::new(Ok(())),
     });
-    let tasks = [tokio::spawn(keep_house(site.clone())), tokio::spawn(pages::watch::keep_looking(site.clone()))];
+    let tasks = [
+        tokio::spawn(keep_house(site.clone())),
+        tokio::spawn(pages::watch::keep_looking(site.clone())),
+        tokio::spawn(catch_up(site.clone())),
+    ];
 
     let shared = site.clone();
     let app = move || {
@@ -65,6 +69,12 @@ pub async fn serve(database: &Path, broker: Option<Broker>, options: Options) ->
     let _ = tokio::time::timeout(Duration::from_millis(500), site.club.store.close()).await;
     tracing::info!("stopped");
     Ok(())
+}
+
+async fn catch_up(site: Data<Site>) {
+    while site.club.catch_up_on_feats().await.is_err() {
+        tokio::time::sleep(Duration::from_secs(SWEEP_SECONDS)).await;
+    }
 }
 
 async fn keep_house(site: Data<Site>) {

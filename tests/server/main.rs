@@ -6,6 +6,7 @@ mod bounds;
 mod cells;
 mod clocks;
 mod faults;
+mod feats;
 mod harness;
 mod ladder;
 mod languages;

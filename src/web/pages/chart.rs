@@ -1,4 +1,4 @@
-//! A rating over time, as a line.
+//! A figure over time, as a line.
 
 use crate::game::Timestamp;
 use crate::record;
@@ -15,34 +15,34 @@ const HEIGHT: f64 = 120.0;
 pub struct Chart {
     /// Each game is one step to the right, so that an evening's games are not squeezed into a dot.
     points: Vec<(f64, f64)>,
-    /// The heights of the ruled lines, and their ratings.
+    /// The heights of the ruled lines, and their figures.
     rules: [(f64, f64); 3],
-    first: (String, f64),
-    last: (String, f64),
-    times: [Timestamp; 2],
-    language: Language,
+    dates: [(Timestamp, String); 2],
+    label: Sentence,
 }
 
 impl Chart {
-    /// `None` until there is a line to draw.
-    pub fn new(steps: &[(Timestamp, f64)], language: Language) -> Option<Self> {
-        let [first, .., last] = *steps else { return None };
-        let ratings = || steps.iter().map(|&(_, rating)| rating);
-        let low = (ratings().fold(f64::MAX, f64::min) / 50.0).floor() * 50.0;
-        let span = ((ratings().fold(f64::MIN, f64::max) - low) / 100.0).ceil().max(1.0) * 100.0;
-        let y = |rating: f64| (TOP + HEIGHT * (1.0 - (rating - low) / span)).round();
-        let x = |index: usize| (LEFT + WIDTH * index as f64 / (steps.len() - 1) as f64).round();
-        Some(Self {
-            points: ratings().enumerate().map(|(index, rating)| (x(index), y(rating))).collect(),
-            rules: [low, low + span / 2.0, low + span].map(|rating| (y(rating), rating)),
-            first: (record::date(first.0), first.1.round()),
-            last: (record::date(last.0), last.1.round()),
-            times: [first.0, last.0],
-            language,
-        })
+    pub fn of_rating(steps: &[(Timestamp, f64)], language: Language) -> Option<Self> {
+        Self::new(steps, 50.0, |first, last| language.t("player-chart").with("first", first).with("last", last))
     }
 
-    fn label(&self) -> Sentence {
-        self.language.t("player-chart").with("first", self.first.1).with("last", self.last.1)
+    pub fn of_moves(steps: &[(Timestamp, f64)], language: Language) -> Option<Self> {
+        Self::new(steps, 5.0, |first, last| language.t("player-moves-chart").with("first", first).with("last", last))
+    }
+
+    /// `None` until there is a line to draw. The ruled lines are at multiples of `unit`.
+    fn new(steps: &[(Timestamp, f64)], unit: f64, label: impl Fn(f64, f64) -> Sentence) -> Option<Self> {
+        let [first, .., last] = *steps else { return None };
+        let figures = || steps.iter().map(|&(_, figure)| figure);
+        let low = (figures().fold(f64::MAX, f64::min) / unit).floor() * unit;
+        let span = ((figures().fold(f64::MIN, f64::max) - low) / (2.0 * unit)).ceil().max(1.0) * 2.0 * unit;
+        let y = |figure: f64| (TOP + HEIGHT * (1.0 - (figure - low) / span)).round();
+        let x = |index: usize| (LEFT + WIDTH * index as f64 / (steps.len() - 1) as f64).round();
+        Some(Self {
+            points: figures().enumerate().map(|(index, figure)| (x(index), y(figure))).collect(),
+            rules: [low, low + span / 2.0, low + span].map(|figure| (y(figure), figure)),
+            dates: [first.0, last.0].map(|at| (at, record::date(at))),
+            label: label(first.1.round(), last.1.round()),
+        })
     }
 }

@@ -4,9 +4,9 @@ use super::chart::Chart;
 use super::listing::Listing;
 use super::{Frame, Result, Visit, render};
 use crate::game::PlayerId;
-use crate::rating::{Animal, Pool, PoolRating, Rating};
+use crate::rating::{Animal, Pool, PoolRating, Rating, Strength};
 use crate::record;
-use crate::store::{Player, RivalScore, Score};
+use crate::store::{Best, Player, RivalScore, Score};
 use crate::system_time::now;
 use crate::web::history::{self, Search};
 use actix_web::HttpResponse;
@@ -21,12 +21,19 @@ struct PlayerPage<'a> {
     player: &'a Player,
     is_own: bool,
     pools: Vec<(Pool, PoolRating, Option<Chart>)>,
+    /// These two are the player's own to see, since they draw on unlisted games too.
+    bests: Vec<Best>,
+    trend: Option<Chart>,
     animals: Vec<(Animal, Score)>,
     rivals: Vec<RivalScore>,
     search: &'a Search,
     games: Vec<Listing>,
     /// The query of the next page.
     older: Option<String>,
+}
+
+fn animal_at(strength: &u32) -> Animal {
+    Animal::of(Strength::nearest((*strength).into()))
 }
 
 #[derive(Template)]
@@ -55,7 +62,7 @@ async fn page(visit: &Visit, player: &Player, search: &Search) -> Result<HttpRes
         if steps.len() == rated.games as usize {
             steps.insert(0, (began_at, Rating::NEW.rating));
         }
-        pools.push((pool, rated, Chart::new(&steps, visit.language)));
+        pools.push((pool, rated, Chart::of_rating(&steps, visit.language)));
     }
     let (page, is_own) = (search.run(visit, player).await?, visit.player_id().as_ref() == Some(&player.id));
     Ok(render(&PlayerPage {
@@ -63,6 +70,8 @@ async fn page(visit: &Visit, player: &Player, search: &Search) -> Result<HttpRes
         player,
         is_own,
         pools,
+        bests: if is_own { store.bests(&player.id).await? } else { Vec::new() },
+        trend: if is_own { Chart::of_moves(&store.moves_needed(&player.id).await?, visit.language) } else { None },
         animals: store.animal_scores(&player.id, is_own).await?,
         rivals: store.rival_scores(&player.id, is_own).await?,
         search,

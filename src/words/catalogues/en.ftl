@@ -237,6 +237,24 @@ player-rated-games =
             }
     }
 player-chart = The rating went from { $first } to { $last }
+player-moves = Moves needed to win
+player-moves-note = Your latest games for two in which you filled your target. Lower is better.
+player-moves-chart = The moves needed went from { $first } to { $last }
+player-bests = Your bests
+player-best =
+    { $kind ->
+        [beaten] Strongest opponent beaten
+        [moves] Quickest win
+        [hops] Longest chain
+        [streak] Longest streak
+       *[run] Your streak now
+    }
+player-best-figure =
+    { $kind ->
+        [moves] { $value } moves
+        [hops] { $value } jumps
+       *[other] { $value } wins
+    }
 player-relative = This rating is relative to the computer's levels, not to people.
 player-no-rating = It appears when the first rated game has ended.
 player-by-animal = The ladder

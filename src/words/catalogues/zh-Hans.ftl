@@ -236,6 +236,24 @@ player-rated-games =
        *[false] 已下 { $games } 局
     }
 player-chart = 等级分从 { $first } 变为 { $last }
+player-moves = 获胜所用手数
+player-moves-note = 你最近填满目标营地的双人对局，越少越好。
+player-moves-chart = 所用手数从 { $first } 变为 { $last }
+player-bests = 你的最佳纪录
+player-best =
+    { $kind ->
+        [beaten] 战胜过的最强对手
+        [moves] 最快获胜
+        [hops] 最长连跳
+        [streak] 最长连胜
+       *[run] 当前连胜
+    }
+player-best-figure =
+    { $kind ->
+        [moves] { $value } 手
+        [hops] { $value } 连跳
+       *[other] { $value } 连胜
+    }
 player-relative = 这个等级分以电脑的各级难度为基准，而不是以真人为基准。
 player-no-rating = 下完第一局计分对局后就会显示。
 player-by-animal = 闯关阶梯

@@ -1,0 +1,39 @@
+//! What a finished game gives a player to be proud of.
+
+use super::Game;
+use crate::rating::{Outcome, Strength};
+use crate::rules::{Reason, Seat, Seating};
+
+pub struct Feats {
+    pub seat: Seat,
+    /// `None` if it neither adds to a run of wins nor ends one.
+    pub is_win: Option<bool>,
+    /// The computer that was beaten one to one.
+    pub beaten: Option<Strength>,
+    /// The moves that it took to fill the target, in a game for two.
+    pub moves: Option<usize>,
+    /// The hops of the longest chain, and the number of turns after which it is on the board.
+    pub chain: Option<(usize, usize)>,
+}
+
+impl Game {
+    /// For each person who held one seat. From a set-up position, only a chain counts.
+    pub fn feats(&self) -> Vec<Feats> {
+        let own_seats = self.players().into_iter().map(|player| self.seats_of(Some(player)));
+        own_seats.filter(|seats| seats.len() == 1).map(|seats| self.feats_of(seats[0])).collect()
+    }
+
+    fn feats_of(&self, seat: Seat) -> Feats {
+        let is_win = self.outcome(seat).filter(|_| !self.has_own_start()).map(|outcome| outcome == Outcome::Win);
+        let won_duel = is_win == Some(true) && self.seating() == Seating::Two;
+        let own_turns = self.play.turns().iter().zip(1..).filter(|(turn, _)| turn.seat == seat);
+        let chains = own_turns.map(|(turn, after)| (turn.path().len().saturating_sub(1), after));
+        Feats {
+            seat,
+            is_win,
+            beaten: self.holder(self.seating().after(seat)).strength().filter(|_| won_duel),
+            moves: (won_duel && self.play.reason() == Some(Reason::Filled)).then(|| self.moves_of(seat)),
+            chain: chains.filter(|&(hops, _)| hops > 1).max(),
+        }
+    }
+}

@@ -1,0 +1,91 @@
+//! What players have to be proud of, noted as each game ends.
+
+use super::{Result, Store, game_writes};
+use crate::game::{Game, GameId, PlayerId, Timestamp};
+use sqlx::{FromRow, SqliteConnection};
+
+const TREND_GAMES: i64 = 50;
+
+/// A player's best of one kind, and the game that first reached it.
+#[derive(FromRow)]
+pub struct Best {
+    /// `beaten`, `moves`, `hops`, `streak`, or `run` for the streak that is still going.
+    pub kind: String,
+    pub value: u32,
+    pub game: String,
+    /// The number of turns after which it is on the board.
+    pub at: Option<u32>,
+}
+
+impl Store {
+    pub async fn bests(&self, player: &PlayerId) -> Result<Vec<Best>> {
+        let select = sqlx::query_as(
+            "SELECT kind, value, games.id AS game, at FROM (
+                 SELECT * FROM (SELECT 'beaten' AS kind, beaten AS value, game, NULL AS at FROM feats
+                     WHERE player = ?1 AND beaten IS NOT NULL ORDER BY beaten DESC, ended_at LIMIT 1)
+                 UNION ALL SELECT * FROM (SELECT 'moves', moves, game, NULL FROM feats
+                     WHERE player = ?1 AND moves IS NOT NULL ORDER BY moves, ended_at LIMIT 1)
+                 UNION ALL SELECT * FROM (SELECT 'hops', hops, game, chain_at FROM feats
+                     WHERE player = ?1 AND hops IS NOT NULL ORDER BY hops DESC, ended_at LIMIT 1)
+                 UNION ALL SELECT * FROM (SELECT 'streak', streak, game, NULL FROM feats
+                     WHERE player = ?1 AND streak > 1 ORDER BY streak DESC, ended_at LIMIT 1)
+                 UNION ALL SELECT * FROM (SELECT 'run', streak, game, NULL FROM feats
+                     WHERE player = ?1 AND streak IS NOT NULL ORDER BY ended_at DESC, game DESC LIMIT 1) WHERE streak > 1
+             ) AS bests CROSS JOIN games ON games.key = bests.game",
+        );
+        Ok(select.bind(&player.0).fetch_all(&self.readers).await?)
+    }
+
+    /// The moves that the player's latest wins took, with their dates, oldest first.
+    pub async fn moves_needed(&self, player: &PlayerId) -> Result<Vec<(Timestamp, f64)>> {
+        let select = sqlx::query_as(
+            "SELECT ended_at, moves + 0.0 FROM (
+                 SELECT ended_at, moves FROM feats INDEXED BY feats_with_moves
+                 WHERE player = ? AND moves IS NOT NULL ORDER BY ended_at DESC LIMIT ?
+             ) ORDER BY ended_at",
+        );
+        Ok(select.bind(&player.0).bind(TREND_GAMES).fetch_all(&self.readers).await?)
+    }
+
+    /// The oldest of the games whose feats have yet to be noted.
+    pub async fn feats_due(&self, most: u32) -> Result<Vec<GameId>> {
+        let select =
+            sqlx::query_scalar("SELECT id FROM feats_due CROSS JOIN games ON key = game ORDER BY game LIMIT ?");
+        Ok(select.bind(most).fetch_all(&self.readers).await?.into_iter().map(GameId).collect())
+    }
+
+    /// Notes the feats of `games`, as of the day that each began. Nothing up to `last` is due any more.
+    pub async fn note_due_feats(&self, games: &[Game], last: &GameId) -> Result<()> {
+        let mut transaction = self.begin().await?;
+        for game in games {
+            note(&mut transaction, game, game.created_at).await?;
+        }
+        let delete = sqlx::query("DELETE FROM feats_due WHERE game <= (SELECT key FROM games WHERE id = ?)");
+        delete.bind(&last.0).execute(&mut *transaction).await?;
+        Ok(transaction.commit().await?)
+    }
+}
+
+pub(super) async fn note(db: &mut SqliteConnection, game: &Game, ended_at: Timestamp) -> Result<()> {
+    let (key, number) = (game_writes::key(db, &game.id).await?, |number: usize| number as i64);
+    for feats in game.feats().into_iter().filter(|feats| feats.is_win.is_some() || feats.chain.is_some()) {
+        sqlx::query(
+            "INSERT INTO feats SELECT player, ?3, game, ?4, ?5, ?6, ?7, ?8 * (1 + coalesce((
+                 SELECT streak FROM feats WHERE feats.player = seats.player AND ended_at <= ?3 AND streak IS NOT NULL
+                 ORDER BY ended_at DESC, game DESC LIMIT 1
+             ), 0))
+             FROM seats WHERE game = ?1 AND seat = ?2 AND player IS NOT NULL",
+        )
+        .bind(key)
+        .bind(number(feats.seat.index()))
+        .bind(ended_at)
+        .bind(feats.beaten.map(u16::from))
+        .bind(feats.moves.map(number))
+        .bind(feats.chain.map(|(hops, _)| number(hops)))
+        .bind(feats.chain.map(|(_, at)| number(at)))
+        .bind(feats.is_win)
+        .execute(&mut *db)
+        .await?;
+    }
+    Ok(())
+}
