@@ -33,13 +33,7 @@ fn a_set_up_start_with_passes_and_awkward_names_survives_at_every_move() {
     let cells = format!("{:.<14}{:.<12}{:.<30}{:.<65}", "0000000000", "11111", "111112", "222222222");
     let start = Position::from_cells(Seating::Three, RuleSet::Classic, &cells, 0).unwrap();
     let holders = ["[1. c1-e7] {\"\\; é", "# (2) %", "'quoted'"].map(|name| Holder::Recorded(Some(name.into()))).into();
-    let mut game = Game::new(
-        GameId("game".into()),
-        Table { looks: game.table.looks.clone(), settings: Settings::private(start), holders },
-        0,
-        0,
-    )
-    .unwrap();
+    let mut game = Game::new(GameId("game".into()), Table::new(Settings::private(start), holders), 0, 0).unwrap();
     for path in [[27, 39], [60, 69], [7, 27]] {
         assert_survives(&game);
         game.apply(&Event::Moved { path: path.into(), refund: 0 }, 0).unwrap();
