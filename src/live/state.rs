@@ -56,7 +56,7 @@ pub struct GameResult {
     pub headline: Sentence,
     pub detail: Sentence,
     /// The viewer's new rating, or why there is none.
-    pub rating: String,
+    rating: String,
     next_level: Option<Level>,
     next_opponent: Option<Animal>,
     facts: Summary,
@@ -66,13 +66,28 @@ impl GameResult {
     pub fn new(game: &Game, seats: &[Seat], language: Language) -> Option<Self> {
         let facts = game.summary(seats)?;
         let rating = match (&facts.rating, game.pool()) {
-            (Some(news), _) => language.tell(news).to_string(),
+            (Some(news), _) => in_figures(news, language).to_string(),
             (None, Err(cause)) => language.tell(&cause).to_string(),
             (None, Ok(_)) => String::new(),
         };
         let (headline, detail) = (language.tell(&facts.headline), language.tell(&facts.ending));
         let (next_level, next_opponent) = (game.next_level(seats), game.next_opponent(seats));
         Some(Self { headline, detail, rating, next_level, next_opponent, facts })
+    }
+}
+
+/// A program is always given the figures, where a page may lead with an animal.
+fn in_figures(news: &RatingNews, language: Language) -> Sentence {
+    use RatingNews::{Forfeited, Placing, Rated};
+    match *news {
+        Rated { rating, change, provisional } | Placing { rating, change, provisional, .. } => {
+            language.t("figures-rated").with("rating", rating).with("change", change).with("provisional", provisional)
+        }
+        Forfeited { rating, change, provisional, .. } => language
+            .t("figures-forfeited")
+            .with("rating", rating)
+            .with("change", change)
+            .with("provisional", provisional),
     }
 }
 

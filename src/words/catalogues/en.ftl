@@ -613,6 +613,16 @@ rating_news-forfeited =
         [true] An undo or a hint after your tenth move was rated as a loss. That made you about as strong as the { animal-name }.
        *[false] An undo or a hint after your tenth move was rated as a loss: { $rating } ({ SIGNED($change) }).
     }
+figures-rated =
+    { $provisional ->
+        [true] This game took your rating to { $rating } ({ SIGNED($change) }, provisional).
+       *[false] This game took your rating to { $rating } ({ SIGNED($change) }).
+    }
+figures-forfeited =
+    { $provisional ->
+        [true] An undo or a hint after your tenth move was rated as a loss: { $rating } ({ SIGNED($change) }, provisional).
+       *[false] An undo or a hint after your tenth move was rated as a loss: { $rating } ({ SIGNED($change) }).
+    }
 unrated-imported = Not rated: this is an imported record.
 unrated-position = Not rated: it began from a set-up position.
 unrated-head_start = Not rated: it began with a head start.

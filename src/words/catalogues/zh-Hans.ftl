@@ -566,6 +566,16 @@ rating_news-forfeited =
         [true] 第十手之后悔棋或使用提示，已按输棋计分。此时你的棋力与{ animal-name }相当。
        *[false] 第十手之后悔棋或使用提示，已按输棋计分：{ $rating }（{ SIGNED($change) }）。
     }
+figures-rated =
+    { $provisional ->
+        [true] 这局之后，你的等级分变为 { $rating }（{ SIGNED($change) }，暂定）。
+       *[false] 这局之后，你的等级分变为 { $rating }（{ SIGNED($change) }）。
+    }
+figures-forfeited =
+    { $provisional ->
+        [true] 你在第十手之后悔棋或看了提示，本局按输棋计分：{ $rating }（{ SIGNED($change) }，暂定）。
+       *[false] 你在第十手之后悔棋或看了提示，本局按输棋计分：{ $rating }（{ SIGNED($change) }）。
+    }
 unrated-imported = 不计分：这是导入的棋谱。
 unrated-position = 不计分：对局从摆好的局面开始。
 unrated-head_start = 不计分：这局棋有让步。
