@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { twice } from "./presses.js";
-import { api, briskMove, clickMove, gameId, hole, live, nextTurn, openGame, says, shows } from "./site.js";
+import { api, briskMove, button, clickMove, gameId, hole, live, nextTurn, openGame, says, shows } from "./site.js";
 import { siteForTests, stateOf, tamper } from "./site.js";
 
 const site = siteForTests();
@@ -62,6 +62,8 @@ test("against the computer a move that is made offline is held, and is sent once
   await openGame(page, { seats: ["me", "level:1"] });
   await page.context().setOffline(true);
   await says(page, "#link", "Offline");
+  await clickMove(page, [7, 15]);
+  await button(page, "Undo").click();
   await clickMove(page, [6, 14]);
   await says(page, "#headline", "Your move is held");
   await page.locator(".is-held .landed[data-hole='14']").waitFor();

@@ -51,7 +51,7 @@ test("late help says at once what it cost, and Hint while looking back first com
   await button(page, "Hint").click();
   await shows(page, cells);
   await button(page, "Show a hint").click();
-  await says(page, "#stakes", /rated as a loss: \d+ \(−\d+/);
+  await says(page, "#stakes", /rated as a loss. That made you about as strong as the Ladybird/);
 });
 
 test("a friend's arrival names both, and an offer is always told as it stands", async () => {
@@ -79,20 +79,20 @@ test("a friend's arrival names both, and an offer is always told as it stands", 
 test("a move that the line went down under is said not to have arrived", async () => {
   const page = await site.visitor();
   const line = await tamper(page);
-  await openGame(page, { seats: ["me", "level:1"] });
+  await openGame(page, { seats: ["me", "me"] });
   line.fromPage = () => void line.cut();
   await clickMove(page, [6, 14]);
   await says(page, "#note", "didn't reach the server");
   await shows(page, (await stateOf(page)).cells);
 });
 
-test("Back shows the game under Carry on, and a setting in an older tab leaves the others alone", async () => {
+test("Back shows the game to continue, and a setting in an older tab leaves the others alone", async () => {
   const page = await site.visitor();
   await page.goto("/");
   await button(page, "Play").click();
   await live(page);
   await page.goBack();
-  await page.locator(".game-card").waitFor();
+  await page.getByRole("link", { name: "Continue" }).waitFor();
 
   const newer = await page.context().newPage();
   await newer.goto("/");

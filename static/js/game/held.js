@@ -29,8 +29,27 @@ export function holdMove(page) {
  */
 export function sendHeld(page) {
   if (isHeld(page)) ask(page.socket, { type: "move", seq: page.heldAt, path: page.pending?.path });
+  if (page.pending) page.pending.isUnsent = false;
   page.heldAt = null;
   remember(page, "{}");
+}
+
+/**
+ * Takes a held move back, unless the server may have had it.
+ * @param {Page} page
+ * @returns whether it has
+ */
+export function dropHeld(page) {
+  if (!canDropHeld(page)) return false;
+  page.pending = page.heldAt = null;
+  remember(page, "{}");
+  page.update();
+  return true;
+}
+
+/** @param {Page} page */
+export function canDropHeld(page) {
+  return isHeld(page) && page.pending?.isUnsent === true;
 }
 
 /**

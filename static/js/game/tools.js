@@ -4,6 +4,7 @@ import { unhop } from "../board/hand.js";
 import { dialog, enable, find, onPress, write } from "../dom.js";
 import { t } from "../words.js";
 import { browse, review, send, showWholeHint } from "./actions.js";
+import { canDropHeld, dropHeld } from "./held.js";
 import { actionOf, askAbout } from "./questions.js";
 import { canPlayAgain, playAgain } from "./result.js";
 
@@ -27,7 +28,7 @@ function perform(page, type) {
 const TOOLS = {
   again: playAgain,
   review,
-  undo: (page) => unhop(page.board) || perform(page, "undo"),
+  undo: (page) => unhop(page.board) || dropHeld(page) || perform(page, "undo"),
   hint: (page) => showWholeHint(page) || perform(page, "hint"),
   draw: (page) => askAbout(page, "draw"),
   say: () => dialog("phrases").showModal(),
@@ -51,14 +52,15 @@ export function listenToTools(page) {
 }
 
 /** @param {Page} page */
-export function drawTools({ state, pending, board }) {
+export function drawTools(page) {
+  const { state, pending, board } = page;
   for (const type of ACTIONS) {
     // Until a move is answered, what may be undone or hinted at is not known.
     const waits = pending !== null && (type === "undo" || type === "hint");
     find(`#${type}`).hidden = !state.tools.includes(type);
     enable(find(`#${type}`), actionOf(state, type) !== undefined && !waits);
   }
-  if (board.hand.path.length > 1) enable(find("#undo"), true);
+  if (board.hand.path.length > 1 || canDropHeld(page)) enable(find("#undo"), true);
   find("#again").hidden = !canPlayAgain(state);
   find("#game").classList.toggle("has-again", canPlayAgain(state));
   find("#review").hidden = !state.reviewable || state.moves.length < 2;
