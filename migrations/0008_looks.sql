@@ -1,6 +1,7 @@
 -- A colour is the number of the camp that usually has it. A seat without one has that of its home.
 ALTER TABLE seats ADD COLUMN colour INTEGER;
--- What someone at a shared screen is called.
+-- What a guest, or someone at a shared screen, is called in this game.
 ALTER TABLE seats ADD COLUMN nickname TEXT;
--- The colour that a player last picked.
+-- What a player last picked. Only a guest has a nickname.
+ALTER TABLE players ADD COLUMN nickname TEXT;
 ALTER TABLE players ADD COLUMN colour INTEGER;

@@ -12,28 +12,26 @@ pub struct Liking {
     colour: Option<Colour>,
 }
 
-impl Liking {
-    pub fn new(nickname: Option<&str>, colour: Option<Colour>) -> Result<Self, Refusal> {
-        let checked = |typed: &str| if typed.trim().is_empty() { Ok(String::new()) } else { name::checked(typed) };
-        Ok(Self { nickname: nickname.map(checked).transpose()?, colour })
-    }
-}
-
 impl Club {
+    /// A nickname is held to the rules for an account's name, and may not be one.
+    pub async fn check_liking(&self, nickname: Option<&str>, colour: Option<Colour>) -> Result<Liking> {
+        let checked = |typed: &str| if typed.trim().is_empty() { Ok(String::new()) } else { name::checked(typed) };
+        let nickname = nickname.map(checked).transpose()?;
+        if let Some(nickname) = &nickname
+            && self.store.credentials(&name::key(nickname)).await?.is_some()
+        {
+            return Err(Refusal::NameTaken.into());
+        }
+        Ok(Liking { nickname, colour })
+    }
+
     /// Keeps it for the player's next games, and returns the player as they then are.
     pub async fn keep_liking(&self, player: Player, Liking { nickname, colour }: Liking) -> Result<Player> {
-        let nickname = nickname.filter(|new| !player.is_account && new != player.name.chosen().unwrap_or_default());
-        if nickname.is_none() && colour.is_none_or(|colour| Some(colour) == player.colour()) {
-            return Ok(player);
-        }
         self.store.set_liking(&player.id, nickname.as_deref(), colour).await?;
-        if nickname.is_some() {
-            self.games.rename(&player.id, &self.store.unfinished_ids(&player.id).await?);
-        }
         Ok(self.store.player(&player.id).await?.unwrap_or(player))
     }
 
-    /// At a shared screen it is for that seat alone. Anywhere else it is the player's own, and is kept.
+    /// At a shared screen it is for that seat alone. Anywhere else it is also kept for the player's next games.
     pub async fn change_look(
         &self,
         id: &GameId,
@@ -47,13 +45,13 @@ impl Club {
         let &seat = meant.ok_or(Failed::Refused(game::Refusal::NotSeated))?;
 
         let (old, is_shared) = (game.table.look(seat), seats.len() > 1);
-        let nickname = liking.nickname.clone().filter(|_| is_shared).or(old.nickname.clone());
+        let nickname = liking.nickname.clone().filter(|_| is_shared || !player.is_account).or(old.nickname.clone());
         let look =
             Look { colour: liking.colour.unwrap_or(old.colour), nickname: nickname.filter(|name| !name.is_empty()) };
-        self.games.change_look(id, own.clone(), seat, look).await?;
+        let snapshot = self.games.change_look(id, own, seat, look).await?;
         if !is_shared {
             self.keep_liking(player, liking).await?;
         }
-        Ok(self.games.snapshot(id, Some(own)).await?)
+        Ok(snapshot)
     }
 }

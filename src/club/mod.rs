@@ -15,7 +15,6 @@ mod request;
 mod reviews;
 
 pub use accounts::reset_password;
-pub use looks::Liking;
 pub use refusal::{Error, Refusal};
 pub use request::{GameRequest, Placement, SeatRequest};
 pub use reviews::Stage;

@@ -43,6 +43,7 @@ impl Club {
             SeatRequest::Computer(strength) => Holder::computer(strength, engine::VERSION),
         };
         let mut table = Table::new(request.settings()?, request.seats.iter().map(holder).collect());
+        table.looks[table.settings.host.index()].nickname = host.nickname.clone();
         if let Some(colour) = host.colour {
             table.recolour(table.settings.host, colour);
         }

@@ -77,7 +77,11 @@ impl Game {
     }
 
     /// Gives someone the first open seat, and their colour if it is free. Someone who is seated already stays as they are.
-    pub fn join(&self, Newcomer { person, colour }: Newcomer, invite: Option<&str>) -> Result<Vec<Event>, Refusal> {
+    pub fn join(
+        &self,
+        Newcomer { person, nickname, colour }: Newcomer,
+        invite: Option<&str>,
+    ) -> Result<Vec<Event>, Refusal> {
         if !self.seats_of(Some(&person.id)).is_empty() {
             return Ok(Vec::new());
         }
@@ -90,8 +94,8 @@ impl Game {
         let open = self.table.holders.iter().position(|holder| *holder == Holder::Open);
         let seat = open.ok_or(Refusal::TableFull)?;
         let colour = colour.filter(|&colour| !self.table.is_taken(colour, &[]));
-        let look = colour.map(|colour| Event::LookChosen { seat, look: Look { colour, nickname: None } });
-        Ok(look.into_iter().chain(self.seat(seat, Holder::Person(person))).collect())
+        let look = Look { colour: colour.unwrap_or(self.table.looks[seat].colour), nickname };
+        Ok([Event::LookChosen { seat, look }].into_iter().chain(self.seat(seat, Holder::Person(person))).collect())
     }
 
     pub fn is_invitation(&self, invite: Option<&str>) -> bool {

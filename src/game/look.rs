@@ -6,7 +6,7 @@ use crate::rules::{Camp, Seat, Seating};
 #[derive(Clone, PartialEq, Debug)]
 pub struct Look {
     pub colour: Colour,
-    /// Only those who share a screen have one. Anyone else goes by their player's name.
+    /// It stands for the player's name, in this game alone.
     pub nickname: Option<String>,
 }
 

@@ -79,6 +79,7 @@ impl Table {
     /// Whoever holds a seat, by their own name.
     pub fn holder_label(&self, seat: Seat) -> Label {
         match self.holder(seat) {
+            _ if let Some(name) = &self.look(seat).nickname => Label::Named { name: name.clone() },
             Holder::Open => Label::Open,
             Holder::Person(person) => person.name.label(),
             Holder::Computer(computer) => Label::Computer { animal: Animal::of(computer.strength) },
@@ -95,7 +96,7 @@ impl Table {
         let has_twin = self.holders().any(|(other, _)| other != seat && self.holder_label(other) == label);
         let camp = self.look(seat).colour.index();
         match label {
-            _ if let Some(name) = &self.look(seat).nickname => Label::Named { name: name.clone() },
+            _ if self.look(seat).nickname.is_some() => label,
             Label::Computer { animal } if has_twin => Label::ColouredComputer { camp, animal },
             _ if is_shared && self.holder(seat).is_player() => Label::Colour { camp },
             _ => label,

@@ -227,6 +227,7 @@ impl Game {
         match *event {
             Event::Seated { seat, ref holder } => {
                 self.table.holders[seat_at(seat)?.index()] = holder.clone();
+                self.table.looks[seat].nickname.take_if(|_| *holder == Holder::Open);
                 return Ok(());
             }
             Event::LookChosen { seat, ref look } => {

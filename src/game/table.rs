@@ -4,10 +4,11 @@ use super::{Clock, Colour, Look, Name, PlayerId};
 use crate::rating::{Rating, Strength};
 use crate::rules::{Position, Seat, Seating};
 
-/// Someone who is about to sit down, with the colour that they would like.
+/// Someone who is about to sit down, with the look that they would like.
 #[derive(Clone)]
 pub struct Newcomer {
     pub person: Person,
+    pub nickname: Option<String>,
     pub colour: Option<Colour>,
 }
 

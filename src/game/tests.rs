@@ -118,7 +118,7 @@ fn a_rematch_offer_can_be_withdrawn_and_made_again_and_lapses_once_its_maker_has
 #[test]
 fn an_awaited_players_minute_begins_when_they_arrive() {
     let mut game = table(vec![Holder::Person(person(0)), Holder::Open], "60+0".parse().ok(), true);
-    let mut events = game.join(Newcomer { person: person(1), colour: None }, None).unwrap();
+    let mut events = game.join(Newcomer { person: person(1), nickname: None, colour: None }, None).unwrap();
     assert_eq!(game.await_absent(&events, &[Seat::FIRST]), []);
     game.table.settings.public = false;
     events.extend(game.await_absent(&events, &[Seat::FIRST]));
@@ -217,7 +217,10 @@ pub fn simulate(seed: u64) -> (Game, Vec<(Timestamp, Event)>) {
         let events = match game.expire(now) {
             Some(event) => vec![event],
             None if game.status() == Status::Waiting && rng.u8(..9) == 0 => game
-                .join(Newcomer { person: person(rng.usize(6..20)), colour: rng.u8(..9).try_into().ok() }, None)
+                .join(
+                    Newcomer { person: person(rng.usize(6..20)), nickname: None, colour: rng.u8(..9).try_into().ok() },
+                    None,
+                )
                 .unwrap(),
             None => game.act(&seats, &action, &context(now, rng.i64(0..900), &[Seat::SECOND])).unwrap_or_default(),
         };

@@ -116,7 +116,7 @@ impl Actor {
 
     async fn handle(&mut self, request: Request) {
         self.catch_up().await;
-        if !matches!(request, Request::Rename(_) | Request::Refresh(_) | Request::Peek(_)) {
+        if !matches!(request, Request::Refresh(_) | Request::Peek(_)) {
             self.active_at = self.now();
         }
         match request {
@@ -167,7 +167,6 @@ impl Actor {
                 self.reply(reply, Ok(()));
             }
             Request::Peek(reply) => self.reply(reply, Ok(())),
-            Request::Rename(player) => Box::pin(self.reload_if_seated(&player)).await,
             Request::Refresh(player) => Box::pin(self.refresh(&player)).await,
         }
     }
@@ -270,10 +269,6 @@ impl Actor {
         if self.audience.dismiss(player) {
             self.saw_leave(Some(player));
         }
-        self.reload_if_seated(player).await;
-    }
-
-    async fn reload_if_seated(&mut self, player: &PlayerId) {
         self.needs_reload |= self.game.players().contains(&player);
         self.catch_up().await;
     }

@@ -33,7 +33,8 @@ impl Changes {
     pub(super) fn follow(&self, game: &Game, consequence: &Consequence) {
         let (settings, is_full) = (&game.table.settings, !game.table.holders.contains(&Holder::Open));
         let changes_seats = matches!(consequence, Consequence::Opened | Consequence::SeatChanged(_));
-        if settings.public && (changes_seats || *consequence == Consequence::Ended && !is_full) {
+        let changes_names = matches!(consequence, Consequence::LookChanged(_) | Consequence::Ended) && !is_full;
+        if settings.public && (changes_seats || changes_names) {
             self.tell(&Topic::Lobby);
         }
         if settings.listed && changes_seats && game.status() == Status::Playing {

@@ -183,14 +183,6 @@ impl Games {
         self.mailboxes().values().for_each(|mailbox| drop(mailbox.send(Request::Refresh(player.clone()).into())));
     }
 
-    /// Has those of these games that are in memory read a player's new name.
-    pub fn rename(&self, player: &PlayerId, ids: &[GameId]) {
-        let mailboxes = self.mailboxes();
-        for mailbox in ids.iter().filter_map(|id| mailboxes.get(id)) {
-            let _ = mailbox.send(Request::Rename(player.clone()).into());
-        }
-    }
-
     /// Wakes the games that were in memory when the server last stopped.
     pub async fn wake_those_left_awake(&self) -> store::Result<()> {
         self.store.left_awake().await?.iter().for_each(|id| self.wake(id));

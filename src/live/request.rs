@@ -46,9 +46,7 @@ pub enum Request {
     },
     /// A list's look at the game, which does not keep it in memory.
     Peek(Reply),
-    /// This player's name has changed in the store.
-    Rename(PlayerId),
-    /// Their tokens may have too.
+    /// This player's name or tokens have changed in the store.
     Refresh(PlayerId),
 }
 

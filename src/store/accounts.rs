@@ -53,7 +53,8 @@ impl Store {
     ) -> Result<bool> {
         let mut transaction = self.begin().await?;
         let update = sqlx::query(
-            "UPDATE OR IGNORE players SET name = ?, name_key = ?, password = ?, recovery = ? WHERE id = ? AND password IS NULL",
+            "UPDATE OR IGNORE players SET name = ?, name_key = ?, password = ?, recovery = ?, nickname = NULL
+             WHERE id = ? AND password IS NULL",
         );
         let update = update.bind(name).bind(name_key).bind(password).bind(recovery).bind(&guest.0);
         if update.execute(&mut *transaction).await?.rows_affected() == 0 {

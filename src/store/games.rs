@@ -131,7 +131,7 @@ impl Store {
                  (SELECT json_group_array(json_object(
                       'player', player, 'name', coalesce(players.name, seats.name), 'level', level,
                       'strength', strength, 'generated_name', generated_name, 'deleted_as', deleted_as,
-                      'nickname', nickname, 'colour', seats.colour,
+                      'nickname', seats.nickname, 'colour', seats.colour,
                       'version', engine_version, 'rating', rating, 'deviation', deviation, 'change', rating_change
                   ) ORDER BY seat) FROM seats LEFT JOIN players ON players.id = player WHERE game = key) AS seats,
                  (SELECT '[' || coalesce(group_concat('[' || at || ',' || body || ']', ',' ORDER BY number), '') || ']'

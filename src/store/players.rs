@@ -1,7 +1,7 @@
 //! Players, and the tokens that they are known by.
 
 use super::{Result, Store, names};
-use crate::game::{Colour, Name, Newcomer, Person, PlayerId, Timestamp};
+use crate::game::{Colour, Label, Name, Newcomer, Person, PlayerId, Timestamp};
 use crate::secret;
 use sqlx::{FromRow, SqliteConnection};
 
@@ -15,6 +15,7 @@ pub struct Player {
     pub created_at: Timestamp,
     /// They have sat at a table or tried an exercise.
     pub has_played: bool,
+    pub nickname: Option<String>,
     colour: Option<u8>,
 }
 
@@ -25,7 +26,12 @@ impl Player {
     }
 
     pub fn newcomer(&self) -> Newcomer {
-        Newcomer { person: Person { id: self.id.clone(), name: self.name.clone() }, colour: self.colour() }
+        let person = Person { id: self.id.clone(), name: self.name.clone() };
+        Newcomer { person, nickname: self.nickname.clone(), colour: self.colour() }
+    }
+
+    pub fn label(&self) -> Label {
+        self.nickname.clone().map_or_else(|| self.name.label(), |name| Label::Named { name })
     }
 }
 
@@ -43,6 +49,7 @@ impl Store {
             created_at: now,
             has_played: false,
             colour: None,
+            nickname: None,
         };
         let (name, generated_name) = names::to_columns(&guest.name);
         let insert = sqlx::query("INSERT INTO players (id, name, generated_name, created_at) VALUES (?, ?, ?, ?)");
@@ -54,16 +61,17 @@ impl Store {
 
     pub async fn player(&self, id: &PlayerId) -> Result<Option<Player>> {
         let select = sqlx::query_as(
-            "SELECT id, name, generated_name, password IS NOT NULL AS is_account, has_played, colour, created_at
+            "SELECT id, name, generated_name, password IS NOT NULL AS is_account, has_played, nickname, colour, created_at
              FROM players WHERE id = ?",
         );
         Ok(select.bind(&id.0).fetch_optional(&self.readers).await?)
     }
 
-    /// Sets what is given. A `nickname` is only a guest's to have, and an empty one brings their generated name back.
+    /// Sets what is given. A `nickname` is only a guest's to have, and an empty one is none.
     pub async fn set_liking(&self, id: &PlayerId, nickname: Option<&str>, colour: Option<Colour>) -> Result<()> {
         let update = sqlx::query(
-            "UPDATE players SET name = iif(password IS NULL, coalesce(?, name), name), colour = coalesce(?, colour)
+            "UPDATE players SET nickname = iif(password IS NULL, nullif(coalesce(?, nickname), ''), NULL),
+                 colour = coalesce(?, colour)
              WHERE id = ?",
         );
         update.bind(nickname).bind(colour.map(u8::from)).bind(&id.0).execute(&self.writer).await?;
@@ -72,7 +80,7 @@ impl Store {
 
     pub async fn bearer_of(&self, token: &str) -> Result<Option<Player>> {
         let select = sqlx::query_as(
-            "SELECT id, name, generated_name, password IS NOT NULL AS is_account, has_played, colour, players.created_at
+            "SELECT id, name, generated_name, password IS NOT NULL AS is_account, has_played, nickname, colour, players.created_at
              FROM tokens JOIN players ON id = player WHERE hash = ?",
         );
         Ok(select.bind(secret::hash(token)).fetch_optional(&self.readers).await?)

@@ -74,7 +74,7 @@ impl Store {
     /// The player's score against the people whom they have met most.
     pub async fn rival_scores(&self, player: &PlayerId, with_unlisted: bool) -> Result<Vec<RivalScore>> {
         let select = sqlx::query_as(
-            "SELECT rival, name, generated_name, iif(?2, wins, listed_wins) AS wins,
+            "SELECT rival, coalesce(nickname, name) AS name, generated_name, iif(?2, wins, listed_wins) AS wins,
                  iif(?2, draws, listed_draws) AS draws, iif(?2, losses, listed_losses) AS losses
              FROM scores CROSS JOIN players ON id = rival
              WHERE player = ?1 AND (?2 OR listed_wins + listed_draws + listed_losses > 0)

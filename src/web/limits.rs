@@ -40,7 +40,7 @@ impl Use {
             Self::GamesByAddress => (600, 3000),
             Self::GamesByPlayer => (100, 240),
             Self::Actions => (1000, 180_000),
-            Self::Looks => (30, 120),
+            Self::Looks => (100, 300),
             Self::Hints => (100, 600),
             Self::Analyses => (1000, 6000),
             Self::Reviews => (100, 300),

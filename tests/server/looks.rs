@@ -25,6 +25,15 @@ async fn a_guests_nickname_and_colour_reach_the_table_at_once_and_come_along_to_
     assert_eq!(seats(&first.state(&next).await, "colour"), json!([3, 4]));
     first.resign(&id).await;
     assert_eq!(second.post(&look, json!({"colour": 1})).await.1["cause"], "game_over");
+
+    // A finished game keeps the name that it had, and an account's name is nobody's nickname.
+    let look = format!("/games/{next}/look");
+    assert_eq!(second.post(&look, json!({"nickname": "Max"})).await.1["seats"][1]["name"], "Max");
+    assert_eq!(first.state(&id).await["seats"][1]["name"], "Zoë K");
+    server.stranger().submit("/account/sign-up", &[("name", "Alice"), ("password", "long enough")]).await;
+    assert_eq!(second.post(&look, json!({"nickname": "alice"})).await.1["cause"], "name_taken");
+    second.clone().submit("/play", &[("nickname", ""), ("nickname_was", "")]).await;
+    assert!(second.page("/history").await.contains("<bdi>Max</bdi></h1>"));
 }
 
 #[tokio::test]
@@ -37,5 +46,5 @@ async fn each_person_at_a_shared_screen_has_a_look_of_their_own_and_keeps_it_in_
     guest.act(&id, json!({"type": "resign", "seat": 0})).await;
     let next = guest.state(&text(&guest.act(&id, json!({"type": "rematch"})).await["rematch"])).await;
     assert_eq!((seats(&next, "label"), seats(&next, "colour")), (json!(["Gran", "Blue"]), json!([0, 3])));
-    assert_eq!(next["seats"][0]["name"], name);
+    assert_eq!(next["seats"][1]["name"], name);
 }

@@ -1,7 +1,7 @@
 //! Making, joining, reading and playing games over HTTP.
 
 use super::{Json, read};
-use crate::club::{GameRequest, Liking, Placement};
+use crate::club::{GameRequest, Placement};
 use crate::game::{Action, BadSetup, Clock, ClockRequest, Colour, GameId, Listed, setup};
 use crate::live::message::{Message, ids};
 use crate::live::{Failed, Snapshot, state::seat_states};
@@ -124,7 +124,8 @@ pub struct NewLook {
 
 pub async fn change_look(visit: Visit, id: Path<GameId>, Json(new): Json<NewLook>) -> Result<HttpResponse> {
     visit.spend(Use::Looks)?;
-    let (player, liking) = (visit.known_player()?.clone(), Liking::new(new.nickname.as_deref(), new.colour)?);
+    let player = visit.known_player()?.clone();
+    let liking = visit.club().check_liking(new.nickname.as_deref(), new.colour).await?;
     Ok(state(&visit, &visit.club().change_look(&id, player, new.seat, liking).await?))
 }
 

@@ -2,9 +2,9 @@
 
 use super::fields::Fields;
 use super::{Result, Visit};
-use crate::club::Liking;
 use crate::game::{Colour, Table};
 use crate::store::Player;
+use crate::web::limits::Use;
 use crate::words::Language;
 use askama::Template;
 
@@ -17,19 +17,24 @@ pub struct LookFields {
     nickname: String,
     colour: Option<Colour>,
     taken: Vec<Colour>,
+    /// What the player has now. A field that comes back the same changes nothing, however old its page is by then.
+    was: (String, Option<Colour>),
 }
 
 impl LookFields {
     /// As in a form that was refused, or else as the visitor last had them.
     pub fn new(visit: &Visit, sent: &Fields) -> Self {
         let player = visit.player.as_ref();
-        let nickname = sent.as_sent("nickname").or(player.and_then(|player| player.name.chosen()));
+        let nickname = sent.as_sent("nickname").or(player.and_then(|player| player.nickname.as_deref()));
         Self {
             language: visit.language,
             has_nickname: player.is_none_or(|player| !player.is_account),
             nickname: nickname.unwrap_or_default().to_owned(),
-            colour: colour(sent).or(player.and_then(Player::colour)),
+            colour: colour(sent, "colour").or(player.and_then(Player::colour)),
             taken: Vec::new(),
+            was: player
+                .map(|player| (player.nickname.clone().unwrap_or_default(), player.colour()))
+                .unwrap_or_default(),
         }
     }
 
@@ -44,12 +49,18 @@ impl LookFields {
     }
 }
 
-fn colour(fields: &Fields) -> Option<Colour> {
-    fields.get("colour")?.parse::<u8>().ok()?.try_into().ok()
+fn colour(fields: &Fields, name: &str) -> Option<Colour> {
+    fields.get(name)?.parse::<u8>().ok()?.try_into().ok()
 }
 
 /// The visitor as a player, with the look that these fields give. One that is refused makes no guest.
 pub async fn player(visit: &Visit, fields: &Fields) -> Result<Player> {
-    let liking = Liking::new(fields.as_sent("nickname"), colour(fields))?;
+    let nickname = fields.as_sent("nickname").filter(|&new| Some(new) != fields.as_sent("nickname_was"));
+    let new_colour = colour(fields, "colour").filter(|&new| Some(new) != colour(fields, "colour_was"));
+    if nickname.is_none() && new_colour.is_none() {
+        return visit.player_or_guest().await;
+    }
+    visit.spend(Use::Looks)?;
+    let liking = visit.club().check_liking(nickname, new_colour).await?;
     Ok(visit.club().keep_liking(visit.player_or_guest().await?, liking).await?)
 }

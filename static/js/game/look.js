@@ -28,7 +28,7 @@ function open(state, seat) {
   chosen = seat;
   for (const field of find("#look-form").querySelectorAll("input")) {
     if (field.name === "nickname") field.value = String(called.name ?? "");
-    else field.checked = field.value === String(colour);
+    else if (field.name === "colour") field.checked = field.value === String(colour);
   }
   write(find("#look .refusal"), "");
   dialog("look").showModal();
