@@ -5,6 +5,7 @@
 use super::failure::Failure;
 use super::server::LARGEST_FORM;
 use super::{Site, language};
+use crate::game::PlayerId;
 use actix_web::body::{BoxBody, MessageBody};
 use actix_web::dev::{ServiceRequest, ServiceResponse};
 use actix_web::http::{
@@ -33,7 +34,11 @@ struct Answer {
     headers: HeaderMap,
     body: Bytes,
     at: Instant,
+    shown_to: Option<PlayerId>,
 }
+
+/// Marks a page that is one account's to see.
+pub struct ShownTo(pub PlayerId);
 
 impl Answer {
     fn still_stands(&self) -> bool {
@@ -54,6 +59,14 @@ type Slot = Arc<Turn<Option<Answer>>>;
 pub struct Answers(Mutex<VecDeque<(Vec<u8>, Slot)>>);
 
 impl Answers {
+    /// So that whoever has the browser next cannot go Back to an account's secrets.
+    pub fn forget(&self, account: &PlayerId) {
+        let is_theirs =
+            |answer: &Option<Answer>| answer.as_ref().is_some_and(|one| one.shown_to.as_ref() == Some(account));
+        let mut slots = self.0.lock().expect("nothing panics under the lock");
+        slots.retain(|(_, slot)| !slot.try_lock().is_ok_and(|answer| is_theirs(&answer)));
+    }
+
     fn slot(&self, key: Vec<u8>) -> Slot {
         let mut slots = self.0.lock().expect("nothing panics under the lock");
         if let Some((_, slot)) = slots.iter().find(|(known, _)| *known == key) {
@@ -92,8 +105,9 @@ pub async fn once(
         }
         let (request, response) = next.call(request).await?.into_parts();
         let (status, headers) = (response.status(), response.headers().clone());
+        let shown_to = response.extensions().get::<ShownTo>().map(|ShownTo(account)| account.clone());
         let body = actix_web::body::to_bytes(response.into_body()).await.unwrap_or_default();
-        let answer = Answer { status, headers, body, at: Instant::now() };
+        let answer = Answer { status, headers, body, at: Instant::now(), shown_to };
         *known = Some(answer.clone()).filter(|_| status.is_success() || status.is_redirection());
         Ok(answer.response(request))
     });

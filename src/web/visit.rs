@@ -149,6 +149,7 @@ impl Visit {
 
     /// Gives the browser back to the guest who was set aside, if there is one.
     pub fn sign_out(&mut self) {
+        self.player.iter().for_each(|account| self.site.answers.forget(&account.id));
         let guest = self.guest_token();
         self.forget_guest();
         self.set_cookie(guest.unwrap_or_default());

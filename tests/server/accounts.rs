@@ -260,3 +260,14 @@ async fn signing_in_leads_back_to_where_it_began_and_never_off_the_site() {
         assert_eq!(server.stranger().submit("/account/sign-in", &fields).await.headers()["location"], location);
     }
 }
+
+#[tokio::test]
+async fn a_recovery_code_cannot_be_had_again_from_a_browser_that_has_signed_out() {
+    let server = Server::new().await;
+    let (mut tablet, form) = (server.stranger(), [("name", "Ada"), ("password", "long enough"), ("once", "1")]);
+    for _ in 0..2 {
+        assert!(tablet.submit("/account/sign-up", &form).await.text().await.unwrap().contains("<code>"));
+    }
+    tablet.submit("/account/sign-out", &[]).await;
+    assert!(!tablet.submit("/account/sign-up", &form).await.text().await.unwrap().contains("<code>"));
+}

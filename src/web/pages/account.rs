@@ -7,6 +7,7 @@ use crate::store::{ApiToken, Filter, Player};
 use crate::web::Refusal;
 use crate::web::gate::Streamed;
 use crate::web::limits::{DOWNLOADS_BY_ADDRESS, Use};
+use crate::web::once::ShownTo;
 use actix_web::HttpResponse;
 use actix_web::http::header::{CACHE_CONTROL, CONTENT_DISPOSITION, HeaderValue};
 use actix_web::web::{self, Bytes, Form, Path, Query, ServiceConfig};
@@ -68,7 +69,13 @@ async fn page(visit: &Visit, notice: Notice, next: &str) -> Result<HttpResponse>
     };
     let guest = visit.guest_set_aside().await?.filter(|_| account.is_some());
     let next = destination(next).to_owned();
-    let mut response = render(&AccountPage { frame: visit.frame("account"), account, tokens, notice, guest, next });
+    let shown_to = account.as_ref().map(|account| ShownTo(account.id.clone()));
+    let mut frame = visit.frame("account");
+    frame.shows_secret = matches!(notice, Notice::RecoveryCode(_) | Notice::Token(_));
+    let mut response = render(&AccountPage { frame, account, tokens, notice, guest, next });
+    if let Some(shown_to) = shown_to {
+        response.extensions_mut().insert(shown_to);
+    }
     response.headers_mut().insert(CACHE_CONTROL, HeaderValue::from_static("no-store"));
     Ok(response)
 }

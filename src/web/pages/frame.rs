@@ -23,6 +23,8 @@ pub struct Frame {
     pub language: Language,
     /// Marks this page's forms, so that each is carried out only once.
     pub once: String,
+    /// Leaving the page, even for another language, would lose it.
+    pub shows_secret: bool,
     /// This page's address within the site.
     pub path: String,
     query: String,
@@ -89,6 +91,7 @@ impl Visit {
             root,
             player,
             language: self.language,
+            shows_secret: false,
             once: secret::text(16),
             path: self.path().to_owned(),
             query: self.query().to_owned(),
