@@ -49,6 +49,9 @@ impl FromRequest for Visit {
             if let Some(token) = bearer.clone().or_else(|| visit.cookie()) {
                 visit.player = visit.club().bearer_of(&token).await?;
             }
+            if bearer.is_none() && visit.player.is_none() {
+                visit.return_to_guest().await?;
+            }
             match (bearer, &visit.player) {
                 (Some(_), None) => Err(Refusal::UnknownToken.into()),
                 _ => Ok(visit),
@@ -119,7 +122,7 @@ impl Visit {
     }
 
     pub fn cookie(&self) -> Option<String> {
-        self.kept(COOKIE)
+        self.latest(COOKIE)
     }
 
     /// The value of a cookie.
@@ -156,9 +159,23 @@ impl Visit {
         self.player = None;
     }
 
+    /// A browser that was signed out from elsewhere is its guest's again too.
+    async fn return_to_guest(&mut self) -> Result<()> {
+        if let Some(guest) = self.guest_set_aside().await? {
+            self.sign_out();
+            self.player = Some(guest);
+        }
+        Ok(())
+    }
+
+    /// A cookie as the response will leave it.
+    fn latest(&self, name: &str) -> Option<String> {
+        let new = self.request.extensions().get::<NewCookies>().and_then(|new| new.0.get(name).cloned());
+        new.or_else(|| self.kept(name))
+    }
+
     fn guest_token(&self) -> Option<String> {
-        let new = self.request.extensions().get::<NewCookies>().and_then(|new| new.0.get(GUEST_COOKIE).cloned());
-        new.or_else(|| self.kept(GUEST_COOKIE))
+        self.latest(GUEST_COOKIE)
     }
 
     pub async fn guest_set_aside(&self) -> Result<Option<Player>> {

@@ -271,3 +271,18 @@ async fn a_recovery_code_cannot_be_had_again_from_a_browser_that_has_signed_out(
     tablet.submit("/account/sign-out", &[]).await;
     assert!(!tablet.submit("/account/sign-up", &form).await.text().await.unwrap().contains("<code>"));
 }
+
+#[tokio::test]
+async fn a_guest_who_was_not_taken_over_by_a_sign_up_is_back_when_the_account_is_signed_out_from_elsewhere() {
+    let server = Server::new().await;
+    let (mut tablet, mut phone) = (server.stranger(), server.stranger());
+    let game = tablet.submit("/play", &[]).await.headers()["location"].to_str().unwrap().to_owned();
+    let account = [("name", "Ada"), ("password", "long enough"), ("same_guest", "no")];
+    tablet.submit("/account/sign-up", &account).await;
+    let history = tablet.page("/history").await;
+    assert!(history.contains("Ada") && !history.contains(&game));
+
+    phone.submit("/account/sign-in", &account).await;
+    phone.submit("/account/sign-out-everywhere", &[]).await;
+    assert!(tablet.page("/history").await.contains(&game));
+}

@@ -35,6 +35,8 @@ pub struct Fields {
     code: String,
     label: String,
     handle: String,
+    /// `no` if whoever signs up is not the guest who has played in this browser.
+    same_guest: String,
 }
 
 pub enum Notice {
@@ -102,6 +104,12 @@ async fn sign_up(visit: &mut Visit, fields: &Fields) -> Result<Notice> {
         return Err(club::Refusal::HasAccount.into());
     }
     let application = visit.club().check_application(&fields.name, &fields.password).await?;
+    if fields.same_guest == "no" {
+        let (account, _) = visit.new_guest().await?;
+        let code = visit.club().sign_up(&account.id, application).await?;
+        visit.sign_in(&account.id).await?;
+        return Ok(Notice::RecoveryCode(code));
+    }
     let guest = visit.player_or_guest().await?;
     let code = visit.club().sign_up(&guest.id, application).await?;
     visit.player = visit.club().store.player(&guest.id).await?;
