@@ -83,6 +83,10 @@ impl Club {
                 unrated.push(pool);
             }
         }
+        // Opponents are rated against the guest whom they sat down with.
+        let of_two = self.store.pool_rating(guest, Pool::People, now()).await?.rating;
+        let of_more = self.store.pool_rating(guest, Pool::Party, now()).await?.rating;
+        self.store.keep_ratings_in_seats(guest, of_two, of_more).await?;
         let shared = self.store.shared_games(guest, account).await?;
         self.store.hand_over(guest, account, &unrated, &shared).await?;
         self.games.refresh(guest);

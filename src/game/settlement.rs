@@ -11,6 +11,8 @@ use std::collections::HashMap;
 pub struct Ledger {
     /// In the pool that the game is rated in.
     pub ratings: HashMap<PlayerId, PoolRating>,
+    /// What rivals are rated against instead, for a seat that a guest has handed to an account in mid-game.
+    pub sat_down_with: HashMap<PlayerId, Rating>,
     /// By winner and loser.
     pub quick_wins: HashMap<(PlayerId, PlayerId), QuickWins>,
 }
@@ -31,6 +33,7 @@ impl Ledger {
 
     fn rating_of(&self, holder: &Holder) -> Option<Rating> {
         match holder {
+            Holder::Person(person) if let Some(rating) = self.sat_down_with.get(&person.id) => Some(*rating),
             Holder::Person(person) => Some(self.ratings.get(&person.id)?.rating),
             Holder::Computer(computer) => Some(Rating::anchor(computer.rating)),
             Holder::Deleted { rating, .. } => *rating,

@@ -14,6 +14,18 @@ impl Store {
         Ok(select.bind(&one.0).bind(&other.0).fetch_all(&self.readers).await?.into_iter().map(GameId).collect())
     }
 
+    /// Has a guest's seats in unfinished games keep their ratings at tables of two and of more.
+    pub async fn keep_ratings_in_seats(&self, guest: &PlayerId, of_two: Rating, of_more: Rating) -> Result<()> {
+        let update = sqlx::query(
+            "UPDATE seats SET (rating, deviation) =
+                 (SELECT iif(count(*) = 2, ?2, ?4), iif(count(*) = 2, ?3, ?5) FROM seats AS others WHERE others.game = seats.game)
+             WHERE player = ?1 AND rating IS NULL AND game IN (SELECT game FROM histories WHERE player = ?1 AND NOT is_over)",
+        );
+        let update = update.bind(&guest.0).bind(of_two.rating).bind(of_two.deviation);
+        update.bind(of_more.rating).bind(of_more.deviation).execute(&self.writer).await?;
+        Ok(())
+    }
+
     /// Hands an account a guest's exercises, scores, ratings in `pools`, and all games but those `kept`.
     pub async fn hand_over(&self, guest: &PlayerId, account: &PlayerId, pools: &[Pool], kept: &[GameId]) -> Result<()> {
         let mut transaction = self.begin().await?;

@@ -2,7 +2,7 @@
 
 use super::{Result, game_writes, ratings};
 use crate::game::{Game, Ledger, PlayerId, Rated, Rival, Timestamp};
-use crate::rating::{Pool, QuickWins};
+use crate::rating::{Pool, QuickWins, Rating};
 use sqlx::SqliteConnection;
 
 /// A ledger with the quick wins between the people at the table.
@@ -22,7 +22,15 @@ pub(super) async fn rate(db: &mut SqliteConnection, game: &Game, pool: Pool, now
     for player in game.players() {
         ledger.ratings.insert(player.clone(), ratings::pool_rating(db, player, pool, now).await?);
     }
-    let (settlement, key) = (game.settle(&ledger), game_writes::key(db, &game.id).await?);
+    let key = game_writes::key(db, &game.id).await?;
+    let select = sqlx::query_as(
+        "SELECT player, rating, deviation FROM seats WHERE game = ? AND player IS NOT NULL AND rating IS NOT NULL",
+    );
+    let kept: Vec<(String, f64, f64)> = select.bind(key).fetch_all(&mut *db).await?;
+    for (player, rating, deviation) in kept {
+        ledger.sat_down_with.insert(PlayerId(player), Rating { rating, deviation, ..Rating::NEW });
+    }
+    let settlement = game.settle(&ledger);
     for (seat, player, new) in settlement.ratings {
         ratings::set(db, player, pool, new, now).await?;
         sqlx::query("UPDATE seats SET rating = ?, deviation = ?, rating_change = ? WHERE game = ? AND seat = ?")

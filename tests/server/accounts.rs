@@ -286,3 +286,22 @@ async fn a_guest_who_was_not_taken_over_by_a_sign_up_is_back_when_the_account_is
     phone.submit("/account/sign-out-everywhere", &[]).await;
     assert!(tablet.page("/history").await.contains(&game));
 }
+
+#[tokio::test]
+async fn signing_in_during_a_rated_game_does_not_change_what_the_opponent_earns() {
+    let server = Server::new().await;
+    let account = [("name", "Ada"), ("password", "long enough")];
+    let (mut earlier, id) = server.people::<2>(json!({})).await;
+    rounds(&earlier, &id, 1).await;
+    let between_guests = earlier[1].resign(&id).await["seats"][0]["rating_change"].take();
+    earlier[0].submit("/account/sign-up", &account).await;
+
+    let mut people = [server.guest().await, server.stranger()];
+    people[1].submit("/play", &[]).await;
+    let id = seat_all(&people, json!({})).await;
+    rounds(&people, &id, 1).await;
+    people[1].submit("/account/sign-in", &account).await;
+    people[1].submit("/account/adopt", &[]).await;
+    let end = people[1].resign(&id).await;
+    assert_eq!((&end["seats"][1]["name"], &end["seats"][0]["rating_change"]), (&json!("Ada"), &between_guests));
+}
