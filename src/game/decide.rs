@@ -107,10 +107,11 @@ impl Game {
         self.moves_of(seat) > FREE_MOVES
     }
 
-    /// A timed game between invited friends waits, when it starts, for those of `absent` who sat down earlier.
-    pub fn await_absent(&self, events: &[Event], absent: &[Seat]) -> Vec<Event> {
+    /// A timed game between invited friends waits for those of `absent`: when it starts, and whenever one of them arrives.
+    pub fn await_absent(&self, events: &[Event], absent: &[Seat], is_invited: bool) -> Vec<Event> {
         let is_timed = matches!(self.table.settings.clock, Some(Clock::Increment { .. }));
-        let waits = is_timed && !self.table.settings.public && events.contains(&Event::Started);
+        let starts = events.contains(&Event::Started) && (is_invited || !self.table.settings.public);
+        let waits = is_timed && (starts || matches!(events, [Event::Arrived { .. }, ..]));
         absent.iter().filter(|_| waits).map(|seat| Event::Awaited { seat: seat.index() }).collect()
     }
 

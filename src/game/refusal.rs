@@ -63,6 +63,7 @@ pub enum Refusal {
     WrongInvitation,
     TableFull,
     SeatNotOpen,
+    HostAway,
     ColourTaken,
     NotHost,
     NotStarted,

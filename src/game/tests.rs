@@ -119,12 +119,13 @@ fn a_rematch_offer_can_be_withdrawn_and_made_again_and_lapses_once_its_maker_has
 fn an_awaited_players_minute_begins_when_they_arrive() {
     let mut game = table(vec![Holder::Person(person(0)), Holder::Open], "60+0".parse().ok(), true);
     let mut events = game.join(Newcomer { person: person(1), nickname: None, colour: None }, None).unwrap();
-    assert_eq!(game.await_absent(&events, &[Seat::FIRST]), []);
-    game.table.settings.public = false;
-    events.extend(game.await_absent(&events, &[Seat::FIRST]));
+    assert_eq!(game.await_absent(&events, &[Seat::FIRST], false), []);
+    events.extend(game.await_absent(&events, &[Seat::FIRST], true));
     game = game.after(&events, 0).0;
     assert_eq!(game.deadline(), Some(DAY));
     assert_eq!(game.after(&game.arrival(&[Seat::FIRST]), 5 * MINUTE).0.deadline(), Some(6 * MINUTE));
+    let arrival = game.arrival(&[Seat::FIRST]);
+    assert_eq!(game.await_absent(&arrival, &[Seat::SECOND], false), [Event::Awaited { seat: 1 }]);
 }
 
 #[test]

@@ -107,7 +107,17 @@ impl Actor {
     async fn saw_look(&mut self, player: Option<&PlayerId>) {
         let seats = self.game.seats_of(player);
         self.presence.saw(&seats, false, self.now());
-        let _ = self.commit(self.game.arrival(&seats)).await;
+        let arrival = self.game.arrival(&seats);
+        if !arrival.is_empty() {
+            let _ = self.commit(self.awaiting_absent(arrival, false)).await;
+        }
+    }
+
+    /// These events, and any wait that they begin for the players who are not looking.
+    fn awaiting_absent(&self, mut events: Vec<Event>, is_invited: bool) -> Vec<Event> {
+        let absent = self.presence.not_looking(&self.game, &self.audience, self.now());
+        events.extend(self.game.await_absent(&events, &absent, is_invited));
+        events
     }
 
     fn presence_changed(&mut self) {
@@ -175,9 +185,10 @@ impl Actor {
         let (player, host) = (newcomer.person.id.clone(), self.game.table.settings.host);
         let is_host = self.game.holder(host).player() == Some(&player);
         if needs_host && !is_host && !self.presence.is_there(host, &self.game, &self.audience, self.now()) {
-            return Err(Refusal::SeatNotOpen);
+            return Err(Refusal::HostAway);
         }
-        self.commit(self.game.join(newcomer, invite)?).await?;
+        let events = self.game.join(newcomer, invite)?;
+        self.commit(self.awaiting_absent(events, self.game.is_invitation(invite))).await?;
         self.saw_look(Some(&player)).await;
         Ok(())
     }
@@ -195,7 +206,8 @@ impl Actor {
             self.phrases.admit(seat, *now)?;
             self.audience.broadcast(&snapshot, |view| Message::said(seat, phrase, view.language));
         }
-        self.commit(events).await
+        let is_waiting = self.game.status() == Status::Waiting;
+        self.commit(if is_waiting { self.awaiting_absent(events, false) } else { events }).await
     }
 
     fn reply(&mut self, reply: Reply, done: Result<(), Refusal>) {
@@ -224,16 +236,12 @@ impl Actor {
     }
 
     /// Stores the events, and only then makes them true and tells everyone.
-    async fn commit(&mut self, mut events: Vec<Event>) -> Result<(), Refusal> {
+    async fn commit(&mut self, events: Vec<Event>) -> Result<(), Refusal> {
         if events.is_empty() {
             return Ok(());
         }
         if self.needs_reload {
             return Err(Refusal::Unavailable);
-        }
-        if self.game.status() == Status::Waiting {
-            let absent = self.presence.not_looking(&self.game, &self.audience, self.now());
-            events.extend(self.game.await_absent(&events, &absent));
         }
         let saved = self.games.save(&self.game, events, self.is_stored_asleep).await;
         let (game, consequences) = saved.map_err(|error| self.failed(&error))?;

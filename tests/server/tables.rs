@@ -183,6 +183,8 @@ async fn nobody_is_paired_with_someone_who_has_closed_the_page_or_asked_for_anot
     let (mut watcher, _) = server.stranger().socket(&id).await;
     drop(socket);
     watcher.until(|message| message["present"] == json!([])).await;
+    let refusal = server.stranger().submit(&format!("/join/{id}"), &[]).await.text().await.unwrap();
+    assert!(refusal.contains("has just left"));
     for (initial, status) in [(600, "waiting"), (300, "waiting"), (900, "playing")] {
         assert_eq!(pair(&server.guest().await, initial).await["status"], status, "{initial}");
     }

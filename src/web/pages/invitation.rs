@@ -6,7 +6,7 @@ use super::listing::{Listing, terms};
 use super::look::{self, LookFields};
 use super::table::go_to;
 use super::{Frame, Result, Visit, render};
-use crate::game::{GameId, Label, Status};
+use crate::game::{Clock, GameId, Label, Status};
 use crate::web::Refusal;
 use crate::words::Sentence;
 use actix_web::HttpResponse;
@@ -68,7 +68,13 @@ pub async fn accept(visit: Visit, path: Path<(GameId, String)>, form: Option<For
     Ok(go_to(&visit, &visit.club().games.join(&path.0, player.newcomer(), Some(path.1.clone())).await?.game))
 }
 
+/// A clock would start at once, so a table with one is joined only while its host is there.
 pub async fn join_public(visit: Visit, id: Path<GameId>) -> Result<HttpResponse> {
+    let games = &visit.club().games;
+    let game = games.game(&id).await?;
+    let needs_host =
+        matches!(game.table.settings.clock, Some(Clock::Increment { .. })) && game.status() == Status::Waiting;
     let newcomer = visit.player_or_guest().await?.newcomer();
-    Ok(go_to(&visit, &visit.club().games.join(&id, newcomer, None).await?.game))
+    let joined = if needs_host { games.join_host(&id, newcomer).await } else { games.join(&id, newcomer, None).await };
+    Ok(go_to(&visit, &joined?.game))
 }

@@ -752,6 +752,7 @@ refusal-move_after_end = That move isn't allowed: the game is over by then.
 refusal-wrong_invitation = That isn't the invitation to this table. Ask its host for the link.
 refusal-table_full = Every seat at this table is taken. You can still watch.
 refusal-seat_not_open = That seat isn't open.
+refusal-host_away = Whoever set this table has just left it. Pick another, or open your own.
 refusal-colour_taken = Someone else at the table has that colour. Pick another.
 refusal-not_host = Only the host can give a seat to the computer.
 refusal-not_started = The game hasn't started yet.

@@ -697,6 +697,7 @@ refusal-move_after_end = 不能这样走：那时对局已经结束了。
 refusal-wrong_invitation = 这不是本桌的邀请，请向桌主要链接。
 refusal-table_full = 这一桌已经坐满了，你仍然可以观战。
 refusal-seat_not_open = 这个座位不是空座位。
+refusal-host_away = 开这桌的人刚刚离开了。换一桌，或者自己开一桌吧。
 refusal-colour_taken = 这个颜色已经有人用了，换一个吧。
 refusal-not_host = 只有桌主才能让电脑入座。
 refusal-not_started = 对局还没开始。
