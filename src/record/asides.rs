@@ -73,15 +73,16 @@ fn is_part_of_the_game(found: &Captures) -> bool {
     let has_words =
         |remark: &str| remark.split([' ', ';']).any(|word| is_word(word) && !word.eq_ignore_ascii_case("to"));
     let is_numbered = |remark: &str| remark[1..].trim_start().starts_with(|first: char| first.is_ascii_digit());
-    found.name("value").is_some_and(|value| has_move(&plain(value.as_str())))
+    let unquoted = found.name("bare").filter(|bare| !bare.as_str().starts_with(QUOTES));
+    found.name("value").or(unquoted).is_some_and(|value| has_move(&plain(value.as_str())))
         || found.name("remark").is_some_and(|remark| is_numbered(remark.as_str()) || !has_words(remark.as_str()))
 }
 
-/// A bracket that is never closed, as in a sad face, hides nothing.
+/// A sad face, or a bracket that is never closed, hides nothing.
 fn without_variations(text: &str) -> String {
     let (mut kept, mut opened_at) = (String::new(), Vec::new());
     for character in text.chars() {
-        if character == '(' {
+        if character == '(' && !kept.ends_with(':') && !kept.ends_with(":-") {
             opened_at.push(kept.len());
         }
         match opened_at.pop_if(|_| character == ')') {

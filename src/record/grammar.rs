@@ -26,8 +26,9 @@ static TOKEN: LazyLock<Regex> = LazyLock::new(|| {
 });
 
 static HOLE: LazyLock<Regex> = LazyLock::new(|| pattern(r"(?i)(?:[-=>x]+|to)?([a-z]?\d+)"));
-/// A word with a hole's name at one end of a dash, or two names run together, was meant for a move.
-static MISTYPED: LazyLock<Regex> = LazyLock::new(|| pattern(r"(?i)^[a-z]\d+-|-[a-z]\d+$|[a-z]\d+-?[a-z]\d|^\d+-\d"));
+/// A word with a hole's name at one end of a dash, two names run together, or two that only look like names, was meant for a move.
+static MISTYPED: LazyLock<Regex> =
+    LazyLock::new(|| pattern(r"(?i)^[a-z]\d+-|-[a-z]\d+$|[a-z]\d+-?[a-z]\d|^\d+-\d|^\D\d+[-_]\D\d"));
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Kind {

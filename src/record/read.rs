@@ -46,12 +46,13 @@ pub fn linked_game(bytes: &[u8]) -> Option<GameId> {
 }
 
 /// As a record has it, or in minutes as the site shows it. A copy has no running clock, so any other is left out.
-fn clock(tag: &str) -> Option<Clock> {
-    let in_minutes = || {
-        let (minutes, increment) = tag.split_once('+')?;
-        format!("{}+{increment}", minutes.parse::<u16>().ok()? as u32 * 60).parse().ok()
-    };
-    tag.parse().ok().or_else(in_minutes)
+fn clock(text: &Text) -> Option<Clock> {
+    let (tag, is_export) = (text.tag("clock")?, text.tag("game").and(text.tag("seats")).is_some());
+    let in_minutes = tag.split_once('+').and_then(|(minutes, increment)| {
+        let minutes = minutes.parse::<u32>().ok().filter(|&minutes| minutes < 60)?;
+        format!("{}+{increment}", minutes * 60).parse().ok()
+    });
+    if is_export { tag.parse().ok().or(in_minutes) } else { in_minutes.or(tag.parse().ok()) }
 }
 
 /// What a record says.
@@ -91,7 +92,7 @@ pub fn read(bytes: &[u8]) -> Result<Imported, Unreadable> {
 fn table(text: &Text, seating: Seating, rules: RuleSet) -> Result<Game, BadSetup> {
     let cells = text.tag("position").map_or_else(|| Position::start(seating, rules).cells(), str::to_owned);
     let start = setup::position(seating, rules, &cells, setup::turn(text.tag("turn"))?)?;
-    let settings = Settings { clock: text.tag("clock").and_then(clock), imported: true, ..Settings::private(start) };
+    let settings = Settings { clock: clock(text), imported: true, ..Settings::private(start) };
 
     let holder = |seat: Seat| {
         let name = text.tag(&format!("seat{seat}"));

@@ -69,6 +69,8 @@ fn whatever_looks_like_a_move_is_played_wherever_it_stands_but_in_a_comment() {
         ("Game: d1-e6 n4-m8\nthen, after a long think about it, d4-e8", 3),
         ("1. d1-e6 n4-m8 (2. b1-d1 (2. d2-e7 {a note (1800)}))", 2),
         ("1. d1-e6 :( n4-m8", 2),
+        ("1. d1-e6 n4-m8 :( 2. d4-e8 n1-m6 :)", 4),
+        ("[Round 1: d1-e6 n4-m8]\n[Round 2: d4-e8 n1-m6]", 4),
         ("Player 1: d1-e6\nPlayer 2: n4-m8\nPlayer 1: d4-e8", 3),
         ("1. d1-e6 n4-m8\nThanks", 2),
         ("1. d1-e6 n4-m8\n2. Red resigns", 2),
@@ -90,6 +92,14 @@ fn whatever_looks_like_a_move_is_played_wherever_it_stands_but_in_a_comment() {
         ),
     ] {
         assert_eq!(import(text).map(|game| game.play().turns().len()), Ok(count), "{text}");
+    }
+}
+
+#[test]
+fn a_typed_clock_is_in_minutes_as_the_site_shows_it_and_an_exported_one_in_seconds() {
+    for (tags, code) in [("", "900+10"), ("[Game \"Chinese Checkers\"] [Seats \"2\"]", "15+10")] {
+        let game = import(format!("{tags} [Clock \"15+10\"] c1-e7")).unwrap();
+        assert_eq!(game.table.settings.clock.unwrap().code(), code);
     }
 }
 
@@ -129,6 +139,8 @@ fn what_cannot_be_read_is_refused_with_its_place_and_its_cause() {
         ("1. c1-e7 m8", "move 2 (round 1), \"m8\". It is ambiguous"),
         ("1. banana o2-m8", "move 1 (round 1), \"banana\". That is no move"),
         ("c1-e7; o2-m8q; a1-e5", "move 2"),
+        ("d1-e6 n4-m8 d4_e8 n1_m6", "\"d4_e8\". That is no move"),
+        ("1. d1-e6 n4-m8 2. с1-е7", "\"с1-е7\". That is no move"),
         ("1. c1-e7 pass", "may pass only"),
         ("1. c1-e7 o2-m8\n\n1. d1-e6", "more than one game"),
         ("[Seats \"2\"]\n\n[Seats \"2\"]\nc1-e7", "more than one game"),
