@@ -94,6 +94,9 @@ impl Game {
     /// The result as the holder of `viewer` should read it, once there is one.
     pub fn summary(&self, viewer: &[Seat]) -> Option<Summary> {
         let (headline, ending) = match self.status() {
+            Status::Over if self.was_left_early() && self.table.settings.imported => {
+                (Headline::CalledOff, Ending::RecordStops)
+            }
             Status::Over if self.was_left_early() => (Headline::CalledOff, Ending::LeftEarly),
             Status::Over if self.play.reason() == Some(Reason::Aborted) => {
                 let never_began = self.table.holders.contains(&Holder::Open);

@@ -86,6 +86,19 @@ test("a move that the line went down under is said not to have arrived", async (
   await shows(page, (await stateOf(page)).cells);
 });
 
+test("a move that another's resignation overtook is said not to have arrived", async () => {
+  const page = await site.visitor();
+  const line = await tamper(page);
+  await openGame(page, { seats: ["me", "me", "me"] });
+  for (let seq = 0; seq < 3; seq++) await act(page, { type: "move", seq, path: briskMove(await stateOf(page)) });
+  const state = await nextTurn(page, 2);
+  await shows(page, state.cells);
+  line.fromPage = () => undefined;
+  await clickMove(page, briskMove(state));
+  await act(page, { type: "resign", seat: 2 });
+  await says(page, "#note", "didn't reach the server");
+});
+
 test("Back shows the game to continue, and a setting in an older tab leaves the others alone", async () => {
   const page = await site.visitor();
   await page.goto("/");

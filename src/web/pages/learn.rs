@@ -6,7 +6,6 @@ use crate::engine::solitaire::FEWEST_MOVES;
 use crate::game::DAY;
 use crate::learn::lessons::LESSONS;
 use crate::learn::{self, Exercise, Goal, Name, puzzles};
-use crate::record;
 use crate::rules::Seat;
 use crate::store::Learner;
 use crate::system_time::now;
@@ -135,7 +134,7 @@ async fn exercise(visit: Visit, name: String) -> Result<HttpResponse> {
         Name::Lesson(number) => {
             language.t("lesson-label").with("number", number).with("lessons", LESSONS.len()).to_string()
         }
-        Name::Puzzle(number) if number == daily().number => record::date(now()),
+        Name::Puzzle(number) if number == daily().number => language.t("learn-daily").to_string(),
         Name::Puzzle(number) => language.t("puzzle-label").with("number", number).to_string(),
         Name::Solitaire => String::new(),
     };

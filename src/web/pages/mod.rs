@@ -28,6 +28,7 @@ pub use frame::HTML;
 use super::failure::Failure;
 use super::visit::Visit;
 use super::{Result, get};
+use actix_web::HttpResponse;
 use actix_web::web::{self, ServiceConfig};
 use frame::{Frame, render};
 
@@ -36,10 +37,10 @@ pub fn routes(config: &mut ServiceConfig) {
         .service(get("/", home::show))
         .service(get("/lobby", home::lobby))
         .service(get("/turns", home::turns))
-        .service(web::resource("/play").post(play::submit))
-        .service(web::resource("/pair").post(table::pair))
+        .service(web::resource("/play").post(play::submit).get(go_home))
+        .service(web::resource("/pair").post(table::pair).get(go_home))
         .service(get("/table", table::form).post(table::create))
-        .service(web::resource("/join/{id}").post(invitation::join_public))
+        .service(web::resource("/join/{id}").post(invitation::join_public).get(go_home))
         .service(get("/join/{id}/{invite}", invitation::show).post(invitation::accept))
         .service(get("/join/{id}/{invite}/qr.svg", game::invitation_qr_code))
         .service(get("/game/{id}", game::show))
@@ -55,4 +56,9 @@ pub fn routes(config: &mut ServiceConfig) {
         .service(get("/analysis", analysis::show))
         .configure(learn::routes)
         .configure(account::routes);
+}
+
+/// For the address of a form that was refused, when it is opened again or in another language.
+async fn go_home(visit: Visit) -> HttpResponse {
+    visit.redirect("/")
 }

@@ -33,7 +33,8 @@ export function move(page, path, shown) {
   const isSent = ask(page.socket, { type: "move", seq, path });
   const known = legal.find((whole) => whole[0] === path[0] && whole.at(-1) === path.at(-1));
   const holds = !isSent && known !== undefined && mayHold(page.state);
-  if (known && (isSent || holds)) page.pending = { seat: turn, path: path.length > 2 ? path : known, shown, isUnsent: holds };
+  if (known && (isSent || holds))
+    page.pending = { seat: turn, path: path.length > 2 ? path : known, shown, isUnsent: holds };
   if (holds) holdMove(page);
   page.unsentAt = isSent || holds ? null : seq;
   page.cursor = page.notice = null;

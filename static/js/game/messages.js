@@ -12,7 +12,7 @@ import { BUSY_AFTER, followNote, hintInWords, ownOffer, question, unsentInWords 
 import { askAbout } from "./questions.js";
 import { showPhrase } from "./seats.js";
 import { ask } from "./socket.js";
-import { afterMove, asShown, called } from "./state.js";
+import { afterMove, asShown, called, isSameMove } from "./state.js";
 
 /**
  * @typedef {import("./model.js").Page} Page
@@ -110,7 +110,8 @@ function refuse(page, { code, cause, message }) {
  */
 function advance(page, state) {
   const before = page.state;
-  if (state.rematch && !before.rematch && (state.you.length || !followNote)) location.assign(`${root}/game/${state.rematch}`);
+  if (state.rematch && !before.rematch && (state.you.length || !followNote))
+    location.assign(`${root}/game/${state.rematch}`);
   // The page was made for other seats than the viewer now has.
   if (String(state.you) !== String(before.you)) location.reload();
 
@@ -119,6 +120,9 @@ function advance(page, state) {
   if (openSeats(state) < openSeats(before) && state.status !== "over") tune("start");
   if (state.seq === before.seq) return;
 
+  const { pending } = page;
+  const isOvertaken = pending && !state.moves.slice(before.moves.length).some((made) => isSameMove(made, pending));
+  if (isOvertaken && state.legal) page.unsentAt = state.seq;
   page.pending = null;
   if (page.cursor !== null && page.cursor >= state.moves.length) page.cursor = null;
   if (state.status === "over") page.result = "due";

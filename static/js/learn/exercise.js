@@ -98,7 +98,11 @@ async function move(path, shown) {
   const guess = now();
   const answer = await post(`/exercises/${name}`, { moves: guess.moves }).catch(messageOf);
   if (answer.status !== "playing") await landed;
-  if (now() !== guess) return;
+  if (now() !== guess) {
+    // The move was taken back too late: what it did to the rating stands.
+    if (typeof answer !== "string") states = states.map((state) => Object.assign(state, { rating: answer.rating }));
+    return drawSolo(solo);
+  }
   if (typeof answer === "string") {
     keep(states.length - 1);
     return warn(solo, answer);
