@@ -11,6 +11,8 @@ pub enum Topic {
     Lobby,
     /// A listed game of this player's has begun.
     GamesOf(PlayerId),
+    /// Any game of this player's has gone on. It is for them alone to hear.
+    TurnsOf(PlayerId),
 }
 
 #[derive(Clone, Default)]
@@ -39,6 +41,12 @@ impl Changes {
         }
         if settings.listed && changes_seats && game.status() == Status::Playing {
             game.players().into_iter().for_each(|player| self.tell(&Topic::GamesOf(player.clone())));
+        }
+        if matches!(
+            consequence,
+            Consequence::TurnPassed { .. } | Consequence::TakenBack | Consequence::Started | Consequence::Ended
+        ) {
+            game.players().into_iter().for_each(|player| self.tell(&Topic::TurnsOf(player.clone())));
         }
     }
 

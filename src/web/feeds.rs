@@ -1,4 +1,4 @@
-//! Sockets on which a page only listens: for the lobby's changes, and for a player's next game.
+//! Sockets on which a page only listens: for changes to the home page, and for a player's next game.
 
 use super::api::socket;
 use super::{Result, visit::Visit};
@@ -49,7 +49,9 @@ fn changes(visit: &Visit, topic: Topic) -> impl Stream<Item = ()> + use<> {
 }
 
 async fn lobby(visit: Visit, request: HttpRequest, body: Payload) -> Result<HttpResponse> {
-    let messages = changes(&visit, Topic::Lobby).map(|()| json!({"type": "lobby"}).to_string().into());
+    let told = |topic, kind| changes(&visit, topic).map(move |()| json!({"type": kind}).to_string().into());
+    let own = visit.player_id().map(|player| told(Topic::TurnsOf(player), "turns"));
+    let messages = stream::select(told(Topic::Lobby, "lobby"), stream::iter(own).flatten());
     serve(&visit, &request, body, messages).await
 }
 

@@ -1,5 +1,6 @@
 // What every page has: dialogs, and the settings in one of them.
 
+import { showOwnDates } from "./dates.js";
 import { find } from "./dom.js";
 import "./presses.js";
 import { change, settings } from "./settings.js";
@@ -43,12 +44,7 @@ for (const link of form.querySelectorAll("a")) {
   });
 }
 
-// The server writes dates in UTC, as it does not know where its reader is.
-for (const date of document.querySelectorAll("[data-at]")) {
-  const at = new Date(Number(date.getAttribute("data-at")));
-  const parts = [at.getFullYear(), at.getMonth() + 1, at.getDate()];
-  date.textContent = parts.map((part) => String(part).padStart(2, "0")).join("-");
-}
+showOwnDates();
 
 // Back may bring a page from the browser's cache, with lists that are out of date and forms that have been sent.
 addEventListener("pageshow", ({ persisted }) => {

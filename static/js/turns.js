@@ -2,7 +2,7 @@
 
 import { find, root, write } from "./dom.js";
 
-async function refresh() {
+export async function showTurns() {
   const mark = document.getElementById("turns");
   if (!mark || document.hidden) return;
   /** @type {string[] | null} */
@@ -15,5 +15,5 @@ async function refresh() {
   write(find(":scope > :last-child", mark), String(elsewhere.length));
 }
 
-document.addEventListener("visibilitychange", refresh);
-refresh();
+document.addEventListener("visibilitychange", showTurns);
+showTurns();

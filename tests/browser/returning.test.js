@@ -31,6 +31,20 @@ test("a game in progress is on the first screen with its date, and the menu coun
   await says(page, "#turns:visible", "2");
 });
 
+test("the game at the top follows a friend's move, and the form under it keeps what was typed", async () => {
+  const [page, friend] = [await site.visitor(), await site.visitor()];
+  await Promise.all([page, friend].map((visitor) => api(visitor, "/guests", {})));
+  const { id, invite } = await api(friend, "/games", { seats: ["me", "open"] });
+  const { seq } = await api(page, `/games/${id}/seats`, { invite });
+  await page.goto("/");
+  await page.getByRole("radio", { name: "Fox" }).check();
+  assert.equal(await page.locator("#current .badge").count(), 0);
+  await api(friend, `/games/${id}/actions`, { type: "move", seq, path: [6, 14] });
+  await says(page, "#current", "Your turn");
+  await says(page, "#turns:visible", "1");
+  assert.ok(await page.getByRole("radio", { name: "Fox" }).isChecked());
+});
+
 test("several computers are played from under Play, and Play again meets them all once more", async () => {
   const page = await site.visitor();
   await page.goto("/");

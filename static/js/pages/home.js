@@ -1,0 +1,55 @@
+// Keeps the home page's game in progress and its list of open tables fresh.
+
+import { showOwnDates } from "../dates.js";
+import { find, make, root } from "../dom.js";
+import { showTurns } from "../turns.js";
+import { listen } from "./feed.js";
+
+/** Rows that have just shifted under a finger take no press for so long. */
+const SETTLES = 500;
+
+const lobby = find("#lobby");
+
+/**
+ * What tells one list from another. Their forms' marks always differ.
+ * @param {Element} list
+ */
+function gist(list) {
+  return `${list.textContent?.trim()} ${[...list.querySelectorAll("form")].map((form) => form.action)}`;
+}
+
+/** @param {string} path */
+async function fetched(path) {
+  const response = await fetch(root + path).catch(() => null);
+  const html = response?.ok ? await response.text().catch(() => "") : "";
+  return html ? make("div", { innerHTML: html }) : null;
+}
+
+async function refreshLobby() {
+  const fresh = await fetched("/lobby");
+  if (!fresh || gist(fresh) === gist(lobby)) return;
+  // Someone who is about to join a table keeps the focus on it.
+  const focused = lobby.querySelector(":focus")?.closest("form")?.action;
+  lobby.replaceChildren(...fresh.childNodes);
+  const kept = [...lobby.querySelectorAll("form")].find((form) => form.action === focused);
+  kept?.querySelector("button")?.focus();
+  lobby.style.pointerEvents = "none";
+  setTimeout(() => (lobby.style.pointerEvents = ""), SETTLES);
+}
+
+/** The form is left as it is, since the visitor may be filling it in. */
+async function refreshGames() {
+  const fresh = document.getElementById("current") && (await fetched("/"));
+  showTurns();
+  if (!fresh) return;
+  if (!fresh.querySelector("#current")) return location.replace(`${root}/`);
+  for (const part of ["#current-board", "#current", "#unfinished"]) {
+    const [old, next] = [document.querySelector(part), fresh.querySelector(part)];
+    const hadFocus = old?.querySelector(":focus");
+    old?.replaceWith(next ?? "");
+    if (hadFocus) next?.querySelector("a")?.focus({ preventScroll: true });
+  }
+  showOwnDates();
+}
+
+listen("/lobby/socket", ({ type }) => (type === "lobby" ? refreshLobby() : refreshGames()));
