@@ -257,7 +257,7 @@ player-best-figure =
     }
 player-relative = This rating is relative to the computer's levels, not to people.
 player-no-rating = It appears when the first rated game has ended.
-player-by-animal = The ladder
+player-by-animal = Against each animal
 player-rivals = Head to head
 player-against = Against
 player-won = Won

@@ -39,7 +39,7 @@ animal-name =
     }
 animal-description =
     { $animal ->
-        [ladybird] 慢慢悠悠，漏掉很多好棋。适合最小的孩子。
+        [ladybird] 慢慢悠悠，漏掉很多好棋。适合低龄的小朋友。
         [snail] 多半只走一步或跳一下，正适合下第一局。
         [duckling] 看得出两连跳，更长的连跳大多会漏掉。
         [frog] 爱跳得远远的，却不为下一手打算。
@@ -141,10 +141,10 @@ home-options = 棋子颜色和更多选项
 home-stakes = 是否计分
 home-casual = 休闲：可随意悔棋
 home-computers = 电脑对手的数量
-home-head-start = 让步
-home-head-start-none = 不让
-home-head-start-small = 小让
-home-head-start-big = 大让
+home-head-start = 领先开局
+home-head-start-none = 无
+home-head-start-small = 两行
+home-head-start-big = 四行
 home-head-start-note = 你的棋子先前进两行或四行再开局，这局不计分。
 ladder-choice =
     { $standing ->
@@ -256,7 +256,7 @@ player-best-figure =
     }
 player-relative = 这个等级分以电脑的各级难度为基准，而不是以真人为基准。
 player-no-rating = 下完第一局计分对局后就会显示。
-player-by-animal = 闯关阶梯
+player-by-animal = 对各电脑对手的战绩
 player-rivals = 交手记录
 player-against = 对手
 player-won = 胜
@@ -264,7 +264,7 @@ player-drawn = 和
 player-lost = 负
 player-result = 结果
 player-any-result = 全部结果
-player-any-opponent = 任何对手
+player-any-opponent = 全部对手
 player-filter = 筛选
 player-no-games = 还没有对局。<a href="{ $link }">去下一盘</a>。
 player-no-match = 没有符合条件的对局。<a href="{ $link }">显示全部</a>。
@@ -332,7 +332,7 @@ rules-sets = <b>经典</b>规则下，棋子只能停在中央区域、大本营
 rules-endings = 怎样分出胜负
 rules-fill = <b>填满目标营地。</b>通常就是十颗棋子全部进营。如果对手有棋子留在里面，那些棋孔也算已填满，你进不去的棋子只要到达营地前的五个棋孔就行。所以，赖在大本营不走是挡不住别人获胜的。
 rules-stall = <b>或者有人停滞不前。</b>你的<b>距离</b>是所有棋子总共还要走的步数，开局时为 120。如果连续 { $turns } 手都没能让距离低于此前的最低值，你的对局就此结束，距离较短的一方名次靠前。所以，一味堵路是会输的。棋盘会提前提醒你。
-rules-other-endings = 三人或更多人对局时，先完成者的棋子会被拿走，免得挡路，其他人继续争夺剩下的名次。认输或超时也会结束对局，两人对局还可以商定和棋。不计时的对局里，真人对手会等你七天，电脑会等三十天，过期判负；如果你在前十手之内就离开，和电脑的对局只会取消，不算输。
+rules-other-endings = 三人或更多人对局时，先完成者的棋子会被拿走，免得挡路，其他人继续争夺剩下的名次。认输或超时也会结束对局，两人对局还可以商定和棋。不限时的对局里，真人对手会等你七天，电脑会等三十天，过期判负；如果你在前十手之内就离开，和电脑的对局只会取消，不算输。
 rules-tips = 四个小窍门
 rules-tip-ladders = <b>学会搭桥。</b>棋子隔一个空位摆一颗，就能把另一颗送出很远。不过对手也能借你的桥。
 rules-tip-centre = <b>沿着中线走。</b>那里可以借来跳的棋子最多。
@@ -501,7 +501,7 @@ rule-set-in-full =
        *[classic] 经典规则
     }
 terms-casual = 休闲
-terms-head-start = 让步局
+terms-head-start = 领先开局
 terms-forfeited = 因后期悔棋或提示按输棋计分
 terms-called-off = 已取消
 terms-unrated = 不计分
@@ -547,7 +547,7 @@ headline-won = { $winner }获胜
 ending-record_stops = 棋谱没有记到终局。
 ending-table_closed = 棋桌还没坐满就关闭了。
 ending-not_all_moved = 还有人没走过棋，对局就结束了。
-ending-left_early = 这局棋没下满十手就被搁下了。
+ending-left_early = 这局棋在前十手内就被搁下了。
 ending-filled = { $winner }用 { $moves } 手填满了目标营地。
 ending-filled_ahead = { $winner }用 { $moves } 手填满了目标营地，{ $loser }还差 { $steps } 步。
 ending-stalled = { $staller }连续 { $turns } 手没有更接近目标营地，而{ $winner }剩下的距离更短。
@@ -579,7 +579,7 @@ figures-forfeited =
     }
 unrated-imported = 不计分：这是导入的棋谱。
 unrated-position = 不计分：对局从摆好的局面开始。
-unrated-head_start = 不计分：这局棋有让步。
+unrated-head_start = 不计分：这局是领先开局。
 unrated-shared_screen = 不计分：这是同屏对局。
 unrated-mixed = 不计分：多位玩家与电脑同桌。
 unrated-casual = 不计分：这是休闲对局。
