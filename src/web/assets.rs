@@ -17,6 +17,8 @@ use std::borrow::Cow;
 use std::collections::HashMap;
 use std::sync::{Arc, LazyLock, Mutex};
 
+const MOST_SHEETS: usize = 8;
+
 #[derive(rust_embed::Embed)]
 #[folder = "static"]
 struct Files;
@@ -80,8 +82,15 @@ static SERVED: LazyLock<HashMap<String, (String, Bytes)>> = LazyLock::new(|| {
 });
 
 fn named(name: &str, caching: &'static str) -> Result<HttpResponse> {
-    let (kind, body) = SERVED.get(name).ok_or(Refusal::NoSuchFile)?;
-    Ok(HttpResponse::Ok().content_type(kind.as_str()).insert_header((CACHE_CONTROL, caching)).body(body.clone()))
+    let (kind, body) = SERVED.get(name).cloned().or_else(|| joined_sheets(name)).ok_or(Refusal::NoSuchFile)?;
+    Ok(HttpResponse::Ok().content_type(kind).insert_header((CACHE_CONTROL, caching)).body(body))
+}
+
+/// `css/one+two.css` is both sheets, which weigh less together than apart.
+fn joined_sheets(name: &str) -> Option<(String, Bytes)> {
+    let names = name.strip_prefix("css/")?.strip_suffix(".css")?.splitn(MOST_SHEETS, '+');
+    let sheets = names.map(|name| Some(&SERVED.get(&format!("css/{name}.css"))?.1[..])).collect::<Option<Vec<_>>>()?;
+    Some(("text/css".into(), sheets.concat().into()))
 }
 
 async fn manifest(request: HttpRequest) -> HttpResponse {
