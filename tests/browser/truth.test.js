@@ -51,7 +51,7 @@ test("late help says at once what it cost, and Hint while looking back first com
   await button(page, "Hint").click();
   await shows(page, cells);
   await button(page, "Show a hint").click();
-  await says(page, "#stakes", /rated as a loss. That made you about as strong as the Ladybird/);
+  await says(page, "#stakes", /rated as a loss. That made you about as strong as the Snail/);
 });
 
 test("a friend's arrival names both, and an offer is always told as it stands", async () => {
