@@ -128,7 +128,12 @@ pub fn read_job(text: &str) -> Option<Job> {
         *pegs = ids.into_iter().map(Hole::new).collect::<Option<_>>()?;
     }
     Some(Job {
-        position: Position::from_pegs(seating, job.rules.parse().ok()?, pegs, seating.seat(job.turn)?),
+        position: Position::from_pegs(
+            seating,
+            job.rules.parse::<RuleSet>().ok()?.into(),
+            pegs,
+            seating.seat(job.turn)?,
+        ),
         progress: job.progress.into_iter().map(|(lowest, idle)| Progress { lowest, idle }).collect(),
         task: match job.task {
             WireTask::Move { level, seed } => Task::Move { strength: level.strength(), seed },

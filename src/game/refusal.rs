@@ -58,6 +58,9 @@ pub enum Refusal {
     StopInSideCamp {
         hole: String,
     },
+    LeavesTarget {
+        hole: String,
+    },
     MoveAfterEnd,
 
     WrongInvitation,
@@ -99,7 +102,9 @@ impl Refusal {
             NoHoleId { .. } | MoveTooShort | NoPeg { .. } | HoleRevisited { .. } | HoleOccupied { .. } => {
                 Code::IllegalMove
             }
-            Unreachable { .. } | NoJump { .. } | StopInSideCamp { .. } | MoveAfterEnd => Code::IllegalMove,
+            Unreachable { .. } | NoJump { .. } | StopInSideCamp { .. } | LeavesTarget { .. } | MoveAfterEnd => {
+                Code::IllegalMove
+            }
             RematchAsked | OfferTooSoon | PhraseTooSoon => Code::RateLimited,
             _ => Code::NotAllowed,
         }
@@ -116,6 +121,7 @@ impl From<IllegalMove> for Refusal {
             IllegalMove::Unreachable(from, to) => Self::Unreachable { from: from.to_string(), to: to.to_string() },
             IllegalMove::NoJump(from, to) => Self::NoJump { from: from.to_string(), to: to.to_string() },
             IllegalMove::SideCamp(hole) => Self::StopInSideCamp { hole: hole.to_string() },
+            IllegalMove::LeavesTarget(hole) => Self::LeavesTarget { hole: hole.to_string() },
             IllegalMove::GameOver => Self::MoveAfterEnd,
         }
     }

@@ -100,8 +100,8 @@ pub fn position(seating: Seating, rules: RuleSet, cells: &str, turn: usize) -> R
         BadPosition::SideCamp(seat, hole) => {
             BadSetup::PegInSideCamp { camp: home(seat).index(), hole: hole.to_string() }
         }
-        BadPosition::Pegs(seat, pegs) => {
-            BadSetup::PegCount { camp: home(seat).index(), pegs, wanted: home(seat).holes().len() }
+        BadPosition::Pegs(seat, pegs) | BadPosition::NotFifteen(seat, pegs) => {
+            BadSetup::PegCount { camp: home(seat).index(), pegs, wanted: usual.variant().pegs.count() }
         }
     })
 }

@@ -1,8 +1,8 @@
 use super::{Hole, Holes};
 
 const TIPS: [Hole; 6] = [Hole(0), Hole(10), Hole(98), Hole(120), Hole(110), Hole(22)];
-const HOLES: [Holes; 6] = around_tips(3);
-const HOLES_AND_FRONTS: [Holes; 6] = around_tips(4);
+/// The first four, five and six rows from each tip.
+const ROWS: [[Holes; 6]; 3] = [around_tips(3), around_tips(4), around_tips(5)];
 pub(super) const CENTRE: Holes = Holes::around(Hole(60), 4);
 
 const fn around_tips(steps: u8) -> [Holes; 6] {
@@ -39,11 +39,16 @@ impl Camp {
 
     /// The camp's ten holes.
     pub const fn holes(self) -> Holes {
-        HOLES[self.index()]
+        self.rows(4)
     }
 
     /// The five holes of the centre that touch the camp.
     pub fn front(self) -> Holes {
-        HOLES_AND_FRONTS[self.index()] & CENTRE
+        self.rows(5) & CENTRE
+    }
+
+    /// The holes within four, five or six rows of the tip.
+    pub(super) const fn rows(self, rows: usize) -> Holes {
+        ROWS[rows - 4][self.index()]
     }
 }

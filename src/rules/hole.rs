@@ -75,11 +75,29 @@ impl Hole {
         Self::at(x, y).expect("the star is symmetric")
     }
 
+    /// The hole so many rows straight above, which have to be an even number.
+    pub(crate) fn raised(self, rows: i8) -> Option<Self> {
+        let (x, y) = self.coordinates();
+        Self::at(x, y + rows)
+    }
+
     /// Each adjacent hole, with the hole directly beyond it if the board goes on.
     pub(crate) fn lines(self) -> impl Iterator<Item = (Self, Option<Self>)> {
         let (x, y) = self.coordinates();
         let line = move |(dx, dy): (i8, i8)| Some((Self::at(x + dx, y + dy)?, Self::at(x + 2 * dx, y + 2 * dy)));
         DIRECTIONS.into_iter().filter_map(line)
+    }
+
+    /// For each direction, the holes from the next one to the board's edge.
+    pub(crate) fn rays(self) -> [impl Iterator<Item = Self>; 6] {
+        let (x, y) = self.coordinates();
+        DIRECTIONS.map(|(dx, dy)| (1..).map_while(move |steps| Self::at(x + steps * dx, y + steps * dy)))
+    }
+
+    /// The hole that a hop from here to `landing` passes over. A step has none.
+    pub(crate) fn halfway_to(self, landing: Self) -> Option<Self> {
+        let ((x, y), (to_x, to_y)) = (self.coordinates(), landing.coordinates());
+        Self::at((x + to_x) / 2, (y + to_y) / 2).filter(|_| self.steps_to(landing) > 1)
     }
 
     fn at(x: i8, y: i8) -> Option<Self> {

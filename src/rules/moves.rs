@@ -1,4 +1,4 @@
-use super::{Hole, Holes, Position};
+use super::{Hole, Holes, Jumps, Position};
 use std::{error::Error, fmt};
 
 /// A chain lands only on every other hole of every other row, and never twice on one. There are at most so many.
@@ -44,7 +44,7 @@ impl Move {
 
     /// Whether one of its hops passes over `hole`.
     pub(crate) fn jumps_over(&self, hole: Hole) -> bool {
-        self.path().windows(2).any(|hop| hop[0].lines().any(|line| line == (hole, Some(hop[1]))))
+        self.path().windows(2).any(|hop| hop[0].halfway_to(hop[1]) == Some(hole))
     }
 }
 
@@ -62,6 +62,39 @@ impl fmt::Display for Move {
     }
 }
 
+/// The board as one peg finds it, once it has left its hole.
+#[derive(Clone, Copy)]
+struct Ground {
+    others: Holes,
+    jumps: Jumps,
+    /// The target, if it is locked.
+    locked: Holes,
+}
+
+impl Ground {
+    fn steps(self, from: Hole) -> Holes {
+        from.lines().map(|(next, _)| next).collect::<Holes>() & !self.others & self.open_from(from)
+    }
+
+    fn landings(self, from: Hole) -> Holes {
+        let is_free = |hole: &Hole| !self.others.contains(*hole);
+        let landings: Holes = match self.jumps {
+            Jumps::Short => from.lines().filter(|(over, _)| !is_free(over)).filter_map(|(_, to)| to).collect(),
+            Jumps::Long => from.rays().into_iter().filter_map(|ray| self.long_jump(ray)).collect(),
+        };
+        landings & !self.others & self.open_from(from)
+    }
+
+    fn long_jump(self, mut ray: impl Iterator<Item = Hole>) -> Option<Hole> {
+        let gap = ray.position(|hole| self.others.contains(hole))?;
+        ray.take_while(|&hole| !self.others.contains(hole)).nth(gap)
+    }
+
+    fn open_from(self, from: Hole) -> Holes {
+        if self.locked.contains(from) { self.locked } else { Holes::ALL }
+    }
+}
+
 /// The empty holes that one peg can get to, each with the hole before it on a shortest path.
 struct Reach {
     origin: Hole,
@@ -70,23 +103,19 @@ struct Reach {
 }
 
 impl Reach {
-    fn new(origin: Hole, occupied: Holes) -> Self {
-        let mut reach = Self { origin, holes: Holes::NONE, before: [origin; Hole::COUNT] };
-        let mut frontier = Holes::NONE.with(origin);
+    fn new(origin: Hole, ground: Ground) -> Self {
+        let mut before = [origin; Hole::COUNT];
+        let mut visited = Holes::NONE.with(origin);
+        let mut frontier = visited;
         while !frontier.is_empty() {
             for here in std::mem::take(&mut frontier).iter() {
-                for landing in jumps(here, occupied) {
-                    if !reach.holes.contains(landing) {
-                        reach.holes = reach.holes.with(landing);
-                        reach.before[landing.id()] = here;
-                        frontier = frontier.with(landing);
-                    }
-                }
+                let fresh = ground.landings(here) & !visited;
+                fresh.iter().for_each(|landing| before[landing.id()] = here);
+                visited = visited | fresh;
+                frontier = frontier | fresh;
             }
         }
-        let adjacent: Holes = origin.lines().map(|(next, _)| next).collect();
-        reach.holes = reach.holes | adjacent & !occupied;
-        reach
+        Self { origin, holes: visited.without(origin) | ground.steps(origin), before }
     }
 
     fn move_to(&self, end: Hole) -> Move {
@@ -95,11 +124,6 @@ impl Reach {
         made.holes[..made.length.into()].reverse();
         made
     }
-}
-
-fn jumps(from: Hole, occupied: Holes) -> impl Iterator<Item = Hole> {
-    from.lines()
-        .filter_map(move |(over, beyond)| beyond.filter(|&to| occupied.contains(over) && !occupied.contains(to)))
 }
 
 impl Position {
@@ -130,11 +154,15 @@ impl Position {
         if let Some(&hole) = path[1..].iter().find(|&&hole| occupied.contains(hole)) {
             return Err(IllegalMove::Occupied(hole));
         }
+        let ground = self.ground(from);
+        if let Some(hop) = path.windows(2).find(|hop| !ground.open_from(hop[0]).contains(hop[1])) {
+            return Err(IllegalMove::LeavesTarget(hop[0]));
+        }
         let checked = if path.len() == 2 {
-            let reach = Reach::new(from, occupied);
+            let reach = Reach::new(from, ground);
             reach.holes.contains(to).then(|| reach.move_to(to)).ok_or(IllegalMove::Unreachable(from, to))?
         } else {
-            match path.windows(2).find(|hop| !jumps(hop[0], occupied).any(|landing| landing == hop[1])) {
+            match path.windows(2).find(|hop| !ground.landings(hop[0]).contains(hop[1])) {
                 Some(hop) => return Err(IllegalMove::NoJump(hop[0], hop[1])),
                 None => Move::along(path.iter().copied()),
             }
@@ -152,8 +180,12 @@ impl Position {
     }
 
     fn reaches(&self) -> impl Iterator<Item = Reach> {
-        let occupied = self.occupied();
-        self.pegs(self.turn()).iter().map(move |peg| Reach::new(peg, occupied))
+        self.pegs(self.turn()).iter().map(|peg| Reach::new(peg, self.ground(peg)))
+    }
+
+    fn ground(&self, peg: Hole) -> Ground {
+        let locked = if self.variant().locked { self.target(self.turn()) } else { Holes::NONE };
+        Ground { others: self.occupied().without(peg), jumps: self.variant().jumps, locked }
     }
 
     fn stops(&self) -> Holes {
@@ -181,6 +213,8 @@ pub enum IllegalMove {
     SideCamp(Hole),
     /// The game has ended.
     GameOver,
+    /// It leaves a locked target from this hole.
+    LeavesTarget(Hole),
 }
 
 impl fmt::Display for IllegalMove {
@@ -190,12 +224,11 @@ impl fmt::Display for IllegalMove {
             Self::NoPeg(hole) => write!(f, "the seat to move has no peg on {hole}"),
             Self::Revisits(hole) => write!(f, "a move can't visit {hole} twice"),
             Self::Occupied(hole) => write!(f, "there is already a peg on {hole}"),
-            Self::Unreachable(from, to) => {
-                write!(f, "{to} is neither a step from {from} nor reached by jumping adjacent pegs")
-            }
-            Self::NoJump(from, to) => write!(f, "{from}-{to} is not a jump over an adjacent peg"),
+            Self::Unreachable(from, to) => write!(f, "{to} is neither a step from {from} nor reached by jumps"),
+            Self::NoJump(from, to) => write!(f, "{from}-{to} is not a jump that these rules allow"),
             Self::SideCamp(hole) => write!(f, "a peg can't stop on {hole}, in a side camp"),
             Self::GameOver => write!(f, "the game is over"),
+            Self::LeavesTarget(hole) => write!(f, "the target is locked, so a peg on {hole} can't leave it"),
         }
     }
 }

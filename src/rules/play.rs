@@ -59,7 +59,7 @@ impl Progress {
 #[derive(Clone, Copy, PartialEq, Eq, Debug)]
 #[non_exhaustive]
 pub struct Standing {
-    /// From 1, the best. In a draw two seats share one.
+    /// From 1, the best. Partners share one, and so do the two sides of a draw.
     pub place: usize,
     /// How many turns had been taken by then.
     pub after: usize,
@@ -105,6 +105,8 @@ pub struct Play {
     turns: Vec<Turn>,
     progress: [Progress; 6],
     standings: [Option<Standing>; 6],
+    /// After how many turns each seat filled its target. In a team it may have no place yet.
+    filled: [Option<usize>; 6],
     reason: Option<Reason>,
 }
 
@@ -116,7 +118,15 @@ impl Play {
         }
         let lowest = |index| start.seating().seat(index).map_or(0, |seat| start.distance(seat));
         let progress = std::array::from_fn(|index| Progress { lowest: lowest(index), idle: 0 });
-        let mut play = Self { start, position: start, turns: Vec::new(), progress, standings: [None; 6], reason: None };
+        let mut play = Self {
+            start,
+            position: start,
+            turns: Vec::new(),
+            progress,
+            standings: [None; 6],
+            filled: [None; 6],
+            reason: None,
+        };
         play.find_mover();
         Ok(play)
     }
@@ -146,6 +156,11 @@ impl Play {
         self.standings[seat.index()]
     }
 
+    /// After how many turns `seat` filled its target, if it has.
+    pub fn filled_after(&self, seat: Seat) -> Option<usize> {
+        self.filled[seat.index()]
+    }
+
     /// The distance of `seat`, or the one it had when it was placed.
     pub fn distance(&self, seat: Seat) -> u32 {
         self.standing(seat).map_or_else(|| self.position.distance(seat), |standing| standing.distance)
@@ -163,7 +178,7 @@ impl Play {
 
     /// The seats that still play.
     pub fn playing(&self) -> impl Iterator<Item = Seat> {
-        self.position.seating().seats().filter(|&seat| self.reason.is_none() && self.standing(seat).is_none())
+        self.position.seating().seats().filter(|&seat| self.reason.is_none() && !self.is_out(seat))
     }
 
     /// Whether every seat has had a turn, after which the game can no longer be aborted.
@@ -179,13 +194,14 @@ impl Play {
         Ok(())
     }
 
-    /// Gives `seat` the worst free place, or aborts a game that is not under way. Ignores a seat that no longer plays.
+    /// Gives `seat` and its partners the worst free place, or aborts a game that is not under way. Ignores a seat that
+    /// no longer plays.
     pub fn forfeit(&mut self, seat: Seat, reason: Reason) {
         if !self.playing().any(|playing| playing == seat) {
             return;
         }
         if self.is_under_way() {
-            self.leave(seat, self.playing().count() - 1, reason);
+            self.leave(seat, self.rival_distances(seat).len(), reason);
             self.find_mover();
         } else {
             self.reason = Some(Reason::Aborted);
@@ -214,7 +230,8 @@ impl Play {
     /// The same in place. It costs only the turns that are taken back, unless a seat was placed in them.
     pub(crate) fn rewind(&mut self, turns: usize) {
         let is_placed_since = |standing: &Standing| standing.after >= turns;
-        if self.reason.is_some() || self.standings.iter().flatten().any(is_placed_since) {
+        let has_filled_since = self.filled.iter().flatten().any(|&after| after >= turns);
+        if self.reason.is_some() || has_filled_since || self.standings.iter().flatten().any(is_placed_since) {
             *self = self.replayed(turns);
             return;
         }
@@ -240,7 +257,7 @@ impl Play {
 
     fn find_mover(&mut self) {
         while let Some(seat) = self.to_move() {
-            if self.standing(seat).is_some() {
+            if self.is_out(seat) {
                 self.position = self.position.passed();
             } else if self.position.can_move() {
                 return;
@@ -258,34 +275,71 @@ impl Play {
         let distance = self.position.distance(seat);
         self.progress[seat.index()] = self.progress(seat).after(distance);
         if self.position.is_filled(seat) {
-            self.leave(seat, 0, Reason::Filled);
+            self.arrive(seat);
         } else if self.progress(seat).idle >= STALL_LIMIT {
-            let rivals: Vec<_> =
-                self.playing().filter(|&rival| rival != seat).map(|rival| self.distance(rival)).collect();
-            if rivals == [distance] {
-                self.end(Reason::Stalled);
-            } else {
-                self.leave(seat, rivals.iter().filter(|&&rival| rival < distance).count(), Reason::Stalled);
-            }
+            self.stall(seat);
         }
     }
 
-    /// Gives `seat` the free place that has `better` free places above it.
-    fn leave(&mut self, seat: Seat, better: usize, reason: Reason) {
-        self.place(seat, self.free_place(better), reason);
-        if self.playing().count() == 1 {
-            self.end(reason);
+    fn arrive(&mut self, seat: Seat) {
+        self.filled[seat.index()] = Some(self.turns.len());
+        if self.team_of(seat).all(|member| self.is_out(member)) {
+            self.leave(seat, 0, Reason::Filled);
         } else {
             self.position.lift(seat);
         }
     }
 
+    fn stall(&mut self, seat: Seat) {
+        let (own, rivals) = (self.team_distance(seat), self.rival_distances(seat));
+        if rivals == [own] {
+            self.end(Reason::Stalled);
+        } else {
+            self.leave(seat, rivals.iter().filter(|&&rival| rival < own).count(), Reason::Stalled);
+        }
+    }
+
+    /// Gives the team of `seat` the free place that has `better` free places above it.
+    fn leave(&mut self, seat: Seat, better: usize, reason: Reason) {
+        let place = self.free_place(better);
+        self.team_of(seat).for_each(|member| self.place(member, place, reason));
+        if self.rival_distances(seat).len() == 1 {
+            self.end(reason);
+        } else {
+            self.team_of(seat).for_each(|member| self.position.lift(member));
+        }
+    }
+
     fn end(&mut self, reason: Reason) {
         let place = self.free_place(0);
-        for seat in self.playing().collect::<Vec<_>>() {
-            self.place(seat, place, reason);
+        for seat in self.position.seating().seats() {
+            if self.standing(seat).is_none() {
+                self.place(seat, place, reason);
+            }
         }
         self.reason = Some(reason);
+    }
+
+    fn is_out(&self, seat: Seat) -> bool {
+        self.standing(seat).is_some() || self.filled_after(seat).is_some()
+    }
+
+    /// `seat` and its partners.
+    fn team_of(&self, seat: Seat) -> impl Iterator<Item = Seat> + use<> {
+        self.position.team_of(seat)
+    }
+
+    fn team_distance(&self, seat: Seat) -> u32 {
+        self.team_of(seat).map(|member| self.distance(member)).sum()
+    }
+
+    /// The distance of each other team that has no place yet.
+    fn rival_distances(&self, seat: Seat) -> Vec<u32> {
+        let variant = self.position.variant();
+        // A team's first seat has its number.
+        let firsts = self.position.seating().seats().filter(|&any| variant.team(any) == any.index());
+        let rivals = firsts.filter(|&first| first.index() != variant.team(seat) && self.standing(first).is_none());
+        rivals.map(|first| self.team_distance(first)).collect()
     }
 
     fn place(&mut self, seat: Seat, place: usize, reason: Reason) {

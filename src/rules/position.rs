@@ -1,28 +1,45 @@
-use super::{Hole, Holes, Move, RuleSet, Seat, Seating};
+use super::{Hole, Holes, Move, Pegs, RuleSet, Seat, Seating, UnfitVariant, Variant};
 use std::{error::Error, fmt};
-
-const PEGS: usize = 10;
-/// The steps from each hole of a camp to its tip, summed.
-const STEPS_WITHIN_A_CAMP: u32 = 20;
 
 /// Where the pegs stand and whose turn it is.
 #[derive(Clone, Copy, PartialEq, Eq, Hash, Debug)]
 pub struct Position {
     seating: Seating,
-    rules: RuleSet,
+    variant: Variant,
     pegs: [Holes; 6],
     turn: Seat,
 }
 
 impl Position {
-    /// Every seat's pegs at home, and seat 0 to move.
+    /// The standard game's pegs at home, and seat 0 to move.
     pub fn start(seating: Seating, rules: RuleSet) -> Self {
-        let home = |index| seating.seat(index).map_or(Holes::NONE, |seat| seating.home(seat).holes());
-        Self { seating, rules, pegs: std::array::from_fn(home), turn: Seat::FIRST }
+        Self::at_home(seating, rules.into())
+    }
+
+    /// The same for any variant.
+    pub fn start_of(seating: Seating, variant: Variant) -> Result<Self, UnfitVariant> {
+        variant.check(seating)?;
+        Ok(Self::at_home(seating, variant))
+    }
+
+    /// The usual start of this position's table and variant.
+    pub(crate) fn usual_start(&self) -> Self {
+        Self::at_home(self.seating, self.variant)
+    }
+
+    fn at_home(seating: Seating, variant: Variant) -> Self {
+        let home = |index| seating.seat(index).map_or(Holes::NONE, |seat| variant.pegs.holes(seating.home(seat)));
+        Self { seating, variant, pegs: std::array::from_fn(home), turn: Seat::FIRST }
     }
 
     /// Reads 121 characters in id order, each `.` or a seat's digit, with seat number `turn` to move.
     pub fn from_cells(seating: Seating, rules: RuleSet, cells: &str, turn: usize) -> Result<Self, BadPosition> {
+        Self::start(seating, rules).with_cells(cells, turn)
+    }
+
+    /// Reads cells as [`Position::from_cells`] does, for this position's table and variant.
+    pub fn with_cells(&self, cells: &str, turn: usize) -> Result<Self, BadPosition> {
+        let Self { seating, variant, .. } = *self;
         let length = cells.chars().count();
         if length != Hole::COUNT {
             return Err(BadPosition::Length(length));
@@ -32,26 +49,28 @@ impl Position {
         for (hole, cell) in Hole::all().zip(cells.chars()).filter(|&(_, cell)| cell != '.') {
             let seat = cell.to_digit(10).and_then(|digit| seating.seat(digit as usize));
             let seat = seat.ok_or(BadPosition::Cell(hole, cell))?;
-            if !rules.stops(seating.home(seat)).contains(hole) {
+            if !variant.rules.stops(seating.home(seat)).contains(hole) {
                 return Err(BadPosition::SideCamp(seat, hole));
             }
             pegs[seat.index()] = pegs[seat.index()].with(hole);
         }
-        match seating.seats().find(|seat| pegs[seat.index()].len() != PEGS) {
-            Some(seat) => Err(BadPosition::Pegs(seat, pegs[seat.index()].len())),
-            None => Ok(Self { seating, rules, pegs, turn }),
+        let mut counts = seating.seats().map(|seat| (seat, pegs[seat.index()].len()));
+        match (counts.find(|&(_, count)| count != variant.pegs.count()), variant.pegs) {
+            (Some((seat, count)), Pegs::Ten) => Err(BadPosition::Pegs(seat, count)),
+            (Some((seat, count)), Pegs::Fifteen) => Err(BadPosition::NotFifteen(seat, count)),
+            (None, _) => Ok(Self { seating, variant, pegs, turn }),
         }
     }
 
     /// Any pegs at all, unchecked: for a table from which seats have been lifted, and for exercises.
-    pub(crate) fn from_pegs(seating: Seating, rules: RuleSet, pegs: [Holes; 6], turn: Seat) -> Self {
-        Self { seating, rules, pegs, turn }
+    pub(crate) fn from_pegs(seating: Seating, variant: Variant, pegs: [Holes; 6], turn: Seat) -> Self {
+        Self { seating, variant, pegs, turn }
     }
 
     /// Any pegs of two seats under classic rules, with the first to move.
     pub(crate) fn sketch(own: Holes, rivals: Holes) -> Self {
         let pegs = [own, rivals, Holes::NONE, Holes::NONE, Holes::NONE, Holes::NONE];
-        Self::from_pegs(Seating::Two, RuleSet::Classic, pegs, Seat::FIRST)
+        Self::from_pegs(Seating::Two, Variant::default(), pegs, Seat::FIRST)
     }
 
     /// The board as [`Position::from_cells`] reads it.
@@ -67,7 +86,23 @@ impl Position {
 
     /// The rule set in force.
     pub fn rules(&self) -> RuleSet {
-        self.rules
+        self.variant.rules
+    }
+
+    /// The variant in force.
+    pub fn variant(&self) -> Variant {
+        self.variant
+    }
+
+    /// The holes that `seat` has to fill.
+    pub fn target(&self, seat: Seat) -> Holes {
+        self.variant.pegs.holes(self.seating.target(seat))
+    }
+
+    /// `seat` and its partners, in turn order.
+    pub(crate) fn team_of(&self, seat: Seat) -> impl Iterator<Item = Seat> + use<> {
+        let variant = self.variant;
+        self.seating.seats().filter(move |&other| variant.team(other) == variant.team(seat))
     }
 
     /// The seat to move.
@@ -90,18 +125,18 @@ impl Position {
         self.seating.seats().find(|&seat| self.pegs(seat).contains(hole))
     }
 
-    /// The steps that `seat` would need on an empty board: 120 at the start, 0 with all ten pegs in.
+    /// The steps that `seat` would need on an empty board: 120 at the standard start, and 0 with all its pegs in.
     pub fn distance(&self, seat: Seat) -> u32 {
         let tip = self.seating.target(seat).tip();
         let steps: u32 = self.pegs(seat).iter().map(|peg| u32::from(peg.steps_to(tip))).sum();
-        steps.saturating_sub(STEPS_WITHIN_A_CAMP)
+        steps.saturating_sub(self.variant.pegs.steps_within())
     }
 
     /// Whether the target of `seat` is full, with each of its pegs inside or just in front.
     pub fn is_filled(&self, seat: Seat) -> bool {
-        let (target, pegs) = (self.seating.target(seat), self.pegs(seat));
-        let arrived = !pegs.is_empty() && (pegs & !(target.holes() | target.front())).is_empty();
-        arrived && (target.holes() & !self.occupied()).is_empty()
+        let (near, pegs) = (self.variant.pegs.holes_and_next(self.seating.target(seat)), self.pegs(seat));
+        let arrived = !pegs.is_empty() && (pegs & !near).is_empty();
+        arrived && (self.target(seat) & !self.occupied()).is_empty()
     }
 
     /// The position once the seat to move has made `made`, which must be one of this position's moves.
@@ -150,8 +185,10 @@ pub enum BadPosition {
     Cell(Hole, char),
     /// A peg stands where the rule set lets none of that seat stop.
     SideCamp(Seat, Hole),
-    /// A seat has this many pegs.
+    /// A seat has this many pegs, where it should have 10.
     Pegs(Seat, usize),
+    /// A seat has this many pegs, where it should have 15.
+    NotFifteen(Seat, usize),
 }
 
 impl fmt::Display for BadPosition {
@@ -163,7 +200,8 @@ impl fmt::Display for BadPosition {
             Self::SideCamp(seat, hole) => {
                 write!(f, "seat {seat} has a peg on {hole}, in a side camp, where classic rules let none stop")
             }
-            Self::Pegs(seat, pegs) => write!(f, "seat {seat} has {pegs} pegs, not {PEGS}"),
+            Self::Pegs(seat, pegs) => write!(f, "seat {seat} has {pegs} pegs, not 10"),
+            Self::NotFifteen(seat, pegs) => write!(f, "seat {seat} has {pegs} pegs, not 15"),
         }
     }
 }
