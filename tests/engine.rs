@@ -1,6 +1,7 @@
 //! The engine, through the real binary: its protocol, and what is deterministic about its play.
 
 mod cells;
+mod variants;
 
 use serde_json::Value;
 use std::collections::HashSet;
@@ -18,8 +19,17 @@ struct Engine {
 
 impl Engine {
     fn new() -> Self {
-        let mut child =
-            Command::new(BINARY).arg("engine").stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
+        Self::with(&[])
+    }
+
+    fn with(flags: &[&str]) -> Self {
+        let mut child = Command::new(BINARY)
+            .arg("engine")
+            .args(flags)
+            .stdin(Stdio::piped())
+            .stdout(Stdio::piped())
+            .spawn()
+            .unwrap();
         Self { input: child.stdin.take(), output: BufReader::new(child.stdout.take().unwrap()).lines(), child }
     }
 
@@ -35,6 +45,13 @@ impl Engine {
     fn ask(&mut self, lines: &str, start: &str) -> String {
         self.tell(lines);
         self.read(start)
+    }
+
+    fn set_variant(&mut self, variant: Variant) {
+        let jumps = if variant.jumps == Jumps::Long { "long" } else { "short" };
+        self.tell(&format!("setoption name Rules value {}\nsetoption name Jumps value {jumps}", variant.rules));
+        self.tell(&format!("setoption name Pegs value {}", variant.pegs.count()));
+        self.tell(&format!("setoption name Locked value {}", variant.locked));
     }
 
     fn best(&mut self, position: &Position, go: &str) -> Move {
@@ -80,6 +97,8 @@ fn it_introduces_itself_and_carries_on_after_bad_input() {
         ("setoption name Level value 9", "1 to 8"),
         ("setoption name Rating value 599", "from 600 to"),
         ("setoption name Rules value chess", "classic or open"),
+        ("setoption name Jumps value far", "short or long"),
+        ("setoption name Pegs value 12", "10 or 15"),
         ("progress 1 2 3", "LOWEST0"),
         ("go movetime soon", "movetime"),
         ("go nodes 0", "nodes"),
@@ -141,6 +160,23 @@ fn its_bitboards_count_the_same_moves_as_the_rules() {
         let (mut position, mut rng) = (Position::start(Seating::Two, rules), fastrand::Rng::with_seed(1));
         for _ in 0..1500 {
             position = position.after(&rng.choice(position.moves()).unwrap());
+            let ask = format!("position cells {} player {} ply 0\ngo perft 2", position.cells(), position.turn());
+            assert_eq!(engine.ask(&ask, "perft"), position.perft(2).to_string(), "{ask}");
+        }
+    }
+}
+
+#[test]
+fn it_counts_the_same_moves_as_the_rules_in_every_variant() {
+    let (mut engine, mut rng) = (Engine::new(), fastrand::Rng::with_seed(1));
+    for start in variants::starts(Seating::Two) {
+        engine.set_variant(start.variant());
+        assert_eq!(engine.ask("position startpos\ngo perft 4", "perft"), start.perft(4).to_string());
+        let mut position = start;
+        for _ in 0..300 {
+            // The better of two moves, so that the pegs reach their targets.
+            let two = [(); 2].map(|()| position.after(&rng.choice(position.moves()).unwrap()));
+            position = two.into_iter().min_by_key(|next| next.distance(position.turn())).unwrap();
             let ask = format!("position cells {} player {} ply 0\ngo perft 2", position.cells(), position.turn());
             assert_eq!(engine.ask(&ask, "perft"), position.perft(2).to_string(), "{ask}");
         }

@@ -43,7 +43,7 @@ impl Amateur {
 
     /// The candidate that it likes best.
     pub fn favourite(self, mover: &Mover, candidates: &[Candidate], rng: &mut Rng) -> Option<Ends> {
-        let middle = mover.pegs.iter().map(|peg| i32::from(mover.side.row(peg))).sum::<i32>() / 10;
+        let middle = mover.pegs.iter().map(|peg| i32::from(mover.side.row(peg))).sum::<i32>() / mover.pegs.len() as i32;
         let opinion = |candidate: &&Candidate| {
             let by_looks = (1.0 - self.insight) * looks(mover.side, candidate.ends, middle) as f32;
             (by_looks + self.insight * candidate.score as f32) as i32 + rng.i32(0..=self.noise)

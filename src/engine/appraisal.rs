@@ -38,7 +38,7 @@ pub struct Question {
 pub fn appraise(position: &Position, progress: &[Progress], question: Question, stop: &AtomicBool) -> Vec<Line> {
     let (board, table) = (Board::new(position), Table::for_nodes(2 * question.nodes));
     let budget = Budget { stop: Some(stop), ..Budget::nodes(question.nodes) };
-    let mut search = Search::new(Network::built_in(), &table, budget);
+    let mut search = Search::new(Network::built_in(position.variant()), &table, budget);
     let mut open = candidates(&mut search.evaluator, &board);
     let also = open.iter().copied().find(|candidate| Some(candidate.ends.holes()) == question.also);
 

@@ -59,7 +59,7 @@ impl Square {
         self.index() >> 6
     }
 
-    const fn bit(self) -> u64 {
+    pub const fn bit(self) -> u64 {
         1 << (self.0 & 63)
     }
 

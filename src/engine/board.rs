@@ -4,12 +4,13 @@ use super::bitboard::Bitboard;
 use super::kernel::Kernel;
 use super::moves::{ANY_WAY, Ends, Mover, Moves};
 use super::side::Side;
-use crate::rules::{Camp, Position, Progress, Seat};
+use super::terms::Terms;
+use crate::rules::{Position, Progress, Seat};
 
 #[derive(Clone, Copy, Debug)]
 pub struct Board {
     pegs: [Bitboard; 2],
-    stops: Bitboard,
+    pub terms: &'static Terms,
     distance: [i32; 2],
     progress: [Progress; 2],
     pub turn: Side,
@@ -21,7 +22,7 @@ impl Board {
         let seats = [Seat::FIRST, Seat::SECOND];
         Self {
             pegs: seats.map(|seat| Bitboard::of(position.pegs(seat))),
-            stops: Bitboard::of(position.rules().stops(Camp::ALL[0])),
+            terms: Terms::of(position.variant()),
             distance: seats.map(|seat| position.distance(seat) as i32),
             progress: seats.map(|seat| Progress { lowest: position.distance(seat), idle: 0 }),
             turn: Side::BOTH[position.turn().index()],
@@ -45,12 +46,12 @@ impl Board {
     }
 
     pub fn mover(&self) -> Mover {
-        Mover { side: self.turn, pegs: self.pegs(self.turn), occupied: self.pegs[0] | self.pegs[1], stops: self.stops }
+        Mover { side: self.turn, pegs: self.pegs(self.turn), occupied: self.pegs[0] | self.pegs[1], terms: self.terms }
     }
 
     /// The pegs of `side` on a board of their own.
     pub fn alone(&self, side: Side) -> Mover {
-        Mover { side, pegs: self.pegs(side), occupied: self.pegs(side), stops: self.stops }
+        Mover { side, pegs: self.pegs(side), occupied: self.pegs(side), terms: self.terms }
     }
 
     /// Whether the move would bring the side to move below its lowest distance so far.
@@ -79,7 +80,7 @@ impl Board {
             Progress { lowest, idle } => u64::from(lowest << 8 | idle),
         };
         let rest = self.turn as u64 | stall(0) << 8 | stall(1) << 32;
-        mix(hash(self.pegs[0]) ^ self.stops.0[0], hash(self.pegs[1]).rotate_left(29) ^ rest)
+        mix(hash(self.pegs[0]) ^ self.terms.key, hash(self.pegs[1]).rotate_left(29) ^ rest)
     }
 
     /// Counts the sequences of `depth` moves, as `Position::perft` does.

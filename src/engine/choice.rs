@@ -21,8 +21,8 @@ const LAST_HOLES: i32 = 7;
 const NODES_FOR_LAST_HOLES: u64 = 1000;
 /// With fewer, a search does not see its way past a rival who has stopped playing.
 const NODES_FOR_A_STALL: u64 = 1000;
-/// Above this distance a game is in its opening, where many moves are nearly equal.
-const OPENING: i32 = 96;
+/// A game is in its opening for so many steps, and there many moves are nearly equal.
+const OPENING: i32 = 24;
 
 /// The ends of the move that `strength` makes, given each seat's `progress`. The same arguments always give the same move,
 /// unless `stop` is raised.
@@ -41,7 +41,7 @@ pub fn choose(
     let mover = board.map_or(crowd.mover(0), |board| board.mover());
     let holes = |ends: Ends| if board.is_some() { ends.holes() } else { crowd.holes(ends) };
 
-    let (network, distance) = (Network::built_in(), mover.side.distance(mover.pegs));
+    let (network, distance) = (Network::built_in(position.variant()), mover.distance());
     let (style, mut evaluator) = (Style::of(strength), Evaluator::new(network));
     let budget = |nodes| Budget { stop: Some(stop), ..Budget::nodes(nodes) };
     let searches_to_the_end =
@@ -53,7 +53,7 @@ pub fn choose(
         return Some(holes(way[0]));
     }
     if let (Some(board), Style::Search { nodes }) = (board, style) {
-        let noise = if distance > OPENING { 30 } else { 4 };
+        let noise = if distance > mover.terms.start_distance() - OPENING { 30 } else { 4 };
         let is_stalling = progress.iter().any(|seat| seat.idle >= STALL_LIMIT / 4);
         let nodes = if is_stalling { nodes.max(NODES_FOR_A_STALL) } else { nodes };
         let table = Table::for_nodes(nodes);
@@ -88,9 +88,10 @@ pub fn choose(
     amateur.favourite(&mover, &candidates, &mut rng).map(holes)
 }
 
-/// Each rival peg that is still in the target keeps one of ours out, four steps from the tip.
+/// Each rival peg that is still in the target keeps one of ours out, in the row in front of it.
 fn least_distance(mover: &Mover) -> i32 {
-    (mover.occupied & !mover.pegs & mover.side.target()).iter().map(|peg| 4 - mover.side.steps_to_tip(peg)).sum()
+    let front = mover.terms.variant.pegs.rows() as i32;
+    (mover.occupied & !mover.pegs & mover.target()).iter().map(|peg| front - mover.side.steps_to_tip(peg)).sum()
 }
 
 /// Keeps the candidates that are `wanted`, unless none is.

@@ -3,7 +3,8 @@
 use super::bitboard::{Bitboard, Square};
 use super::moves::{Ends, Mover, Moves};
 use super::side::Side;
-use crate::rules::{Camp, Hole, Holes, Position};
+use super::terms::Terms;
+use crate::rules::{Hole, Holes, Position};
 use std::sync::LazyLock;
 
 /// Each square, turned clockwise by 0 to 5 sixths.
@@ -27,7 +28,7 @@ impl Crowd {
             let home = seating.home(seat).index();
             let turned = |holes: Holes| Bitboard::of(holes.iter().map(|hole| hole.turned(6 - home)).collect());
             let (pegs, occupied) = (turned(position.pegs(seat)), turned(position.occupied()));
-            (home, Mover { side: Side::Up, pegs, occupied, stops: Bitboard::of(position.rules().stops(Camp::ALL[0])) })
+            (home, Mover { side: Side::Up, pegs, occupied, terms: Terms::of(position.variant()) })
         };
         Self(seats.take(seating.count()).map(view).collect())
     }

@@ -4,7 +4,7 @@ use super::bitboard::{Bitboard, Square};
 use super::board::Board;
 use super::kernel::{Kernel, Row};
 use super::moves::{Ends, Mover};
-use super::network::{self, ALONE, BIAS, CROWD, DIRECT_ONE, HIDDEN_ONE, Network, OUTPUT_ONE, Phase, RIVAL};
+use super::network::{BIAS, DIRECT_ONE, Family, HIDDEN_ONE, Network, OUTPUT_ONE, Phase, RIVAL};
 use super::side::Side;
 
 /// Scores are in hundredths of a move.
@@ -58,33 +58,37 @@ impl Sums<'_> {
     }
 }
 
-pub struct Evaluator<'a>(Vec<Sums<'a>>);
+pub struct Evaluator<'a> {
+    pub family: &'static Family,
+    /// For each phase, and each side.
+    sums: Vec<Sums<'a>>,
+}
 
 impl<'a> Evaluator<'a> {
     pub fn new(network: &'a Network) -> Self {
         let kernel = Kernel::detect();
         let empty = |index: usize| {
-            let (weights, side) = (&network.0[index / 2], Side::BOTH[index % 2]);
+            let (weights, side) = (&network.phases[index / 2], Side::BOTH[index % 2]);
             let (hidden, direct) = (weights.hidden[BIAS].clone(), weights.direct[BIAS].into());
             Sums { hidden, direct, pegs: [Bitboard::EMPTY; 2], side, weights, kernel }
         };
-        Self((0..2 * network.0.len()).map(empty).collect())
+        Self { family: network.family, sums: (0..2 * network.phases.len()).map(empty).collect() }
     }
 
     /// Makes ready to score the moves of the side to move.
     pub fn facing(&mut self, board: &Board) -> &Sums<'a> {
         let rival = board.turn.other();
-        self.show(network::phase(board.distance(rival)), board.turn, [board.pegs(board.turn), board.pegs(rival)])
+        self.show(self.family.phase(board.distance(rival)), board.turn, [board.pegs(board.turn), board.pegs(rival)])
     }
 
     /// Makes ready to score moves as minus the number that `mover` would still need on a board of its own.
     pub fn alone(&mut self, mover: &Mover) -> &Sums<'a> {
-        self.show(ALONE, mover.side, [mover.pegs, Bitboard::EMPTY])
+        self.show(self.family.alone(), mover.side, [mover.pegs, Bitboard::EMPTY])
     }
 
     /// Likewise, among the pegs of several rivals.
     pub fn in_crowd(&mut self, mover: &Mover) -> &Sums<'a> {
-        self.show(CROWD, mover.side, [mover.pegs, mover.occupied & !mover.pegs])
+        self.show(self.family.crowd(), mover.side, [mover.pegs, mover.occupied & !mover.pegs])
     }
 
     /// The lead of the side to move if it finishes now: the moves that its rival still needs, less the half of having
@@ -94,7 +98,7 @@ impl<'a> Evaluator<'a> {
     }
 
     fn show(&mut self, phase: usize, side: Side, pegs: [Bitboard; 2]) -> &Sums<'a> {
-        let sums = &mut self.0[2 * phase + side as usize];
+        let sums = &mut self.sums[2 * phase + side as usize];
         sums.show(pegs);
         sums
     }

@@ -10,6 +10,7 @@ mod choice;
 pub mod crowd;
 pub mod evaluator;
 pub mod kernel;
+mod long_jumps;
 pub mod moves;
 pub mod network;
 mod party;
@@ -19,6 +20,7 @@ pub mod side;
 pub mod solitaire;
 mod style;
 mod table;
+pub mod terms;
 mod thinker;
 
 pub use appraisal::{Line, Question, appraise};

@@ -4,8 +4,8 @@
 //! moved. The rival's distance picks the phase, so all moves from one position are scored by the same network.
 
 use super::kernel::{HIDDEN, Row};
-use crate::rules::Hole;
-use std::sync::LazyLock;
+use crate::rules::{Hole, Jumps, Pegs, Variant};
+use std::sync::OnceLock;
 
 /// Inputs from 0 are the mover's pegs by hole, and those from here the rival's.
 pub const RIVAL: usize = Hole::COUNT;
@@ -13,16 +13,56 @@ pub const RIVAL: usize = Hole::COUNT;
 pub const BIAS: usize = 2 * Hole::COUNT;
 pub const INPUTS: usize = BIAS + 1;
 
-/// The rival's distances at which a later phase begins.
-const BOUNDS: [i32; 5] = [100, 84, 68, 52, 34];
-/// The phase for pegs on a board of their own, whose lead is minus the moves that they need.
-pub const ALONE: usize = BOUNDS.len() + 1;
-/// The phase for three or more seats, where every other peg is a rival's. Its lead is also minus the moves to go.
-pub const CROWD: usize = ALONE + 1;
+/// The networks for one kind of jump and number of pegs. They do for either rule set, and for a locked target.
+pub struct Family {
+    /// The rival's distances at which a later phase begins.
+    bounds: &'static [i32],
+    /// The phases before the crowd's, which are trained together.
+    pub duel_weights: &'static [u8],
+    crowd_weights: &'static [u8],
+    network: OnceLock<Network>,
+}
 
-/// The phases before `CROWD`, which are trained together.
-pub const DUEL_WEIGHTS: &[u8] = include_bytes!("duel.weights");
-const CROWD_WEIGHTS: &[u8] = include_bytes!("crowd.weights");
+macro_rules! family {
+    ($name:literal, $bounds:expr) => {
+        Family {
+            bounds: &$bounds,
+            duel_weights: include_bytes!(concat!("weights/", $name, "-duel.weights")),
+            crowd_weights: include_bytes!(concat!("weights/", $name, "-crowd.weights")),
+            network: OnceLock::new(),
+        }
+    };
+}
+
+static STANDARD: Family = family!("standard", [100, 84, 68, 52, 34]);
+static LONG: Family = family!("long", [98, 78, 58, 36]);
+static FIFTEEN: Family = family!("fifteen", [112, 62]);
+static LONG_FIFTEEN: Family = family!("long-fifteen", [112, 62]);
+
+impl Family {
+    pub fn of(variant: Variant) -> &'static Self {
+        match (variant.jumps, variant.pegs) {
+            (Jumps::Short, Pegs::Ten) => &STANDARD,
+            (Jumps::Long, Pegs::Ten) => &LONG,
+            (Jumps::Short, Pegs::Fifteen) => &FIFTEEN,
+            (Jumps::Long, Pegs::Fifteen) => &LONG_FIFTEEN,
+        }
+    }
+
+    pub fn phase(&self, rival_distance: i32) -> usize {
+        self.bounds.iter().filter(|&&bound| rival_distance < bound).count()
+    }
+
+    /// The phase for pegs on a board of their own, whose lead is minus the moves that they need.
+    pub fn alone(&self) -> usize {
+        self.bounds.len() + 1
+    }
+
+    /// The phase for three or more seats, where every other peg is a rival's. Its lead is also minus the moves to go.
+    pub fn crowd(&self) -> usize {
+        self.alone() + 1
+    }
+}
 
 /// What 1.0 is in a hidden weight, an output weight and a direct weight.
 pub const HIDDEN_ONE: i32 = 2048;
@@ -32,10 +72,6 @@ pub const DIRECT_ONE: i32 = 1024;
 /// Each phase as little-endian `i16`s: `hidden` input by input, then `output`, then `direct`.
 pub const PHASE_BYTES: usize = 2 * (INPUTS * HIDDEN + HIDDEN + INPUTS);
 
-pub fn phase(rival_distance: i32) -> usize {
-    BOUNDS.iter().filter(|&&bound| rival_distance < bound).count()
-}
-
 pub struct Phase {
     pub hidden: Vec<Row>,
     pub output: Row,
@@ -43,16 +79,19 @@ pub struct Phase {
     pub direct: [i16; INPUTS],
 }
 
-pub struct Network(pub Vec<Phase>);
+pub struct Network {
+    pub family: &'static Family,
+    pub phases: Vec<Phase>,
+}
 
 impl Network {
-    pub fn built_in() -> &'static Self {
-        static NETWORK: LazyLock<Network> = LazyLock::new(|| Network::read(&[DUEL_WEIGHTS, CROWD_WEIGHTS]));
-        &NETWORK
+    pub fn built_in(variant: Variant) -> &'static Self {
+        let family = Family::of(variant);
+        family.network.get_or_init(|| Self::read(family, &[family.duel_weights, family.crowd_weights]))
     }
 
     /// Reads the phases of these files, in order.
-    pub fn read(files: &[&[u8]]) -> Self {
+    pub fn read(family: &'static Family, files: &[&[u8]]) -> Self {
         let phase = |bytes: &[u8]| {
             let number = |index: usize| i16::from_le_bytes([bytes[2 * index], bytes[2 * index + 1]]);
             let row = |row: usize| Row(std::array::from_fn(|unit| number(row * HIDDEN + unit)));
@@ -62,6 +101,6 @@ impl Network {
                 direct: std::array::from_fn(|input| number((INPUTS + 1) * HIDDEN + input)),
             }
         };
-        Self(files.iter().flat_map(|bytes| bytes.chunks_exact(PHASE_BYTES)).map(phase).collect())
+        Self { family, phases: files.iter().flat_map(|bytes| bytes.chunks_exact(PHASE_BYTES)).map(phase).collect() }
     }
 }

@@ -64,7 +64,7 @@ pub fn search(
 
 /// The lowest distance among the first seat's rivals. One that has finished counts as 0.
 fn leading_distance(crowd: &Crowd) -> i32 {
-    let distance = |rival: Mover| rival.side.distance(rival.pegs).max(0);
+    let distance = |rival: Mover| rival.distance().max(0);
     (1..crowd.seats()).map(|rival| distance(crowd.mover(rival))).min().unwrap_or(0)
 }
 

@@ -61,7 +61,7 @@ pub fn sweep(
             if let Some(last) = mover.finishing(moves) {
                 return (Some(retrace(&layers, parent, last)), dropped_any);
             }
-            let (sums, target) = (evaluator.alone(&mover), start.side.target());
+            let (sums, target) = (evaluator.alone(&mover), start.target());
             let unfilled = (target & !mover.occupied).len() as usize;
             for &last in &*moves {
                 // A move fills one hole at most.

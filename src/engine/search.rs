@@ -234,7 +234,7 @@ impl<'a> Search<'a> {
                 }
             }
         }
-        // Ten rival pegs can hardly shut a side in. If they do, it has to pass and the lead is what it was.
+        // Rival pegs can hardly shut a side in. If they do, it has to pass and the lead is what it was.
         best.unwrap_or_else(|| (sums.lead(), Ends::default()))
     }
 

@@ -17,22 +17,14 @@ struct View {
     steps_to_tip: [u8; 256],
     /// The squares in or beyond each row.
     from_row: [Bitboard; 17],
-    target: Bitboard,
-    target_and_front: Bitboard,
 }
 
 static VIEWS: [View; 2] = [View::new(Camp::ALL[3]), View::new(Camp::ALL[0])];
 
 impl View {
     const fn new(target: Camp) -> Self {
-        let mut view = Self {
-            ids: [0; 256],
-            rows: [0; 256],
-            steps_to_tip: [0; 256],
-            from_row: [Bitboard::of(Holes::NONE); 17],
-            target: Bitboard::of(target.holes()),
-            target_and_front: Bitboard::EMPTY,
-        };
+        let mut view =
+            Self { ids: [0; 256], rows: [0; 256], steps_to_tip: [0; 256], from_row: [Bitboard::of(Holes::NONE); 17] };
         let mut id = 0;
         while let Some(hole) = Hole::new(id) {
             let (square, steps) = (Square::of(hole), hole.steps_to(target.tip()));
@@ -40,9 +32,6 @@ impl View {
             view.ids[square.index()] = (120 - id.abs_diff(target.tip().id())) as u8;
             view.rows[square.index()] = row;
             view.steps_to_tip[square.index()] = steps;
-            if steps <= 4 {
-                view.target_and_front.toggle(square);
-            }
             while row <= 16 {
                 view.from_row[row as usize].toggle(square);
                 row = row.wrapping_sub(1);
@@ -80,20 +69,6 @@ impl Side {
 
     pub fn rows_from(self, row: u8) -> &'static Bitboard {
         &self.view().from_row[usize::from(row)]
-    }
-
-    pub fn target(self) -> Bitboard {
-        self.view().target
-    }
-
-    /// The rules' `filled`, for `pegs` of this side among all the `occupied` squares.
-    pub fn is_filled(self, pegs: Bitboard, occupied: Bitboard) -> bool {
-        (self.target() & !occupied | pegs & !self.view().target_and_front).is_empty()
-    }
-
-    /// The rules' distance.
-    pub fn distance(self, pegs: Bitboard) -> i32 {
-        pegs.iter().map(|peg| self.steps_to_tip(peg)).sum::<i32>() - 20
     }
 
     /// The row of the rearmost of `pegs`.

@@ -38,7 +38,7 @@ pub fn run(pegs: Option<Holes>) -> io::Result<()> {
     let home = Camp::ALL[0].holes();
     let mut position = Position::sketch(pegs.unwrap_or(home), Holes::NONE);
     let (mover, started, mut out) = (Board::new(&position).mover(), Instant::now(), io::stdout());
-    let mut evaluator = Evaluator::new(Network::built_in());
+    let mut evaluator = Evaluator::new(Network::built_in(position.variant()));
     let (mut shortest, mut width) = (mover.is_filled().then(Vec::new), 1);
     let floor = if position.pegs(Seat::FIRST) == home { FEWEST_MOVES } else { 0 };
 

@@ -4,23 +4,22 @@ use super::sample::{Sample, Step, label};
 use crate::engine::crowd::Crowd;
 use crate::engine::evaluator::{Evaluator, MOVE};
 use crate::engine::moves::{Ends, Moves};
-use crate::engine::network::CROWD;
-use crate::rules::{Position, RuleSet, Seating};
+use crate::rules::{Position, RuleSet, Seating, Variant};
 use fastrand::Rng;
 
 const MOST_ROUNDS: usize = 70;
 /// Six seats are the hardest to play, so they get the most games.
 const TABLES: [Seating; 5] = [Seating::Three, Seating::Four, Seating::Six, Seating::Six, Seating::Six];
 
-/// Every table's start under each rule set, with each seat as the first.
-pub fn starts() -> Vec<Vec<Crowd>> {
+/// The start of every table that can play `variant`, under each rule set, with each seat as the first.
+pub fn starts(variant: Variant) -> Vec<Vec<Crowd>> {
     let rule_sets = [RuleSet::Classic, RuleSet::Classic, RuleSet::Classic, RuleSet::Open];
-    let from_each_seat = |seating: Seating, rules| {
-        let cells = Position::start(seating, rules).cells();
-        let start = |turn| Position::from_cells(seating, rules, &cells, turn).expect("the start is a position");
-        (0..seating.count()).map(|turn| Crowd::new(&start(turn))).collect()
+    let from_each_seat = |start: Position| {
+        let with_turn = |turn| start.with_cells(&start.cells(), turn).expect("the start is a position");
+        (0..start.seating().count()).map(|turn| Crowd::new(&with_turn(turn))).collect()
     };
-    TABLES.into_iter().flat_map(|seating| rule_sets.map(|rules| from_each_seat(seating, rules))).collect()
+    let starts = |seating| rule_sets.map(|rules| Position::start_of(seating, Variant { rules, ..variant }));
+    TABLES.into_iter().flat_map(starts).flatten().map(from_each_seat).collect()
 }
 
 pub fn play(starts: &[Vec<Crowd>], evaluator: &mut Evaluator, rng: &mut Rng, keep: &mut impl FnMut(Sample)) {
@@ -45,7 +44,7 @@ pub fn play(starts: &[Vec<Crowd>], evaluator: &mut Evaluator, rng: &mut Rng, kee
         if mover.is_filled() {
             break;
         }
-        left = Some(Sample::new(CROWD, mover.side, mover.pegs, mover.occupied & !mover.pegs));
+        left = Some(Sample::new(evaluator.family.crowd(), mover.side, mover.pegs, mover.occupied & !mover.pegs));
         (1..crowd.seats()).for_each(|rival| crowd.hurry(rival, slack, rng.u64(..), &mut moves));
     }
     label(&steps, |score| score - 1.0, keep);

@@ -128,7 +128,7 @@ fn finish(position: Position, rng: &mut Rng) -> Find {
 
 /// Tries every sequence of at most `moves` moves, but for those that leave more pegs outside than moves to fetch them.
 fn way_home(mover: Mover, moves: usize) -> Option<Vec<Ends>> {
-    match (mover.pegs & !mover.side.target()).len() as usize {
+    match (mover.pegs & !mover.target()).len() as usize {
         0 => Some(Vec::new()),
         outside if outside > moves => None,
         _ => mover

@@ -28,8 +28,8 @@ pub fn run(options: &Options) -> io::Result<()> {
     let start = Position::start(Seating::Two, RuleSet::Classic);
     let mover = Board::new(&start).alone(Side::Up);
     // Moves can be taken back, so spreading from the full target finds the positions that lead to it.
-    let mut listed = HashMap::from([(Side::Up.target(), 0)]);
-    let mut frontier = HashSet::from([Side::Up.target()]);
+    let mut listed = HashMap::from([(mover.target(), 0)]);
+    let mut frontier = HashSet::from([mover.target()]);
     for moves in 1..=LISTED_MOVES {
         frontier = spread(mover, &frontier, |pegs| !listed.contains_key(&pegs));
         listed.extend(frontier.iter().map(|&pegs| (pegs, moves)));
@@ -67,7 +67,7 @@ fn fewest_moves(mover: Mover, pegs: Bitboard, listed: &HashMap<Bitboard, usize>,
     let mut frontier = HashSet::from([pegs]);
     for made in 0..=longest.saturating_sub(LISTED_MOVES) {
         if made > 0 {
-            frontier = spread(mover, &frontier, |pegs| made + (pegs & !Side::Up.target()).len() as usize <= longest);
+            frontier = spread(mover, &frontier, |pegs| made + (pegs & !mover.target()).len() as usize <= longest);
         }
         if let Some(rest) = frontier.iter().filter_map(|pegs| listed.get(pegs)).min() {
             return Some(made + rest).filter(|&fewest| fewest <= longest);

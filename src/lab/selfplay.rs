@@ -8,9 +8,9 @@ use crate::engine::bitboard::{Bitboard, Square};
 use crate::engine::board::Board;
 use crate::engine::evaluator::{Evaluator, MOVE};
 use crate::engine::moves::{ANY_WAY, Ends, Mover, Moves};
-use crate::engine::network::{self, ALONE, Network};
+use crate::engine::network::Network;
 use crate::engine::side::Side;
-use crate::rules::{Position, RuleSet, Seating};
+use crate::rules::{Position, RuleSet, Seating, Variant};
 use fastrand::Rng;
 
 const MOST_TURNS: usize = 220;
@@ -42,9 +42,10 @@ impl<'a> SelfPlay<'a> {
     }
 
     /// Plays one game, and one side's way home alone from some point of it.
-    pub fn play(&mut self, keep: &mut impl FnMut(Sample)) {
+    pub fn play(&mut self, variant: Variant, keep: &mut impl FnMut(Sample)) {
         let rules = if self.rng.u8(..6) == 0 { RuleSet::Open } else { RuleSet::Classic };
-        let mut board = Board::new(&Position::start(Seating::Two, rules));
+        let start = Position::start_of(Seating::Two, Variant { rules, ..variant }).expect("two seats can play it");
+        let mut board = Board::new(&start);
         let odd = self.rng.u8(..8) == 0;
         let habits = Side::BOTH.map(|side| if odd { self.habit(side) } else { Habit::Sound });
         let (opening, habits_end, alone_from) = (self.rng.usize(..8), self.rng.usize(..110), self.rng.usize(..56));
@@ -56,7 +57,12 @@ impl<'a> SelfPlay<'a> {
                 self.play_alone(board.alone(board.turn), keep);
             }
             let (side, rival) = (board.turn, board.turn.other());
-            let before = Sample::new(network::phase(board.distance(side)), rival, board.pegs(rival), board.pegs(side));
+            let before = Sample::new(
+                self.evaluator.family.phase(board.distance(side)),
+                rival,
+                board.pegs(rival),
+                board.pegs(side),
+            );
             let mut scored = self.scored(&board, 1);
             let Some((score, best)) = self.best(&board, &mut scored, self.widths, -INFINITE, INFINITE) else { break };
             let made = match habits[side as usize] {
@@ -161,7 +167,7 @@ impl<'a> SelfPlay<'a> {
             };
             let (score, best) = widest.map(follow_up).max_by_key(|&(score, _)| score).unwrap_or(scored[0]);
             let made = if self.rng.u8(..5) == 0 { self.pick(&scored, 2 * MOVE, |score, _| score) } else { best };
-            let before = Sample::new(ALONE, mover.side, mover.pegs, Bitboard::EMPTY);
+            let before = Sample::new(self.evaluator.family.alone(), mover.side, mover.pegs, Bitboard::EMPTY);
             steps.push(Step { before, score, followed: made == best });
             mover = mover.after(made);
         }

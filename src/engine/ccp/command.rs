@@ -1,7 +1,7 @@
 //! Reads one line of CCP.
 
 use crate::rating::{Level, Strength};
-use crate::rules::{Position, Progress, RuleSet, STALL_LIMIT, Seating};
+use crate::rules::{BadPosition, HouseRule, Pegs, Position, Progress, RuleSet, STALL_LIMIT, Seating, Variant};
 use std::{fmt::Display, ops::RangeInclusive, str::FromStr};
 
 /// A day in milliseconds: longer than any search, and far from overflowing a clock.
@@ -11,10 +11,11 @@ pub enum Command {
     Hello,
     Protocol,
     IsReady,
-    /// Checked under the open rules, as the rule set may change before the next `go`.
-    Position(Position),
+    /// The start, or a position that is checked under the open rules, as the options may change before the next `go`.
+    Position(Option<Position>),
     Progress([Progress; 2]),
     Rules(RuleSet),
+    HouseRule(HouseRule, String),
     Strength(Strength),
     Seed(u64),
     Threads(usize),
@@ -43,12 +44,17 @@ fn number<T: FromStr + PartialOrd + Display>(what: &str, text: &str, range: Rang
 }
 
 fn position(cells: &str, turn: &str) -> Result<Command, String> {
-    let position = Position::from_cells(Seating::Two, RuleSet::Open, cells, number("player", turn, 0..=1)?);
-    position.map(Command::Position).map_err(|error| error.to_string())
+    let pegs = if cells.matches('0').count() == Pegs::Fifteen.count() { Pegs::Fifteen } else { Pegs::Ten };
+    let position = start(Variant { pegs, ..RuleSet::Open.into() }).with_cells(cells, number("player", turn, 0..=1)?);
+    position.map(|position| Command::Position(Some(position))).map_err(|error: BadPosition| error.to_string())
+}
+
+pub fn start(variant: Variant) -> Position {
+    Position::start_of(Seating::Two, variant).expect("there is no option for teams")
 }
 
 fn progress(lowest: &str, idle: &str) -> Result<Progress, String> {
-    Ok(Progress { lowest: number("a lowest distance", lowest, 0..=160)?, idle: number("idle", idle, 0..=STALL_LIMIT)? })
+    Ok(Progress { lowest: number("a lowest distance", lowest, 0..=240)?, idle: number("idle", idle, 0..=STALL_LIMIT)? })
 }
 
 fn limits(words: &[&str]) -> Result<Limits, String> {
@@ -84,7 +90,7 @@ impl FromStr for Command {
             ["ccp"] => Self::Hello,
             ["protocol"] => Self::Protocol,
             ["isready"] => Self::IsReady,
-            ["position", "startpos"] => Self::Position(Position::start(Seating::Two, RuleSet::Open)),
+            ["position", "startpos"] => Self::Position(None),
             ["position", "cells", cells, "player", turn] => position(cells, turn)?,
             ["position", "cells", cells, "player", turn, "ply", ply] => {
                 number("ply", ply, 0..=u32::MAX).and_then(|_| position(cells, turn))?
@@ -98,7 +104,10 @@ impl FromStr for Command {
                 "rating" => Self::Strength(value.parse::<Strength>().map_err(|error| error.to_string())?),
                 "seed" => Self::Seed(number(name, value, 0..=u64::MAX)?),
                 "threads" => Self::Threads(number(name, value, 1..=256)?),
-                _ => Self::Unknown(format!("option {name}")),
+                other => match HouseRule::named(other).filter(|&rule| rule != HouseRule::Teams) {
+                    Some(rule) => Self::HouseRule(rule, value.to_owned()),
+                    None => Self::Unknown(format!("option {name}")),
+                },
             },
             ["setoption", ..] => return Err("setoption takes name NAME value VALUE".into()),
             ["go", "perft", depth] => Self::Perft(number("perft", depth, 0..=12)?),

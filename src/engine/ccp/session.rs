@@ -1,6 +1,6 @@
 //! One run of the engine: its position, its options and the search under way.
 
-use super::command::{Command, Limits};
+use super::command::{Command, Limits, start};
 use crate::engine::VERSION;
 use crate::engine::board::Board;
 use crate::engine::budget::Budget;
@@ -8,7 +8,7 @@ use crate::engine::network::Network;
 use crate::engine::table::Table;
 use crate::engine::thinker::{Report, Thinker};
 use crate::rating::Strength;
-use crate::rules::{BadPosition, Hole, Position, Progress, RuleSet, Seat, Seating};
+use crate::rules::{BadPosition, Hole, Position, Progress, Seat, Variant};
 use std::fmt::Display;
 use std::io::{self, BufRead, Write};
 use std::sync::Arc;
@@ -32,9 +32,10 @@ fn ids([from, to]: [Hole; 2]) -> String {
 /// All that a `go` depends on.
 #[derive(Clone)]
 struct Setup {
-    position: Position,
+    /// The variant's start, until one is given.
+    position: Option<Position>,
     progress: Option<[Progress; 2]>,
-    rules: RuleSet,
+    variant: Variant,
     strength: Option<Strength>,
     seed: Option<u64>,
     threads: usize,
@@ -58,16 +59,15 @@ fn finish(running: &mut Option<Running>, at_once: bool) {
 
 pub fn run() -> io::Result<()> {
     let mut setup = Setup {
-        position: Position::start(Seating::Two, RuleSet::Open),
+        position: None,
         progress: None,
-        rules: RuleSet::Classic,
+        variant: Variant::default(),
         strength: None,
         seed: None,
         threads: 1,
         table: Arc::new(Table::for_nodes(u64::MAX)),
     };
-    // Read now, so that the first move's time does not pay for it.
-    Network::built_in();
+    setup.choose_variant(Variant::default());
 
     let mut running = None;
     for line in io::stdin().lock().split(b'\n') {
@@ -78,7 +78,11 @@ pub fn run() -> io::Result<()> {
             Ok(Command::IsReady) => say("readyok"),
             Ok(Command::Position(position)) => (setup.position, setup.progress) = (position, None),
             Ok(Command::Progress(progress)) => setup.progress = Some(progress),
-            Ok(Command::Rules(rules)) => setup.rules = rules,
+            Ok(Command::Rules(rules)) => setup.variant.rules = rules,
+            Ok(Command::HouseRule(rule, value)) => match setup.variant.with(rule, &value) {
+                Ok(variant) => setup.choose_variant(variant),
+                Err(cause) => say(format_args!("error {cause}")),
+            },
             Ok(Command::Strength(strength)) => setup.strength = Some(strength),
             Ok(Command::Seed(seed)) => setup.seed = Some(seed),
             Ok(Command::Threads(threads)) => setup.threads = threads,
@@ -112,7 +116,14 @@ pub fn run() -> io::Result<()> {
 
 impl Setup {
     fn position(&self) -> Result<Position, BadPosition> {
-        Position::from_cells(Seating::Two, self.rules, &self.position.cells(), self.position.turn().index())
+        let start = start(self.variant);
+        self.position.map_or(Ok(start), |given| start.with_cells(&given.cells(), given.turn().index()))
+    }
+
+    fn choose_variant(&mut self, variant: Variant) {
+        self.variant = variant;
+        // Read now, so that the first move's time does not pay for it.
+        Network::built_in(variant);
     }
 
     fn start(&self, limits: Limits) -> Result<Running, BadPosition> {
@@ -145,7 +156,8 @@ impl Setup {
                 stop,
             );
         }
-        let thinker = Thinker { network: Network::built_in(), table: &self.table, threads: self.threads, budget };
+        let thinker =
+            Thinker { network: Network::built_in(self.variant), table: &self.table, threads: self.threads, budget };
         let mut report = |Report { depth, nodes, score, line }| {
             let line: Vec<_> = line.into_iter().map(|ends| ids(ends.holes())).collect();
             say(format_args!("info depth {depth} nodes {nodes} score cp {score} pv {}", line.join(" ")));
@@ -165,8 +177,8 @@ fn time_for_move(limits: &Limits, position: &Position) -> Option<Duration> {
 fn bench() {
     let table = Table::for_nodes(u64::MAX);
     let budget = Budget { depth: BENCH_DEPTH, ..Budget::UNLIMITED };
-    let thinker = Thinker { network: Network::built_in(), table: &table, threads: 1, budget };
-    let mut board = Board::new(&Position::start(Seating::Two, RuleSet::Classic));
+    let thinker = Thinker { network: Network::built_in(Variant::default()), table: &table, threads: 1, budget };
+    let mut board = Board::new(&start(Variant::default()));
     let (started, mut total) = (Instant::now(), 0);
     while board.distance(board.turn) > 12 {
         let mut nodes = 0;
