@@ -1,9 +1,10 @@
 //! Plays a match, on several threads: each random opening once with the first entrant in each seat.
 
 use super::entrant::Entrant;
+use super::house_rules::HouseRules;
 use super::tally::{CONCLUSIVE, Tally};
 use crate::rating::Level;
-use crate::rules::{Play, Position, Reason, RuleSet, Seat, Seating};
+use crate::rules::{HouseRule, Play, Position, Reason, RuleSet, Seat, Seating, Variant};
 use fastrand::Rng;
 use std::io;
 use std::sync::Mutex;
@@ -23,7 +24,15 @@ pub struct Options {
     go: String,
     #[arg(long, default_value_t)]
     rules: RuleSet,
-    /// The second entrant takes all seats but one. CCP has only two
+    #[command(flatten)]
+    house_rules: HouseRules,
+    /// A peg that has landed in its target stays in it
+    #[arg(long)]
+    locked: bool,
+    /// 2 or 3, for the first entrant to hold one team
+    #[arg(long, default_value = "none")]
+    teams: String,
+    /// The second entrant takes all seats but one, or all teams but one. CCP has only two
     #[arg(long, default_value = "2", value_parser = seating)]
     seats: Seating,
     /// Random forward moves before the entrants take over
@@ -41,6 +50,14 @@ pub struct Options {
 
 fn seating(text: &str) -> Result<Seating, &'static str> {
     text.parse().ok().and_then(Seating::new).ok_or("a table has 2, 3, 4 or 6 seats")
+}
+
+impl Options {
+    fn start(&self) -> io::Result<Position> {
+        let variant = Variant { locked: self.locked, ..self.house_rules.variant(self.rules)? };
+        let variant = variant.with(HouseRule::Teams, &self.teams).map_err(io::Error::other)?;
+        Position::start_of(self.seats, variant).map_err(io::Error::other)
+    }
 }
 
 pub fn run(options: &Options) -> io::Result<()> {
@@ -65,7 +82,8 @@ pub fn run(options: &Options) -> io::Result<()> {
 }
 
 fn play_pairs(options: &Options, next_pair: &AtomicU64, tally: &Mutex<Tally>) -> io::Result<()> {
-    let hire = |index: usize| Entrant::hire(&options.entrants[index], &options.go, options.rules);
+    let start = options.start()?;
+    let hire = |index: usize| Entrant::hire(&options.entrants[index], &options.go, start.variant());
     let mut entrants = [hire(0)?, hire(1)?];
     loop {
         let pair = next_pair.fetch_add(1, Ordering::Relaxed);
@@ -73,8 +91,9 @@ fn play_pairs(options: &Options, next_pair: &AtomicU64, tally: &Mutex<Tally>) ->
             return Ok(());
         }
         let mut rng = Rng::with_seed(options.seed << 32 | pair).fork();
-        let start = opening(options, &mut rng);
-        let games = options.seats.seats().map(|seat| finish(start.clone(), &mut entrants, seat, &mut rng));
+        let opened = opening(start, options.opening_plies, &mut rng);
+        let firsts_of_teams = options.seats.seats().filter(|&seat| start.variant().team(seat) == seat.index());
+        let games = firsts_of_teams.map(|seat| finish(opened.clone(), &mut entrants, seat, &mut rng));
         let games = games.collect::<io::Result<Vec<_>>>()?;
         let mut tally = tally.lock().expect("no table panics");
         tally.add(&games);
@@ -84,9 +103,9 @@ fn play_pairs(options: &Options, next_pair: &AtomicU64, tally: &Mutex<Tally>) ->
     }
 }
 
-fn opening(options: &Options, rng: &mut Rng) -> Play {
-    let mut play = Play::new(Position::start(options.seats, options.rules)).expect("the start is not won");
-    for _ in 0..options.opening_plies {
+fn opening(start: Position, plies: usize, rng: &mut Rng) -> Play {
+    let mut play = Play::new(start).expect("the start is not won");
+    for _ in 0..plies {
         let (position, seat) = (*play.position(), play.position().turn());
         let mut forward = position.moves();
         forward.retain(|legal| position.after(legal).distance(seat) < position.distance(seat));
@@ -106,7 +125,8 @@ pub fn between_levels(levels: [Level; 2], rng: &mut Rng) -> Play {
 
 fn finish(mut play: Play, entrants: &mut [Entrant; 2], first: Seat, rng: &mut Rng) -> io::Result<Play> {
     while let Some(seat) = play.to_move() {
-        let path = entrants[usize::from(seat != first)].choose(&play, rng)?;
+        let is_second = play.position().team_of(first).all(|member| member != seat);
+        let path = entrants[usize::from(is_second)].choose(&play, rng)?;
         if let Err(cause) = play.make(&path) {
             eprintln!("seat {seat} forfeits at {}: {cause}", play.position().cells());
             play.forfeit(seat, Reason::Resigned);

@@ -3,7 +3,7 @@
 use super::script::Script;
 use crate::engine;
 use crate::rating::{Level, Strength};
-use crate::rules::{Hole, Play, RuleSet};
+use crate::rules::{Hole, Play, Variant};
 use fastrand::Rng;
 use std::io::{self, BufRead, BufReader, Lines, Write};
 use std::process::{Child, ChildStdin, ChildStdout, Command, Stdio};
@@ -24,7 +24,7 @@ pub struct Program {
 
 impl Entrant {
     /// Reads a script's name, `level:N`, `rating:N`, or a shell command with an optional `@LIMIT` of its own.
-    pub fn hire(text: &str, limit: &str, rules: RuleSet) -> io::Result<Self> {
+    pub fn hire(text: &str, limit: &str, variant: Variant) -> io::Result<Self> {
         if let Some(script) = Script::named(text) {
             return Ok(Self::Script(script));
         }
@@ -40,7 +40,11 @@ impl Entrant {
         let (input, output) = child.stdin.take().zip(child.stdout.take()).expect("both are piped");
         let mut program = Program { child, input, output: BufReader::new(output).lines(), limit: limit.to_owned() };
         program.ask("ccp", "ccpok")?;
-        program.ask(&format!("setoption name Rules value {rules}\nisready"), "readyok")?;
+        let options: String = variant
+            .house_rules()
+            .map(|(rule, value)| format!("setoption name {} value {value}\n", rule.title()))
+            .collect();
+        program.ask(&format!("setoption name Rules value {}\n{options}isready", variant.rules), "readyok")?;
         Ok(Self::Program(program))
     }
 

@@ -3,6 +3,7 @@
 mod arena;
 mod crowdplay;
 mod entrant;
+mod house_rules;
 mod learner;
 mod load;
 mod puzzles;

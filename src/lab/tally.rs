@@ -34,9 +34,9 @@ impl Tally {
             let Some(standing) = play.standing(ours) else { continue };
             let firsts =
                 play.start().seating().seats().filter(|&seat| play.standing(seat).is_some_and(|any| any.place == 1));
-            let (result, score) = match (standing.place, firsts.count()) {
-                (1, 1) => ("win", 1.0),
-                (1, _) => ("draw", 0.5),
+            let (result, score) = match (standing.place, firsts.count() > play.start().team_of(ours).count()) {
+                (1, false) => ("win", 1.0),
+                (1, true) => ("draw", 0.5),
                 _ => ("loss", 0.0),
             };
             if result == "win" {

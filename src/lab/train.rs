@@ -1,12 +1,13 @@
 //! Trains the evaluation: rounds of self-play, each followed by learning from the positions seen lately.
 
 use super::crowdplay;
+use super::house_rules::HouseRules;
 use super::learner::Learner;
 use super::sample::Sample;
 use super::selfplay::SelfPlay;
 use crate::engine::evaluator::Evaluator;
-use crate::engine::network::{ALONE, CROWD, DUEL_WEIGHTS, Network, PHASE_BYTES, RIVAL};
-use crate::rules::Hole;
+use crate::engine::network::{Family, Network, PHASE_BYTES, RIVAL};
+use crate::rules::{Hole, RuleSet};
 use fastrand::Rng;
 use std::{io, path::PathBuf, time::Instant};
 
@@ -20,7 +21,9 @@ const ROUNDS_PER_REPORT: u32 = 100;
 pub struct Options {
     /// Where to write the weights
     out: PathBuf,
-    /// Weights to carry on from, instead of random ones
+    #[command(flatten)]
+    house_rules: HouseRules,
+    /// Weights for two seats to carry on from, instead of random ones. They may be another variant's
     #[arg(long)]
     from: Option<PathBuf>,
     /// Train the network for three or more seats, starting from the last phase of --from
@@ -82,31 +85,29 @@ impl Pupil {
 
 pub fn run(options: &Options) -> io::Result<()> {
     let mut rng = Rng::with_seed(options.seed);
+    let variant = options.house_rules.variant(RuleSet::default())?;
+    let family = Family::of(variant);
     let learners = match options.from.as_ref().map(std::fs::read).transpose()? {
-        Some(bytes) if bytes.len() != CROWD * PHASE_BYTES => {
-            return Err(io::Error::other("--from needs weights for two seats"));
-        }
-        Some(bytes) if options.crowd => vec![Learner::read(&bytes[ALONE * PHASE_BYTES..]).blind_to_rivals()],
-        Some(bytes) => bytes.chunks(PHASE_BYTES).map(Learner::read).collect(),
-        None => (0..CROWD).map(|_| Learner::new(&mut rng)).collect(),
+        Some(bytes) => carried_on(&bytes, family, options.crowd)?,
+        None => (0..family.crowd()).map(|_| Learner::new(&mut rng)).collect(),
     };
     let pupil = |learner| Pupil { learner, memory: Vec::new(), seen: 0, learned: 0, error: 0.0 };
     let mut pupils: Vec<Pupil> = learners.into_iter().map(pupil).collect();
     let mirrored = |offset| Hole::all().map(move |hole| (offset + hole.mirrored().id()) as u8);
     let mirror: Vec<u8> = mirrored(0).chain(mirrored(RIVAL)).collect();
 
-    let (started, starts) = (Instant::now(), crowdplay::starts());
+    let (started, starts) = (Instant::now(), crowdplay::starts(variant));
     for round in 1..=options.rounds {
         if options.crowd {
             // The phases for two seats only fill their places.
-            let network = Network::read(&[DUEL_WEIGHTS, &weights(&pupils)]);
+            let network = Network::read(family, &[family.duel_weights, &weights(&pupils)]);
             let (mut evaluator, keep) = (Evaluator::new(&network), &mut |sample| pupils[0].remember(sample));
             (0..GAMES_PER_ROUND).for_each(|_| crowdplay::play(&starts, &mut evaluator, &mut rng, keep));
         } else {
-            let network = Network::read(&[&weights(&pupils)]);
+            let network = Network::read(family, &[&weights(&pupils)]);
             let keep = &mut |sample: Sample| pupils[usize::from(sample.phase)].remember(sample);
             let mut selfplay = SelfPlay::new(&network, &options.widths, &mut rng);
-            (0..GAMES_PER_ROUND).for_each(|_| selfplay.play(keep));
+            (0..GAMES_PER_ROUND).for_each(|_| selfplay.play(variant, keep));
         }
         let rate = options.rate + (options.final_rate - options.rate) * round as f32 / options.rounds as f32;
         pupils.iter_mut().for_each(|pupil| pupil.study(options.passes, rate, &mirror, &mut rng));
@@ -119,6 +120,19 @@ pub fn run(options: &Options) -> io::Result<()> {
         }
     }
     Ok(())
+}
+
+/// Each phase starts from the one of `bytes` that covers the same part of a game.
+fn carried_on(bytes: &[u8], family: &Family, is_for_crowd: bool) -> io::Result<Vec<Learner>> {
+    let phases: Vec<&[u8]> = bytes.chunks(PHASE_BYTES).collect();
+    let Some((alone, duel @ [_, ..])) = phases.split_last().filter(|_| bytes.len().is_multiple_of(PHASE_BYTES)) else {
+        return Err(io::Error::other("--from needs weights for two seats"));
+    };
+    if is_for_crowd {
+        return Ok(vec![Learner::read(alone).blind_to_rivals()]);
+    }
+    let nearest = |phase: usize| duel[(2 * phase + 1) * duel.len() / (2 * family.alone())];
+    Ok((0..family.alone()).map(nearest).chain([*alone]).map(Learner::read).collect())
 }
 
 fn weights(pupils: &[Pupil]) -> Vec<u8> {
