@@ -72,6 +72,9 @@ pub fn choose(
     // It never waits twice running, and never lets the stall rule end the game, even in its favour.
     narrow(&mut candidates, |candidate| own.idle == 0 || distance - gain(candidate) < own.lowest as i32);
     narrow(&mut candidates, |candidate| candidate.score.abs() < DECIDED);
+    if position.variant().teams.is_some() {
+        party::mind_partners(&crowd, &mut candidates);
+    }
     let amateur = match style {
         Style::Amateur(amateur) => amateur,
         Style::Search { nodes } => {

@@ -4,7 +4,7 @@ use super::bitboard::{Bitboard, Square};
 use super::moves::{Ends, Mover, Moves};
 use super::side::Side;
 use super::terms::Terms;
-use crate::rules::{Hole, Holes, Position};
+use crate::rules::{Hole, Holes, Position, Teams};
 use std::sync::LazyLock;
 
 /// Each square, turned clockwise by 0 to 5 sixths.
@@ -16,9 +16,14 @@ static TURNED: LazyLock<[[Square; 256]; 6]> = LazyLock::new(|| {
     table
 });
 
-/// For each seat in turn order, from the one to move: its home camp, and the board with that camp at the bottom.
+/// Its seats are counted in turn order, from the one to move.
 #[derive(Clone)]
-pub struct Crowd(Vec<(usize, Mover)>);
+pub struct Crowd {
+    /// Each seat's home camp, and the board with that camp at the bottom.
+    views: Vec<(usize, Mover)>,
+    /// As many as the seats, where each plays for itself.
+    pub teams: usize,
+}
 
 impl Crowd {
     pub fn new(position: &Position) -> Self {
@@ -30,20 +35,49 @@ impl Crowd {
             let (pegs, occupied) = (turned(position.pegs(seat)), turned(position.occupied()));
             (home, Mover { side: Side::Up, pegs, occupied, terms: Terms::of(position.variant()) })
         };
-        Self(seats.take(seating.count()).map(view).collect())
+        let teams = position.variant().teams.map_or(seating.count(), Teams::count);
+        Self { views: seats.take(seating.count()).map(view).collect(), teams }
     }
 
     pub fn seats(&self) -> usize {
-        self.0.len()
+        self.views.len()
     }
 
     pub fn mover(&self, seat: usize) -> Mover {
-        self.0[seat].1
+        self.views[seat].1
+    }
+
+    /// The seats of the team that `first` is the first of.
+    pub fn team(&self, first: usize) -> impl Iterator<Item = usize> + use<> {
+        (first..self.seats()).step_by(self.teams)
+    }
+
+    pub fn partners(&self) -> impl Iterator<Item = usize> + use<> {
+        self.team(0).skip(1)
+    }
+
+    /// The steps that a move of the first seat's adds to its partners' longest moves, or takes off them.
+    pub fn help(&self, ends: Ends, moves: &mut Moves) -> i32 {
+        let mut after = self.clone();
+        after.make(0, ends);
+        let mut longest =
+            |mover: Mover| mover.generate(0, moves).iter().map(|ends| ends.gain(Side::Up)).max().unwrap_or(0);
+        self.partners().map(|partner| longest(after.mover(partner)) - longest(self.mover(partner))).sum()
+    }
+
+    /// Whether a move of the first seat's ends in a partner's target, having begun outside it.
+    pub fn enters_partners_target(&self, ends: Ends) -> bool {
+        self.partners().any(|partner| {
+            let (home, mover) = self.views[partner];
+            let is_in =
+                |square: Square| mover.target().contains(TURNED[(6 + self.views[0].0 - home) % 6][square.index()]);
+            is_in(ends.to) && !is_in(ends.from)
+        })
     }
 
     /// A move of the first seat's, on the board as it really lies.
     pub fn holes(&self, ends: Ends) -> [Hole; 2] {
-        ends.holes().map(|hole| hole.turned(self.0[0].0))
+        ends.holes().map(|hole| hole.turned(self.views[0].0))
     }
 
     pub fn make(&mut self, seat: usize, ends: Ends) {
@@ -66,10 +100,10 @@ impl Crowd {
     }
 
     fn toggle(&mut self, seat: usize, square: Square) {
-        let (home, mover) = &mut self.0[seat];
+        let (home, mover) = &mut self.views[seat];
         mover.pegs.toggle(square);
         let home = *home;
-        for (other, mover) in &mut self.0 {
+        for (other, mover) in &mut self.views {
             mover.occupied.toggle(TURNED[(6 + home - *other) % 6][square.index()]);
         }
     }

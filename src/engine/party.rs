@@ -3,13 +3,15 @@
 //! With several rivals the board changes too much between one's turns for minimax to mean anything. Instead each
 //! likely move is played out for a few rounds, again and again, against rivals who hurry home with some chance in it.
 //! The move that leaves the fewest moves to go, on average, is best. Of the rivals only the leader counts, and for
-//! less, so that it is not handed a ladder for nothing.
+//! less, so that it is not handed a ladder for nothing. A partner's steps count nearly as one's own.
 
 use super::budget::Meter;
+use super::choice::narrow;
 use super::crowd::Crowd;
 use super::evaluator::{Evaluator, MOVE};
 use super::moves::{ANY_WAY, Ends, Mover, Moves};
 use super::search::Candidate;
+use super::side::Side;
 use fastrand::Rng;
 use std::cmp::Reverse;
 
@@ -20,6 +22,8 @@ const ROUNDS: i32 = 4;
 const SLACK: i32 = 4;
 /// What each step of the leading rival's distance is worth, in hundredths of a move. A step of our own is about 22.
 const LEADER: i32 = 12;
+/// And each step of a partner's.
+const PARTNER: i32 = 18;
 /// Imagined moves. More would sharpen little but a guess about the rivals, and five computers may be taking turns.
 pub const MOST_NODES: u64 = 15_000;
 /// With fewer, each stage would not get to play every move out.
@@ -30,6 +34,20 @@ pub fn candidates(evaluator: &mut Evaluator, mover: &Mover) -> Vec<Candidate> {
     let sums = evaluator.in_crowd(mover);
     let candidate = |&ends: &Ends| Candidate { ends, bonus: 0, score: sums.lead_after(ends) };
     mover.generate(ANY_WAY, &mut Moves::default()).iter().map(candidate).collect()
+}
+
+/// Drops the moves that cost the partners more than they gain, and scores the others for what they do for them.
+pub fn mind_partners(crowd: &Crowd, candidates: &mut Vec<Candidate>) {
+    let mut moves = Moves::default();
+    narrow(candidates, |candidate| !crowd.enters_partners_target(candidate.ends));
+    let mut harmful = Vec::new();
+    for Candidate { ends, score, .. } in candidates.iter_mut() {
+        let help = crowd.help(*ends, &mut moves);
+        // The rivals move first, so only some of it will be left.
+        *score += PARTNER * help / 2;
+        harmful.extend((help + ends.gain(Side::Up) < 0).then_some(*ends));
+    }
+    narrow(candidates, |candidate| !harmful.contains(&candidate.ends));
 }
 
 /// The best of `candidates` for the crowd's first seat, by successive halving.
@@ -53,7 +71,8 @@ pub fn search(
             for (total, candidate) in &mut totals {
                 let mut crowd = crowd.clone();
                 let own = play_out(&mut crowd, candidate.ends, luck.clone(), evaluator, meter, &mut moves);
-                *total += i64::from(own + LEADER * leading_distance(&crowd));
+                *total +=
+                    i64::from(own - PARTNER * distance(&crowd, crowd.partners()) + LEADER * leading_distance(&crowd));
             }
         }
         totals.sort_by_key(|&(total, _)| Reverse(total));
@@ -62,10 +81,14 @@ pub fn search(
     Some(totals.first()?.1.ends)
 }
 
-/// The lowest distance among the first seat's rivals. One that has finished counts as 0.
+/// That of `seats` together. One that has finished counts as 0.
+fn distance(crowd: &Crowd, seats: impl Iterator<Item = usize>) -> i32 {
+    seats.map(|seat| crowd.mover(seat).distance().max(0)).sum()
+}
+
+/// The lowest distance among the first seat's rivals, or among their teams.
 fn leading_distance(crowd: &Crowd) -> i32 {
-    let distance = |rival: Mover| rival.distance().max(0);
-    (1..crowd.seats()).map(|rival| distance(crowd.mover(rival))).min().unwrap_or(0)
+    (1..crowd.teams).map(|rival| distance(crowd, crowd.team(rival))).min().unwrap_or(0)
 }
 
 /// Minus the moves that the first seat needs after `next`, in one imagined future.
@@ -96,4 +119,32 @@ fn play_out(
         (next, score) = (ends, lead - round * MOVE);
     }
     score
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::engine::choose;
+    use crate::rating::Level;
+    use crate::rules::{Hole, Holes, Position, Progress, Seat, Seating, Teams, Variant};
+    use std::sync::atomic::AtomicBool;
+
+    #[test]
+    fn no_level_steps_into_its_partners_chain() {
+        // The partner's peg on m7 can come down to e7. A step from h5 to i5 would cut that chain in two.
+        let holes = |names: &str| names.split(' ').map(|name| name.parse::<Hole>().unwrap()).collect();
+        let pegs = [holes("h5"), holes("h6 f7"), holes("m7 l6 j5"), holes("m13"), Holes::NONE, Holes::NONE];
+        let variant = Variant { teams: Some(Teams::Two), ..Variant::default() };
+        let position = Position::from_pegs(Seating::Four, variant, pegs, Seat::FIRST);
+        let longest = |position: Position| position.furthest().map(|chain| position.gain(&chain)).unwrap();
+        let before = longest(position.passed().passed());
+        assert!(
+            position.moves().iter().any(|made| position.gain(made) + longest(position.after(made).passed()) < before)
+        );
+        for (level, seed) in Level::all().flat_map(|level| (0..10).map(move |seed| (level, seed))) {
+            let progress = [Progress { lowest: 120, idle: 0 }; 4];
+            let ends = choose(&position, &progress, level.strength(), seed, &AtomicBool::new(false)).unwrap();
+            let made = position.check(&ends).unwrap();
+            assert!(position.gain(&made) + longest(position.after(&made).passed()) >= before, "level {level}: {made}");
+        }
+    }
 }
