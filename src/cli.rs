@@ -34,7 +34,10 @@ enum Command {
     /// Serve spectators for the server that has the same --redis
     Relay,
     /// Speak the engine protocol CCP on standard input and output
-    Engine,
+    Engine {
+        #[arg(long, default_value = "classic")]
+        rules: engine::ccp::Rules,
+    },
     /// Search for the fewest moves that bring ten pegs across an otherwise empty board
     Solve {
         /// Where the pegs stand, by id or by name [default: the start]
@@ -68,7 +71,7 @@ fn perform(Arguments { command, database, redis, options }: Arguments) -> Result
             block_on(broker::work(broker()?.ok_or(missing)?, threads.get()))
         }
         Command::Relay => block_on(web::relay(broker()?.ok_or(missing)?, options)),
-        Command::Engine => Ok(engine::ccp::run()?),
+        Command::Engine { rules } => Ok(engine::ccp::run(rules)?),
         Command::Solve { pegs } => Ok(engine::solitaire::run(pegs)?),
         Command::Backup { file } => block_on(backup(&database, &file)),
         Command::ResetPassword { name } => block_on(reset_password(&database, &name)),

@@ -57,7 +57,7 @@ impl Engine {
     fn best(&mut self, position: &Position, go: &str) -> Move {
         let best = self
             .ask(&format!("position cells {} player {} ply 0\n{go}", position.cells(), position.turn()), "bestmove");
-        position.check(&best.split('-').map(|id| id.parse().unwrap()).collect::<Vec<_>>()).unwrap()
+        position.check(&ends(&best)).unwrap()
     }
 
     /// Plays both sides from the start for so many turns at most.
@@ -76,6 +76,10 @@ impl Drop for Engine {
     fn drop(&mut self) {
         self.child.kill().and_then(|()| self.child.wait()).unwrap();
     }
+}
+
+fn ends(best: &str) -> Vec<Hole> {
+    best.split('-').map(|id| id.parse().unwrap()).collect()
 }
 
 fn start() -> Position {
@@ -221,6 +225,34 @@ fn it_sees_the_stall_rule_coming() {
     // Behind, and on the last turn before its own stall, it has to advance.
     let behind = position(&[0, 1, 2, 3, 4, 5, 6, 7, 8, 9], &[14, 15, 16, 17, 18, 26, 27, 28, 29, 30]);
     assert!(behind.after(&engine.best(&behind, "progress 120 19 24 0\ngo nodes 2000")).distance(Seat::FIRST) < 120);
+}
+
+#[test]
+fn for_the_ccerl_list_it_keeps_to_a_locked_target_and_finishes_with_no_option_sent() {
+    let mut variant = Variant::from(RuleSet::Open);
+    variant.locked = true;
+    let (mut engine, mut rng) = (Engine::with(&["--rules", "ccerl"]), fastrand::Rng::with_seed(1));
+    for game in 0..20 {
+        let (mut position, own) =
+            (Position::start_of(Seating::Two, variant).unwrap(), [Seat::FIRST, Seat::SECOND][game % 2]);
+        let has_won = |position: &Position| {
+            let target = position.target(own);
+            (target & !position.occupied()).is_empty() && !(target & position.pegs(own)).is_empty()
+        };
+        for ply in 0..240 {
+            if has_won(&position) {
+                break;
+            }
+            let ask = format!("position cells {} player {own} ply {ply}\ngo nodes 500", position.cells());
+            // The rival wanders, into the side camps too, and leaves pegs at home.
+            let made = match position.turn() == own {
+                true => position.check(&ends(&engine.ask(&ask, "bestmove"))).unwrap(),
+                false => rng.choice(position.moves()).unwrap(),
+            };
+            position = position.after(&made);
+        }
+        assert!(has_won(&position), "{}", position.cells());
+    }
 }
 
 #[test]

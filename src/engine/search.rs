@@ -71,7 +71,12 @@ fn stalled(board: &Board, ends: Ends, ply: usize) -> Option<i32> {
 pub fn candidates(evaluator: &mut Evaluator, board: &Board) -> Vec<Candidate> {
     let (mover, sums) = (board.mover(), evaluator.facing(board));
     let candidate = |&ends: &Ends| {
-        let ending = if mover.after(ends).is_filled() { Some(WIN) } else { stalled(board, ends, 0) };
+        let ending = match mover.after(ends).is_filled() {
+            true => Some(WIN),
+            // There, a peg that goes back home can be the last that the rival's target needs.
+            false if board.terms.is_ccerl && board.after(ends).mover().is_filled() => Some(-WIN),
+            false => stalled(board, ends, 0),
+        };
         Candidate { ends, bonus: 0, score: ending.unwrap_or_else(|| sums.lead_after(ends)) }
     };
     let mut candidates: Vec<_> = mover.generate(ANY_WAY, &mut Moves::default()).iter().map(candidate).collect();

@@ -1,7 +1,7 @@
 //! Reads one line of CCP.
 
 use crate::rating::{Level, Strength};
-use crate::rules::{BadPosition, HouseRule, Pegs, Position, Progress, RuleSet, STALL_LIMIT, Seating, Variant};
+use crate::rules::{HouseRule, Pegs, Position, Progress, RuleSet, STALL_LIMIT, Seating, Variant};
 use std::{fmt::Display, ops::RangeInclusive, str::FromStr};
 
 /// A day in milliseconds: longer than any search, and far from overflowing a clock.
@@ -11,8 +11,9 @@ pub enum Command {
     Hello,
     Protocol,
     IsReady,
-    /// The start, or a position that is checked under the open rules, as the options may change before the next `go`.
-    Position(Option<Position>),
+    Start,
+    /// With its ply. It is checked under the open rules, as the options may change before the next `go`.
+    Position(Position, u32),
     Progress([Progress; 2]),
     Rules(RuleSet),
     HouseRule(HouseRule, String),
@@ -43,10 +44,10 @@ fn number<T: FromStr + PartialOrd + Display>(what: &str, text: &str, range: Rang
     text.parse().ok().filter(|number| range.contains(number)).ok_or_else(refusal)
 }
 
-fn position(cells: &str, turn: &str) -> Result<Command, String> {
+fn position(cells: &str, turn: &str, ply: u32) -> Result<Command, String> {
     let pegs = if cells.matches('0').count() == Pegs::Fifteen.count() { Pegs::Fifteen } else { Pegs::Ten };
     let position = start(Variant { pegs, ..RuleSet::Open.into() }).with_cells(cells, number("player", turn, 0..=1)?);
-    position.map(|position| Command::Position(Some(position))).map_err(|error: BadPosition| error.to_string())
+    position.map(|position| Command::Position(position, ply)).map_err(|error| error.to_string())
 }
 
 pub fn start(variant: Variant) -> Position {
@@ -90,10 +91,10 @@ impl FromStr for Command {
             ["ccp"] => Self::Hello,
             ["protocol"] => Self::Protocol,
             ["isready"] => Self::IsReady,
-            ["position", "startpos"] => Self::Position(None),
-            ["position", "cells", cells, "player", turn] => position(cells, turn)?,
+            ["position", "startpos"] => Self::Start,
+            ["position", "cells", cells, "player", turn] => position(cells, turn, 0)?,
             ["position", "cells", cells, "player", turn, "ply", ply] => {
-                number("ply", ply, 0..=u32::MAX).and_then(|_| position(cells, turn))?
+                position(cells, turn, number("ply", ply, 0..=u32::MAX)?)?
             }
             ["position", ..] => return Err("position takes startpos, or cells CELLS player 0|1 ply N".into()),
             ["progress", a, b, c, d] => Self::Progress([progress(a, b)?, progress(c, d)?]),

@@ -1,14 +1,16 @@
 //! One run of the engine: its position, its options and the search under way.
 
+use super::ccerl::{self, Tracker};
 use super::command::{Command, Limits, start};
 use crate::engine::VERSION;
 use crate::engine::board::Board;
 use crate::engine::budget::Budget;
 use crate::engine::network::Network;
 use crate::engine::table::Table;
+use crate::engine::terms::Terms;
 use crate::engine::thinker::{Report, Thinker};
 use crate::rating::Strength;
-use crate::rules::{BadPosition, Hole, Position, Progress, Seat, Variant};
+use crate::rules::{BadPosition, Hole, Position, Progress, RuleSet, Seat, Variant};
 use std::fmt::Display;
 use std::io::{self, BufRead, Write};
 use std::sync::Arc;
@@ -29,6 +31,15 @@ fn ids([from, to]: [Hole; 2]) -> String {
     format!("{}-{}", from.id(), to.id())
 }
 
+/// What the engine plays until an option says otherwise.
+#[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
+pub enum Rules {
+    Classic,
+    Open,
+    /// The CCERL list's: open, with a locked target and its own endings
+    Ccerl,
+}
+
 /// All that a `go` depends on.
 #[derive(Clone)]
 struct Setup {
@@ -36,6 +47,8 @@ struct Setup {
     position: Option<Position>,
     progress: Option<[Progress; 2]>,
     variant: Variant,
+    /// Only for the CCERL list's game.
+    ccerl: Option<Tracker>,
     strength: Option<Strength>,
     seed: Option<u64>,
     threads: usize,
@@ -57,17 +70,22 @@ fn finish(running: &mut Option<Running>, at_once: bool) {
     }
 }
 
-pub fn run() -> io::Result<()> {
+pub fn run(rules: Rules) -> io::Result<()> {
     let mut setup = Setup {
         position: None,
         progress: None,
         variant: Variant::default(),
+        ccerl: (rules == Rules::Ccerl).then(Tracker::default),
         strength: None,
         seed: None,
         threads: 1,
         table: Arc::new(Table::for_nodes(u64::MAX)),
     };
-    setup.choose_variant(Variant::default());
+    setup.choose_variant(match rules {
+        Rules::Classic => RuleSet::Classic.into(),
+        Rules::Open => RuleSet::Open.into(),
+        Rules::Ccerl => Terms::ccerl().variant,
+    });
 
     let mut running = None;
     for line in io::stdin().lock().split(b'\n') {
@@ -76,7 +94,11 @@ pub fn run() -> io::Result<()> {
             Ok(Command::Hello) => say(format_args!("id name Sternhalma {VERSION}\nccpok")),
             Ok(Command::Protocol) => say("protocol ccp 1"),
             Ok(Command::IsReady) => say("readyok"),
-            Ok(Command::Position(position)) => (setup.position, setup.progress) = (position, None),
+            Ok(Command::Start) => (setup.position, setup.progress) = (None, None),
+            Ok(Command::Position(position, ply)) => {
+                setup.position = Some(position);
+                setup.progress = setup.ccerl.as_mut().map(|tracker| tracker.note(&position, ply));
+            }
             Ok(Command::Progress(progress)) => setup.progress = Some(progress),
             Ok(Command::Rules(rules)) => setup.variant.rules = rules,
             Ok(Command::HouseRule(rule, value)) => match setup.variant.with(rule, &value) {
@@ -162,7 +184,9 @@ impl Setup {
             let line: Vec<_> = line.into_iter().map(|ends| ids(ends.holes())).collect();
             say(format_args!("info depth {depth} nodes {nodes} score cp {score} pv {}", line.join(" ")));
         };
-        Some(thinker.think(&Board::new(position).with_progress(progress), || 0, &mut report)?.holes())
+        let board = Board::new(position).with_progress(progress);
+        let board = if self.ccerl.is_some() { ccerl::with_endings(board) } else { board };
+        Some(thinker.think(&board, || 0, &mut report)?.holes())
     }
 }
 
