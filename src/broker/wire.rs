@@ -3,7 +3,7 @@
 use crate::engine::{self, Line};
 use crate::game::GameId;
 use crate::rating::{Level, Strength};
-use crate::rules::{Hole, Holes, Position, Progress, Seating};
+use crate::rules::{Hole, Holes, Position, Progress, Seating, Variant};
 use crate::think::{Answer, Job, Lane, Task};
 use serde::{Deserialize, Serialize};
 
@@ -94,6 +94,7 @@ enum WireTask {
 
 #[derive(Serialize, Deserialize)]
 struct WireJob {
+    /// The variant's code. A worker that knows no house rules fails such a job, and the server does it.
     rules: String,
     /// For each seat. One that has its place has none.
     pegs: Vec<Vec<usize>>,
@@ -104,7 +105,7 @@ struct WireJob {
 
 pub fn write_job(Job { position, progress, task }: &Job) -> String {
     let job = WireJob {
-        rules: position.rules().to_string(),
+        rules: position.variant().code(),
         pegs: position.seating().seats().map(|seat| position.pegs(seat).iter().map(Hole::id).collect()).collect(),
         turn: position.turn().index(),
         progress: progress.iter().map(|progress| (progress.lowest, progress.idle)).collect(),
@@ -128,12 +129,7 @@ pub fn read_job(text: &str) -> Option<Job> {
         *pegs = ids.into_iter().map(Hole::new).collect::<Option<_>>()?;
     }
     Some(Job {
-        position: Position::from_pegs(
-            seating,
-            job.rules.parse::<RuleSet>().ok()?.into(),
-            pegs,
-            seating.seat(job.turn)?,
-        ),
+        position: Position::from_pegs(seating, Variant::from_code(&job.rules)?, pegs, seating.seat(job.turn)?),
         progress: job.progress.into_iter().map(|(lowest, idle)| Progress { lowest, idle }).collect(),
         task: match job.task {
             WireTask::Move { level, seed } => Task::Move { strength: level.strength(), seed },

@@ -1,16 +1,16 @@
-//! Quick pairing: a rated game for two, under classic rules.
+//! Quick pairing: a rated standard game for two.
 
 use super::{Club, Error, GameRequest, SeatRequest};
 use crate::game::{Clock, Newcomer, PlayerId};
 use crate::live::Snapshot;
 use crate::rating::{Pool, Rating};
-use crate::rules::RuleSet;
+use crate::rules::Variant;
 use crate::store::WaitingTable;
 use crate::system_time::now;
 
 /// The tables that would do: the player's own first, and then by how near the host's rating is.
 fn ranked(mut tables: Vec<WaitingTable>, player: &PlayerId, rating: f64) -> Vec<WaitingTable> {
-    tables.retain(|table| table.seats == 2 && table.wants_rating && table.rules.parse() == Ok(RuleSet::Classic));
+    tables.retain(|table| table.seats == 2 && table.wants_rating && table.rules == Variant::default().code());
     let gap = |table: &WaitingTable| (table.host_rating.unwrap_or(Rating::NEW.rating) - rating).abs() as u32;
     tables.sort_by_key(|table| (table.host != *player, gap(table)));
     tables

@@ -2,7 +2,7 @@
 
 use crate::game::{BadSetup, Clock, HeadStart, Settings, setup};
 use crate::rating::Strength;
-use crate::rules::{Play, Position, RuleSet, Seating};
+use crate::rules::{Play, Position, Variant};
 use std::fmt;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -39,7 +39,7 @@ impl fmt::Display for SeatRequest {
 
 pub struct GameRequest {
     pub seats: Vec<SeatRequest>,
-    pub rules: RuleSet,
+    pub variant: Variant,
     pub rated: bool,
     pub listed: bool,
     pub public: bool,
@@ -57,8 +57,8 @@ pub struct Placement {
 }
 
 impl Placement {
-    pub fn position(&self, seating: Seating, rules: RuleSet) -> Result<Position, BadSetup> {
-        setup::position(seating, rules, &self.cells, self.turn)
+    pub fn position(&self, usual: &Position) -> Result<Position, BadSetup> {
+        setup::position(usual, &self.cells, self.turn)
     }
 }
 
@@ -67,7 +67,7 @@ impl GameRequest {
     pub fn new(seats: Vec<SeatRequest>) -> Self {
         Self {
             seats,
-            rules: RuleSet::default(),
+            variant: Variant::default(),
             rated: true,
             listed: true,
             public: false,
@@ -81,9 +81,9 @@ impl GameRequest {
         let seating = setup::seating(&self.seats.len().to_string())?;
         let host =
             seating.seats().find(|seat| self.seats[seat.index()] == SeatRequest::Me).ok_or(BadSetup::NoOwnSeat)?;
-        let usual = Position::start(seating, self.rules);
+        let usual = setup::start(seating, self.variant)?;
         let start = match (&self.position, self.head_start) {
-            (Some(placement), _) => placement.position(seating, self.rules)?,
+            (Some(placement), _) => placement.position(&usual)?,
             (None, Some(head_start)) => head_start.given(usual, host),
             (None, None) => usual,
         };

@@ -1,7 +1,9 @@
 //! Reading the parts of a table from text, for a form, the API and a record alike.
 
 use crate::rating::{Animal, Level, Strength};
-use crate::rules::{AlreadyWon, BadPosition, Position, RuleSet, Seat, Seating};
+use crate::rules::{
+    AlreadyWon, BadPosition, HouseRule, Position, RuleSet, Seat, Seating, UnfitVariant, UnknownValue, Variant,
+};
 use serde::Serialize;
 
 /// Why a table or a position cannot be. A seat is known by its home camp.
@@ -30,6 +32,17 @@ pub enum BadSetup {
     },
     UnknownRules {
         text: String,
+    },
+    UnknownHouseRule {
+        rule: &'static str,
+        text: String,
+    },
+    NoRoomForPegs {
+        seats: usize,
+    },
+    UnevenTeams {
+        teams: usize,
+        seats: usize,
     },
     BadClock,
     CellCount {
@@ -79,9 +92,27 @@ pub fn animal(text: &str) -> Result<Animal, BadSetup> {
     text.parse().map_err(|_| BadSetup::UnknownOpponent { text: text.into() })
 }
 
-pub fn rule_set(text: Option<&str>) -> Result<RuleSet, BadSetup> {
-    let Some(text) = text else { return Ok(RuleSet::default()) };
+/// The variant whose `rules`, `jumps`, `pegs`, `locked` and `teams` are as `given` by name, or else standard.
+pub fn variant<T: AsRef<str>>(given: impl Fn(&'static str) -> Option<T>) -> Result<Variant, BadSetup> {
+    let rules = given("rules").map(|text| rule_set(text.as_ref())).transpose()?;
+    let with = |variant: Variant, rule: HouseRule| match given(rule.name()) {
+        Some(text) => variant.with(rule, text.as_ref()),
+        None => Ok(variant),
+    };
+    let variant = HouseRule::ALL.into_iter().try_fold(rules.unwrap_or_default().into(), with);
+    variant.map_err(|UnknownValue(rule, text)| BadSetup::UnknownHouseRule { rule: rule.name(), text })
+}
+
+fn rule_set(text: &str) -> Result<RuleSet, BadSetup> {
     text.parse().map_err(|_| BadSetup::UnknownRules { text: text.into() })
+}
+
+pub fn start(seating: Seating, variant: Variant) -> Result<Position, BadSetup> {
+    let seats = seating.count();
+    Position::start_of(seating, variant).map_err(|unfit| match unfit {
+        UnfitVariant::Pegs(_) => BadSetup::NoRoomForPegs { seats },
+        UnfitVariant::Teams(teams, _) => BadSetup::UnevenTeams { teams: teams.count(), seats },
+    })
 }
 
 pub fn turn(text: Option<&str>) -> Result<usize, BadSetup> {
@@ -89,11 +120,13 @@ pub fn turn(text: Option<&str>) -> Result<usize, BadSetup> {
     text.parse().map_err(|_| BadSetup::UnknownTurn { text: text.into() })
 }
 
+/// Another position for the table that has this `usual` start.
+///
 /// `cells` may have what an editor or a chat does to them: line breaks, and three dots made one sign.
-pub fn position(seating: Seating, rules: RuleSet, cells: &str, turn: usize) -> Result<Position, BadSetup> {
+pub fn position(usual: &Position, cells: &str, turn: usize) -> Result<Position, BadSetup> {
     let cells: String = cells.replace('…', "...").split_whitespace().collect();
-    let home = |seat: Seat| seating.home(seat);
-    Position::from_cells(seating, rules, &cells, turn).map_err(|bad| match bad {
+    let home = |seat: Seat| usual.seating().home(seat);
+    usual.with_cells(&cells, turn).map_err(|bad| match bad {
         BadPosition::Length(cells) => BadSetup::CellCount { cells },
         BadPosition::Turn(turn) => BadSetup::UnknownTurn { text: turn.to_string() },
         BadPosition::Cell(hole, cell) => BadSetup::BadCell { hole: hole.to_string(), cell },

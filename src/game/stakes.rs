@@ -2,7 +2,7 @@
 
 use super::{Game, Help, Holder, Status};
 use crate::rating::{Outcome, Pool};
-use crate::rules::{Position, Reason, Seat};
+use crate::rules::{Reason, Seat};
 
 /// A seat that is placed within this many rounds has hardly played.
 const QUICK_ROUNDS: usize = 15;
@@ -77,7 +77,7 @@ impl Game {
     }
 
     pub fn has_own_start(&self) -> bool {
-        self.table.settings.start != Position::start(self.seating(), self.table.settings.start.rules())
+        self.table.settings.start != self.table.settings.start.usual_start()
     }
 
     /// The pool in which ratings have fallen due. This turns to `Some` once in a game's life at most.

@@ -2,7 +2,7 @@
 
 use super::{Clock, Colour, Look, Name, PlayerId};
 use crate::rating::{Rating, Strength};
-use crate::rules::{Position, Seat, Seating};
+use crate::rules::{Position, Seat, Seating, Variant};
 
 /// Someone who is about to sit down, with the look that they would like.
 #[derive(Clone)]
@@ -80,6 +80,10 @@ impl Table {
 
     pub fn seating(&self) -> Seating {
         self.settings.start.seating()
+    }
+
+    pub fn variant(&self) -> Variant {
+        self.settings.start.variant()
     }
 
     pub fn holder(&self, seat: Seat) -> &Holder {

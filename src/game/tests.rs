@@ -2,7 +2,7 @@
 
 use super::*;
 use crate::rating::{Level, PoolRating, Rating};
-use crate::rules::{Position, Reason, RuleSet, Seat, Seating};
+use crate::rules::{HouseRule, Position, Reason, RuleSet, Seat, Seating, Variant};
 use fastrand::Rng;
 
 pub fn person(number: usize) -> Person {
@@ -202,7 +202,11 @@ pub fn simulate(seed: u64) -> (Game, Vec<(Timestamp, Event)>) {
         _ => Holder::Person(person(seat)),
     };
     let holders = (0..Seating::ALL[seed as usize % 4].count()).map(holder).collect();
-    let mut game = table(holders, ["", "600+3", "1d"][rng.usize(..3)].parse().ok(), rng.bool());
+    let mut table = table(holders, ["", "600+3", "1d"][rng.usize(..3)].parse().ok(), rng.bool()).table;
+    let with_any = |variant: Variant, rule: HouseRule| variant.with(rule, rng.choice(rule.values()).unwrap()).unwrap();
+    let variant = HouseRule::ALL.into_iter().fold(Variant::default(), with_any);
+    table.settings.start = Position::start_of(table.seating(), variant).unwrap_or(table.settings.start);
+    let mut game = Game::new(GameId("game".into()), table, 0, 0).unwrap();
     let (mut log, mut now, mut times_due) = (Vec::new(), 0, 0);
 
     while game.status() != Status::Over || rng.u8(..30) > 0 {

@@ -7,7 +7,7 @@ use crate::game::{
     Timestamp, Unrated,
 };
 use crate::rating::{Animal, Level};
-use crate::rules::{Move, Seat, Seating};
+use crate::rules::{HouseRule, Move, Seat, Seating, Teams, Variant};
 use crate::words::{Language, Sentence};
 use serde::{Serialize, Serializer};
 
@@ -16,7 +16,8 @@ pub struct State<'a> {
     id: &'a GameId,
     seq: u64,
     status: Status,
-    rules: String,
+    #[serde(flatten)]
+    rules: Rules,
     rated: bool,
     #[serde(skip_serializing_if = "Option::is_none")]
     unrated: Option<Unrated>,
@@ -49,6 +50,28 @@ pub struct State<'a> {
     invite: Option<&'a str>,
     #[serde(skip_serializing_if = "Option::is_none")]
     legal: Option<Legal>,
+}
+
+/// A variant, as the API gives it.
+#[derive(Serialize)]
+pub struct Rules {
+    pub rules: String,
+    pub jumps: &'static str,
+    pub pegs: usize,
+    pub locked: bool,
+    pub teams: Option<usize>,
+}
+
+impl From<Variant> for Rules {
+    fn from(variant: Variant) -> Self {
+        Self {
+            rules: variant.rules.to_string(),
+            jumps: variant.value(HouseRule::Jumps),
+            pegs: variant.pegs.count(),
+            locked: variant.locked,
+            teams: variant.teams.map(Teams::count),
+        }
+    }
 }
 
 #[derive(Serialize)]
@@ -185,7 +208,7 @@ impl<'a> State<'a> {
             id: &game.id,
             seq: game.seq(),
             status: game.status(),
-            rules: settings.start.rules().to_string(),
+            rules: game.table.variant().into(),
             rated: unrated.is_none(),
             unrated,
             unrated_because: unrated.map(|cause| language.tell(&cause)),

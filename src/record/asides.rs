@@ -18,7 +18,7 @@ static ASIDE: LazyLock<Regex> = LazyLock::new(|| {
         r#"(?xim)
           \[ \s* (?<name> [a-z]{2,} \x20? \d? ) \s* [:=]? \s*
               (?: " (?<escaped> (?: [^"\\\n] | \\. )* ) " \s* | (?<bare> [^\[\]\n]* ) ) \]
-        | ^ \x20* (?<key> rules|seats|seat\x20?\d|date|result|reason|left|clock|position ) \x20* [:=] (?<value> [^\n]* )
+        | ^ \x20* (?<key> rules|jumps|pegs|locked|teams|seats|seat\x20?\d|date|result|reason|left|clock|position ) \x20* [:=] (?<value> [^\n]* )
         | \{ [^{}]* \}
         | https?:// \S*
         | (?: ^ | \x20 ) (?: (?: \#[^\d\n] | // | % ) [^\n]* | (?<remark> ; [^;\n]* ) )"#,

@@ -5,7 +5,7 @@ use super::grammar::{self, Kind, Token};
 use super::write::named_computer;
 use super::{BadMove, Unreadable, opens_round};
 use crate::game::{BadSetup, Clock, Departure, Event, Game, GameId, Holder, Settings, Status, Table, Timestamp, setup};
-use crate::rules::{Hole, Position, Reason, RuleSet, Seat, Seating};
+use crate::rules::{Hole, Reason, RuleSet, Seat, Seating, Variant};
 use serde_json::Value;
 use std::cmp::Reverse;
 use std::collections::VecDeque;
@@ -68,19 +68,26 @@ pub fn read(bytes: &[u8]) -> Result<Imported, Unreadable> {
     if text.moves.is_empty() && text.tag("seats").or(text.tag("position")).is_none() {
         return Err(Unreadable::RecordWithoutMoves);
     }
+    // House rules are never guessed, since a mistyped move could be legal under them.
+    let tagged = setup::variant(|name| text.tag(name))?;
     let seatings = match text.tag("seats") {
         Some(seats) => vec![setup::seating(seats)?],
+        None if tagged.teams.is_some() => {
+            Seating::ALL.into_iter().filter(|seating| seating.count() > 3).rev().collect()
+        }
         None => Seating::ALL.into(),
     };
-    let rule_sets = match text.tag("rules") {
-        Some(rules) => vec![setup::rule_set(Some(rules))?],
-        None => vec![RuleSet::Classic, RuleSet::Open],
+    let variants = match text.tag("rules") {
+        Some(_) => vec![tagged],
+        None => vec![tagged, Variant { rules: RuleSet::Open, ..tagged }],
     };
 
     // What the tags leave open, the moves decide. If nothing fits, the reading that got furthest is the one meant.
     let mut failures = Vec::new();
-    for (seating, rules) in seatings.iter().flat_map(|&seating| rule_sets.iter().map(move |&rules| (seating, rules))) {
-        let game = table(&text, seating, rules).map_err(|cause| (0, cause.into()));
+    for (seating, variant) in
+        seatings.iter().flat_map(|&seating| variants.iter().map(move |&variant| (seating, variant)))
+    {
+        let game = table(&text, seating, variant).map_err(|cause| (0, cause.into()));
         match game.and_then(|game| Replay { game, events: Vec::new(), leavings: VecDeque::new() }.run(&text)) {
             Ok((game, events)) => return Ok(Imported { table: game.table.clone(), events, date: date(&text) }),
             Err(failure) => failures.push(failure),
@@ -89,9 +96,10 @@ pub fn read(bytes: &[u8]) -> Result<Imported, Unreadable> {
     Err(failures.into_iter().min_by_key(|&(turns, _)| Reverse(turns)).expect("there was a reading").1)
 }
 
-fn table(text: &Text, seating: Seating, rules: RuleSet) -> Result<Game, BadSetup> {
-    let cells = text.tag("position").map_or_else(|| Position::start(seating, rules).cells(), str::to_owned);
-    let start = setup::position(seating, rules, &cells, setup::turn(text.tag("turn"))?)?;
+fn table(text: &Text, seating: Seating, variant: Variant) -> Result<Game, BadSetup> {
+    let usual = setup::start(seating, variant)?;
+    let cells = text.tag("position").map_or_else(|| usual.cells(), str::to_owned);
+    let start = setup::position(&usual, &cells, setup::turn(text.tag("turn"))?)?;
     let settings = Settings { clock: clock(text), imported: true, ..Settings::private(start) };
 
     let holder = |seat: Seat| {

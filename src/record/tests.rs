@@ -186,3 +186,16 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn house_rules_are_read_from_tags_however_they_are_typed_and_are_never_guessed() {
+    let long = "1. c1-e7 o2-m8 2. e7-f7 n1-m5 3. d2-h7";
+    for tags in ["[Jumps \"long\"]", "[jumps LONG]", "Jumps: long\n"] {
+        assert!(write(&import(format!("{tags} {long}")).unwrap()).contains("[Jumps \"long\"]"), "{tags}");
+    }
+    assert!(import(long).unwrap_err().contains("d2-h7"));
+    assert_eq!(import("[Teams \"3\"] c1-e7").unwrap().seating(), Seating::Six);
+    for (tags, cause) in [("[Pegs \"12\"]", "10 or 15 pegs"), ("[Pegs \"15\"] [Seats \"4\"]", "room for 15 pegs")] {
+        assert!(import(format!("{tags} c1-e7")).unwrap_err().contains(cause), "{tags}");
+    }
+}

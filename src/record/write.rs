@@ -83,6 +83,7 @@ fn tags(game: &Game) -> Vec<(String, String)> {
         tag("Rules", start.rules().to_string()),
         tag("Seats", game.seating().count().to_string()),
     ];
+    tags.extend(start.variant().house_rules().map(|(rule, value)| (rule.title(), value.to_owned())));
     tags.extend(game.seating().seats().map(|seat| (format!("Seat{seat}"), name(game, seat))));
     tags.push(tag("Date", date(game.created_at)));
 
@@ -96,8 +97,10 @@ fn tags(game: &Game) -> Vec<(String, String)> {
     }
 
     // Each seat that leaves takes the worst free place, so that is their order. The last seat left did not leave.
+    // One seat that was still playing stands for a team.
     let mut placed: Vec<_> = game.seating().seats().filter_map(|seat| Some((seat, play.standing(seat)?))).collect();
     placed.sort_by_key(|(_, standing)| std::cmp::Reverse(standing.place));
+    placed.retain(|&(seat, _)| start.team_of(seat).find(|&member| play.filled_after(member).is_none()) == Some(seat));
     placed.retain(|(_, standing)| matches!(standing.reason, Reason::Resigned | Reason::Timeout | Reason::Abandoned));
     if placed.last().is_some_and(|(_, standing)| Some(standing.reason) == play.reason()) {
         placed.pop();

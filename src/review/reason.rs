@@ -77,7 +77,7 @@ fn left_straggler(position: &Position, made: &Move, best: &Move) -> Option<Reaso
 }
 
 fn wasted(position: &Position, made: &Move, best: &Move) -> Option<Reason> {
-    let target = position.seating().target(position.turn()).holes();
+    let target = position.target(position.turn());
     if target.contains(made.from()) && target.contains(made.to()) && !target.contains(best.from()) {
         return Some(Reason::WastedInTarget);
     }

@@ -60,7 +60,7 @@ pub(super) async fn insert(db: &mut SqliteConnection, game: &Game) -> Result<()>
     .bind(&game.id.0)
     .bind(game.created_at)
     .bind(game.opened_at)
-    .bind(settings.start.rules().to_string())
+    .bind(settings.start.variant().code())
     .bind(settings.start.cells())
     .bind(settings.start.turn().index() as i64)
     .bind(settings.clock.map(|clock| clock.code()))

@@ -7,7 +7,7 @@ use crate::game::{
     Table, Timestamp,
 };
 use crate::rating::{ESTABLISHED, Level, Rating, Strength};
-use crate::rules::{Position, Seat, Seating};
+use crate::rules::{Position, Seat, Seating, Variant};
 use sqlx::FromRow;
 
 /// A log of more bytes than this takes over a millisecond to replay.
@@ -20,6 +20,7 @@ struct GameRow {
     key: i64,
     created_at: Timestamp,
     opened_at: Option<Timestamp>,
+    /// The variant's code.
     rules: String,
     start_cells: String,
     start_turn: u8,
@@ -87,8 +88,9 @@ impl GameRow {
     fn table(&self) -> Fallible<(Table, Rated)> {
         let seats: Vec<SeatRow> = serde_json::from_str(&self.seats)?;
         let seating = Seating::new(seats.len()).ok_or("it has a strange number of seats")?;
+        let usual = Position::start_of(seating, Variant::from_code(&self.rules).ok_or("its rules are none")?)?;
         let settings = Settings {
-            start: Position::from_cells(seating, self.rules.parse()?, &self.start_cells, self.start_turn.into())?,
+            start: usual.with_cells(&self.start_cells, self.start_turn.into())?,
             clock: self.clock.as_ref().map(|clock| clock.parse()).transpose().map_err(|_| "its clock is none")?,
             wants_rating: self.wants_rating,
             listed: self.listed,

@@ -1,8 +1,9 @@
 //! What the engine thinks: of a finished game, and of any position for two.
 
 use super::Json;
+use super::variant::VariantFields;
 use crate::club::{Placement, Stage};
-use crate::game::{self, BadSetup, Game, GameId, holes, setup::rule_set};
+use crate::game::{self, BadSetup, Game, GameId, holes, setup};
 use crate::review::{Verdict, in_moves, moments};
 use crate::rules::{AlreadyWon, Move, Play, Position, Seating};
 use crate::think::{Job, Task};
@@ -53,14 +54,16 @@ pub async fn start_review(visit: Visit, id: Path<GameId>) -> Result<HttpResponse
 #[derive(serde::Deserialize)]
 pub struct Question {
     position: Placement,
-    rules: Option<String>,
+    #[serde(flatten)]
+    variant: VariantFields,
     /// A move to judge.
     path: Option<Vec<usize>>,
 }
 
 impl Question {
     fn play(&self) -> Result<Result<Play, AlreadyWon>> {
-        Ok(Play::new(self.position.position(Seating::Two, rule_set(self.rules.as_deref())?)?))
+        let usual = setup::start(Seating::Two, self.variant.variant()?)?;
+        Ok(Play::new(self.position.position(&usual)?))
     }
 }
 

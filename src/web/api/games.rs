@@ -1,10 +1,14 @@
 //! Making, joining, reading and playing games over HTTP.
 
+use super::variant::VariantFields;
 use super::{Json, read};
 use crate::club::{GameRequest, Placement};
-use crate::game::{Action, BadSetup, Clock, ClockRequest, Colour, GameId, Listed, setup};
+use crate::game::{Action, BadSetup, Clock, ClockRequest, Colour, GameId, Listed};
 use crate::live::message::{Message, ids};
-use crate::live::{Failed, Snapshot, state::seat_states};
+use crate::live::{
+    Failed, Snapshot,
+    state::{Rules, seat_states},
+};
 use crate::web::limits::{Limits, Use};
 use crate::web::{Result, visit::Visit};
 use crate::{chores, record};
@@ -28,11 +32,16 @@ fn created(visit: &Visit, snapshot: &Snapshot) -> HttpResponse {
 
 /// A game as a list shows it.
 pub fn entry(visit: &Visit, game: &Listed) -> Value {
+    let Rules { rules, jumps, pegs, locked, teams } = game.table.variant().into();
     json!({
         "id": game.id,
         "status": game.outline.status,
         "reason": game.outline.reason,
-        "rules": game.table.settings.start.rules().to_string(),
+        "rules": rules,
+        "jumps": jumps,
+        "pegs": pegs,
+        "locked": locked,
+        "teams": teams,
         "rated": game.outline.unrated.is_none(),
         "clock": game.table.settings.clock,
         "created_at": game.created_at,
@@ -53,7 +62,8 @@ pub fn spend(limits: &Limits, who: &str, action: &Action) -> Result<()> {
 #[derive(Deserialize)]
 pub struct Settings {
     seats: Vec<String>,
-    rules: Option<String>,
+    #[serde(flatten)]
+    variant: VariantFields,
     rated: Option<bool>,
     listed: Option<bool>,
     public: Option<bool>,
@@ -65,7 +75,7 @@ impl Settings {
     fn request(self) -> Result<GameRequest, BadSetup> {
         let usual = GameRequest::new(self.seats.iter().map(|seat| seat.parse()).collect::<Result<_, _>>()?);
         let request = GameRequest {
-            rules: setup::rule_set(self.rules.as_deref())?,
+            variant: self.variant.variant()?,
             rated: self.rated.unwrap_or(usual.rated),
             listed: self.listed.unwrap_or(usual.listed),
             public: self.public.unwrap_or(usual.public),

@@ -6,6 +6,7 @@ mod exercises;
 mod games;
 mod players;
 pub mod socket;
+mod variant;
 
 use super::get;
 use actix_web::web::{self, ServiceConfig};

@@ -1,6 +1,7 @@
 //! The analysis board. Its address holds its position, so the address is how it is shared.
 
 use super::board::{Live, View};
+use super::fields::Fields;
 use super::{Frame, Visit, render};
 use crate::game::{BadSetup, setup};
 use crate::rules::{Position, RuleSet, Seating};
@@ -18,24 +19,15 @@ struct AnalysisPage {
     refusal: Option<Sentence>,
 }
 
-#[derive(serde::Deserialize)]
-pub struct Address {
-    cells: Option<String>,
-    turn: Option<String>,
-    rules: Option<String>,
-}
-
-impl Address {
-    fn position(&self) -> Result<Position, BadSetup> {
-        let (rules, turn) = (setup::rule_set(self.rules.as_deref())?, setup::turn(self.turn.as_deref())?);
-        let start = Position::start(Seating::Two, rules);
-        self.cells.as_ref().map_or(Ok(start), |cells| setup::position(Seating::Two, rules, cells, turn))
-    }
+fn position(address: &Fields) -> Result<Position, BadSetup> {
+    let start = setup::start(Seating::Two, setup::variant(|name| address.get(name))?)?;
+    let turn = setup::turn(address.as_sent("turn"))?;
+    address.as_sent("cells").map_or(Ok(start), |cells| setup::position(&start, cells, turn))
 }
 
 /// A damaged link gives the start, and says what was wrong with it.
-pub async fn show(visit: Visit, address: Query<Address>) -> HttpResponse {
-    let (position, refusal) = match address.position() {
+pub async fn show(visit: Visit, address: Query<Fields>) -> HttpResponse {
+    let (position, refusal) = match position(&address) {
         Ok(position) => (position, None),
         Err(bad) => (Position::start(Seating::Two, RuleSet::default()), Some(visit.language.tell(&Cause::of(&bad)))),
     };

@@ -61,7 +61,7 @@ impl Fields {
     pub fn request(&self, seats: Vec<SeatRequest>) -> Result<GameRequest> {
         Ok(GameRequest {
             seats,
-            rules: setup::rule_set(self.get("rules"))?,
+            variant: setup::variant(|name| self.get(name))?,
             rated: self.get("rated").is_some(),
             listed: self.get("listed").is_some(),
             public: self.get("public").is_some(),

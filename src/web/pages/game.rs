@@ -7,7 +7,7 @@ use super::{Frame, Result, Visit, render};
 use crate::game::{Game, GameId, Label, Phrase, PlayerId, Status};
 use crate::live::{message::Message, state::GameResult};
 use crate::rating::Animal;
-use crate::rules::{Play, Position, Seat};
+use crate::rules::{Play, Seat};
 use crate::web::Refusal;
 use crate::web::{assets, picture};
 use crate::words::Sentence;
@@ -74,7 +74,7 @@ impl GamePage<'_> {
 
     /// That from home to the target.
     fn whole_distance(&self) -> u32 {
-        Position::start(self.game.seating(), self.game.table.settings.start.rules()).distance(Seat::FIRST)
+        self.game.table.settings.start.usual_start().distance(Seat::FIRST)
     }
 
     fn versus(&self) -> String {

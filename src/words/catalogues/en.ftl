@@ -783,6 +783,15 @@ refusal-unknown_level = The levels are 1 to 8, not "{ $text }".
 refusal-unknown_rating = A computer's rating is a whole number from { $lowest } to { $highest }, not "{ $text }".
 refusal-unknown_opponent = No computer is called "{ $text }".
 refusal-unknown_rules = The rules are classic or open, not "{ $text }".
+refusal-unknown_house_rule =
+    { $rule ->
+        [jumps] Jumps are short or long, not "{ $text }".
+        [pegs] A seat has 10 or 15 pegs, not "{ $text }".
+        [locked] Locked is true or false, not "{ $text }".
+       *[teams] There can be 2 or 3 teams, not "{ $text }".
+    }
+refusal-no_room_for_pegs = There is room for 15 pegs each with two or three colours on the board, not with { $seats }.
+refusal-uneven_teams = { $seats } seats can't make { $teams } teams. Two teams need four or six seats, and three need six.
 refusal-bad_clock = A clock has 15 to 10800 initial seconds and an increment of 0 to 180, or else 1 to 14 days.
 refusal-cell_count = A position has 121 cells, not { $cells }.
 refusal-unknown_turn = This table has no seat { $text } to move.

@@ -728,6 +728,15 @@ refusal-unknown_level = 难度只能是 1 到 8，不能是“{ $text }”。
 refusal-unknown_rating = 电脑的等级分是 { $lowest } 到 { $highest } 之间的整数，不能是“{ $text }”。
 refusal-unknown_opponent = 没有叫“{ $text }”的电脑对手。
 refusal-unknown_rules = 规则只能是 classic 或 open，不能是“{ $text }”。
+refusal-unknown_house_rule =
+    { $rule ->
+        [jumps] 跳法只能是 short 或 long，不能是“{ $text }”。
+        [pegs] 每方只能有 10 或 15 颗棋子，不能是“{ $text }”。
+        [locked] 锁定只能是 true 或 false，不能是“{ $text }”。
+       *[teams] 只能分 2 队或 3 队，不能是“{ $text }”。
+    }
+refusal-no_room_for_pegs = 棋盘上有两种或三种颜色时才放得下每方 15 颗棋子，{ $seats } 种颜色放不下。
+refusal-uneven_teams = { $seats } 个座位不能分成 { $teams } 队。两队需要四个或六个座位，三队需要六个。
 refusal-bad_clock = 用时应为初始 15 到 10800 秒、每手加 0 到 180 秒，或者 1 到 14 天。
 refusal-cell_count = 局面应有 121 个棋孔，而不是 { $cells } 个。
 refusal-unknown_turn = 这一桌没有座位 { $text }，无法轮到它走棋。
