@@ -43,6 +43,7 @@ pub struct GameRequest {
     pub rated: bool,
     pub listed: bool,
     pub public: bool,
+    pub whole_teams: bool,
     pub clock: Option<Clock>,
     pub position: Option<Placement>,
     /// For the host, unless there is a `position`.
@@ -71,6 +72,7 @@ impl GameRequest {
             rated: true,
             listed: true,
             public: false,
+            whole_teams: false,
             clock: None,
             position: None,
             head_start: None,
@@ -93,6 +95,7 @@ impl GameRequest {
             wants_rating: self.rated && self.position.is_none(),
             listed: self.listed,
             public: self.public,
+            whole_teams: self.whole_teams && self.variant.teams.is_some(),
             host,
             ..Settings::private(start)
         })

@@ -16,6 +16,7 @@ pub enum Consequence {
         first: usize,
     },
     TakenBack,
+    /// Or it has filled its target, and waits for its partners.
     SeatPlaced(Seat),
     OfferChanged,
     /// The game has begun or ceased to wait for someone's arrival.
@@ -48,7 +49,9 @@ fn consequences(before: &Game, after: &Game) -> Vec<Consequence> {
         if before.table.look(seat) != after.table.look(seat) {
             all.push(Consequence::LookChanged(seat));
         }
-        if before.play.standing(seat) != after.play.standing(seat) {
+        if before.play.standing(seat) != after.play.standing(seat)
+            || before.lifted_after(seat) != after.lifted_after(seat)
+        {
             all.push(Consequence::SeatPlaced(seat));
         }
     }

@@ -41,9 +41,9 @@ impl Game {
     }
 
     fn decide(&self, seats: &[Seat], action: &Action, context: &Context) -> Result<Vec<Event>, Refusal> {
-        let Some(&first) = seats.first() else {
-            return if matches!(action, Action::Sync { .. }) { Ok(Vec::new()) } else { Err(Refusal::NotSeated) };
-        };
+        if seats.is_empty() && !matches!(action, Action::Sync { .. }) {
+            return Err(Refusal::NotSeated);
+        }
         match *action {
             Action::Sync { .. } | Action::Say { .. } => Ok(Vec::new()),
             _ if action.declines().is_some_and(|kind| self.has_offered(seats, kind)) => Ok(vec![Event::Withdrawn]),
@@ -53,19 +53,11 @@ impl Game {
             Action::Move { seq, .. } | Action::Undo { seq, .. } if seq != self.seq => Err(Refusal::Stale),
             Action::Move { ref path, .. } => self.make_move(seats, path, context),
             Action::Fill { seat, level } if seats.contains(&self.table.settings.host) => {
-                match self.table.holders.get(seat) {
-                    Some(Holder::Open) => Ok(self.seat(seat, Holder::computer(level, context.engine_version))),
-                    _ => Err(Refusal::SeatNotOpen),
-                }
+                let open = self.seating().seat(seat).filter(|&seat| *self.holder(seat) == Holder::Open);
+                Ok(self.seat(open.ok_or(Refusal::SeatNotOpen)?, &Holder::computer(level, context.engine_version)))
             }
             Action::Fill { .. } => Err(Refusal::NotHost),
-            Action::Resign { .. } if self.status() == Status::Waiting => {
-                Ok(vec![if seats.contains(&self.table.settings.host) {
-                    Event::Left { seat: first.index(), cause: Departure::Resigned }
-                } else {
-                    Event::Seated { seat: first.index(), holder: Holder::Open }
-                }])
-            }
+            Action::Resign { .. } if self.status() == Status::Waiting => Ok(self.leave_table(seats)),
             _ if self.status() == Status::Waiting => Err(Refusal::NotStarted),
             Action::Resign { seat, .. } => self.resign(seats, seat),
             Action::Undo { .. } => self.ask_undo(seats),
@@ -91,11 +83,11 @@ impl Game {
         if self.status() == Status::Over {
             return Err(Refusal::GameOver);
         }
-        let open = self.table.holders.iter().position(|holder| *holder == Holder::Open);
-        let seat = open.ok_or(Refusal::TableFull)?;
+        let (seat, _) = self.holders().find(|(_, holder)| **holder == Holder::Open).ok_or(Refusal::TableFull)?;
         let colour = colour.filter(|&colour| !self.table.is_taken(colour, &[]));
-        let look = Look { colour: colour.unwrap_or(self.table.looks[seat].colour), nickname };
-        Ok([Event::LookChosen { seat, look }].into_iter().chain(self.seat(seat, Holder::Person(person))).collect())
+        let look = Look { colour: colour.unwrap_or(self.table.look(seat).colour), nickname };
+        let seated = self.seat(seat, &Holder::Person(person));
+        Ok([Event::LookChosen { seat: seat.index(), look }].into_iter().chain(seated).collect())
     }
 
     pub fn is_invitation(&self, invite: Option<&str>) -> bool {
@@ -119,9 +111,19 @@ impl Game {
         self.awaited().filter(|seat| seats.contains(seat)).map(|seat| Event::Arrived { seat: seat.index() }).collect()
     }
 
-    fn seat(&self, seat: usize, holder: Holder) -> Vec<Event> {
-        let is_last = self.table.holders.iter().filter(|holder| **holder == Holder::Open).count() == 1;
-        [Event::Seated { seat, holder }].into_iter().chain(is_last.then_some(Event::Started)).collect()
+    fn seat(&self, seat: Seat, holder: &Holder) -> Vec<Event> {
+        let taken = self.table.taken_with(seat);
+        let is_last = self.table.holders.iter().filter(|holder| **holder == Holder::Open).count() == taken.len();
+        let seated = taken.into_iter().map(|seat| Event::Seated { seat: seat.index(), holder: holder.clone() });
+        seated.chain(is_last.then_some(Event::Started)).collect()
+    }
+
+    /// The host closes a table that still waits, and anyone else frees their seats.
+    fn leave_table(&self, seats: &[Seat]) -> Vec<Event> {
+        if seats.contains(&self.table.settings.host) {
+            return vec![Event::Left { seat: seats[0].index(), cause: Departure::Resigned }];
+        }
+        seats.iter().map(|seat| Event::Seated { seat: seat.index(), holder: Holder::Open }).collect()
     }
 
     fn make_move(&self, seats: &[Seat], ids: &[usize], context: &Context) -> Result<Vec<Event>, Refusal> {
@@ -148,10 +150,8 @@ impl Game {
         }
         let meant: Vec<Seat> =
             seats.iter().copied().filter(|seat| named.is_none_or(|named| named == seat.index())).collect();
-        match self.still_playing(&meant)?[..] {
-            [seat] => Ok(vec![Event::Left { seat: seat.index(), cause: Departure::Resigned }]),
-            _ => Err(Refusal::SeatNeeded),
-        }
+        let seat = self.table.one_side(&self.still_playing(&meant)?).ok_or(Refusal::SeatNeeded)?;
+        Ok(vec![Event::Left { seat: seat.index(), cause: Departure::Resigned }])
     }
 
     pub(super) fn allows_hints(&self) -> bool {

@@ -2,7 +2,7 @@
 
 use super::Game;
 use crate::rating::{Outcome, Strength};
-use crate::rules::{Reason, Seat, Seating};
+use crate::rules::{Jumps, Pegs, Reason, Seat, Seating};
 
 pub struct Feats {
     pub seat: Seat,
@@ -10,29 +10,31 @@ pub struct Feats {
     pub is_win: Option<bool>,
     /// The computer that was beaten one to one.
     pub beaten: Option<Strength>,
-    /// The moves that it took to fill the target, in a game for two.
+    /// The moves that it took to fill the target, in a game for two with short jumps and ten pegs.
     pub moves: Option<usize>,
     /// The hops of the longest chain, and the number of turns after which it is on the board.
     pub chain: Option<(usize, usize)>,
 }
 
 impl Game {
-    /// For each person who held one seat. From a set-up position, only a chain counts.
+    /// For each person who was on one side. From a set-up position, only a chain counts.
     pub fn feats(&self) -> Vec<Feats> {
         let own_seats = self.players().into_iter().map(|player| self.seats_of(Some(player)));
-        own_seats.filter(|seats| seats.len() == 1).map(|seats| self.feats_of(seats[0])).collect()
+        own_seats.filter_map(|seats| Some(self.feats_of(self.table.one_side(&seats)?, &seats))).collect()
     }
 
-    fn feats_of(&self, seat: Seat) -> Feats {
+    fn feats_of(&self, seat: Seat, own: &[Seat]) -> Feats {
         let is_win = self.outcome(seat).filter(|_| !self.has_own_start()).map(|outcome| outcome == Outcome::Win);
         let won_duel = is_win == Some(true) && self.seating() == Seating::Two;
-        let own_turns = self.play.turns().iter().zip(1..).filter(|(turn, _)| turn.seat == seat);
+        let own_turns = self.play.turns().iter().zip(1..).filter(|(turn, _)| own.contains(&turn.seat));
         let chains = own_turns.map(|(turn, after)| (turn.path().len().saturating_sub(1), after));
+        let is_usual_length = self.table.variant().jumps == Jumps::Short && self.table.variant().pegs == Pegs::Ten;
         Feats {
             seat,
             is_win,
             beaten: self.holder(self.seating().after(seat)).strength().filter(|_| won_duel),
-            moves: (won_duel && self.play.reason() == Some(Reason::Filled)).then(|| self.moves_of(seat)),
+            moves: (won_duel && is_usual_length && self.play.reason() == Some(Reason::Filled))
+                .then(|| self.moves_of(seat)),
             chain: chains.filter(|&(hops, _)| hops > 1).max(),
         }
     }

@@ -91,7 +91,7 @@ impl Game {
             Event::Helped { forfeits_rating: true } => Price::RatedLoss,
             Event::Helped { forfeits_rating: false } => Price::Casual,
             Event::Left { cause: Departure::Resigned, .. } if !self.play.is_under_way() => Price::CalledOff,
-            Event::Left { cause: Departure::Resigned, .. } if self.seating().count() == 2 => Price::Loss,
+            Event::Left { cause: Departure::Resigned, .. } if self.table.teams().len() == 2 => Price::Loss,
             Event::Left { cause: Departure::Resigned, .. } => Price::LastPlace,
             _ => return None,
         })

@@ -23,6 +23,7 @@ mod stakes;
 mod state;
 mod summary;
 mod table;
+mod teams;
 
 pub use action::{Action, Phrase};
 pub use clock::{Clock, ClockRequest, DAY, MINUTE, SECOND, Timestamp};

@@ -39,6 +39,16 @@ pub enum Label {
         camp: usize,
         animal: Animal,
     },
+    /// A team with two names.
+    Pair {
+        first: Box<Label>,
+        second: Box<Label>,
+    },
+    Trio {
+        first: Box<Label>,
+        second: Box<Label>,
+        third: Box<Label>,
+    },
 }
 
 impl Name {
@@ -78,8 +88,12 @@ impl Name {
 impl Table {
     /// Whoever holds a seat, by their own name.
     pub fn holder_label(&self, seat: Seat) -> Label {
+        // One nickname does for all the colours of someone who plays a team.
+        let first = self.one_side(&self.held_with(seat)).unwrap_or(seat);
         match self.holder(seat) {
-            _ if let Some(name) = &self.look(seat).nickname => Label::Named { name: name.clone() },
+            _ if let Some(name) = self.look(seat).nickname.as_ref().or(self.look(first).nickname.as_ref()) => {
+                Label::Named { name: name.clone() }
+            }
             Holder::Open => Label::Open,
             Holder::Person(person) => person.name.label(),
             Holder::Computer(computer) => Label::Computer { animal: Animal::of(computer.strength) },
@@ -89,11 +103,12 @@ impl Table {
         }
     }
 
-    /// What the pages call a seat. Seats that share a holder go by their nicknames or their colours.
+    /// What the pages call a seat. Rivals that share a holder go by their nicknames or their colours.
     pub fn label(&self, seat: Seat) -> Label {
         let label = self.holder_label(seat);
-        let is_shared = self.holders().any(|(other, holder)| other != seat && holder == self.holder(seat));
-        let has_twin = self.holders().any(|(other, _)| other != seat && self.holder_label(other) == label);
+        let is_shared = self.one_side(&self.held_with(seat)).is_none();
+        let has_twin =
+            self.holders().any(|(other, _)| !self.are_partners(other, seat) && self.holder_label(other) == label);
         let camp = self.look(seat).colour.index();
         match label {
             _ if self.look(seat).nickname.is_some() => label,
@@ -111,7 +126,12 @@ impl Game {
 
     /// The same, when speaking to the holder of `viewer`.
     pub fn label_for(&self, seat: Seat, viewer: &[Seat]) -> Label {
-        if viewer == [seat] { Label::You } else { self.label(seat) }
+        if viewer.contains(&seat) && self.table.one_side(viewer).is_some() { Label::You } else { self.label(seat) }
+    }
+
+    /// The team of `seat`, when speaking to the holder of `viewer`.
+    pub fn team_label_for(&self, seat: Seat, viewer: &[Seat]) -> Label {
+        if self.table.team_of(seat) == viewer { Label::You } else { self.table.team_label(seat) }
     }
 }
 

@@ -64,10 +64,10 @@ impl Listed {
         player.is_some() && self.outline.to_move.is_some_and(|seat| self.table.holders[seat].player() == player)
     }
 
-    /// How it went for a player who held one seat.
+    /// How it went for a player who was on one side. Of partners, it is the seat that played longest.
     pub fn seat_of(&self, player: Option<&PlayerId>) -> Option<&SeatOutline> {
-        let [seat] = self.table.seats_of(player)[..] else { return None };
-        Some(&self.outline.seats[seat.index()])
+        let team = self.table.team_of(self.table.one_side(&self.table.seats_of(player))?);
+        team.into_iter().map(|seat| &self.outline.seats[seat.index()]).max_by_key(|seat| seat.moves)
     }
 }
 

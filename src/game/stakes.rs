@@ -28,6 +28,7 @@ pub enum Unrated {
     Imported,
     Position,
     HeadStart,
+    Teams,
     SharedScreen,
     Mixed,
     Casual,
@@ -58,6 +59,7 @@ impl Game {
             _ if self.table.settings.imported => Err(Unrated::Imported),
             _ if self.has_own_start() && self.head_start().is_some() => Err(Unrated::HeadStart),
             _ if self.has_own_start() => Err(Unrated::Position),
+            _ if self.table.variant().teams.is_some() => Err(Unrated::Teams),
             _ if self.table.holders.iter().any(is_shared) => Err(Unrated::SharedScreen),
             (2.., seats) if people < seats => Err(Unrated::Mixed),
             _ if !self.table.settings.wants_rating => Err(Unrated::Casual),
@@ -88,7 +90,7 @@ impl Game {
         }
     }
 
-    /// The result against each seat that someone else holds. Help taken late is a loss to all, until there are places.
+    /// The result against each rival seat that someone else holds. Help taken late is a loss to all, until there are places.
     pub fn duels(&self, seat: Seat) -> Vec<Duel<'_>> {
         let duel = |(other, rival)| {
             let (outcome, is_quick) = match self.play.standing(seat).zip(self.play.standing(other)) {
@@ -101,13 +103,16 @@ impl Game {
             };
             Some(Duel { rival, outcome, is_quick })
         };
-        self.holders().filter(|&(_, holder)| holder != self.holder(seat)).filter_map(duel).collect()
+        let is_rival =
+            |&(other, holder): &(Seat, &Holder)| holder != self.holder(seat) && !self.table.are_partners(seat, other);
+        self.holders().filter(is_rival).filter_map(duel).collect()
     }
 
     /// First place alone is a win, and first place shared a draw.
     pub fn outcome(&self, seat: Seat) -> Option<Outcome> {
         let place = |seat| self.play.standing(seat).map(|standing| standing.place);
-        let best_rival = self.seating().seats().filter(|&other| other != seat).map(place).min()??;
+        let best_rival =
+            self.seating().seats().filter(|&other| !self.table.are_partners(seat, other)).map(place).min()??;
         Some(Outcome::of_places(place(seat)?, best_rival))
     }
 }

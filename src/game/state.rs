@@ -161,7 +161,8 @@ impl Game {
 
     /// How many turns had been taken when this seat's pegs were lifted, if the game went on without it.
     pub fn lifted_after(&self, seat: Seat) -> Option<usize> {
-        Some(self.play.standing(seat).filter(|_| self.play.position().pegs(seat).is_empty())?.after)
+        let placed_after = self.play.standing(seat).map(|standing| standing.after);
+        self.play.filled_after(seat).or(placed_after).filter(|_| self.play.position().pegs(seat).is_empty())
     }
 
     /// The turns that this seat has left in which to get nearer its target.
@@ -212,7 +213,8 @@ impl Game {
     }
 
     fn is_alone_with_computers(&self) -> bool {
-        self.table.holders.iter().filter(|holder| holder.strength().is_none()).count() == 1
+        let people: Vec<Seat> = self.seating().seats().filter(|&seat| self.holder(seat).strength().is_none()).collect();
+        self.table.one_side(&people).is_some_and(|first| self.table.held_with(first) == people)
     }
 
     /// The turns that a seat has had. Wherever moves are counted for a reader, they are one seat's.

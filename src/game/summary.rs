@@ -21,6 +21,7 @@ pub enum Headline {
     CalledOff,
     Draw,
     YouWin,
+    YourTeamWins,
     YouCame { place: usize },
     Won { winner: Label },
 }
@@ -34,6 +35,11 @@ pub enum Ending {
     NotAllMoved,
     LeftEarly,
     Filled {
+        winner: Label,
+        moves: usize,
+    },
+    /// The moves are those of its last seat to finish.
+    TeamFilled {
         winner: Label,
         moves: usize,
     },
@@ -120,11 +126,12 @@ impl Game {
 
     fn headline(&self, viewer: &[Seat]) -> Option<Headline> {
         let winner = self.winner()?;
-        Some(match *viewer {
+        Some(match self.table.one_side(viewer) {
             _ if self.outcome(winner) == Some(Outcome::Draw) => Headline::Draw,
-            [you] if you == winner => Headline::YouWin,
-            [you] if self.seating().count() > 2 => Headline::YouCame { place: self.place(you)? },
-            _ => Headline::Won { winner: self.label(winner) },
+            Some(_) if self.table.team_of(winner) == viewer => Headline::YouWin,
+            Some(you) if self.table.are_partners(you, winner) => Headline::YourTeamWins,
+            Some(you) if self.table.teams().len() > 2 => Headline::YouCame { place: self.place(you)? },
+            _ => Headline::Won { winner: self.table.team_label(winner) },
         })
     }
 
@@ -133,11 +140,12 @@ impl Game {
         let standing = play.standing(first)?;
         // Each seat that leaves takes the worst free place, so the one that ended the game has the best of those.
         let left_as_it_ended = |seat| play.standing(seat).is_some_and(|other| other.reason == standing.reason);
-        let others = self.seating().seats().filter(|&seat| seat != first);
+        let others = self.seating().seats().filter(|&seat| !self.table.are_partners(seat, first));
         let runner_up = others.min_by_key(|&seat| (!left_as_it_ended(seat), self.place(seat)))?;
-        let [winner, loser] = [first, runner_up].map(|seat| self.label_for(seat, viewer));
-        let moves = self.moves_of(first);
+        let [winner, loser] = [first, runner_up].map(|seat| self.team_label_for(seat, viewer));
+        let moves = self.table.team_of(first).into_iter().map(|member| self.moves_of(member)).max()?;
         Some(match standing.reason {
+            Reason::Filled if self.table.variant().teams.is_some() => Ending::TeamFilled { winner, moves },
             Reason::Filled if self.seating().count() > 2 => Ending::Filled { winner, moves },
             Reason::Filled => Ending::FilledAhead { winner, moves, loser, steps: play.distance(runner_up) },
             Reason::Stalled => {

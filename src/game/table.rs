@@ -109,6 +109,8 @@ pub struct Settings {
     pub listed: bool,
     /// Anyone may take an open seat, without the invitation.
     pub public: bool,
+    /// Whoever takes an open seat takes its partners too, and so plays two or three colours.
+    pub whole_teams: bool,
     pub host: Seat,
     pub invite: Option<String>,
     /// It is a copy of a record, in which nobody moves, even if it is unfinished.
@@ -125,6 +127,7 @@ impl Settings {
             wants_rating: false,
             listed: false,
             public: false,
+            whole_teams: false,
             host,
             invite: None,
             imported: false,

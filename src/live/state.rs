@@ -126,6 +126,9 @@ pub struct SeatState {
     name: Option<Sentence>,
     label: Sentence,
     called: Label,
+    team: usize,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    team_called: Option<Label>,
     colour: Colour,
     player: Option<PlayerId>,
     level: Option<Level>,
@@ -183,6 +186,8 @@ pub fn seat_states(game: &Listed, language: Language, now: Timestamp) -> Vec<Sea
             },
             label: language.tell(&table.label(seat)),
             called: table.label(seat),
+            team: table.variant().team(seat),
+            team_called: table.variant().teams.map(|_| table.team_label(seat)),
             colour: table.look(seat).colour,
             player: holder.player().cloned(),
             level: holder.strength().map(|strength| strength.level()),

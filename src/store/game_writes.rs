@@ -54,8 +54,8 @@ pub(super) async fn insert(db: &mut SqliteConnection, game: &Game) -> Result<()>
     let settings = &game.table.settings;
     sqlx::query(
         "INSERT INTO games (id, created_at, opened_at, rules, start_cells, start_turn, clock, wants_rating, listed, public,
-                            host, invite, imported, status)
-         VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, '')",
+                            whole_teams, host, invite, imported, status)
+         VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, '')",
     )
     .bind(&game.id.0)
     .bind(game.created_at)
@@ -67,6 +67,7 @@ pub(super) async fn insert(db: &mut SqliteConnection, game: &Game) -> Result<()>
     .bind(settings.wants_rating)
     .bind(settings.listed)
     .bind(settings.public)
+    .bind(settings.whole_teams)
     .bind(settings.host.index() as i64)
     .bind(&settings.invite)
     .bind(settings.imported)
@@ -145,7 +146,7 @@ pub(super) async fn summarise(db: &mut SqliteConnection, game: &Game) -> Result<
             .await?;
     let strongest = game.holders().filter_map(|(_, holder)| holder.strength()).max();
     for player in game.players() {
-        let outcome = if let [seat] = game.seats_of(Some(player))[..] { game.outcome(seat) } else { None };
+        let outcome = game.table.one_side(&game.seats_of(Some(player))).and_then(|seat| game.outcome(seat));
         sqlx::query("REPLACE INTO histories VALUES (?, ?, ?, ?, ?, ?)")
             .bind(&player.0)
             .bind(key)

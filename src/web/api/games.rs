@@ -67,6 +67,7 @@ pub struct Settings {
     rated: Option<bool>,
     listed: Option<bool>,
     public: Option<bool>,
+    whole_teams: Option<bool>,
     clock: Option<ClockRequest>,
     position: Option<Placement>,
 }
@@ -79,6 +80,7 @@ impl Settings {
             rated: self.rated.unwrap_or(usual.rated),
             listed: self.listed.unwrap_or(usual.listed),
             public: self.public.unwrap_or(usual.public),
+            whole_teams: self.whole_teams.unwrap_or(usual.whole_teams),
             clock: self.clock.map(Clock::try_from).transpose()?,
             position: self.position,
             ..usual

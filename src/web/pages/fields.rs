@@ -65,6 +65,7 @@ impl Fields {
             rated: self.get("rated").is_some(),
             listed: self.get("listed").is_some(),
             public: self.get("public").is_some(),
+            whole_teams: false,
             clock: self.clock()?,
             head_start: self.get("head_start").and_then(|size| size.parse().ok()),
             position: self

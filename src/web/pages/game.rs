@@ -55,11 +55,15 @@ impl GamePage<'_> {
             label: self.frame.tell(&self.game.label(seat)),
             player: holder.player(),
             animal: holder.strength().map(Animal::of),
-            role: (self.seats == [seat]).then(|| self.frame.tell(&Label::You)),
+            role: self.is_you(seat).then(|| self.frame.tell(&Label::You)),
             distance: self.shown.distance(seat),
             is_near: seat == self.seats.first().copied().unwrap_or(Seat::FIRST),
             is_to_move: self.shown.to_move() == Some(seat),
         })
+    }
+
+    fn is_you(&self, seat: Seat) -> bool {
+        self.game.label_for(seat, &self.seats) == Label::You
     }
 
     /// The people whom a spectator could follow, each with their name.
@@ -84,7 +88,7 @@ impl GamePage<'_> {
     fn headline(&self) -> Sentence {
         match (&self.summary, self.game.to_move()) {
             (Some(summary), _) => summary.headline.clone(),
-            (_, Some(seat)) if self.seats == [seat] => self.frame.t("your-turn"),
+            (_, Some(seat)) if self.is_you(seat) => self.frame.t("your-turn"),
             (_, Some(seat)) => self.frame.t("to-move").with("who", self.game.label(seat)),
             (_, None) => self.frame.t("game-waiting"),
         }
@@ -161,7 +165,7 @@ pub async fn show(visit: Visit, id: Path<GameId>, at: Query<At>) -> Result<HttpR
         state: Message::state(visit.view(&snapshot)).text().into(),
         is_reviewed: game.is_settled() && visit.club().review(&id).await?.is_some(),
         followed: &at.follow,
-        look: LookFields::at_table(&visit, seats.len()),
+        look: LookFields::at_table(&visit, game.table.one_side(&seats).is_none()),
         shown,
         seats,
     }))

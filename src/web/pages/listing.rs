@@ -1,7 +1,7 @@
 //! A game as one line or card of a list.
 
 use super::board::{Still, View};
-use crate::game::{Headline, Holder, Listed, PlayerId, Status, Table, Timestamp, Unrated};
+use crate::game::{Headline, Holder, Label, Listed, PlayerId, Status, Table, Timestamp, Unrated};
 use crate::rating::Outcome;
 use crate::rules::{RuleSet, Seat};
 use crate::words::{Language, Sentence};
@@ -27,7 +27,7 @@ pub struct Listing {
 }
 
 pub fn versus(game: &Table, language: Language) -> String {
-    let names: Vec<_> = game.seating().seats().map(|seat| language.tell(&game.label(seat))).collect();
+    let names: Vec<_> = game.teams().into_iter().map(|first| language.tell(&game.team_label(first))).collect();
     match &names[..] {
         [first, second] => language.t("versus").with("first", first).with("second", second).to_string(),
         _ => language.list(names),
@@ -51,15 +51,18 @@ pub fn terms(game: &Listed, language: Language) -> String {
 }
 
 fn open_seats(game: &Table) -> usize {
-    game.holders().filter(|(_, holder)| **holder == Holder::Open).count()
+    let seats = if game.settings.whole_teams { game.teams() } else { game.seating().seats().collect() };
+    seats.into_iter().filter(|&seat| *game.holder(seat) == Holder::Open).count()
 }
 
 fn title(game: &Table, own: &[Seat], language: Language) -> String {
-    let others = game.holders().filter(|&(seat, holder)| !own.contains(&seat) && *holder != Holder::Open);
-    let others: Vec<_> = others.map(|(seat, _)| language.tell(&game.label(seat))).collect();
+    let mut others: Vec<Label> = Vec::new();
+    for (seat, _) in game.holders().filter(|&(seat, holder)| !own.contains(&seat) && *holder != Holder::Open) {
+        others.extend(Some(game.label(seat)).filter(|label| !others.contains(label)));
+    }
     match open_seats(game) {
-        0 if own.is_empty() => versus(game, language),
-        _ if !others.is_empty() => language.list(others),
+        0 if own.is_empty() || game.variant().teams.is_some() && !others.is_empty() => versus(game, language),
+        _ if !others.is_empty() => language.list(others.iter().map(|label| language.tell(label))),
         0 => language.t("listing-one-screen").to_string(),
         _ => language.t("listing-new-table").to_string(),
     }
@@ -69,6 +72,7 @@ fn heading(game: &Table, own: &[Seat], language: Language) -> String {
     let (names, seats) = (title(game, own, language), game.seating().count());
     match seats - own.len() {
         _ if open_seats(game) > 0 => language.t("game-waiting").to_string(),
+        _ if game.variant().teams.is_some() => names,
         0 => names,
         1 => language.t("listing-game-with").with("names", names).to_string(),
         _ => language.t("listing-party").with("seats", seats).to_string(),
@@ -77,19 +81,19 @@ fn heading(game: &Table, own: &[Seat], language: Language) -> String {
 
 fn headline(Listed { table, outline, .. }: &Listed) -> Headline {
     let firsts: Vec<Seat> =
-        table.seating().seats().filter(|seat| outline.seats[seat.index()].place == Some(1)).collect();
+        table.teams().into_iter().filter(|seat| outline.seats[seat.index()].place == Some(1)).collect();
     match firsts[..] {
         [] => Headline::CalledOff,
-        [winner] => Headline::Won { winner: table.label(winner) },
+        [winner] => Headline::Won { winner: table.team_label(winner) },
         _ => Headline::Draw,
     }
 }
 
 fn state(game: &Listed, player: Option<&PlayerId>, language: Language) -> Sentence {
-    let seats = game.table.seating().count();
+    let sides = game.table.teams().len();
     let moves = game.seat_of(player).map_or(0, |own| own.moves);
     match (game.seat_of(player).and_then(|own| own.outcome.zip(own.place)), game.outline.status) {
-        (Some((_, place)), _) if seats > 2 => language.t("listing-placed").with("place", place).with("moves", moves),
+        (Some((_, place)), _) if sides > 2 => language.t("listing-placed").with("place", place).with("moves", moves),
         (Some((Outcome::Win, _)), _) => language.t("listing-won").with("moves", moves),
         (Some((Outcome::Draw, _)), _) => language.t("listing-drew").with("moves", moves),
         (Some((Outcome::Loss, _)), _) => language.t("listing-lost").with("moves", moves),

@@ -38,10 +38,9 @@ impl LookFields {
         }
     }
 
-    /// For someone who holds so many seats of a game.
-    pub fn at_table(visit: &Visit, seats: usize) -> Self {
+    pub fn at_table(visit: &Visit, is_shared_screen: bool) -> Self {
         let own = Self::new(visit, &Fields::default());
-        Self { has_nickname: own.has_nickname || seats > 1, ..own }
+        Self { has_nickname: own.has_nickname || is_shared_screen, ..own }
     }
 
     pub fn joining(self, table: &Table) -> Self {

@@ -420,6 +420,8 @@ label-deleted = Former player
 label-colour = { colour }
 label-computer = { animal-name }
 label-coloured_computer = { colour } { animal-name }
+label-pair = { $first } & { $second }
+label-trio = { $first }, { $second } & { $third }
 computer-in-full = Computer, level { $level }
 computer-by-rating = Computer, rating { $rating }
 versus = { $first } vs { $second }
@@ -571,8 +573,14 @@ headline-unfinished = Unfinished game
 headline-called_off = Game called off
 headline-draw = It's a draw
 headline-you_win = You win!
+headline-your_team_wins = Your team wins!
 headline-you_came = You came { place }
-headline-won = { $winner } wins
+headline-won =
+    { $winner_is ->
+        [pair] { $winner } win
+        [trio] { $winner } win
+       *[other] { $winner } wins
+    }
 ending-record_stops = The record stops before the end.
 ending-table_closed = The table closed before it was full.
 ending-not_all_moved = It ended before everyone had moved.
@@ -581,6 +589,11 @@ ending-filled =
     { $moves ->
         [one] { $winner } filled the target in { $moves } move.
        *[other] { $winner } filled the target in { $moves } moves.
+    }
+ending-team_filled =
+    { $moves ->
+        [one] { $winner } filled all the team's targets in { $moves } round.
+       *[other] { $winner } filled all the team's targets in { $moves } rounds.
     }
 ending-filled_ahead =
     { $winner } filled the target in { $moves ->
@@ -627,6 +640,7 @@ figures-forfeited =
 unrated-imported = Not rated: this is an imported record.
 unrated-position = Not rated: it began from a set-up position.
 unrated-head_start = Not rated: it began with a head start.
+unrated-teams = Not rated: games in teams never are.
 unrated-shared_screen = Not rated: players shared a screen.
 unrated-mixed = Not rated: the table mixes several people with computers.
 unrated-casual = Not rated: this is a casual game.
@@ -1033,6 +1047,7 @@ solitaire-fewest = The fewest possible is { $fewest }.
 ## While a game is played
 
 colours-turn = { $who }'s turn
+your-turn-with = Your turn: { colour }
 thinking = { $who } is thinking…
 looking-back = Looking back
 looking-back-at = Move { $number } of { $moves }.
@@ -1056,6 +1071,7 @@ remark-watching = You are watching this game.
 remark-first = Race to the dotted camp: tap a peg, then a hole.
 remark-first-timed = Make your first move within a minute.
 remark-placed = { $who } came { place }. The others play on.
+remark-finished = Your pegs are all in. Your team plays on.
 remark-stall =
     { $turns ->
         [1] { $who } must get nearer the target this turn, or be placed by distance.
@@ -1070,6 +1086,9 @@ typed-no-hole = There is no hole { $hole }.
 hint-peg = Look at your peg on { $hole }. Press Hint again for the move.
 hint-move = Try { $path }.
 seat-away = Away
+seat-partner = Partner
+seat-finished = Finished
+team-number = Team { $team }
 seat-waiting = Waiting…
 seat-place =
     { $place ->
@@ -1136,6 +1155,7 @@ spoken-step = { $who } stepped from { $from } to { $to }.
 spoken-jump = { $who } jumped from { $from } to { $to }.
 spoken-chain = { $who } jumped from { $from } to { $to }, by way of { $holes }.
 spoken-placed = { $who } came { place }.
+spoken-finished = { colour } has filled its target.
 spoken-phrase = { $who }: { $phrase }
 spoken-pegs = { $who }: { $holes }.
 spoken-no-pegs = { $who }: no pegs.

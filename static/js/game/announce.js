@@ -36,6 +36,9 @@ export function announce(before, after) {
   after.seats.forEach(({ place }, seat) => {
     if (place && !before.seats[seat].place) say(t("spoken-placed", { who: called(after, seat), place }));
   });
+  after.seats.forEach(({ place, lifted_after, colour: camp }, seat) => {
+    if (!place && lifted_after && !before.seats[seat].lifted_after) say(t("spoken-finished", { camp }));
+  });
   if (!after.you.includes(after.turn)) return;
   const { text, isWarning } = remark(after);
   say(headline(after, after.turn), isWarning ? text : "");

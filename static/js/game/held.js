@@ -1,12 +1,13 @@
 // Against the computer, a move that the line cannot take is held, and sent when the line is back.
 
 import { ask } from "./socket.js";
+import { isYou } from "./state.js";
 
 /** @typedef {import("./model.js").Page} Page */
 
 /** @param {import("./state.js").State} state */
-export function mayHold({ seats, you }) {
-  return you.length === 1 && seats.every(({ level }, seat) => level !== null || seat === you[0]);
+export function mayHold(state) {
+  return state.you.length > 0 && state.seats.every(({ level }, seat) => level !== null || isYou(state, seat));
 }
 
 /** @param {import("./model.js").Model} model */

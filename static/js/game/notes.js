@@ -7,7 +7,7 @@ import { midChain } from "../table/status.js";
 import { sentences, t, tell } from "../words.js";
 import { isHeld } from "./held.js";
 import { hintOf, noticeOf } from "./model.js";
-import { allowed, called, lastMoveNumber } from "./state.js";
+import { allowed, called, isYou, lastMoveNumber, sides, teamCalled } from "./state.js";
 
 /**
  * @typedef {import("./model.js").Page} Page
@@ -27,9 +27,11 @@ export const followNote = document.getElementById("following")?.dataset.note;
  * @param {State} state
  * @param {number} turn the seat to move on the board as it is shown
  */
-export function headline({ status, you, seats }, turn) {
-  const { called: who, level } = seats[turn];
+export function headline(state, turn) {
+  const { status, you, seats } = state;
+  const { called: who, level, colour: camp } = seats[turn];
   if (status === "waiting") return t("game-waiting");
+  if (you.length > 1 && isYou(state, turn)) return t("your-turn-with", { camp });
   if (you.includes(turn)) return you.length === 1 ? t("your-turn") : t("colours-turn", { who });
   return level ? t("thinking", { who }) : t("to-move", { who });
 }
@@ -93,7 +95,7 @@ export function question(state, send) {
   const { offer, seats } = state;
   const [accept, claim] = [offer && allowed(state, offer.kind, true), allowed(state, "claim")];
   if (claim) {
-    const label = seats.length === 2 ? t("claim-win") : t("claim-play-on");
+    const label = sides(state).length === 2 ? t("claim-win") : t("claim-play-on");
     const prompts = [{ label, act: () => send(claim), isPrimary: true }];
     return { text: t("claim-gone", { who: seats[claim.seat ?? 0].called }), prompts };
   }
@@ -142,10 +144,11 @@ export function remark(state) {
 
   if (state.awaited.includes(turn)) return { text: t("remark-awaited", { who: seats[turn].called }) };
 
-  const seat = you.includes(turn) ? turn : (you[0] ?? turn);
-  const { place, stalls_in: turns } = seats[seat];
+  const seat = you.includes(turn) ? turn : (you.find((own) => seats[own].lifted_after === null) ?? you[0] ?? turn);
+  const { place, lifted_after, stalls_in: turns } = seats[seat];
   const who = called(state, seat);
-  if (place !== null) return { text: t("remark-placed", { who, place }) };
+  if (place !== null) return { text: t("remark-placed", { who: teamCalled(state, seat), place }) };
+  if (lifted_after !== null) return { text: t("remark-finished") };
   if (turns <= STALL_WARNING) return { text: t("remark-stall", { who, turns }), isWarning: true };
   if (!you.length) return { text: followNote ?? t("remark-watching") };
   if (!you.includes(turn) || moves.some((made) => made.seat === turn)) return { text: "" };

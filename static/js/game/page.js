@@ -17,7 +17,7 @@ import { drawQuestion } from "./questions.js";
 import { drawResult } from "./result.js";
 import { drawSeats } from "./seats.js";
 import { drawSharing } from "./sharing.js";
-import { replay } from "./state.js";
+import { replay, sides } from "./state.js";
 import { drawTools } from "./tools.js";
 
 /**
@@ -34,7 +34,7 @@ import { drawTools } from "./tools.js";
 function turnAfter({ moves, turn, seats }, shown) {
   if (shown.length <= moves.length) return moves[shown.length]?.seat ?? turn;
   const following = seats.map((_, index) => (turn + 1 + index) % seats.length);
-  return following.find((seat) => seats[seat].place === null) ?? turn;
+  return following.find((seat) => seats[seat].lifted_after === null) ?? turn;
 }
 
 /**
@@ -119,8 +119,8 @@ function titleOf(model, turn, isAtEnd) {
 }
 
 /** @param {import("./state.js").State} state */
-function versus({ seats }) {
-  const names = seats.map(({ called }) => tell("label", called));
+function versus(state) {
+  const names = sides(state).map(({ called, team_called }) => tell("label", team_called ?? called));
   return names.length > 2 ? list(names) : t("versus", { first: names[0], second: names[1] });
 }
 

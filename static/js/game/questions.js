@@ -3,7 +3,7 @@
 import { dialog, find, write } from "../dom.js";
 import { t, tell } from "../words.js";
 import { send } from "./actions.js";
-import { allowed, called } from "./state.js";
+import { allowed, teamCalled } from "./state.js";
 
 /**
  * @typedef {import("./model.js").Page} Page
@@ -36,7 +36,7 @@ export function actionOf(state, type) {
  */
 function wording(state, { type, price, seat }) {
   if (type === "draw") return { title: t("ask-draw"), text: t("ask-draw-note"), yes: t("ask-draw-yes") };
-  const text = price ? tell("price", price, { action: type, who: called(state, seat ?? state.you[0]) }) : "";
+  const text = price ? tell("price", price, { action: type, who: teamCalled(state, seat ?? state.you[0]) }) : "";
   if (type === "resign") return { title: t("ask-resign"), text, yes: t("tool-resign") };
   return { title: t("ask-help"), text, yes: type === "undo" ? t("tool-undo") : t("ask-hint-yes") };
 }

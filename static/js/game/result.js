@@ -6,7 +6,7 @@ import { celebrate } from "../table/confetti.js";
 import { t, tell } from "../words.js";
 import { review, send } from "./actions.js";
 import { followNote, stakes } from "./notes.js";
-import { allowed } from "./state.js";
+import { allowed, sides } from "./state.js";
 
 /** @typedef {import("./model.js").Page} Page */
 
@@ -72,9 +72,9 @@ export function drawResult(page) {
 }
 
 /** @param {import("./state.js").State} state */
-function applaud({ seats, you }) {
-  const firsts = seats.flatMap(({ place }, seat) => (place === 1 ? [seat] : []));
-  const hasWon = firsts.length === 1 && you.includes(firsts[0]);
-  tune(hasWon ? "win" : "end");
-  if (hasWon) celebrate(seats[firsts[0]].colour);
+function applaud(state) {
+  const isDraw = sides(state).filter(({ place }) => place === 1).length > 1;
+  const winner = state.you.map((seat) => state.seats[seat]).find(({ place }) => place === 1 && !isDraw);
+  tune(winner ? "win" : "end");
+  if (winner) celebrate(winner.colour);
 }

@@ -2,6 +2,7 @@
 
 import { assets, find, make, root, set, write } from "../dom.js";
 import { t, tell } from "../words.js";
+import { isYou } from "./state.js";
 
 const SAID_FOR = 4000;
 
@@ -13,14 +14,13 @@ export const cards = [...document.querySelectorAll(".seat")];
  * @param {import("./state.js").Presence | null} presence
  */
 export function drawSeats(state, { distances, made, turn }, presence) {
-  state.seats.forEach(({ name, called, colour, player, level, place, placed_after }, seat) => {
+  state.seats.forEach(({ name, called, colour, player, level, place, placed_after, lifted_after }, seat) => {
     const card = cards[seat];
-    const isYou = state.you.length === 1 && state.you[0] === seat;
     const isAbsent = presence !== null && !presence.present.includes(seat) && !state.you.includes(seat);
     const isAway = player !== null && isAbsent && state.status !== "over";
     const isPlaced = place !== null && made >= (placed_after ?? 0);
-    const role = isYou ? tell("label", "you") : "";
-    const standing = name === null ? t("seat-waiting") : isPlaced ? t("seat-place", { place }) : null;
+    const finished = lifted_after !== null && made >= lifted_after ? t("seat-finished") : null;
+    const standing = name === null ? t("seat-waiting") : isPlaced ? t("seat-place", { place }) : finished;
     const distance = distances[seat];
     /** @type {HTMLProgressElement} */
     const progress = find("progress", card);
@@ -31,16 +31,28 @@ export function drawSeats(state, { distances, made, turn }, presence) {
     // One's own card is a button while the game lasts.
     const isButton = state.you.includes(seat) && state.status !== "over";
     set(find(".name", card), "href", isButton ? null : player && `${root}/player/${player}`);
-    write(find(".role", card), isAway ? t("seat-away") : role);
+    write(find(".role", card), isAway ? t("seat-away") : roleOf(state, seat));
     write(find(".distance", card), standing ?? t("seat-distance", { distance }));
     write(find(".short", card), standing ?? t("seat-steps", { distance }));
     set(progress, "value", String(Math.max(0, progress.max - distance)));
     set(find(".marble use", card), "href", `#peg-${colour}`);
-    const marks = [isYou && "is-you", seat === turn && "to-move", (isAway || name === null) && "is-away"];
+    const marks = [isYou(state, seat) && "is-you", seat === turn && "to-move", (isAway || name === null) && "is-away"];
     set(card, "class", ["seat", `camp-${colour}`, ...marks].filter(Boolean).join(" "));
   });
   const isShared = state.you.length > 1 && turn !== null && state.you.includes(turn);
   set(find(".status"), "class", isShared ? `status is-shared camp-${state.seats[turn].colour}` : "status");
+}
+
+/**
+ * @param {import("./state.js").State} state
+ * @param {number} seat
+ */
+function roleOf(state, seat) {
+  const { team } = state.seats[seat];
+  if (isYou(state, seat)) return tell("label", "you");
+  if (!state.teams) return "";
+  const isPartner = state.you.some((own) => isYou(state, own) && state.seats[own].team === team);
+  return isPartner ? t("seat-partner") : t("team-number", { team: team + 1 });
 }
 
 /**

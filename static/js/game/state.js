@@ -11,6 +11,8 @@ import { home, HOLES, steps, targetTip } from "../board/geometry.js";
  * @typedef {object} Seat
  * @property {string | null} name
  * @property {Fact} called
+ * @property {number} team
+ * @property {Fact} [team_called]
  * @property {number} colour
  * @property {string | null} player
  * @property {number | null} level
@@ -28,6 +30,10 @@ import { home, HOLES, steps, targetTip } from "../board/geometry.js";
  * @property {"waiting" | "playing" | "over"} status
  * @property {string | null} reason
  * @property {string} rules
+ * @property {string} jumps
+ * @property {number} pegs
+ * @property {boolean} locked
+ * @property {number | null} teams
  * @property {boolean} rated
  * @property {boolean} imported
  * @property {string | null} unrated
@@ -157,6 +163,34 @@ export function allowed({ may }, type, accept) {
  * @param {number} seat
  * @returns {Fact}
  */
-export function called({ you, seats }, seat) {
-  return you.length === 1 && you[0] === seat ? { kind: "you" } : seats[seat].called;
+export function called(state, seat) {
+  return isYou(state, seat) ? { kind: "you" } : state.seats[seat].called;
+}
+
+/**
+ * Whether the viewer holds this seat, and none of a rival's. At a shared screen no seat is "you".
+ * @param {State} state
+ * @param {number} seat
+ */
+export function isYou({ you, seats }, seat) {
+  return you.includes(seat) && you.every((own) => seats[own].team === seats[seat].team);
+}
+
+/**
+ * What to call a seat together with its partners, when speaking to the viewer.
+ * @param {State} state
+ * @param {number} seat
+ */
+export function teamCalled(state, seat) {
+  const { team, team_called } = state.seats[seat];
+  const isAllYou = state.seats.every((other, index) => other.team !== team || isYou(state, index));
+  return isAllYou || !team_called ? called(state, seat) : team_called;
+}
+
+/**
+ * The first seat of each team, or every seat where there are none.
+ * @param {State} state
+ */
+export function sides({ seats, teams }) {
+  return seats.slice(0, teams ?? undefined);
 }
