@@ -83,13 +83,19 @@ impl Club {
                 unrated.push(pool);
             }
         }
-        // Opponents are rated against the guest whom they sat down with.
-        let of_two = self.store.pool_rating(guest, Pool::People, now()).await?.rating;
-        let of_more = self.store.pool_rating(guest, Pool::Party, now()).await?.rating;
-        self.store.keep_ratings_in_seats(guest, of_two, of_more).await?;
+        self.keep_ratings_in_seats(guest).await?;
         let shared = self.store.shared_games(guest, account).await?;
         self.store.hand_over(guest, account, &unrated, &shared).await?;
         self.games.refresh(guest);
+        Ok(())
+    }
+
+    /// Opponents are rated against the player whom they sat down with, whatever becomes of that player.
+    async fn keep_ratings_in_seats(&self, player: &PlayerId) -> Result<()> {
+        for game in self.games.listed(&self.store.unfinished_ids(player).await?).await? {
+            let own = self.store.pool_rating(player, game.table.pool(), now()).await?;
+            self.store.keep_rating_in_seat(&game.id, player, own.rating).await?;
+        }
         Ok(())
     }
 
@@ -148,9 +154,8 @@ impl Club {
                     .await;
             }
         }
-        // Only a game of three or more goes on without them.
-        let left_with = self.store.pool_rating(account, Pool::Party, now()).await?.rating;
-        self.store.delete_player(account, left_with).await?;
+        self.keep_ratings_in_seats(account).await?;
+        self.store.delete_player(account).await?;
         self.games.refresh(account);
         Ok(())
     }

@@ -1,17 +1,19 @@
 //! The one road to a new game: for the form, the API, pairing, a rematch and an import.
 
 use super::{Club, GameRequest, Result, SeatRequest};
-use crate::game::{BadSetup, Event, Game, GameId, Holder, Newcomer, PlayerId, Settings, Table, Timestamp};
+use crate::game::{BadSetup, Event, Game, GameId, Holder, Newcomer, PlayerId, Settings, Table, Timestamp, pool_of};
 use crate::live::Snapshot;
-use crate::rating::{Animal, Pool, Rating, Strength};
+use crate::rating::{Animal, Rating, Strength};
 use crate::record::Imported;
+use crate::rules::Variant;
 use crate::{engine, secret, system_time};
 
 /// Every game is made here. Computers sit down as today's engine, and a table with an open seat gets its invitation.
 fn new_game(id: GameId, mut table: Table, date: Option<Timestamp>, uptime: Timestamp) -> Result<Game, BadSetup> {
+    let variant = table.variant();
     for holder in &mut table.holders {
         if let Some(strength) = holder.strength().filter(|_| !table.settings.imported) {
-            *holder = Holder::computer(strength, engine::VERSION);
+            *holder = Holder::computer(strength, engine::VERSION, variant);
         }
     }
     let has_open_seat = table.holders.contains(&Holder::Open);
@@ -40,7 +42,7 @@ impl Club {
         let holder = |seat: &SeatRequest| match *seat {
             SeatRequest::Me => Holder::Person(host.person.clone()),
             SeatRequest::Open => Holder::Open,
-            SeatRequest::Computer(strength) => Holder::computer(strength, engine::VERSION),
+            SeatRequest::Computer(strength) => Holder::computer(strength, engine::VERSION, request.variant),
         };
         let mut table = Table::new(request.settings()?, request.seats.iter().map(holder).collect());
         table.looks[table.settings.host.index()].nickname = host.nickname.clone();
@@ -50,14 +52,15 @@ impl Club {
         self.open_game(table, None, Vec::new()).await
     }
 
-    /// The strength at which an animal plays `player`.
-    pub async fn strength_of(&self, animal: Animal, player: Option<&PlayerId>) -> Result<Strength> {
+    /// The strength at which an animal plays `player` in this variant.
+    pub async fn strength_of(&self, animal: Animal, player: Option<&PlayerId>, variant: Variant) -> Result<Strength> {
         if let Some(strength) = animal.strength() {
             return Ok(strength);
         }
-        let Some(player) = player else { return Ok(Strength::nearest(Rating::NEW.rating)) };
-        let own = self.store.pool_rating(player, Pool::Computer, system_time::now()).await?;
-        Ok(Strength::nearest(own.rating.rating))
+        let pool = pool_of(1, variant);
+        let Some(player) = player else { return Ok(Strength::matching(Rating::NEW.rating, pool)) };
+        let own = self.store.pool_rating(player, pool, system_time::now()).await?;
+        Ok(Strength::matching(own.rating.rating, pool))
     }
 
     pub async fn import(&self, Imported { table, events, date }: Imported) -> Result<Snapshot> {

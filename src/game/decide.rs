@@ -54,7 +54,8 @@ impl Game {
             Action::Move { ref path, .. } => self.make_move(seats, path, context),
             Action::Fill { seat, level } if seats.contains(&self.table.settings.host) => {
                 let open = self.seating().seat(seat).filter(|&seat| *self.holder(seat) == Holder::Open);
-                Ok(self.seat(open.ok_or(Refusal::SeatNotOpen)?, &Holder::computer(level, context.engine_version)))
+                let computer = Holder::computer(level, context.engine_version, self.table.variant());
+                Ok(self.seat(open.ok_or(Refusal::SeatNotOpen)?, &computer))
             }
             Action::Fill { .. } => Err(Refusal::NotHost),
             Action::Resign { .. } if self.status() == Status::Waiting => Ok(self.leave_table(seats)),

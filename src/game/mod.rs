@@ -43,7 +43,7 @@ pub use stakes::{NewRating, Rated, Unrated};
 use state::Help;
 pub use state::{Game, Status};
 pub use summary::{Ending, Headline, RatingNews, Summary};
-pub use table::{Computer, Holder, Newcomer, Person, Settings, Table};
+pub use table::{Computer, Holder, Newcomer, Person, Settings, Table, pool_of};
 
 #[cfg(test)]
 pub mod tests;

@@ -51,7 +51,7 @@ pub struct Duel<'a> {
 impl Game {
     /// The pool that this game counts in, or why there is none.
     pub fn pool(&self) -> Result<Pool, Unrated> {
-        let people = self.table.holders.iter().filter(|holder| holder.strength().is_none()).count();
+        let people = self.table.people();
         let is_shared = |holder: &Holder| {
             holder.is_player() && self.table.holders.iter().filter(|other| *other == holder).count() > 1
         };
@@ -68,9 +68,7 @@ impl Game {
             _ if self.was_left_early() => Err(Unrated::LeftEarly),
             _ if self.play.reason() == Some(Reason::Aborted) => Err(Unrated::Aborted),
             _ if self.rated.waived => Err(Unrated::Repeated),
-            (1, _) => Ok(Pool::Computer),
-            (2, _) => Ok(Pool::People),
-            _ => Ok(Pool::Party),
+            _ => Ok(self.table.pool()),
         }
     }
 
@@ -85,7 +83,7 @@ impl Game {
     /// The pool in which ratings have fallen due. This turns to `Some` once in a game's life at most.
     pub fn due(&self) -> Option<Pool> {
         match self.help {
-            Help::Late => Some(Pool::Computer),
+            Help::Late => Some(self.table.pool()),
             _ => self.pool().ok().filter(|_| self.status() == Status::Over),
         }
     }

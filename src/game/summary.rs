@@ -1,7 +1,7 @@
 //! How a game ended, as facts for whoever is looking.
 
 use super::{Game, Holder, Label, NewRating, Status};
-use crate::rating::{Animal, Level, Outcome, Pool, Strength};
+use crate::rating::{Animal, Level, Outcome, Strength};
 use crate::rules::{Reason, STALL_LIMIT, Seat};
 use serde::Serialize;
 
@@ -165,9 +165,12 @@ impl Game {
     pub fn rating_news(&self, viewer: &[Seat]) -> Option<RatingNews> {
         let [you] = *viewer else { return None };
         let NewRating { rating, change, is_provisional: provisional } = self.rated.seats[you.index()]?;
-        let (animal, rating, change) = (Animal::nearest(rating), rating.round() as i32, change.round() as i32);
+        let (animal, rating, change) =
+            (Animal::nearest(rating, self.table.pool()), rating.round() as i32, change.round() as i32);
         Some(match self.pool() {
-            Ok(Pool::Computer) if provisional => RatingNews::Placing { animal, rating, change, provisional },
+            Ok(pool) if pool.is_against_computers() && provisional => {
+                RatingNews::Placing { animal, rating, change, provisional }
+            }
             Ok(_) => RatingNews::Rated { rating, change, provisional },
             Err(_) => RatingNews::Forfeited { animal, rating, change, provisional },
         })

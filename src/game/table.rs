@@ -1,8 +1,13 @@
 //! What is settled before the first move: who sits where, and on what terms.
 
 use super::{Clock, Colour, Look, Name, PlayerId};
-use crate::rating::{Rating, Strength};
-use crate::rules::{Position, Seat, Seating, Variant};
+use crate::rating::{Pool, Rating, Strength};
+use crate::rules::{Jumps, Position, Seat, Seating, Variant};
+
+/// The pool for so many people. Fifteen pegs and a locked target count with their kind of jump.
+pub fn pool_of(people: usize, variant: Variant) -> Pool {
+    Pool::of(people, variant.jumps == Jumps::Long)
+}
 
 /// Someone who is about to sit down, with the look that they would like.
 #[derive(Clone)]
@@ -43,10 +48,10 @@ pub enum Holder {
 }
 
 impl Holder {
-    /// The computer at `strength`, as this `version` of the engine plays it.
-    pub fn computer(strength: impl Into<Strength>, version: u32) -> Self {
+    /// The computer at `strength`, as this `version` of the engine plays it, with its rating in that `variant`.
+    pub fn computer(strength: impl Into<Strength>, version: u32, variant: Variant) -> Self {
         let strength = strength.into();
-        Self::Computer(Computer { strength, version, rating: strength.rating() })
+        Self::Computer(Computer { strength, version, rating: strength.rating_in(pool_of(1, variant)) })
     }
 
     pub fn player(&self) -> Option<&PlayerId> {
@@ -84,6 +89,16 @@ impl Table {
 
     pub fn variant(&self) -> Variant {
         self.settings.start.variant()
+    }
+
+    /// The seats that no computer holds.
+    pub fn people(&self) -> usize {
+        self.holders.iter().filter(|holder| holder.strength().is_none()).count()
+    }
+
+    /// The pool that a game at this table counts in, if it counts.
+    pub fn pool(&self) -> Pool {
+        pool_of(self.people(), self.variant())
     }
 
     pub fn holder(&self, seat: Seat) -> &Holder {

@@ -75,7 +75,8 @@ fn days_per_move_begin_afresh_with_each_move() {
 #[test]
 fn the_computer_waits_thirty_days_and_calls_off_a_game_that_was_left_within_ten_moves() {
     for (moves, reason) in [(0, Reason::Aborted), (10, Reason::Aborted), (11, Reason::Abandoned)] {
-        let mut game = table(vec![Holder::Person(person(0)), Holder::computer(Level::DEFAULT, 1)], None, true);
+        let mut game =
+            table(vec![Holder::Person(person(0)), Holder::computer(Level::DEFAULT, 1, Default::default())], None, true);
         (0..2 * moves).for_each(|_| move_at(&mut game, 0, 0));
         assert_eq!(game.expire(30 * DAY - 1), None);
         game = game.after(&[game.expire(30 * DAY).unwrap()], 30 * DAY).0;
@@ -196,7 +197,7 @@ fn assert_may_is_true(game: &Game, seats: &[Seat], tried: &Action, now: Timestam
 pub fn simulate(seed: u64) -> (Game, Vec<(Timestamp, Event)>) {
     let rng = &mut Rng::with_seed(seed);
     let holder = |seat| match rng.u8(..6) {
-        0 if seat > 0 => Holder::computer(Level::DEFAULT, 1),
+        0 if seat > 0 => Holder::computer(Level::DEFAULT, 1, Default::default()),
         1 if seat > 0 => Holder::Open,
         2 => Holder::Person(person(0)),
         _ => Holder::Person(person(seat)),

@@ -1,6 +1,6 @@
 //! The computer's strengths as a ladder of animals.
 
-use super::{Level, Strength};
+use super::{Level, Pool, Strength};
 
 /// The rungs from the bottom up, and then the Chameleon, who is any strength that is no rung.
 #[derive(
@@ -62,9 +62,9 @@ impl Animal {
         LADDER.iter().find(|&&(_, own)| own == strength).map_or(Self::Chameleon, |&(animal, _)| animal)
     }
 
-    /// The rung that is nearest to a rating.
-    pub fn nearest(rating: f64) -> Self {
-        let gap = |(_, strength): &(Self, Strength)| (strength.rating() - rating).abs() as u32;
+    /// The rung that is nearest to a rating in `pool`.
+    pub fn nearest(rating: f64, pool: Pool) -> Self {
+        let gap = |(_, strength): &(Self, Strength)| (strength.rating_in(pool) - rating).abs() as u32;
         LADDER.into_iter().min_by_key(gap).expect("there are rungs").0
     }
 

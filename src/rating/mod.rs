@@ -4,6 +4,7 @@ mod earnings;
 mod glicko;
 mod ladder;
 mod level;
+mod long_jumps;
 mod pool;
 mod strength;
 

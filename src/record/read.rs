@@ -105,7 +105,7 @@ fn table(text: &Text, seating: Seating, variant: Variant) -> Result<Game, BadSet
     let holder = |seat: Seat| {
         let name = text.tag(&format!("seat{seat}"));
         match name.and_then(named_computer) {
-            Some(strength) => Holder::computer(strength, UNKNOWN_ENGINE),
+            Some(strength) => Holder::computer(strength, UNKNOWN_ENGINE, variant),
             None => Holder::Recorded(name.map(|name| name.chars().take(LONGEST_NAME).collect())),
         }
     };

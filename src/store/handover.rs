@@ -14,15 +14,13 @@ impl Store {
         Ok(select.bind(&one.0).bind(&other.0).fetch_all(&self.readers).await?.into_iter().map(GameId).collect())
     }
 
-    /// Has a guest's seats in unfinished games keep their ratings at tables of two and of more.
-    pub async fn keep_ratings_in_seats(&self, guest: &PlayerId, of_two: Rating, of_more: Rating) -> Result<()> {
+    /// Has a player's seat in a game keep this rating, unless it has one.
+    pub async fn keep_rating_in_seat(&self, game: &GameId, player: &PlayerId, rating: Rating) -> Result<()> {
         let update = sqlx::query(
-            "UPDATE seats SET (rating, deviation) =
-                 (SELECT iif(count(*) = 2, ?2, ?4), iif(count(*) = 2, ?3, ?5) FROM seats AS others WHERE others.game = seats.game)
-             WHERE player = ?1 AND rating IS NULL AND game IN (SELECT game FROM histories WHERE player = ?1 AND NOT is_over)",
+            "UPDATE seats SET rating = ?, deviation = ?
+             WHERE game = (SELECT key FROM games WHERE id = ?) AND player = ? AND rating IS NULL",
         );
-        let update = update.bind(&guest.0).bind(of_two.rating).bind(of_two.deviation);
-        update.bind(of_more.rating).bind(of_more.deviation).execute(&self.writer).await?;
+        update.bind(rating.rating).bind(rating.deviation).bind(&game.0).bind(&player.0).execute(&self.writer).await?;
         Ok(())
     }
 
@@ -58,21 +56,17 @@ impl Store {
         Ok(transaction.commit().await?)
     }
 
-    /// Forgets a player. Their seats keep `rating` in the games that are not over.
-    pub async fn delete_player(&self, player: &PlayerId, rating: Rating) -> Result<()> {
+    /// Forgets a player, but not that their seats were held.
+    pub async fn delete_player(&self, player: &PlayerId) -> Result<()> {
         let mut transaction = self.begin().await?;
         sqlx::query(
-            "UPDATE seats SET rating = ?2, deviation = ?3 WHERE player = ?1 AND rating IS NULL
-                 AND game IN (SELECT game FROM histories WHERE player = ?1 AND NOT is_over);
-             UPDATE seats SET deleted_as = (SELECT min(seat) FROM seats AS own WHERE own.game = seats.game AND own.player = ?1)
+            "UPDATE seats SET deleted_as = (SELECT min(seat) FROM seats AS own WHERE own.game = seats.game AND own.player = ?1)
                  WHERE player = ?1;
              UPDATE seats SET player = NULL, nickname = NULL WHERE player = ?1;
              DELETE FROM scores WHERE rival = ?1;
              DELETE FROM players WHERE id = ?1",
         )
         .bind(&player.0)
-        .bind(rating.rating)
-        .bind(rating.deviation)
         .execute(&mut *transaction)
         .await?;
         Ok(transaction.commit().await?)

@@ -42,11 +42,11 @@ async fn a_change_that_fails_in_a_batch_fails_alone() {
     let folder = tempfile::tempdir().unwrap();
     let (store, _lock) = Store::open_to_serve(&folder.path().join("test.db")).await.unwrap();
     let opening = |id: &str, holder: Holder| {
-        let mut game = table(vec![holder, Holder::computer(Level::DEFAULT, 1)], None, false);
+        let mut game = table(vec![holder, Holder::computer(Level::DEFAULT, 1, Default::default())], None, false);
         game.id = GameId(id.into());
         store.commit(vec![Change::opening(&game, Vec::new())])
     };
-    let (computer, nobody_known) = (Holder::computer(Level::DEFAULT, 1), Holder::Person(person(0)));
+    let (computer, nobody_known) = (Holder::computer(Level::DEFAULT, 1, Default::default()), Holder::Person(person(0)));
     let outcomes = tokio::join!(opening("a", computer.clone()), opening("b", nobody_known), opening("c", computer));
     assert_eq!([outcomes.0.is_ok(), outcomes.1.is_ok(), outcomes.2.is_ok()], [true, false, true]);
 }

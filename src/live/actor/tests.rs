@@ -14,7 +14,10 @@ async fn a_computer_whose_job_fails_or_answers_nonsense_is_asked_again() {
         let folder = tempfile::tempdir().unwrap();
         let (store, _lock) = Store::open_to_serve(&folder.path().join("test.db")).await.unwrap();
         let game = table(
-            vec![Holder::computer(Level::DEFAULT, 1), Holder::Deleted { first_seat: 1, rating: None }],
+            vec![
+                Holder::computer(Level::DEFAULT, 1, Default::default()),
+                Holder::Deleted { first_seat: 1, rating: None },
+            ],
             None,
             false,
         );

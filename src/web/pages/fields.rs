@@ -3,6 +3,7 @@
 use super::{Result, Visit};
 use crate::club::{GameRequest, Placement, SeatRequest};
 use crate::game::{Clock, setup};
+use crate::rules::Variant;
 use std::collections::BTreeMap;
 use std::fmt::Display;
 
@@ -54,6 +55,10 @@ impl Fields {
         Ok(self.get(name).unwrap_or_default().parse()?)
     }
 
+    pub fn variant(&self) -> Result<Variant> {
+        Ok(setup::variant(|name| self.get(name))?)
+    }
+
     pub fn clock(&self) -> Result<Option<Clock>> {
         Ok(self.get("clock").map(str::parse).transpose()?)
     }
@@ -61,7 +66,7 @@ impl Fields {
     pub fn request(&self, seats: Vec<SeatRequest>) -> Result<GameRequest> {
         Ok(GameRequest {
             seats,
-            variant: setup::variant(|name| self.get(name))?,
+            variant: self.variant()?,
             rated: self.get("rated").is_some(),
             listed: self.get("listed").is_some(),
             public: self.get("public").is_some(),

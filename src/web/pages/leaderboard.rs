@@ -18,5 +18,6 @@ pub async fn show(visit: Visit) -> Result<HttpResponse> {
     for pool in Pool::OF_GAMES {
         pools.push((pool, visit.club().leaders(pool).await?));
     }
+    pools.retain(|(pool, leaders)| !pool.has_long_jumps() || !leaders.is_empty());
     Ok(render(&LeaderboardPage { frame: visit.frame("watch"), pools }))
 }

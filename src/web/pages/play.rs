@@ -90,7 +90,7 @@ async fn strength(visit: &Visit, fields: &Fields) -> Result<Strength> {
         return Ok(setup::level(level)?.strength());
     }
     let animal = fields.get("opponent").map(setup::animal).transpose()?.unwrap_or_default();
-    Ok(visit.club().strength_of(animal, visit.player_id().as_ref()).await?)
+    Ok(visit.club().strength_of(animal, visit.player_id().as_ref(), fields.variant()?).await?)
 }
 
 async fn start(visit: &Visit, fields: &Fields) -> Result<HttpResponse> {

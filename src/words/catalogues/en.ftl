@@ -556,6 +556,9 @@ rating-change = { SIGNED($change) }
 pool-computer = Against the computer
 pool-people = Two people
 pool-party = Three or more people
+pool-long_computer = Long jumps, against the computer
+pool-long_people = Long jumps, two people
+pool-long_party = Long jumps, three or more people
 pool-puzzles = Puzzles
 
 ## A game's result

@@ -527,6 +527,9 @@ rating-change = { SIGNED($change) }
 pool-computer = 人机对局
 pool-people = 双人对局
 pool-party = 多人对局
+pool-long_computer = 隔空跳：人机对局
+pool-long_people = 隔空跳：双人对局
+pool-long_party = 隔空跳：多人对局
 pool-puzzles = 棋题
 
 ## A game's result
