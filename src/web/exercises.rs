@@ -3,7 +3,7 @@
 use super::Refusal;
 use super::Result;
 use crate::learn::{self, Attempt, Exercise, Goal, Name, Status};
-use crate::rules::Move;
+use crate::rules::{HouseRule, Move};
 use crate::store::Learner;
 use serde_json::{Value, json};
 
@@ -25,6 +25,7 @@ pub fn state(name: Name, exercise: &Exercise, attempt: &Attempt, learner: &Learn
     json!({
         "name": name.to_string(),
         "goal": {"kind": goal, "number": number, "moves": exercise.most_moves},
+        "jumps": position.variant().value(HouseRule::Jumps),
         "reached": reached,
         "status": status,
         "cells": position.cells(),

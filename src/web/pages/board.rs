@@ -2,7 +2,7 @@
 
 use crate::game::Table;
 use crate::learn::holes;
-use crate::rules::{Camp, Hole, Position, RuleSet, Seat, Seating};
+use crate::rules::{Camp, Hole, Jumps, Position, RuleSet, Seat, Variant};
 use crate::web::picture::point;
 use crate::words::{Language, Sentence};
 use askama::Template;
@@ -19,8 +19,7 @@ pub struct View {
     /// The seat whose target is marked.
     own: Option<usize>,
     trail: Vec<Hole>,
-    /// No peg can ever stop in four of the camps.
-    is_narrow: bool,
+    variant: Variant,
 }
 
 struct Spot {
@@ -34,11 +33,12 @@ struct Spot {
 
 impl View {
     pub fn new(position: &Position, viewer: Option<Seat>) -> Self {
-        let is_narrow = position.seating() == Seating::Two && position.rules() == RuleSet::Classic;
-        Self { is_narrow, ..Self::of_cells(position.seating(), &position.cells(), viewer) }
+        Self::of_cells(position, &position.cells(), viewer)
     }
 
-    pub fn of_cells(seating: Seating, cells: &str, viewer: Option<Seat>) -> Self {
+    /// Other `cells` at the table that has this `start`.
+    pub fn of_cells(start: &Position, cells: &str, viewer: Option<Seat>) -> Self {
+        let seating = start.seating();
         let home = |seat| seating.home(seat).index();
         let seat = |cell: char| seating.seat(cell.to_digit(10)? as usize);
         Self {
@@ -48,7 +48,7 @@ impl View {
             bottom: viewer.map_or(0, home),
             own: viewer.map(Seat::index),
             trail: Vec::new(),
-            is_narrow: false,
+            variant: start.variant(),
         }
     }
 
@@ -62,7 +62,11 @@ impl View {
     }
 
     pub fn in_colours_of(self, table: &Table) -> Self {
-        Self { colours: table.colours(), ..self }
+        self.in_colours(table.colours())
+    }
+
+    pub fn in_colours(self, colours: Vec<usize>) -> Self {
+        Self { colours, ..self }
     }
 
     fn point(&self, hole: Hole) -> (f32, f32) {
@@ -83,6 +87,12 @@ impl View {
         self.colours.iter().copied().zip(self.homes.iter().map(angle))
     }
 
+    /// Where the pegs stand that the trail's long jumps pass over.
+    fn far_pegs(&self) -> impl Iterator<Item = (f32, f32)> {
+        let long = self.trail.windows(2).filter(|hop| hop[0].steps_to(hop[1]) > 2);
+        long.filter_map(|hop| hop[0].halfway_to(hop[1])).map(|hole| self.point(hole))
+    }
+
     fn trail_points(&self) -> String {
         self.trail.iter().map(|&hole| self.point(hole)).map(|(x, y)| format!("{x},{y} ")).collect()
     }
@@ -97,8 +107,10 @@ pub struct Live {
 }
 
 impl Live {
+    /// No peg can ever stop in four of the camps, or get beyond their first rows.
     pub fn is_narrow(&self) -> bool {
-        self.view.is_narrow
+        let View { homes, variant, .. } = &self.view;
+        homes.len() == 2 && variant.rules == RuleSet::Classic && variant.jumps == Jumps::Short
     }
 
     fn describe(&self, spot: &Spot) -> String {

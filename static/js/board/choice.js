@@ -1,10 +1,13 @@
 // What a tap on a hole means. Plain functions, from the position and the path chosen so far.
 
-import { CAMPS, home, JUMPS, NAMES, steps, targetTip } from "./geometry.js";
+import { CAMPS, home, NAMES, RAYS, steps, targetDepth, targetTip } from "./geometry.js";
 import { t } from "../words.js";
 
 /**
+ * @typedef {{rules?: string, jumps?: string, pegs?: number, locked?: boolean}} Variant what is left out is standard
+ *
  * @typedef {object} Position
+ * @property {Variant} variant
  * @property {string} cells
  * @property {number} seats
  * @property {number} turn
@@ -27,12 +30,39 @@ export function movesOf({ legal }, from) {
  * @param {Position} position
  * @param {number[]} path
  */
-function hops({ cells }, path) {
-  const isStep = path.length === 2 && steps(path[0], path[1]) === 1;
-  const lines = isStep ? [] : JUMPS[path[path.length - 1]];
-  return lines
-    .filter(({ over, to }) => cells[over] !== "." && cells[to] === "." && !path.includes(to))
-    .map(({ to }) => to);
+function hops(position, path) {
+  const { cells, variant } = position;
+  const here = path[path.length - 1];
+  const isStep = path.length === 2 && steps(path[0], here) === 1;
+  // The peg has left its own hole.
+  const isFree = (/** @type {number} */ hole) => cells[hole] === "." || hole === path[0];
+  const landing = (/** @type {number[]} */ ray) => {
+    const gap = ray.findIndex((hole) => !isFree(hole));
+    const beyond = ray.slice(gap + 1, 2 * gap + 2);
+    const isInReach = gap === 0 || (gap > 0 && variant.jumps === "long");
+    return isInReach && beyond.length > gap && beyond.every(isFree) ? [beyond[gap]] : [];
+  };
+  const landings = isStep ? [] : RAYS[here].flatMap(landing);
+  return landings.filter((to) => !path.includes(to) && !breaksLock(position, here, to));
+}
+
+/**
+ * @param {Position} position
+ * @param {number} seat
+ * @param {number} hole
+ */
+export function isInTarget({ seats, variant }, seat, hole) {
+  return steps(hole, targetTip(home(seats, seat))) <= targetDepth(variant.pegs);
+}
+
+/**
+ * @param {Position} position
+ * @param {number} from
+ * @param {number} to
+ */
+function breaksLock(position, from, to) {
+  const { variant, turn } = position;
+  return Boolean(variant.locked) && isInTarget(position, turn, from) && !isInTarget(position, turn, to);
 }
 
 /**
@@ -112,8 +142,9 @@ export function meaning(position, path, hole) {
 function whyNot(position, path, hole) {
   const here = path[path.length - 1];
   if (position.cells[hole] !== ".") return t("tap-occupied", { hole: NAMES[hole] });
+  if (breaksLock(position, here, hole)) return t("tap-locked");
   if (path.length > 1 && steps(here, hole) === 1) return t("tap-step-and-jump");
   const isReached = steps(here, hole) === 1 || continuations(position, path).some((chain) => chain.at(-1) === hole);
   if (isReached && CAMPS[hole] >= 0) return t("tap-side-camp");
-  return t("tap-too-far");
+  return position.variant.jumps === "long" ? t("tap-no-long-jump") : t("tap-too-far");
 }

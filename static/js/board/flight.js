@@ -3,7 +3,7 @@
 import { draw } from "../dom.js";
 import { slowness, wantsMotion } from "../settings.js";
 import { clicks } from "../sound.js";
-import { LEFT, SPACING, TOP } from "./geometry.js";
+import { farPegs, LEFT, SPACING, TOP } from "./geometry.js";
 import { colourOf, render } from "./render.js";
 
 /**
@@ -12,6 +12,8 @@ import { colourOf, render } from "./render.js";
  */
 
 const HOP = 210;
+/** A chain with a long jump in it has further to fly. */
+const LONG_HOP = 340;
 const FRAMES_PER_HOP = 8;
 
 /**
@@ -41,8 +43,9 @@ function frames(points) {
   return [pose(points[0], 0), ...hops].map((transform) => ({ transform }));
 }
 
-function hopTime() {
-  return document.hidden ? 0 : HOP * slowness();
+/** @param {number[]} path */
+function hopTime(path) {
+  return document.hidden ? 0 : (farPegs(path).length ? LONG_HOP : HOP) * slowness();
 }
 
 export function createFlyer() {
@@ -97,16 +100,16 @@ export function land(board) {
  * @param {number[]} path
  */
 export async function fly(board, seat, path) {
-  const hops = hopTime() ? Math.max(path.length - 1, 0) : 0;
+  const hops = hopTime(path) ? Math.max(path.length - 1, 0) : 0;
   putDown(board);
-  clicks(Math.max(hops, 1), hops ? hopTime() : 0);
+  clicks(Math.max(hops, 1), hops ? hopTime(path) : 0);
   board.hand.away = hops ? path[hops] : null;
   render(board);
   if (!hops) return;
 
   lift(board, seat);
   const way = frames(path.map((hole) => board.points[hole]));
-  const flight = board.flyer.animate(way, { duration: hopTime() * hops, fill: "forwards" });
+  const flight = board.flyer.animate(way, { duration: hopTime(path) * hops, fill: "forwards" });
   // A flight that is cut short rejects, and whoever cut it has landed the peg.
   await flight.finished.then(
     () => land(board),

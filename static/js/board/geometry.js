@@ -44,13 +44,25 @@ export function steps(from, to) {
 
 const AT = new Map(PLACES.map(([x, y], hole) => [100 * x + y, hole]));
 
-/** For each hole, where a jump from it could land, and the hole that it would pass over. */
-export const JUMPS = PLACES.map(([x, y]) =>
-  [200, 101, -99, -200, -101, 99].flatMap((way) => {
-    const [over, to] = [AT.get(100 * x + y + way), AT.get(100 * x + y + 2 * way)];
-    return over === undefined || to === undefined ? [] : [{ over, to }];
+/** For each hole and each direction, the holes from the next one to the board's edge. */
+export const RAYS = PLACES.map(([x, y]) =>
+  [200, 101, -99, -200, -101, 99].map((way) => {
+    const ray = [];
+    for (let at = 100 * x + y + way; AT.has(at); at += way) ray.push(Number(AT.get(at)));
+    return ray;
   }),
 );
+
+/**
+ * The pegs that the long jumps of `path` pass over.
+ * @param {number[]} path
+ */
+export function farPegs(path) {
+  return path.slice(1).flatMap((to, hop) => {
+    const [[x, y], [toX, toY]] = [PLACES[path[hop]], PLACES[to]];
+    return steps(path[hop], to) > 2 ? (AT.get((100 * (x + toX) + y + toY) / 2) ?? []) : [];
+  });
+}
 
 /**
  * @param {number} seats
@@ -63,6 +75,14 @@ export function home(seats, seat) {
 /** @param {number} camp a home camp */
 export function targetTip(camp) {
   return TIPS[(camp + 3) % 6];
+}
+
+/**
+ * The steps from the tip of a target for so many pegs to its front row.
+ * @param {number} [pegs]
+ */
+export function targetDepth(pegs) {
+  return pegs === 15 ? 4 : 3;
 }
 
 /** The camp that each hole is in, or -1 in the centre. */

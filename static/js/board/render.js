@@ -3,8 +3,8 @@
 import { draw, find, set } from "../dom.js";
 import { settings } from "../settings.js";
 import { list, t } from "../words.js";
-import { mayStop, options } from "./choice.js";
-import { CAMPS, home, LAYOUTS, NAMES, steps } from "./geometry.js";
+import { isInTarget, mayStop, options } from "./choice.js";
+import { farPegs, home, LAYOUTS, NAMES, steps } from "./geometry.js";
 
 /** @typedef {import("./board.js").Board} Board */
 
@@ -43,19 +43,21 @@ export function colourOf({ colours, position }, seat) {
 /** @param {Board} board */
 export function render(board) {
   const { root, scene, hand, parts } = board;
-  const { seats, legal } = scene.position;
+  const { seats, legal, variant } = scene.position;
   const bottom = (home(seats, scene.viewer ?? 0) + 6 - Number(settings.rotation)) % 6;
   const points = (board.points = LAYOUTS[bottom]);
   const line = (/** @type {number[]} */ path) => path.map((hole) => `${points[hole].x},${points[hole].y}`).join(" ");
   const offered = options(scene.position, hand.path);
+  const previewed = offered.find((path) => path.at(-1) === hand.aimed) ?? hand.path;
 
-  const marks = marksOf(board, offered);
+  const marks = marksOf(board, offered, previewed);
   parts.holes.forEach((_, hole) => drawHole(board, hole, marks[hole]));
   set(parts.trail, "points", line(scene.trail));
-  set(parts.preview, "points", line(offered.find((path) => path.at(-1) === hand.aimed) ?? hand.path));
+  set(parts.preview, "points", line(previewed));
   set(parts.advice, "points", scene.advice.length > 1 ? line(scene.advice) : "");
   parts.targets.forEach((target, seat) => {
     set(target, "transform", `rotate(${((home(seats, seat) + 9 - bottom) % 6) * 60})`);
+    set(target, "href", `#target-${variant.pegs ?? 10}`);
     set(target, "class", `target camp-${colourOf(scene, seat)}${seat === scene.own ? " own" : ""}`);
   });
   root.classList.toggle("is-open", legal.length > 0 || (scene.own !== null && !root.closest("[data-status=over]")));
@@ -66,8 +68,9 @@ export function render(board) {
  * Each hole's classes.
  * @param {Board} board
  * @param {number[][]} offered the paths that the peg in hand could take
+ * @param {number[]} previewed the one of them that is drawn
  */
-function marksOf({ scene, hand }, offered) {
+function marksOf({ scene, hand }, offered, previewed) {
   const { position } = scene;
   const held = hand.path.at(-1);
   const marks = NAMES.map(() => /** @type {string[]} */ ([]));
@@ -78,6 +81,10 @@ function marksOf({ scene, hand }, offered) {
   }
   new Set(position.legal.map((path) => path[0])).forEach((hole) => add("movable", hole));
   scene.finished.forEach((_, hole) => position.cells[hole] === "." && hole !== held && add("finished", hole));
+  // With a peg in hand, each peg that its next jump could pass over. Otherwise, those of the moves that are drawn.
+  const nextHops = offered.filter((path) => path.length === hand.path.length + 1);
+  const drawn = held === undefined ? [scene.trail, scene.advice] : [previewed, ...nextHops];
+  new Set(drawn.flatMap(farPegs)).forEach((hole) => add(held === undefined ? "passed" : "to-pass", hole));
   add("chosen", held);
   add("counting", hand.countdown === null ? null : held);
   add("aimed", hand.aimed);
@@ -120,11 +127,11 @@ function drawHole({ scene, hand, parts, points }, hole, marks) {
  * @param {string[]} marks
  */
 function describe(scene, hole, seat, marks) {
-  const [phrases, { own }, { seats }] = [[NAMES[hole]], scene, scene.position];
+  const [phrases, { own }] = [[NAMES[hole]], scene];
   const camp = colourOf(scene, seat ?? 0);
   if (seat === undefined) phrases.push(t("hole-empty"));
   else phrases.push(seat === own ? t("hole-own-peg", { camp }) : t("hole-peg", { camp }));
-  if (own !== null && CAMPS[hole] === (home(seats, own) + 3) % 6) phrases.push(t("hole-in-target"));
+  if (own !== null && isInTarget(scene.position, own, hole)) phrases.push(t("hole-in-target"));
   if (marks.includes("advised")) phrases.push(t("hole-ringed"));
   return list([...phrases, ...Object.entries(MARKS).flatMap(([mark, text]) => (marks.includes(mark) ? [text] : []))]);
 }

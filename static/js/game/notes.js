@@ -152,7 +152,8 @@ export function remark(state) {
   if (turns <= STALL_WARNING) return { text: t("remark-stall", { who, turns }), isWarning: true };
   if (!you.length) return { text: followNote ?? t("remark-watching") };
   if (!you.includes(turn) || moves.some((made) => made.seat === turn)) return { text: "" };
-  return { text: clock?.initial ? t("remark-first-timed") : t("remark-first") };
+  if (clock?.initial) return { text: t("remark-first-timed") };
+  return { text: state.jumps === "long" ? t("remark-first-long") : t("remark-first") };
 }
 
 /**

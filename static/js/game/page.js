@@ -17,7 +17,7 @@ import { drawQuestion } from "./questions.js";
 import { drawResult } from "./result.js";
 import { drawSeats } from "./seats.js";
 import { drawSharing } from "./sharing.js";
-import { replay, sides } from "./state.js";
+import { replay, sides, variantOf } from "./state.js";
 import { drawTools } from "./tools.js";
 
 /**
@@ -48,7 +48,7 @@ export function sceneOf(model, shown) {
   const isCurrent = shown.length === state.moves.length && !model.pending;
   const [turn, hint] = [turnAfter(state, shown), hintOf(model)];
   const scene = {
-    position: { cells, seats: state.seats.length, turn, legal: (isCurrent && state.legal) || [] },
+    position: { variant: variantOf(state), cells, seats: state.seats.length, turn, legal: (isCurrent && state.legal) || [] },
     colours: state.seats.map(({ colour }) => colour),
     viewer: state.you[0] ?? null,
     own: state.you.includes(turn) ? turn : (state.you[0] ?? null),

@@ -1,6 +1,6 @@
 // What the server says about a game, and what follows from it.
 
-import { home, HOLES, steps, targetTip } from "../board/geometry.js";
+import { home, HOLES, steps, targetDepth, targetTip } from "../board/geometry.js";
 
 /**
  * @typedef {import("../words.js").Fact} Fact
@@ -66,9 +66,6 @@ import { home, HOLES, steps, targetTip } from "../board/geometry.js";
  *   | {type: "error", code: string, cause: string, message: string}} Message
  */
 
-/** Lifted pegs that stood this near their target's tip are still shown, faded. */
-const FADED_WITHIN = 4;
-
 /**
  * Nobody moves in an imported game, so to the page it is over even if its record is unfinished.
  * @param {State} state
@@ -98,7 +95,7 @@ export function afterMove(state, { seq, seat, path, distance, stalls_in, turn, c
  * @param {State} state
  * @param {Move[]} moves
  */
-export function replay({ start, seats }, moves) {
+export function replay({ start, seats, pegs }, moves) {
   const cells = [...start.cells];
   const distances = [...start.distances];
   /** @type {Map<number, number>} */
@@ -108,7 +105,8 @@ export function replay({ start, seats }, moves) {
   const lift = (/** @type {number} */ seat) => {
     for (const hole of HOLES.filter((hole) => cells[hole] === String(seat))) {
       cells[hole] = ".";
-      if (toTip(seat, hole) <= FADED_WITHIN) finished.set(hole, seat);
+      // Those in the target or just before it are still shown, faded.
+      if (toTip(seat, hole) <= targetDepth(pegs) + 1) finished.set(hole, seat);
     }
   };
 
@@ -121,6 +119,11 @@ export function replay({ start, seats }, moves) {
     distances[seat] += toTip(seat, to) - toTip(seat, from);
   }
   return { cells: cells.join(""), finished, distances };
+}
+
+/** @param {State} state */
+export function variantOf({ rules, jumps, pegs, locked }) {
+  return { rules, jumps, pegs, locked };
 }
 
 /**

@@ -15,6 +15,7 @@ import { list, sentences, t } from "../words.js";
 /**
  * @typedef {object} State
  * @property {string} name
+ * @property {string} jumps
  * @property {{kind: "fill" | "gain" | "block" | "reach", number: number | null, moves: number}} goal
  * @property {number | null} reached the steps gained, or those that the rival could gain
  * @property {"playing" | "solved" | "failed" | "shown"} status the last is this page's own, for the solution
@@ -33,14 +34,14 @@ const task = find("#task").textContent;
 const onward = find("#onward");
 /** Each state since the start, so that an undo needs no server. */
 let states = [/** @type {State} */ (JSON.parse(json))];
-const [{ name, goal }] = states;
+const [{ name, goal, jumps }] = states;
 const now = () => states[states.length - 1];
 
 const solo = createSolo({
   move,
   status,
   scene: () => ({
-    position: { cells: now().cells, seats: 2, turn: 0, legal: now().legal },
+    position: { variant: { jumps }, cells: now().cells, seats: 2, turn: 0, legal: now().legal },
     viewer: 0,
     own: 0,
     trail: now().moves.at(-1) ?? [],

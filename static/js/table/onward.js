@@ -2,11 +2,15 @@
 
 import { find } from "../dom.js";
 
-/** @typedef {{cells: string, turn: number, rules: string}} Spot */
+/** @typedef {{cells: string, turn: number, variant: import("../board/choice.js").Variant}} Spot */
+
+/** An address leaves out the house rules that have these values. */
+const STANDARD = ["short", 10, false];
 
 /** @param {Spot} spot */
-export function analysisPath({ cells, turn, rules }) {
-  return `/analysis?cells=${cells}&turn=${turn}&rules=${rules}`;
+export function analysisPath({ cells, turn, variant }) {
+  const chosen = Object.entries(variant).filter(([, value]) => !STANDARD.includes(value));
+  return `/analysis?cells=${cells}&turn=${turn}${chosen.map(([name, value]) => `&${name}=${value}`).join("")}`;
 }
 
 /**
@@ -14,9 +18,9 @@ export function analysisPath({ cells, turn, rules }) {
  * @param {Spot} spot
  * @param {number | null} seat the one to take, unless the position is won
  */
-export function offerToPlayOn(spot, seat) {
+export function offerToPlayOn({ cells, turn, variant }, seat) {
   const form = find("#play-on");
-  for (const [name, value] of Object.entries({ ...spot, first: seat ? "computer" : "me" })) {
+  for (const [name, value] of Object.entries({ cells, turn, ...variant, first: seat ? "computer" : "me" })) {
     form.querySelector(`[name=${name}]`)?.setAttribute("value", String(value));
   }
   find("button", form).toggleAttribute("disabled", seat === null);

@@ -7,7 +7,7 @@ import { tune } from "../../sound.js";
 import { ends, tenths } from "../../table/notation.js";
 import { sentences, t } from "../../words.js";
 import { notify } from "../model.js";
-import { replay } from "../state.js";
+import { replay, variantOf } from "../state.js";
 
 /**
  * @typedef {import("../model.js").Page} Page
@@ -16,7 +16,7 @@ import { replay } from "../state.js";
  * @typedef {object} Retry
  * @property {number} index of the move that is tried again
  * @property {Verdict} original
- * @property {{position: {cells: string, turn: number}, rules: string}} question the position before it
+ * @property {{position: {cells: string, turn: number}}} question the position before it, with its variant
  * @property {number[][]} legal
  * @property {{path: number[], verdict?: Verdict} | null} tried
  */
@@ -28,7 +28,7 @@ import { replay } from "../state.js";
  */
 export function startRetry(page, index, original) {
   const { cells } = replay(page.state, page.state.moves.slice(0, index));
-  const question = { position: { cells, turn: original.seat }, rules: page.state.rules };
+  const question = { position: { cells, turn: original.seat }, ...variantOf(page.state) };
   /** @type {Retry} */
   const retry = { index, original, question, legal: [], tried: null };
   post("/positions", question).then(
@@ -47,7 +47,7 @@ export function startRetry(page, index, original) {
  */
 export function retryScene({ question, legal, tried }, scene) {
   const { cells, turn } = question.position;
-  const position = { cells: cellsAfter(cells, tried?.path ?? []), seats: 2, turn, legal: tried ? [] : legal };
+  const position = { ...scene.position, cells: cellsAfter(cells, tried?.path ?? []), turn, legal: tried ? [] : legal };
   return { ...scene, position, own: turn, trail: tried?.path ?? scene.trail };
 }
 

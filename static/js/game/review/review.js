@@ -6,6 +6,7 @@ import { analysisPath, offerToPlayOn } from "../../table/onward.js";
 import { say } from "../../table/speech.js";
 import { browse } from "../actions.js";
 import { notify } from "../model.js";
+import { variantOf } from "../state.js";
 import { drawOverview, drawProgress, markMoves } from "./overview.js";
 import { retryInWords, retryScene, startRetry, tryMove } from "./retry.js";
 import { MARKS, verdictInWords } from "./verdicts.js";
@@ -87,7 +88,7 @@ export function draw(page, cells, turn) {
   if (!report || !chart) return;
   const { state } = page;
   const made = page.playback.shown.length;
-  const spot = { cells, turn, rules: state.rules };
+  const spot = { cells, turn, variant: variantOf(state) };
   const isWon = made === state.moves.length && state.reason === "filled";
   chart.point(made);
   markMoves(report);
