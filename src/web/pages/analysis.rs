@@ -2,8 +2,10 @@
 
 use super::board::{Live, View};
 use super::fields::Fields;
+use super::house_rules::Panel;
 use super::{Frame, Visit, render};
 use crate::game::{BadSetup, setup};
+use crate::live::state::Rules;
 use crate::rules::{Position, RuleSet, Seating};
 use crate::words::{Cause, Sentence};
 use actix_web::HttpResponse;
@@ -16,7 +18,15 @@ struct AnalysisPage {
     frame: Frame,
     position: Position,
     board: Live,
+    house_rules: Panel,
     refusal: Option<Sentence>,
+}
+
+impl AnalysisPage {
+    fn variant_json(&self) -> serde_json::Value {
+        let Rules { rules, jumps, pegs, locked, .. } = self.position.variant().into();
+        serde_json::json!({"rules": rules, "jumps": jumps, "pegs": pegs, "locked": locked})
+    }
 }
 
 fn position(address: &Fields) -> Result<Position, BadSetup> {
@@ -32,5 +42,6 @@ pub async fn show(visit: Visit, address: Query<Fields>) -> HttpResponse {
         Err(bad) => (Position::start(Seating::Two, RuleSet::default()), Some(visit.language.tell(&Cause::of(&bad)))),
     };
     let board = Live { view: View::new(&position, None), language: visit.language };
-    render(&AnalysisPage { frame: visit.frame("learn"), position, board, refusal })
+    let house_rules = Panel::for_two(&address, visit.language);
+    render(&AnalysisPage { frame: visit.frame("learn"), position, board, house_rules, refusal })
 }

@@ -1,5 +1,6 @@
 //! What the forms that start a game send, and how a browser remembers it for the next time.
 
+use super::house_rules::Panel;
 use super::{Result, Visit};
 use crate::club::{GameRequest, Placement, SeatRequest};
 use crate::game::{Clock, setup};
@@ -43,12 +44,12 @@ impl Fields {
         visit.kept(form).map(|text| Self::plain(&text))
     }
 
-    /// Has the browser keep the fields with these `names`.
+    /// Has the browser keep the fields with these `names`, and the house rules.
     pub fn remember(&self, visit: &Visit, form: &'static str, names: &[&str]) {
         let is_plain = |character: char| character.is_ascii_alphanumeric() || "+:".contains(character);
         let fits = |value: &&str| value.len() <= LONGEST_REMEMBERED && value.chars().all(is_plain);
         let pair = |name: &&str| Some(format!("{name}={}", self.get(name).filter(fits)?));
-        visit.keep(form, names.iter().filter_map(pair).collect::<Vec<_>>().join("&"));
+        visit.keep(form, names.iter().chain(&Panel::FIELDS).filter_map(pair).collect::<Vec<_>>().join("&"));
     }
 
     pub fn seat_request(&self, name: &str) -> Result<SeatRequest> {
@@ -56,21 +57,35 @@ impl Fields {
     }
 
     pub fn variant(&self) -> Result<Variant> {
-        Ok(setup::variant(|name| self.get(name))?)
+        Ok(setup::variant(|name| self.get(name).filter(|_| name != "teams" || self.colours_each() == 1))?)
+    }
+
+    /// A form gives these as its teams: `2each` or `3each`.
+    pub fn colours_each(&self) -> usize {
+        match self.get("teams") {
+            Some("2each") => 2,
+            Some("3each") => 3,
+            _ => 1,
+        }
     }
 
     pub fn clock(&self) -> Result<Option<Clock>> {
         Ok(self.get("clock").map(str::parse).transpose()?)
     }
 
-    pub fn request(&self, seats: Vec<SeatRequest>) -> Result<GameRequest> {
+    /// With several colours each, every one of `players` is a whole team.
+    pub fn request(&self, players: Vec<SeatRequest>) -> Result<GameRequest> {
+        let (mut fields, colours) = (self.clone(), self.colours_each());
+        if colours > 1 {
+            fields.set("teams", players.len());
+        }
         Ok(GameRequest {
-            seats,
-            variant: self.variant()?,
+            seats: players.repeat(colours),
+            variant: fields.variant()?,
             rated: self.get("rated").is_some(),
             listed: self.get("listed").is_some(),
             public: self.get("public").is_some(),
-            whole_teams: false,
+            whole_teams: colours > 1,
             clock: self.clock()?,
             head_start: self.get("head_start").and_then(|size| size.parse().ok()),
             position: self

@@ -1,7 +1,7 @@
 //! A game's page: for its players, for spectators, and afterwards as a replay.
 
 use super::board::{Live, View};
-use super::listing::versus;
+use super::listing::{house_rules, versus};
 use super::look::LookFields;
 use super::{Frame, Result, Visit, render};
 use crate::game::{Game, GameId, Label, Phrase, PlayerId, Status};
@@ -83,6 +83,10 @@ impl GamePage<'_> {
 
     fn versus(&self) -> String {
         versus(&self.game.table, self.frame.language)
+    }
+
+    fn house_rules(&self) -> String {
+        house_rules(&self.game.table, self.frame.language)
     }
 
     fn headline(&self) -> Sentence {

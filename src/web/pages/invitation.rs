@@ -2,6 +2,7 @@
 
 use super::board::{Still, View};
 use super::fields::Fields;
+use super::house_rules::Card;
 use super::listing::{Listing, terms};
 use super::look::{self, LookFields};
 use super::table::go_to;
@@ -19,6 +20,7 @@ struct InvitationPage {
     frame: Frame,
     host: Label,
     terms: String,
+    house_rules: Vec<Card>,
     table: Listing,
     board: Still,
     look: LookFields,
@@ -48,6 +50,7 @@ async fn page(
         frame: visit.frame(""),
         host: game.table.holder_label(game.table.settings.host),
         terms: format!("{seats} · {}", terms(&listed, visit.language)),
+        house_rules: Card::of_table(&game.table, visit.language),
         table: Listing::new(&listed, None, visit.language),
         board: Still::new(View::new(game.play().position(), None).in_colours_of(&game.table)),
         look: LookFields::new(visit, sent).joining(&game.table),

@@ -1,6 +1,7 @@
 //! A game as one line or card of a list.
 
 use super::board::{Still, View};
+use super::house_rules::Card;
 use crate::game::{Headline, Holder, Label, Listed, PlayerId, Status, Table, Timestamp, Unrated};
 use crate::rating::Outcome;
 use crate::rules::{RuleSet, Seat};
@@ -15,6 +16,7 @@ pub struct Listing {
     /// How it stands or how it ended.
     pub state: Sentence,
     pub terms: String,
+    pub house_rules: String,
     pub created_at: Timestamp,
     /// `win`, `draw`, `loss` or nothing, for the style.
     pub outcome: &'static str,
@@ -34,6 +36,11 @@ pub fn versus(game: &Table, language: Language) -> String {
     }
 }
 
+/// Their names, or nothing for the standard game.
+pub fn house_rules(table: &Table, language: Language) -> String {
+    language.list(Card::of_table(table, language).into_iter().map(|card| card.name))
+}
+
 /// A few tags side by side.
 pub fn terms(game: &Listed, language: Language) -> String {
     let stakes = match game.outline.unrated {
@@ -46,7 +53,8 @@ pub fn terms(game: &Listed, language: Language) -> String {
     };
     let rules = (game.table.settings.start.rules() == RuleSet::Open).then(|| language.t("terms-open-rules"));
     let clock = game.table.settings.clock.map(|clock| language.clock(&clock));
-    let tags: Vec<String> = [Some(stakes), rules, clock].iter().flatten().map(Sentence::to_string).collect();
+    let house_rules = Card::of_table(&game.table, language).into_iter().map(|card| card.name);
+    let tags: Vec<String> = house_rules.chain([stakes]).chain(rules).chain(clock).map(|tag| tag.to_string()).collect();
     tags.join(" · ")
 }
 
@@ -113,12 +121,13 @@ impl Listing {
             heading: heading(&game.table, &own, language),
             state: state(game, player, language),
             terms: terms(game, language),
+            house_rules: house_rules(&game.table, language),
             created_at: game.created_at,
             outcome: game.seat_of(player).and_then(|own| own.outcome).map_or("", Outcome::code),
             is_own_turn: game.is_turn_of(player),
             waits_until: game.outline.waits_until.filter(|_| game.is_turn_of(player)),
             rating_change: rated.map(|new| language.t("rating-change").with("change", new.change.round())),
-            view: View::of_cells(game.table.seating(), &game.outline.cells, own.first().copied())
+            view: View::of_cells(&game.table.settings.start, &game.outline.cells, own.first().copied())
                 .in_colours_of(&game.table),
         }
     }

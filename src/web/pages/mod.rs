@@ -10,6 +10,7 @@ mod fields;
 mod frame;
 mod game;
 mod home;
+mod house_rules;
 mod invitation;
 mod leaderboard;
 mod learn;

@@ -1,6 +1,7 @@
 //! The Play button, and the options beside it: the visitor against the computer.
 
 use super::fields::Fields;
+use super::house_rules::Panel;
 use super::look::LookFields;
 use super::{Result, Visit, home, table};
 use crate::club::SeatRequest;
@@ -13,13 +14,14 @@ use actix_web::web::Form;
 
 const FORM: &str = "play";
 /// The first two are in sight, and the others behind "More options".
-const OPTIONS: [&str; 7] = ["opponent", "rated", "seats", "head_start", "first", "rules", "listed"];
-const USUAL: &str = "rated=on&seats=2&first=me&rules=classic&listed=on";
+const OPTIONS: [&str; 6] = ["opponent", "rated", "seats", "head_start", "first", "listed"];
+const USUAL: &str = "rated=on&seats=2&first=me&listed=on";
 
 /// The form as it is shown.
 pub struct PlayForm {
     pub fields: Fields,
     pub look: LookFields,
+    pub house_rules: Panel,
     pub refusal: Option<Sentence>,
     beaten: Vec<Animal>,
 }
@@ -35,7 +37,8 @@ impl PlayForm {
         if fields.get("opponent").is_none_or(|name| setup::animal(name).is_err()) {
             fields.set("opponent", suited_opponent(visit).await?.unwrap_or_default());
         }
-        Ok(Self { look: LookFields::new(visit, &fields), fields, refusal, beaten })
+        let house_rules = Panel::new(&fields, visit.language);
+        Ok(Self { look: LookFields::new(visit, &fields), house_rules, fields, refusal, beaten })
     }
 
     /// `beaten`, `next` for the rung above the highest that is, or else `open`.

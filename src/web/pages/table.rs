@@ -1,6 +1,7 @@
 //! The forms that set a table, or find one.
 
 use super::fields::Fields;
+use super::house_rules::Panel;
 use super::look::{self, LookFields};
 use super::{Frame, Result, Visit, render};
 use crate::club::SeatRequest;
@@ -43,19 +44,26 @@ pub async fn pair(visit: Visit, Form(fields): Form<Fields>) -> Result<HttpRespon
 
 const FORM: &str = "table";
 const OPTIONS: [&str; 12] =
-    ["seats", "seat0", "seat1", "seat2", "seat3", "seat4", "seat5", "clock", "rules", "public", "rated", "listed"];
-const USUAL: &str = "seats=2&seat0=me&seat1=open&seat2=open&seat3=open&seat4=open&seat5=open&rated=on&listed=on";
+    ["seats", "seat0", "seat1", "seat2", "seat3", "seat4", "seat5", "sixth", "clock", "public", "rated", "listed"];
+const USUAL: &str =
+    "seats=2&seat0=me&seat1=open&seat2=open&seat3=open&seat4=open&seat5=open&sixth=level:2&rated=on&listed=on";
 
 #[derive(Template)]
 #[template(path = "table.html")]
 struct TablePage {
     frame: Frame,
     look: LookFields,
+    house_rules: Panel,
     fields: Fields,
     refusal: Option<Sentence>,
 }
 
 impl TablePage {
+    fn new(visit: &Visit, fields: Fields, refusal: Option<Sentence>) -> Self {
+        let (look, house_rules) = (LookFields::new(visit, &fields), Panel::new(&fields, visit.language));
+        Self { frame: visit.frame("play"), look, house_rules, fields, refusal }
+    }
+
     fn has(&self, name: &str, value: impl Display) -> bool {
         self.fields.has(name, value)
     }
@@ -67,21 +75,18 @@ impl TablePage {
 
 pub async fn form(visit: Visit) -> HttpResponse {
     let fields = Fields::remembered(&visit, FORM).unwrap_or_else(|| Fields::plain(USUAL));
-    render(&TablePage { frame: visit.frame("play"), look: LookFields::new(&visit, &fields), fields, refusal: None })
+    render(&TablePage::new(&visit, fields, None))
 }
 
 /// A table that cannot be gives the form back as it was filled in, with the cause.
 pub async fn create(visit: Visit, Form(fields): Form<Fields>) -> Result<HttpResponse> {
     let count = fields.get("seats").and_then(|count| count.parse::<u8>().ok()).unwrap_or(0);
-    let seats = (0..count).map(|seat| fields.seat_request(&format!("seat{seat}"))).collect::<Result<_>>();
+    // No table has five seats, so five people get a computer for the sixth.
+    let names = (0..count).map(|seat| format!("seat{seat}")).chain((count == 5).then(|| "sixth".into()));
+    let seats = names.map(|name| fields.seat_request(&name)).collect::<Result<_>>();
     let opened = async { start(&visit, &fields, seats?).await };
     opened.await.inspect(|_| fields.remember(&visit, FORM, &OPTIONS)).or_else(|failure| {
         let refusal = Some(visit.language.tell(&failure.cause));
-        Ok(failure.shown_on(render(&TablePage {
-            frame: visit.frame("play"),
-            look: LookFields::new(&visit, &fields),
-            fields,
-            refusal,
-        })))
+        Ok(failure.shown_on(render(&TablePage::new(&visit, fields, refusal))))
     })
 }

@@ -66,10 +66,38 @@ site-installed = Chinese Checkers against the computer or with friends
 close = Close
 your-turn = Your turn
 level-menu = The computer's level
-rule-set = Rules
+rule-set = Side camps
 rule-set-classic = Classic
 rule-set-open = Open
 rule-set-note = Open rules also let a peg stop in the side camps.
+house-rules = House rules: long jumps, teams…
+house-rules-none = Back to the standard game
+house-rule =
+    { $rule ->
+        [jumps] Long jumps
+        [pegs] 15 pegs
+        [locked] Locked target
+       *[teams] Teams
+    }
+house-rule-note =
+    { $rule ->
+        [jumps] Jump one peg at any distance, and land as far beyond it.
+        [pegs] A row more to bring across. For two or three colours on the board.
+        [locked] A peg that has reached its target can't leave it.
+       *[teams] A team wins when all its colours are across. Not rated.
+    }
+teams =
+    { $teams ->
+        [2] Two teams
+       *[3] Three teams
+    }
+teams-none = No teams
+colours-each =
+    { $colours ->
+        [2] Two colours each
+       *[3] Three colours each
+    }
+colours-each-note = You move each of your colours in its turn, and have to bring them all across. Not rated.
 play-a-game = Play a game
 your-games = Your games
 server-unreachable = The server can't be reached. Try again in a moment.
@@ -169,12 +197,13 @@ lobby-empty = Nobody is waiting just now. <a href="{ $link }">Open a table</a>, 
 ## Setting a table, and its invitation
 
 table-title = Set a table
-table-seats = Seats
+table-seats = Players
 table-seat = Seat { $number }
 table-starts = starts
 table-this-screen = On this screen
 table-invite = Invite a friend
 table-computer = The computer
+table-sixth = The star has six points, so with five players a computer takes the sixth.
 table-clock = Clock
 table-clock-note = minutes each + seconds a move
 table-no-clock = No clock
@@ -379,6 +408,8 @@ tap-occupied = There is a peg on { $hole } already.
 tap-step-and-jump = A move is one step or some jumps, never both.
 tap-side-camp = A peg can't stop in a side camp.
 tap-too-far = Too far: step to the next hole, or jump a peg beside yours.
+tap-no-long-jump = A jump passes over just one peg, and lands as far beyond it.
+tap-locked = The target is locked: a peg that is in it stays in it.
 chain-go-on = Jump on, or press Done to stop here.
 chain-confirm = Make this move?
 chain-must-go-on = A peg can't stop in a side camp. Jump on.
@@ -1019,8 +1050,6 @@ analysis-filled = The target is filled.
 analysis-thinking = Thinking…
 analysis-ahead = { $moves } ahead
 analysis-behind = { $moves } behind
-analysis-use-classic = Use classic rules
-analysis-use-open = Use open rules
 try-again = Try again
 exercise-your-move = Your move
 exercise-move-of = Move { $number } of { $moves }
@@ -1072,6 +1101,7 @@ remark-awaited = Waiting for { $who } to come back. No clock runs until then.
 title-started = The game is on
 remark-watching = You are watching this game.
 remark-first = Race to the dotted camp: tap a peg, then a hole.
+remark-first-long = Race to the dotted camp. You may also jump a peg that is far away.
 remark-first-timed = Make your first move within a minute.
 remark-placed = { $who } came { place }. The others play on.
 remark-finished = Your pegs are all in. Your team plays on.

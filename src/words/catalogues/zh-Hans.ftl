@@ -77,10 +77,38 @@ site-installed = 和电脑或朋友下跳棋
 close = 关闭
 your-turn = 轮到你了
 level-menu = 电脑难度
-rule-set = 规则
+rule-set = 侧边营地
 rule-set-classic = 经典
 rule-set-open = 开放
 rule-set-note = 开放规则下，棋子也可以停在侧边营地。
+house-rules = 更多玩法：隔空跳、组队……
+house-rules-none = 恢复标准玩法
+house-rule =
+    { $rule ->
+        [jumps] 隔空跳
+        [pegs] 15 颗棋子
+        [locked] 进营不出
+       *[teams] 组队
+    }
+house-rule-note =
+    { $rule ->
+        [jumps] 可以跳过远处的一颗棋子，落在它后面同样远的地方。
+        [pegs] 多一排棋子要送过去。限棋盘上有两三种颜色时。
+        [locked] 棋子进了目标营地就不能再出来。
+       *[teams] 全队每种颜色都到达才算获胜。不计分。
+    }
+teams =
+    { $teams ->
+        [2] 分两队
+       *[3] 分三队
+    }
+teams-none = 不组队
+colours-each =
+    { $colours ->
+        [2] 每人两色
+       *[3] 每人三色
+    }
+colours-each-note = 你的每种颜色各自轮流走，要全部送到对面。不计分。
 play-a-game = 开始下棋
 your-games = 你的对局
 server-unreachable = 连不上服务器，请稍后再试。
@@ -176,12 +204,13 @@ lobby-empty = 现在没有人在等。<a href="{ $link }">开一桌</a>，或者
 ## Setting a table, and its invitation
 
 table-title = 设置棋桌
-table-seats = 座位
+table-seats = 人数
 table-seat = { $number } 号座位
 table-starts = 先走
 table-this-screen = 同屏玩家
 table-invite = 邀请朋友
 table-computer = 电脑
+table-sixth = 棋盘有六个角，五个人玩时，第六个座位交给电脑。
 table-clock = 用时
 table-clock-note = 每人分钟数 + 每手加秒
 table-no-clock = 不限时
@@ -378,6 +407,8 @@ tap-occupied = { $hole } 上已经有棋子了。
 tap-step-and-jump = 每一手要么走一步，要么跳，不能又走又跳。
 tap-side-camp = 棋子不能停在侧边营地。
 tap-too-far = 太远了：请走到相邻的棋孔，或跳过旁边的棋子。
+tap-no-long-jump = 一跳只能越过一颗棋子，前后的空位要一样多。
+tap-locked = 目标营地已锁定：进了营的棋子不能再出来。
 chain-go-on = 可以接着跳，或点“完成”停在这里。
 chain-confirm = 确定走这一手？
 chain-must-go-on = 棋子不能停在侧边营地，请接着跳。
@@ -948,8 +979,6 @@ analysis-filled = 目标营地已填满。
 analysis-thinking = 思考中…
 analysis-ahead = 领先 { $moves } 手
 analysis-behind = 落后 { $moves } 手
-analysis-use-classic = 改用经典规则
-analysis-use-open = 改用开放规则
 try-again = 重试
 exercise-your-move = 该你走了
 exercise-move-of = 第 { $number } 手，共 { $moves } 手
@@ -993,6 +1022,7 @@ remark-awaited = 正在等{ $who }回来，在此之前不计时。
 title-started = 对局开始了
 remark-watching = 你正在观战。
 remark-first = 向带圆点的营地前进：先点棋子，再点落点。
+remark-first-long = 向带圆点的营地前进。远处的棋子也可以跳。
 remark-first-timed = 请在一分钟内走出第一手。
 remark-placed = { $who }获得了{ place }，其他人继续。
 remark-finished = 你的棋子已全部到达，队友继续。

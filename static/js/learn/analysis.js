@@ -9,7 +9,7 @@ import { enableSharing } from "../share.js";
 import { analysisPath, offerToPlayOn } from "../table/onward.js";
 import { createSolo, drawSolo, warn } from "./solo.js";
 import { ends, leadInWords, tenths } from "../table/notation.js";
-import { t } from "../words.js";
+import { list, t } from "../words.js";
 
 /**
  * A position, and what the server has said of it so far.
@@ -20,15 +20,18 @@ import { t } from "../words.js";
 
 const SIDES = [0, 3].map((camp) => ({ kind: "colour", camp }));
 
-const { cells = "", turn, rules = "", refusal } = find("#brief").dataset;
+const { cells = "", turn, variant = "", refusal } = find("#brief").dataset;
 /** @type {Step[]} */
-let steps = [{ cells, turn: Number(turn), rules, trail: [] }];
+let steps = [{ cells, turn: Number(turn), variant: JSON.parse(variant), trail: [] }];
 let at = 0;
 /** While pegs are being set up: the one that is lifted, if any. */
 let lifted = /** @type {number[] | null} */ (null);
 /** Which of the best moves is drawn on the board. */
 let previewed = 0;
 const now = () => steps[at];
+
+/** @type {HTMLFormElement} */
+const rulesForm = find("#rules");
 
 const buttons = [0, 1, 2].map((rank) => {
   const preview = () => {
@@ -72,11 +75,12 @@ find("#paste").addEventListener("submit", (event) => {
   const text = /** @type {HTMLInputElement} */ (find("#paste input")).value.replace(/\s/g, "").replaceAll("…", "...");
   const link = new URLSearchParams(text.includes("?") ? text.split("?")[1] : { cells: text });
   const turn = Number(link.get("turn") ?? now().turn);
-  place({ cells: link.get("cells") ?? text, turn, rules: link.get("rules") ?? now().rules });
+  place({ cells: link.get("cells") ?? text, turn, variant: link.has("rules") ? variantIn(link) : now().variant });
 });
-find("#other-rules").addEventListener("click", (event) => {
-  event.preventDefault();
-  place({ ...now(), rules: now().rules === "open" ? "classic" : "open" });
+rulesForm.addEventListener("change", () => {
+  const variant = variantIn(new FormData(rulesForm));
+  if (variant.pegs === now().variant.pegs) place({ ...now(), variant });
+  else rulesForm.submit();
 });
 addEventListener("keydown", ({ key, target, defaultPrevented }) => {
   const tool = { ArrowLeft: "#back", ArrowRight: "#forward" }[key];
@@ -88,8 +92,24 @@ go(0);
  * @param {string} path
  * @param {import("../table/onward.js").Spot} spot
  */
-function ask(path, { cells, turn, rules }) {
-  return post(path, { position: { cells, turn }, rules });
+function ask(path, { cells, turn, variant }) {
+  return post(path, { position: { cells, turn }, ...variant });
+}
+
+/** @param {URLSearchParams | FormData} fields */
+function variantIn(fields) {
+  const text = (/** @type {string} */ name) => fields.get(name)?.toString();
+  const [rules, jumps] = [text("rules") ?? "classic", text("jumps") ?? "short"];
+  return { rules, jumps, pegs: Number(text("pegs") ?? 10), locked: text("locked") === "true" };
+}
+
+/** @param {import("../board/choice.js").Variant} variant */
+function drawRules(variant) {
+  const chosen = Object.entries(variant).map(([name, value]) => `${name}=${value}`);
+  for (const field of rulesForm.querySelectorAll("input")) field.checked = chosen.includes(`${field.name}=${field.value}`);
+  const ticked = [...rulesForm.querySelectorAll(".house-rule :checked ~ * strong")].map((name) => name.textContent ?? "");
+  write(find("h1 small"), list(ticked.length ? ticked : [t("rule-set-in-full", { rules: variant.rules })]));
+  find("#game").classList.toggle("is-narrow", variant.rules === "classic" && variant.jumps === "short");
 }
 
 /** @param {number} index */
@@ -119,8 +139,8 @@ function add(step) {
  * @param {number} shown
  */
 function move(path, shown) {
-  const { cells, turn, rules } = now();
-  add({ cells: cellsAfter(cells, path), turn: 1 - turn, rules, trail: path });
+  const { cells, turn, variant } = now();
+  add({ cells: cellsAfter(cells, path), turn: 1 - turn, variant, trail: path });
   fly(solo.board, turn, path.slice(shown));
 }
 
@@ -128,10 +148,13 @@ function move(path, shown) {
  * Goes to a position that no move led to, if the server finds it possible.
  * @param {import("../table/onward.js").Spot} spot
  */
-function place({ cells, turn, rules }) {
-  ask("/positions", { cells, turn, rules }).then(
-    (answer) => add({ cells, rules, trail: [], ...answer }),
-    (error) => warn(solo, messageOf(error)),
+function place({ cells, turn, variant }) {
+  ask("/positions", { cells, turn, variant }).then(
+    (answer) => add({ cells, variant, trail: [], ...answer }),
+    (error) => {
+      drawRules(now().variant);
+      warn(solo, messageOf(error));
+    },
   );
 }
 
@@ -183,8 +206,7 @@ function draw() {
     write(button.children[1], line ? marginInWords(line.lead) : "");
     enable(button, Boolean(line));
   });
-  write(find("h1 small"), t("rule-set-in-full", { rules: step.rules }));
-  write(find("#other-rules"), step.rules === "open" ? t("analysis-use-classic") : t("analysis-use-open"));
+  drawRules(step.variant);
   set(find("#share-link"), "value", find("#share-link").dataset.site + analysisPath(step));
   if (!location.href.endsWith(analysisPath(step))) history.replaceState(null, "", root + analysisPath(step));
   offerToPlayOn(step, typeof step.winner === "number" ? null : step.turn);

@@ -1,4 +1,4 @@
-// Shows only as many seats as the table has.
+// Shows only as many seats as the table has, and which team each is in.
 
 import { find } from "../dom.js";
 
@@ -6,7 +6,9 @@ import { find } from "../dom.js";
 const form = find(".table-form");
 
 function showSeats() {
-  form.dataset.seats = String(new FormData(form).get("seats"));
+  const fields = new FormData(form);
+  form.dataset.seats = String(fields.get("seats"));
+  form.dataset.teams = String(fields.get("teams"));
 }
 
 form.addEventListener("change", showSeats);
