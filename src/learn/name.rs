@@ -25,7 +25,7 @@ impl Name {
 
     pub fn exercise(self) -> Option<Exercise> {
         match self {
-            Self::Lesson(number) => lessons::get(number).map(lessons::Lesson::exercise),
+            Self::Lesson(number) => lessons::exercise(number),
             Self::Puzzle(number) => puzzles::get(number).map(|puzzle| puzzle.exercise.clone()),
             Self::Solitaire => Some(Exercise {
                 start: Position::sketch(Camp::ALL[0].holes(), Holes::NONE),

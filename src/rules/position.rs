@@ -73,6 +73,11 @@ impl Position {
         Self::from_pegs(Seating::Two, Variant::default(), pegs, Seat::FIRST)
     }
 
+    /// The same pegs, unchecked, in another variant.
+    pub(crate) fn under(self, variant: Variant) -> Self {
+        Self { variant, ..self }
+    }
+
     /// The board as [`Position::from_cells`] reads it.
     pub fn cells(&self) -> String {
         let cell = |hole| self.seat_at(hole).map_or('.', |seat| char::from(b'0' + seat.index() as u8));

@@ -4,7 +4,7 @@ use super::board::{Live, Still, View};
 use super::{Frame, Result, Visit, get, render};
 use crate::engine::solitaire::FEWEST_MOVES;
 use crate::game::DAY;
-use crate::learn::lessons::LESSONS;
+use crate::learn::lessons::{COURSE, LONG_JUMPS};
 use crate::learn::{self, Exercise, Goal, Name, puzzles};
 use crate::rules::Seat;
 use crate::store::Learner;
@@ -55,7 +55,7 @@ impl LearnPage {
     /// Each lesson's title, and whether it is done.
     fn lessons(&self) -> impl Iterator<Item = (Sentence, bool)> {
         let is_done = |number| self.learner.best(Name::Lesson(number)).is_some();
-        (1..=LESSONS.len()).map(move |number| (self.frame.t("lesson-title").with("number", number), is_done(number)))
+        (1..=COURSE).map(move |number| (self.frame.t("lesson-title").with("number", number), is_done(number)))
     }
 
     fn next_lesson(&self) -> Option<usize> {
@@ -131,9 +131,8 @@ async fn exercise(visit: Visit, name: String) -> Result<HttpResponse> {
         Name::Solitaire => (language.t("solitaire"), language.t("solitaire-text").with("fewest", FEWEST_MOVES)),
     };
     let label = match name {
-        Name::Lesson(number) => {
-            language.t("lesson-label").with("number", number).with("lessons", LESSONS.len()).to_string()
-        }
+        Name::Lesson(LONG_JUMPS) => language.t("rules-house").to_string(),
+        Name::Lesson(number) => language.t("lesson-label").with("number", number).with("lessons", COURSE).to_string(),
         Name::Puzzle(number) if number == daily().number => language.t("learn-daily").to_string(),
         Name::Puzzle(number) => language.t("puzzle-label").with("number", number).to_string(),
         Name::Solitaire => String::new(),

@@ -1,10 +1,10 @@
 //! How to play.
 
 use super::board::{Still, View};
-use super::{Frame, Visit, render};
-use crate::learn::holes;
-use crate::rating::LADDER;
-use crate::rules::{Position, RuleSet, STALL_LIMIT, Seat, Seating};
+use super::{Frame, Visit, house_rules, render};
+use crate::learn::{holes, lessons::LONG_JUMPS};
+use crate::rating::{LADDER, Pool};
+use crate::rules::{HouseRule, Position, RuleSet, STALL_LIMIT, Seat, Seating};
 use actix_web::HttpResponse;
 use askama::Template;
 
@@ -21,6 +21,7 @@ struct RulesPage {
     side_camp: Still,
     filled: Still,
     ladder: Still,
+    long_jumps: Still,
 }
 
 fn diagram(own: &str, rivals: &str, path: &str) -> Still {
@@ -42,6 +43,7 @@ pub async fn show(visit: Visit) -> HttpResponse {
         filled: diagram("n1 n2 n3 n4 o1 o2 o3 p1 p2 m7", "q1", "")
             .labelled(language.t("rules-picture-filled"))
             .cropped("-130 -320 260 260"),
+        long_jumps: diagram("g4 i5", "k5", "g4-k6-k4").labelled(language.t("rules-picture-long-jumps")),
         ladder: diagram("f6 g6 i5 k6", "", "f6-h6-j5-l7").labelled(language.t("rules-picture-ladder")),
     })
 }

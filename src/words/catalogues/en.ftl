@@ -368,6 +368,13 @@ rules-tip-ladders = <b>Build ladders.</b> Pegs with one hole between them carry 
 rules-tip-centre = <b>Keep to the centre line.</b> That is where the pegs to jump are.
 rules-tip-stragglers = <b>Leave no stragglers.</b> A peg left behind has to walk all the way.
 rules-tip-last-holes = <b>Plan the last holes.</b> Fill the target from the back, so that latecomers can jump in.
+rules-house = House rules
+rules-house-lede = Many families play in other ways. Pick any of these under House rules when you start a game. They can be combined.
+rules-long-jumps = With <b>long jumps</b> the peg that you jump may be any distance away along a line, and you land just as far beyond it. Every other hole on the way has to be empty. A chain can mix long and short jumps. This game has ratings of its own.
+rules-fifteen = With <b>15 pegs</b>, home and target each take in the row in front. It is for two or three players.
+rules-locked = With a <b>locked target</b>, a peg that has landed there can move only inside it, even in the middle of a chain.
+rules-teams = In <b>teams</b>, four or six players join two or three sides in turn. The first side to fill all its targets wins. If one player resigns or stalls, that ends it for their side.
+rules-colours-each = With <b>two or three colours each</b>, one player is a whole team. Each colour moves in its own turn, and is lifted off once it is across.
 rules-levels = The computer's animals
 rules-level-style = How it plays
 rules-ratings = These ratings come from the levels' games against each other. They are relative to the levels, not to people, and so is the rating that you earn against them. Yours carries a question mark while it is provisional.
@@ -381,6 +388,7 @@ rules-picture-chain = One peg makes several jumps in a row
 rules-picture-side-camp = A chain passes through a side camp
 rules-picture-filled = Nine red pegs and one blue fill the top camp
 rules-picture-ladder = A peg climbs a ladder of three of its own pegs
+rules-picture-long-jumps = A peg jumps a peg two holes away, and then one next to it
 
 ## The board
 
@@ -959,7 +967,8 @@ lesson-title =
         [4] Ladder
         [5] The centre line
         [6] Stragglers
-       *[7] The last holes
+        [7] The last holes
+       *[8] Long jumps
     }
 lesson-text =
     { $number ->
@@ -969,7 +978,8 @@ lesson-text =
         [4] One rung is missing. Step your front peg into the gap, then climb with the other to the ring.
         [5] The edge is a long walk. Head for the pegs in the middle, and reach the ring in two moves.
         [6] Bring all three pegs into the top camp in four moves. Which has to go first?
-       *[7] Fill the top camp in three moves. First fill its tip, then jump in.
+        [7] Fill the top camp in three moves. First fill its tip, then jump in.
+       *[8] You may jump one far peg, landing as far beyond it. Step into line with a blue peg, then reach the ring in one chain.
     }
 lesson-moral =
     { $number ->
@@ -979,7 +989,8 @@ lesson-moral =
         [4] Pegs with one hole between them make a ladder. Your opponent can climb it too.
         [5] Keep to the centre line: that is where the pegs to jump are.
         [6] Move the last peg while it has others to jump. Alone, it has to walk.
-       *[7] Fill the target from the back, so that latecomers can jump in. Now you are ready to play.
+        [7] Fill the target from the back, so that latecomers can jump in. Now you are ready to play.
+       *[8] The way to the peg and the way beyond it are equally long, and both are empty. One peg can open the whole board.
     }
 lesson-label = Lesson { $number } of { $lessons }
 puzzle-label = Puzzle { $number }
@@ -1003,6 +1014,7 @@ learn-done = done
 learn-start = Start the lessons
 carry-on = Carry on
 learn-rules = Read the rules
+learn-long-jumps = Learn long jumps
 learn-daily = Today's puzzle
 learn-daily-solved = { $kind }. You have solved it.
 learn-daily-open = { $kind }. The same for everyone, until midnight UTC.
