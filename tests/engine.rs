@@ -338,6 +338,31 @@ mod lab {
     }
 
     #[test]
+    fn no_spoiler_gets_so_much_as_a_draw_under_house_rules() {
+        for variant in ["--jumps long", "--pegs 15", "--jumps long --pegs 15 --locked"] {
+            for level in ["level:1", "level:4", &full_strength()] {
+                for spoiler in ["squatter", "trap", "wall", "random"] {
+                    let result = arena(level, spoiler, &format!("--pairs 3 --threads 1 {variant}"));
+                    assert_eq!(result["score"], 1.0, "{level} against {spoiler}, {variant}");
+                }
+            }
+        }
+    }
+
+    #[test]
+    fn the_weakest_and_a_searching_strength_finish_at_every_table_under_house_rules() {
+        for table in ["--seats 2", "--seats 3 --pegs 15", "--seats 4 --teams 2", "--seats 6 --teams 3"] {
+            for variant in ["--locked", "--jumps long --rules open"] {
+                for strength in ["rating:600", "rating:3200"] {
+                    let result = arena(strength, strength, &format!("--pairs 2 --threads 1 {table} {variant}"));
+                    let mut endings = result["games"].as_object().unwrap().keys();
+                    assert!(endings.all(|ending| ending.ends_with("filled")), "{strength} {table} {variant}: {result}");
+                }
+            }
+        }
+    }
+
+    #[test]
     fn every_level_beats_three_pegs_that_rush_up_and_shuffle() {
         for level in levels() {
             let result = arena(&level, "rush", "--pairs 10 --threads 1 --opening-plies 0");
