@@ -242,7 +242,9 @@ impl Caller {
         let response = request.body(body).send().await.unwrap();
         for cookie in response.headers().get_all("set-cookie") {
             let new = cookie.to_str().unwrap().split(';').next().unwrap();
-            if new.starts_with("play=") && matches!(self.identity, Some(("authorization", _))) {
+            if (new.starts_with("play=") || new.starts_with("table="))
+                && matches!(self.identity, Some(("authorization", _)))
+            {
                 continue;
             }
             let old = self.identity.take().filter(|(header, _)| *header == "cookie").unwrap_or_default().1;
@@ -251,6 +253,12 @@ impl Caller {
             self.identity = Some(("cookie", others.chain([new]).collect::<Vec<_>>().join("; ")));
         }
         response
+    }
+
+    /// Submits a form that starts a game, and gives that game's state.
+    pub async fn start(&mut self, path: &str, fields: &[(&str, &str)]) -> Value {
+        let response = self.submit(path, fields).await;
+        self.state(response.headers()["location"].to_str().unwrap().trim_start_matches("/game/")).await
     }
 
     pub async fn get(&self, path: &str) -> (u16, Value) {

@@ -31,22 +31,17 @@ async fn a_computer_of_any_rating_plays_is_rated_against_and_survives_a_restart_
     assert_eq!(found["games"].as_array().unwrap().len(), 1);
 }
 
-async fn play(visitor: &mut Caller, fields: &[(&str, &str)]) -> String {
-    let response = visitor.submit("/play", fields).await;
-    response.headers()["location"].to_str().unwrap().trim_start_matches("/game/").to_owned()
-}
-
 #[tokio::test]
 async fn the_chameleon_has_the_players_rating() {
     let server = Server::new().await;
     let mut guest = server.guest().await;
-    let first = play(&mut guest, &[("opponent", "chameleon"), ("rated", "on")]).await;
+    let first = text(&guest.start("/play", &[("opponent", "chameleon"), ("rated", "on")]).await["id"]);
     assert_eq!(guest.advance(&first).await["seats"][1]["rating"], 1500);
     guest.turn(&first).await;
     guest.resign(&first).await;
-    let second = play(&mut guest, &[("opponent", "chameleon")]).await;
+    let second = guest.start("/play", &[("opponent", "chameleon")]).await;
     let own = guest.rating("computer").await["rating"].as_f64().unwrap().round();
-    assert!(own < 1400.0 && guest.state(&second).await["seats"][1]["rating"].as_f64() == Some(own));
+    assert!(own < 1400.0 && second["seats"][1]["rating"].as_f64() == Some(own));
 }
 
 #[tokio::test]
@@ -56,8 +51,8 @@ async fn a_head_start_moves_only_the_players_pegs_at_any_table_and_is_not_rated(
     for (size, seats, first, distance) in
         [("small", "2", "me", 100), ("big", "2", "computer", 80), ("big", "6", "computer", 80)]
     {
-        let id = play(&mut guest, &[("head_start", size), ("seats", seats), ("first", first), ("rated", "on")]).await;
-        let state = guest.state(&id).await;
+        let state =
+            guest.start("/play", &[("head_start", size), ("seats", seats), ("first", first), ("rated", "on")]).await;
         let mut expected = vec![120; seats.parse().unwrap()];
         expected[state["you"][0].as_u64().unwrap() as usize] = distance;
         assert_eq!((&state["start"]["distances"], &state["unrated"]), (&json!(expected), &json!("head_start")));
