@@ -83,6 +83,7 @@ test("the options beside Play are kept by Play again and for the next visit, and
   await page.goto("/");
   await page.getByRole("radio", { name: "Fox" }).check();
   await page.getByText("More options").click();
+  await page.getByText("House rules").click();
   for (const name of ["Computer", "Open"]) await page.getByRole("radio", { name, exact: true }).check();
   await page.getByRole("radio", { name: /^Casual/ }).check();
   await button(page, "Play").click();

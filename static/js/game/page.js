@@ -48,7 +48,13 @@ export function sceneOf(model, shown) {
   const isCurrent = shown.length === state.moves.length && !model.pending;
   const [turn, hint] = [turnAfter(state, shown), hintOf(model)];
   const scene = {
-    position: { variant: variantOf(state), cells, seats: state.seats.length, turn, legal: (isCurrent && state.legal) || [] },
+    position: {
+      variant: variantOf(state),
+      cells,
+      seats: state.seats.length,
+      turn,
+      legal: (isCurrent && state.legal) || [],
+    },
     colours: state.seats.map(({ colour }) => colour),
     viewer: state.you[0] ?? null,
     own: state.you.includes(turn) ? turn : (state.you[0] ?? null),

@@ -106,8 +106,11 @@ function variantIn(fields) {
 /** @param {import("../board/choice.js").Variant} variant */
 function drawRules(variant) {
   const chosen = Object.entries(variant).map(([name, value]) => `${name}=${value}`);
-  for (const field of rulesForm.querySelectorAll("input")) field.checked = chosen.includes(`${field.name}=${field.value}`);
-  const ticked = [...rulesForm.querySelectorAll(".house-rule :checked ~ * strong")].map((name) => name.textContent ?? "");
+  for (const field of rulesForm.querySelectorAll("input"))
+    field.checked = chosen.includes(`${field.name}=${field.value}`);
+  const ticked = [...rulesForm.querySelectorAll(".house-rule :checked ~ * strong")].map(
+    (name) => name.textContent ?? "",
+  );
   write(find("h1 small"), list(ticked.length ? ticked : [t("rule-set-in-full", { rules: variant.rules })]));
   find("#game").classList.toggle("is-narrow", variant.rules === "classic" && variant.jumps === "short");
 }
