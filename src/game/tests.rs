@@ -206,7 +206,9 @@ pub fn simulate(seed: u64) -> (Game, Vec<(Timestamp, Event)>) {
     let mut table = table(holders, ["", "600+3", "1d"][rng.usize(..3)].parse().ok(), rng.bool()).table;
     let with_any = |variant: Variant, rule: HouseRule| variant.with(rule, rng.choice(rule.values()).unwrap()).unwrap();
     let variant = HouseRule::ALL.into_iter().fold(Variant::default(), with_any);
-    table.settings.start = Position::start_of(table.seating(), variant).unwrap_or(table.settings.start);
+    if rng.bool() {
+        table.settings.start = Position::start_of(table.seating(), variant).unwrap_or(table.settings.start);
+    }
     table.settings.whole_teams = rng.bool();
     let mut game = Game::new(GameId("game".into()), table, 0, 0).unwrap();
     let (mut log, mut now, mut times_due) = (Vec::new(), 0, 0);

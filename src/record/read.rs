@@ -69,7 +69,8 @@ pub fn read(bytes: &[u8]) -> Result<Imported, Unreadable> {
         return Err(Unreadable::RecordWithoutMoves);
     }
     // House rules are never guessed, since a mistyped move could be legal under them.
-    let tagged = setup::variant(|name| text.tag(name))?;
+    let names_the_teams = |name, value: &str| name == "teams" && value.parse::<u8>().is_err();
+    let tagged = setup::variant(|name| text.tag(name).filter(|value| !names_the_teams(name, value)))?;
     let seatings = match text.tag("seats") {
         Some(seats) => vec![setup::seating(seats)?],
         None if tagged.teams.is_some() => {
@@ -137,7 +138,7 @@ fn places(result: &str) -> Option<Vec<usize>> {
     let numbers = result.split(|character: char| !character.is_ascii_digit()).filter_map(|number| number.parse().ok());
     match numbers.collect::<Vec<usize>>()[..] {
         _ if result.contains('½') => Some(vec![1, 1]),
-        [1, 2, 1, 2] => Some(vec![1, 1]),
+        [1, 2, 1, 2] if result.contains('/') => Some(vec![1, 1]),
         [1, 0] => Some(vec![1, 2]),
         [0, 1] => Some(vec![2, 1]),
         [] | [_] => None,

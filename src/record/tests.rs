@@ -3,7 +3,7 @@
 use super::*;
 use crate::game::tests::simulate;
 use crate::game::{Event, Game, GameId, Holder, Settings, Table};
-use crate::rules::{Position, RuleSet, Seat, Seating, Turn};
+use crate::rules::{Position, RuleSet, Seat, Seating, Turn, Variant};
 use crate::words::Cause;
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
@@ -120,7 +120,7 @@ fn common_encodings_keep_the_names() {
 
 #[test]
 fn without_tags_the_moves_tell_the_seats_and_a_chess_result_the_ending() {
-    let games = (0..40).map(|seed| simulate(seed).0);
+    let games = (0..150).map(|seed| simulate(seed).0).filter(|game| game.table.variant() == Variant::default());
     let games: Vec<Game> = games.filter(|game| !write(game).contains("[Left") && game.play().is_under_way()).collect();
     assert!(games.iter().any(|game| game.seating() != Seating::Two));
     for game in games {
@@ -195,6 +195,7 @@ fn house_rules_are_read_from_tags_however_they_are_typed_and_are_never_guessed()
     }
     assert!(import(long).unwrap_err().contains("d2-h7"));
     assert_eq!(import("[Teams \"3\"] c1-e7").unwrap().seating(), Seating::Six);
+    assert_eq!(import("Teams: Smiths v Joneses\nc1-e7").unwrap().table.variant(), Variant::default());
     for (tags, cause) in [("[Pegs \"12\"]", "10 or 15 pegs"), ("[Pegs \"15\"] [Seats \"4\"]", "room for 15 pegs")] {
         assert!(import(format!("{tags} c1-e7")).unwrap_err().contains(cause), "{tags}");
     }

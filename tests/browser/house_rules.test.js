@@ -49,7 +49,7 @@ test("the panel offers only what the table can play, is remembered, and goes bac
 
 test("a chain of long jumps is tapped hop by hop, and each peg that it passes over is ringed for everyone", async () => {
   const [page, watcher] = [await site.visitor(PHONE), await site.visitor()];
-  const start = position([16, 0, 1, 2, 3, 4, 5, 6, 111, 120], [41, 92, 56, 57, 112, 113, 114, 116, 117, 118]);
+  const start = position([16, 0, 1, 2, 3, 4, 5, 6, 111, 120], [41, 92, 56, 57, 58, 113, 114, 116, 117, 118]);
   await openGame(page, { seats: ["me", "me"], jumps: "long", locked: true, position: start });
   await watcher.goto(page.url());
   await says(watcher, ".variant", "Long jumps, Locked target");

@@ -99,7 +99,7 @@ async fn hints_analysis_and_the_review_see_a_long_jump() {
     let server = Server::new().await;
     let guest = server.guest().await;
     // The straggler on e7 can cross the board over g7 and l7.
-    let own = [16, 41, 111, 112, 113, 114, 116, 117, 118, 120];
+    let own = [16, 41, 111, 113, 114, 116, 117, 118, 119, 120];
     let position = json!({"cells": cells(&own, &[92, 0, 1, 2, 3, 4, 5, 6, 7, 8])});
     let question = json!({"position": position, "jumps": "long"});
     let chain = json!([16, 62, 115]);
