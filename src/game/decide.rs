@@ -180,7 +180,8 @@ impl Game {
             return Err(Refusal::ClaimNeedsClock);
         }
         let meant = |seat: &Seat| {
-            gone.contains(seat) && !seats.contains(seat) && named.is_none_or(|named| named == seat.index())
+            let is_rival = !seats.contains(seat) && self.table.one_side(&[seats, &[*seat]].concat()).is_none();
+            gone.contains(seat) && is_rival && named.is_none_or(|named| named == seat.index())
         };
         let seat = self.play.playing().find(meant).ok_or(Refusal::NobodyGone)?;
         Ok(vec![Event::Left { seat: seat.index(), cause: Departure::Abandoned }])

@@ -52,6 +52,8 @@ pub struct Game {
     pub(super) help: Help,
     pub(super) offer: Option<Offer>,
     pub(super) offered_at: Timestamp,
+    /// The seats that have resigned, run out of time or gone away, as opposed to their partners.
+    departed: [bool; 6],
     pub(super) awaited: [bool; 6],
     /// The last offer, if it was declined and nothing has happened since.
     pub(super) declined: Option<Offer>,
@@ -77,6 +79,7 @@ impl Game {
             help: Help::None,
             offer: None,
             offered_at: 0,
+            departed: [false; 6],
             awaited: [false; 6],
             declined: None,
             may_offer_from: [0; 6],
@@ -153,6 +156,11 @@ impl Game {
     /// The seats whose first moves wait for their holders to arrive.
     pub fn awaited(&self) -> impl Iterator<Item = Seat> {
         self.play.playing().filter(|seat| self.awaited[seat.index()] && !self.play.is_under_way())
+    }
+
+    /// The seat that left, in the team of `seat`.
+    pub fn leaver(&self, seat: Seat) -> Option<Seat> {
+        self.table.team_of(seat).into_iter().find(|member| self.departed[member.index()])
     }
 
     pub fn declined(&self) -> Option<&Offer> {
@@ -249,7 +257,9 @@ impl Game {
             }
             Event::Left { seat, cause } => {
                 self.next_turn(at, 0);
-                self.play.forfeit(seat_at(seat)?, cause.into());
+                let leaver = seat_at(seat)?;
+                self.departed[seat] |= self.play.playing().any(|playing| playing == leaver);
+                self.play.forfeit(leaver, cause.into());
             }
             Event::Drawn => {
                 self.next_turn(at, 0);

@@ -143,6 +143,7 @@ impl Game {
         let others = self.seating().seats().filter(|&seat| !self.table.are_partners(seat, first));
         let runner_up = others.min_by_key(|&seat| (!left_as_it_ended(seat), self.place(seat)))?;
         let [winner, loser] = [first, runner_up].map(|seat| self.team_label_for(seat, viewer));
+        let leaver = self.label_for(self.leaver(runner_up).unwrap_or(runner_up), viewer);
         let moves = self.table.team_of(first).into_iter().map(|member| self.moves_of(member)).max()?;
         Some(match standing.reason {
             Reason::Filled if self.table.variant().teams.is_some() => Ending::TeamFilled { winner, moves },
@@ -155,9 +156,9 @@ impl Game {
                     _ => Ending::Stalled { staller, turns: STALL_LIMIT, winner },
                 }
             }
-            Reason::Resigned => Ending::Resigned { loser },
-            Reason::Timeout => Ending::Timeout { loser },
-            Reason::Abandoned => Ending::Abandoned { loser },
+            Reason::Resigned => Ending::Resigned { loser: leaver },
+            Reason::Timeout => Ending::Timeout { loser: leaver },
+            Reason::Abandoned => Ending::Abandoned { loser: leaver },
             _ => Ending::Agreed,
         })
     }

@@ -295,3 +295,18 @@ fn no_merge_or_deletion_changes_a_games_result_its_clocks_or_anyone_elses_rating
         }
     }
 }
+
+#[test]
+fn nobody_can_claim_against_their_own_partner_and_only_the_one_who_left_is_said_to_have() {
+    let mut table =
+        table((0..4).map(|number| Holder::Person(person(number))).collect(), "600+3".parse().ok(), true).table;
+    table.settings.start = table.settings.start.under(Variant::default().with(HouseRule::Teams, "2").unwrap());
+    let mut game = Game::new(GameId("game".into()), table, 0, 0).unwrap();
+    (0..4).for_each(|_| move_at(&mut game, 0, 0));
+    let gone = [Seating::Four.seat(2).unwrap()];
+    let claim = |seat| game.act(&[seat], &Action::Claim { seat: None }, &context(0, 0, &gone));
+    assert_eq!(claim(Seat::FIRST), Err(Refusal::NobodyGone));
+
+    let ending = game.after(&claim(Seat::SECOND).unwrap(), 0).0.summary(&[]).unwrap().ending;
+    assert!(matches!(ending, Ending::Abandoned { loser } if loser == game.label(gone[0])));
+}

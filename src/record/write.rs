@@ -2,7 +2,7 @@
 
 use crate::game::{Game, Holder, Name, Timestamp};
 use crate::rating::{Level, Strength};
-use crate::rules::{Reason, Seat, Turn};
+use crate::rules::{Seat, Turn};
 use std::fmt::Write;
 
 const LINE: usize = 80;
@@ -96,15 +96,10 @@ fn tags(game: &Game) -> Vec<(String, String)> {
         tags.extend([tag("Position", start.cells()), tag("Turn", start.turn().to_string())]);
     }
 
-    // Each seat that leaves takes the worst free place, so that is their order. The last seat left did not leave.
-    // One seat that was still playing stands for a team.
+    // Each seat that leaves takes the worst free place, so that is their order.
     let mut placed: Vec<_> = game.seating().seats().filter_map(|seat| Some((seat, play.standing(seat)?))).collect();
     placed.sort_by_key(|(_, standing)| std::cmp::Reverse(standing.place));
-    placed.retain(|&(seat, _)| start.team_of(seat).find(|&member| play.filled_after(member).is_none()) == Some(seat));
-    placed.retain(|(_, standing)| matches!(standing.reason, Reason::Resigned | Reason::Timeout | Reason::Abandoned));
-    if placed.last().is_some_and(|(_, standing)| Some(standing.reason) == play.reason()) {
-        placed.pop();
-    }
+    placed.retain(|&(seat, _)| game.leaver(seat) == Some(seat));
     let left: Vec<_> = placed
         .iter()
         .map(|(seat, standing)| format!("seat {seat} {} after {}", standing.reason, standing.after))
