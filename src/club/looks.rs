@@ -44,8 +44,9 @@ impl Club {
         let meant = seats.iter().find(|held| seat.is_none_or(|seat| seat == held.index()));
         let &seat = meant.ok_or(Failed::Refused(game::Refusal::NotSeated))?;
 
-        let (old, is_shared) = (game.table.look(seat), game.table.one_side(&seats).is_none());
-        let nickname = liking.nickname.clone().filter(|_| is_shared || !player.is_account).or(old.nickname.clone());
+        let (old, is_shared) = (game.table.look(seat), game.table.is_shared_screen(&seats));
+        let nickname =
+            liking.nickname.clone().filter(|_| is_shared || !player.is_account).or(game.table.nickname(seat).cloned());
         let look =
             Look { colour: liking.colour.unwrap_or(old.colour), nickname: nickname.filter(|name| !name.is_empty()) };
         let snapshot = self.games.change_look(id, own, seat, look).await?;

@@ -80,7 +80,14 @@ impl Game {
         } else if self.table.is_taken(look.colour, seats) {
             Err(Refusal::ColourTaken)
         } else {
-            Ok(vec![Event::LookChosen { seat: seat.index(), look }])
+            // Someone who plays a whole team has one name, so an old one must not stay on another colour.
+            let others =
+                self.table.team_of(seat).into_iter().filter(|&other| other != seat && self.table.settings.whole_teams);
+            let unnamed = others.map(|other| (other, Look { nickname: None, ..self.table.look(other).clone() }));
+            Ok(unnamed
+                .chain([(seat, look)])
+                .map(|(seat, look)| Event::LookChosen { seat: seat.index(), look })
+                .collect())
         }
     }
 }

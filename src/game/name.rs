@@ -88,12 +88,8 @@ impl Name {
 impl Table {
     /// Whoever holds a seat, by their own name.
     pub fn holder_label(&self, seat: Seat) -> Label {
-        // One nickname does for all the colours of someone who plays a team.
-        let first = self.one_side(&self.held_with(seat)).unwrap_or(seat);
         match self.holder(seat) {
-            _ if let Some(name) = self.look(seat).nickname.as_ref().or(self.look(first).nickname.as_ref()) => {
-                Label::Named { name: name.clone() }
-            }
+            _ if let Some(name) = self.nickname(seat) => Label::Named { name: name.clone() },
             Holder::Open => Label::Open,
             Holder::Person(person) => person.name.label(),
             Holder::Computer(computer) => Label::Computer { animal: Animal::of(computer.strength) },
@@ -111,7 +107,7 @@ impl Table {
             self.holders().any(|(other, _)| !self.are_partners(other, seat) && self.holder_label(other) == label);
         let camp = self.look(seat).colour.index();
         match label {
-            _ if self.look(seat).nickname.is_some() => label,
+            _ if self.nickname(seat).is_some() => label,
             Label::Computer { animal } if has_twin => Label::ColouredComputer { camp, animal },
             _ if is_shared && self.holder(seat).is_player() => Label::Colour { camp },
             _ => label,

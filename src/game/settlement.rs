@@ -88,15 +88,17 @@ impl Game {
         settlement
     }
 
-    /// Scores are kept between people who hold one seat each, and against a computer one to one.
+    /// Scores are kept between people who are on one side each, and against a computer one to one.
     pub fn scores(&self, ledger: &Ledger) -> Vec<Scored<'_>> {
-        let has_one_seat = |player: &PlayerId| self.seats_of(Some(player)).len() == 1;
+        let side_of = |player: &PlayerId| self.table.one_side(&self.seats_of(Some(player)));
         let is_for_rating = self.pool().is_ok() || self.rated.waived;
         let mut scores = Vec::new();
-        for (seat, player) in self.people().filter(|(_, player)| has_one_seat(player) && !self.has_own_start()) {
-            for Duel { rival, outcome, is_quick } in self.duels(seat) {
+        for (seat, player) in
+            self.people().filter(|&(seat, player)| side_of(player) == Some(seat) && !self.has_own_start())
+        {
+            for Duel { seat: rivals_seat, rival, outcome, is_quick } in self.duels(seat) {
                 let (rival, quick_wins) = match rival {
-                    Holder::Person(rival) if has_one_seat(&rival.id) => {
+                    Holder::Person(rival) if side_of(&rival.id) == Some(rivals_seat) => {
                         let before = ledger.quick_wins(player, &rival.id);
                         (Rival::Person(&rival.id), if is_for_rating { before.after(outcome, is_quick) } else { before })
                     }

@@ -42,6 +42,7 @@ pub enum Unrated {
 
 /// How one person fared against one other seat.
 pub struct Duel<'a> {
+    pub seat: Seat,
     pub rival: &'a Holder,
     pub outcome: Outcome,
     /// The loser left early.
@@ -99,7 +100,7 @@ impl Game {
                 _ if self.status() == Status::Over => return None,
                 _ => (Outcome::Loss, false),
             };
-            Some(Duel { rival, outcome, is_quick })
+            Some(Duel { seat: other, rival, outcome, is_quick })
         };
         let is_rival =
             |&(other, holder): &(Seat, &Holder)| holder != self.holder(seat) && !self.table.are_partners(seat, other);

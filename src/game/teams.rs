@@ -23,6 +23,19 @@ impl Table {
         seats.first().copied().filter(|&first| seats.iter().all(|&seat| self.are_partners(first, seat)))
     }
 
+    /// Whether several people play `seats`, rather than one person in one colour or more.
+    pub fn is_shared_screen(&self, seats: &[Seat]) -> bool {
+        seats.len() > 1 && !(self.settings.whole_teams && self.one_side(seats).is_some())
+    }
+
+    /// One nickname does for all the colours of someone who plays a team.
+    pub fn nickname(&self, seat: Seat) -> Option<&String> {
+        let held = self.held_with(seat);
+        let is_one_name = self.settings.whole_teams || self.one_side(&held).is_some();
+        let others = held.into_iter().filter(|&other| is_one_name && self.are_partners(seat, other));
+        [seat].into_iter().chain(others).find_map(|seat| self.look(seat).nickname.as_ref())
+    }
+
     /// The seats that have the same holder as `seat`.
     pub(super) fn held_with(&self, seat: Seat) -> Vec<Seat> {
         self.holders().filter(|&(_, holder)| holder == self.holder(seat)).map(|(other, _)| other).collect()

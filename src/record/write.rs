@@ -62,7 +62,7 @@ fn name(game: &Game, seat: Seat) -> String {
     const COLOURS: [&str; 6] = ["Red", "Yellow", "Green", "Blue", "Purple", "White"];
     let capitalised = |word: &str| word[..1].to_uppercase() + &word[1..];
     match game.holder(seat) {
-        _ if let Some(nickname) = &game.table.look(seat).nickname => nickname.clone(),
+        _ if let Some(nickname) = game.table.nickname(seat) => nickname.clone(),
         Holder::Open => "Open seat".into(),
         Holder::Person(person) => match &person.name {
             Name::Chosen(name) => name.clone(),

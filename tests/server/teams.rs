@@ -45,6 +45,15 @@ async fn with_two_colours_each_a_friend_takes_a_whole_team_under_one_name() {
 
     rounds(&[host.clone(), friend.clone()], &id, 3).await;
     assert_eq!(seats(&friend.resign(&id).await, "place"), json!([null, 3, null, null, 3, null]));
+
+    let renamed = host.post(&format!("/games/{id}/look"), json!({"seat": 3, "nickname": "Gran"})).await.1;
+    assert_eq!(seats(&renamed, "label"), json!(["Gran", name, "Duckling", "Gran", name, "Duckling"]));
+    host.resign(&id).await;
+    assert_eq!(host.page(&format!("/api/v1/games/{id}/record")).await.matches("Gran").count(), 2);
+    assert!(host.page("/history").await.contains("Head to head"));
+    host.act(&id, json!({"type": "rematch"})).await;
+    let next = host.state(&text(&friend.act(&id, json!({"type": "rematch"})).await["rematch"])).await;
+    assert_eq!(seats(&next, "label"), json!([name, "Duckling", "Gran", name, "Duckling", "Gran"]));
 }
 
 #[tokio::test]

@@ -169,7 +169,7 @@ pub async fn show(visit: Visit, id: Path<GameId>, at: Query<At>) -> Result<HttpR
         state: Message::state(visit.view(&snapshot)).text().into(),
         is_reviewed: game.is_settled() && visit.club().review(&id).await?.is_some(),
         followed: &at.follow,
-        look: LookFields::at_table(&visit, game.table.one_side(&seats).is_none()),
+        look: LookFields::at_table(&visit, game.table.is_shared_screen(&seats)),
         shown,
         seats,
     }))
