@@ -39,6 +39,8 @@ test("the panel offers only what the table can play, is remembered, and goes bac
   assert.deepEqual(await friend.locator(".house-rule strong").allTextContents(), ["Long jumps", "Three teams"]);
   await assertAccessible(friend, "the invitation");
 
+  await page.goto("/");
+  assert.ok(await tick(page, "Long jumps").isChecked());
   await page.goto("/table");
   assert.ok((await tick(page, "Long jumps").isChecked()) && (await radio(page, "Three teams").isChecked()));
   await button(page, "Back to the standard game").tap();
@@ -109,6 +111,10 @@ test("two colours each are one player's, and partners see who is with whom", asy
   await says(page, "#question-text", "You will lose this game.");
   await page.locator("#question-yes").tap();
   await says(page, "#result-headline", "Duckling wins");
+  const first = page.url();
+  await page.locator("#same-opponent").tap();
+  await page.waitForURL((url) => url.href !== first);
+  assert.deepEqual((await stateOf(page)).you, [0, 2]);
 
   await openGame(page, { seats: ["me", "level:1", "level:2", "level:3", "level:4", "level:5"], teams: 3 });
   const roles = await page.locator(".role").allTextContents();

@@ -242,9 +242,8 @@ impl Caller {
         let response = request.body(body).send().await.unwrap();
         for cookie in response.headers().get_all("set-cookie") {
             let new = cookie.to_str().unwrap().split(';').next().unwrap();
-            if (new.starts_with("play=") || new.starts_with("table="))
-                && matches!(self.identity, Some(("authorization", _)))
-            {
+            let is_an_option = ["play=", "table=", "rules="].iter().any(|name| new.starts_with(name));
+            if is_an_option && matches!(self.identity, Some(("authorization", _))) {
                 continue;
             }
             let old = self.identity.take().filter(|(header, _)| *header == "cookie").unwrap_or_default().1;

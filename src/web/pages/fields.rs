@@ -1,6 +1,5 @@
 //! What the forms that start a game send, and how a browser remembers it for the next time.
 
-use super::house_rules::Panel;
 use super::{Result, Visit};
 use crate::club::{GameRequest, Placement, SeatRequest};
 use crate::game::{Clock, setup};
@@ -9,6 +8,8 @@ use std::collections::BTreeMap;
 use std::fmt::Display;
 
 const LONGEST_REMEMBERED: usize = 16;
+/// Every form shares these, in a cookie of their own. Teams go with a form's seats.
+const HOUSE_RULES: (&str, &[&str]) = ("rules", &["rules", "jumps", "pegs", "locked"]);
 
 /// A form's fields. A box that is not ticked sends nothing.
 #[derive(Clone, Default, serde::Deserialize)]
@@ -39,9 +40,10 @@ impl Fields {
         Self(pairs.map(|(name, value)| (name.into(), value.into())).collect())
     }
 
-    /// The fields that this browser last sent with the `form`.
-    pub fn remembered(visit: &Visit, form: &str) -> Option<Self> {
-        visit.kept(form).map(|text| Self::plain(&text))
+    /// The fields that this browser last sent with the `form`, or else the `usual` ones.
+    pub fn remembered(visit: &Visit, form: &str, usual: &str) -> Self {
+        let own = visit.kept(form).unwrap_or_else(|| usual.to_owned());
+        Self::plain(&format!("{own}&{}", visit.kept(HOUSE_RULES.0).unwrap_or_default()))
     }
 
     /// Has the browser keep the fields with these `names`, and the house rules.
@@ -49,7 +51,9 @@ impl Fields {
         let is_plain = |character: char| character.is_ascii_alphanumeric() || "+:".contains(character);
         let fits = |value: &&str| value.len() <= LONGEST_REMEMBERED && value.chars().all(is_plain);
         let pair = |name: &&str| Some(format!("{name}={}", self.get(name).filter(fits)?));
-        visit.keep(form, names.iter().chain(&Panel::FIELDS).filter_map(pair).collect::<Vec<_>>().join("&"));
+        for (cookie, names) in [(form, names), HOUSE_RULES] {
+            visit.keep(cookie, names.iter().filter_map(pair).collect::<Vec<_>>().join("&"));
+        }
     }
 
     pub fn seat_request(&self, name: &str) -> Result<SeatRequest> {

@@ -7,7 +7,7 @@ use super::{Frame, Result, Visit, render};
 use crate::game::{Game, GameId, Label, Phrase, PlayerId, Status};
 use crate::live::{message::Message, state::GameResult};
 use crate::rating::Animal;
-use crate::rules::{Play, Seat};
+use crate::rules::{HouseRule, Play, Seat};
 use crate::web::Refusal;
 use crate::web::{assets, picture};
 use crate::words::Sentence;
@@ -127,13 +127,24 @@ impl GamePage<'_> {
         self.game.table.look(*seat).colour.index()
     }
 
-    /// The animal that held every seat but the viewer's one, and that "Play again" meets once more.
+    /// The animal that held every seat but the viewer's own, and that "Play again" meets once more.
     fn lone_opponent(&self) -> Option<Animal> {
-        let others = self.game.holders().filter(|&(seat, _)| self.seats != [seat]);
+        let others = self.game.holders().filter(|(seat, _)| !self.seats.contains(seat));
         let mut animals: Vec<_> = others.map(|(_, holder)| holder.strength().map(Animal::of)).collect();
         animals.dedup();
         let [animal] = animals[..] else { return None };
-        animal.filter(|_| !self.seats.is_empty())
+        animal.filter(|_| !self.seats.is_empty() && !self.game.table.is_shared_screen(&self.seats))
+    }
+
+    /// The Play form's fields for the same seats and house rules.
+    fn same_table(&self) -> Vec<(&'static str, String)> {
+        let colours = self.seats.len();
+        let field = |(rule, value): (HouseRule, &str)| match rule {
+            HouseRule::Teams if colours > 1 => (rule.name(), format!("{colours}each")),
+            _ => (rule.name(), value.to_owned()),
+        };
+        let players = self.game.seating().count() / colours;
+        self.game.table.variant().house_rules().map(field).chain([("seats", players.to_string())]).collect()
     }
 }
 

@@ -70,9 +70,6 @@ pub struct Panel {
 }
 
 impl Panel {
-    /// The names of its fields.
-    pub const FIELDS: [&str; 5] = ["rules", "jumps", "pegs", "locked", "teams"];
-
     pub fn new(fields: &Fields, language: Language) -> Self {
         Self { language, fields: fields.clone(), has_teams: true }
     }

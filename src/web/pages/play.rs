@@ -13,8 +13,8 @@ use actix_web::HttpResponse;
 use actix_web::web::Form;
 
 const FORM: &str = "play";
-/// The first two are in sight, and the others behind "More options".
-const OPTIONS: [&str; 6] = ["opponent", "rated", "seats", "head_start", "first", "listed"];
+/// The first three are elsewhere, and the others behind "More options".
+const OPTIONS: [&str; 7] = ["opponent", "rated", "teams", "seats", "head_start", "first", "listed"];
 const USUAL: &str = "rated=on&seats=2&first=me&listed=on";
 
 /// The form as it is shown.
@@ -54,12 +54,12 @@ impl PlayForm {
     /// Whether something behind "More options" should be seen before Play is pressed.
     pub fn is_unusual(&self) -> bool {
         let usual = Fields::plain(USUAL);
-        self.refusal.is_some() || OPTIONS[2..].iter().any(|name| self.fields.get(name) != usual.get(name))
+        self.refusal.is_some() || OPTIONS[3..].iter().any(|name| self.fields.get(name) != usual.get(name))
     }
 }
 
 fn last_fields(visit: &Visit) -> Fields {
-    Fields::remembered(visit, FORM).unwrap_or_else(|| Fields::plain(USUAL))
+    Fields::remembered(visit, FORM, USUAL)
 }
 
 /// What the visitor's last result against the computer suggested, in whatever browser.

@@ -6,7 +6,7 @@ use super::look::{self, LookFields};
 use super::{Frame, Result, Visit, render};
 use crate::club::SeatRequest;
 use crate::game::{BadSetup, Clock, Game};
-use crate::rating::LADDER;
+use crate::rating::{LADDER, Pool};
 use crate::words::Sentence;
 use actix_web::HttpResponse;
 use actix_web::web::Form;
@@ -43,8 +43,10 @@ pub async fn pair(visit: Visit, Form(fields): Form<Fields>) -> Result<HttpRespon
 }
 
 const FORM: &str = "table";
-const OPTIONS: [&str; 12] =
-    ["seats", "seat0", "seat1", "seat2", "seat3", "seat4", "seat5", "sixth", "clock", "public", "rated", "listed"];
+const OPTIONS: [&str; 13] = [
+    "seats", "seat0", "seat1", "seat2", "seat3", "seat4", "seat5", "sixth", "teams", "clock", "public", "rated",
+    "listed",
+];
 const USUAL: &str =
     "seats=2&seat0=me&seat1=open&seat2=open&seat3=open&seat4=open&seat5=open&sixth=level:2&rated=on&listed=on";
 
@@ -74,7 +76,7 @@ impl TablePage {
 }
 
 pub async fn form(visit: Visit) -> HttpResponse {
-    let fields = Fields::remembered(&visit, FORM).unwrap_or_else(|| Fields::plain(USUAL));
+    let fields = Fields::remembered(&visit, FORM, USUAL);
     render(&TablePage::new(&visit, fields, None))
 }
 
