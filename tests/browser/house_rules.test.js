@@ -41,6 +41,7 @@ test("the panel offers only what the table can play, is remembered, and goes bac
 
   await page.goto("/");
   assert.ok(await tick(page, "Long jumps").isChecked());
+  await says(page, "#about-duckling", "with long jumps");
   await page.goto("/table");
   assert.ok((await tick(page, "Long jumps").isChecked()) && (await radio(page, "Three teams").isChecked()));
   await button(page, "Back to the standard game").tap();

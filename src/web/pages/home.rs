@@ -5,7 +5,7 @@ use super::listing::Listing;
 use super::play::PlayForm;
 use super::table::CLOCKS;
 use super::{Frame, Result, Visit, render};
-use crate::rating::Animal;
+use crate::rating::{Animal, Pool};
 use crate::rules::{Position, RuleSet, Seat, Seating};
 use actix_web::HttpResponse;
 use askama::Template;

@@ -97,7 +97,7 @@ colours-each =
         [2] Two colours each
        *[3] Three colours each
     }
-colours-each-note = You move each of your colours in its turn, and have to bring them all across. Not rated.
+colours-each-note = You move each of your colours in its turn, on its own clock if there is one, and have to bring them all across. Not rated.
 play-a-game = Play a game
 your-games = Your games
 server-unreachable = The server can't be reached. Try again in a moment.
@@ -166,7 +166,7 @@ home-head-start = Head start
 home-head-start-none = None
 home-head-start-small = Small
 home-head-start-big = Big
-home-head-start-note = Your pegs begin two or four rows ahead. The game is not rated.
+home-head-start-note = Your pegs begin two or four rows ahead, in one colour if you play several. The game is not rated.
 ladder-choice =
     { $standing ->
         [beaten] { animal-name }, beaten
@@ -176,6 +176,7 @@ ladder-choice =
 ladder-next = Next
 ladder-level = Level { $level }, rated { $rating }.
 ladder-rating = Rated { $rating }.
+ladder-long-rating = Rated { $rating } with long jumps.
 home-first = Who starts
 me = Me
 computer = Computer
@@ -209,7 +210,7 @@ table-clock-note = minutes each + seconds a move
 table-no-clock = No clock
 table-public = Public
 table-public-note = Anyone can take a friend's seat from the home page.
-table-rated-note = Unless players share a screen, or several people play with computers.
+table-rated-note = Unless players are in teams or share a screen, or several people play with computers.
 table-open = Open the table
 look-title = Name and colour
 look-change = Change the name and colour of { $who }
@@ -362,7 +363,7 @@ rules-sets = Under the <b>classic</b> rules a peg may stop only in the centre, a
 rules-endings = How a game ends
 rules-fill = <b>Fill your target.</b> Usually that means all ten pegs in. If a rival has left pegs there, they count as filling their holes, and your pegs that found no room need only reach the five holes in front. So staying at home can't spoil anyone's win.
 rules-stall = <b>Or someone stalls.</b> Your <b>distance</b> is how many steps your pegs still have to go: 120 at the start. After { $turns } turns in a row without getting it lower than it has ever been, your game ends, and whoever has less far to go is ahead. So a blockade loses. The board warns you in good time.
-rules-other-endings = With three or more players, the others play on for the remaining places, and a finisher's pegs are lifted out of their way. You can also resign or run out of time, and two people can agree a draw. Without a clock, a person waits seven days for your move, and the computer thirty. Then the game is lost, though the computer calls it off if you left within your first ten moves.
+rules-other-endings = With three or more players, the others play on for the remaining places, and a finisher's pegs are lifted out of their way. You can also resign or run out of time, and two people with one colour each can agree a draw. Without a clock, a person waits seven days for your move, and the computer thirty. Then the game is lost, though the computer calls it off if you left within your first ten moves.
 rules-tips = Four tips
 rules-tip-ladders = <b>Build ladders.</b> Pegs with one hole between them carry another a long way. Your rival can climb them too.
 rules-tip-centre = <b>Keep to the centre line.</b> That is where the pegs to jump are.
@@ -821,7 +822,7 @@ refusal-nothing_to_undo = You have no move to take back.
 refusal-game_too_long = This game has had too many undos and offers to take more. Start a new one.
 refusal-move_stands = Someone has got their place since that move, so it stands.
 refusal-rated_takeback = Moves can't be taken back in a rated game between people.
-refusal-draw_needs_two = Only two people can agree a draw.
+refusal-draw_needs_two = A draw can be agreed only between two people with one colour each.
 refusal-draw_too_early = A draw can be offered once both have moved.
 refusal-no_rematch = A rematch needs a finished game and all of its players.
 refusal-offer_pending = An offer is already waiting for its answer.

@@ -93,7 +93,7 @@ house-rule =
 house-rule-note =
     { $rule ->
         [jumps] 可以跳过远处的一颗棋子，落在它后面同样远的地方。
-        [pegs] 多一排棋子要送过去。限棋盘上有两三种颜色时。
+        [pegs] 多一排棋子要送过去。仅限两色或三色对局。
         [locked] 棋子进了目标营地就不能再出来。
        *[teams] 全队每种颜色都到达才算获胜。不计分。
     }
@@ -108,7 +108,7 @@ colours-each =
         [2] 每人两色
        *[3] 每人三色
     }
-colours-each-note = 你的每种颜色各自轮流走，要全部送到对面。不计分。
+colours-each-note = 轮到哪种颜色就走哪种，限时对局中各色分别计时，要全部送到对面。不计分。
 play-a-game = 开始下棋
 your-games = 你的对局
 server-unreachable = 连不上服务器，请稍后再试。
@@ -173,7 +173,7 @@ home-head-start = 领先开局
 home-head-start-none = 无
 home-head-start-small = 两行
 home-head-start-big = 四行
-home-head-start-note = 你的棋子先前进两行或四行再开局，这局不计分。
+home-head-start-note = 你的棋子先前进两行或四行再开局（执多色时只限第一种颜色），这局不计分。
 ladder-choice =
     { $standing ->
         [beaten] { animal-name }，已战胜
@@ -183,6 +183,7 @@ ladder-choice =
 ladder-next = 下一关
 ladder-level = { $level } 级，等级分 { $rating }。
 ladder-rating = 等级分 { $rating }。
+ladder-long-rating = 隔空跳等级分 { $rating }。
 home-first = 谁先走
 me = 我
 computer = 电脑
@@ -216,7 +217,7 @@ table-clock-note = 每人分钟数 + 每手加秒
 table-no-clock = 不限时
 table-public = 开放加入
 table-public-note = 任何人都可以从首页坐到留给朋友的座位上。
-table-rated-note = 同屏对局，或多人与电脑同桌时不计分。
+table-rated-note = 组队、同屏对局，或多人与电脑同桌时不计分。
 table-open = 开桌
 look-title = 名字和颜色
 look-change = 更改{ $who }的名字和颜色
@@ -361,7 +362,7 @@ rules-sets = <b>经典</b>规则下，棋子只能停在中央区域、大本营
 rules-endings = 怎样分出胜负
 rules-fill = <b>填满目标营地。</b>通常就是十颗棋子全部进营。如果对手有棋子留在里面，那些棋孔也算已填满，你进不去的棋子只要到达营地前的五个棋孔就行。所以，赖在大本营不走是挡不住别人获胜的。
 rules-stall = <b>或者有人停滞不前。</b>你的<b>距离</b>是所有棋子总共还要走的步数，开局时为 120。如果连续 { $turns } 手都没能让距离低于此前的最低值，你的对局就此结束，距离较短的一方名次靠前。所以，一味堵路是会输的。棋盘会提前提醒你。
-rules-other-endings = 三人或更多人对局时，先完成者的棋子会被拿走，免得挡路，其他人继续争夺剩下的名次。认输或超时也会结束对局，两人对局还可以商定和棋。不限时的对局里，真人对手会等你七天，电脑会等三十天，过期判负；如果你在前十手之内就离开，和电脑的对局只会取消，不算输。
+rules-other-endings = 三人或更多人对局时，先完成者的棋子会被拿走，免得挡路，其他人继续争夺剩下的名次。认输或超时也会结束对局，两人各执一色时还可以商定和棋。不限时的对局里，真人对手会等你七天，电脑会等三十天，过期判负；如果你在前十手之内就离开，和电脑的对局只会取消，不算输。
 rules-tips = 四个小窍门
 rules-tip-ladders = <b>学会搭桥。</b>棋子隔一个空位摆一颗，就能把另一颗送出很远。不过对手也能借你的桥。
 rules-tip-centre = <b>沿着中线走。</b>那里可以借来跳的棋子最多。
@@ -373,7 +374,7 @@ rules-long-jumps = <b>隔空跳</b>时，被跳的棋子可以在同一条直线
 rules-fifteen = 用 <b>15 颗棋子</b>时，大本营和目标营地都多算前面的一排。适合两人或三人。
 rules-locked = <b>进营不出</b>时，棋子一落进目标营地就只能在营内移动，连跳途中也一样。
 rules-teams = <b>组队</b>时，四人或六人按座位顺序轮流分到两队或三队。最先填满全部目标营地的一队获胜。有一人认输或停滞不前，全队的对局就结束了。
-rules-colours-each = <b>每人两色或三色</b>时，一个人就是一整队。每种颜色各自轮流走，全部到达后就从棋盘上拿走。
+rules-colours-each = <b>每人两色或三色</b>时，一个人就是一整队。轮到哪种颜色就走哪种，全部到达后就从棋盘上拿走。
 rules-levels = 电脑对手
 rules-level-style = 棋风
 rules-ratings = 这些等级分来自各级电脑之间的对局。它们以各级难度为基准，而不是以真人为基准，你和电脑对局得到的等级分也是如此。你的等级分还是暂定时，后面会带一个问号。
@@ -416,7 +417,7 @@ tap-step-and-jump = 每一手要么走一步，要么跳，不能又走又跳。
 tap-side-camp = 棋子不能停在侧边营地。
 tap-too-far = 太远了：请走到相邻的棋孔，或跳过旁边的棋子。
 tap-no-long-jump = 一跳只能越过一颗棋子，前后的空位要一样多。
-tap-locked = 目标营地已锁定：进了营的棋子不能再出来。
+tap-locked = 本局进营不出：进了目标营地的棋子不能再出来。
 chain-go-on = 可以接着跳，或点“完成”停在这里。
 chain-confirm = 确定走这一手？
 chain-must-go-on = 棋子不能停在侧边营地，请接着跳。
@@ -740,7 +741,7 @@ refusal-hole_occupied = 不能这样走：{ $hole } 上已经有棋子了。
 refusal-unreachable = 不能这样走：从 { $from } 走一步到不了 { $to }，跳也跳不到。
 refusal-no_jump = 不能这样走：按本局规则，{ $from }-{ $to } 不是一次跳跃。
 refusal-stop_in_side_camp = 不能这样走：{ $hole } 在侧边营地，棋子不能停在那里。
-refusal-leaves_target = 不能这样走：目标营地已锁定，{ $hole } 上的棋子不能离开。
+refusal-leaves_target = 不能这样走：本局进营不出，{ $hole } 上的棋子不能离开。
 refusal-move_after_end = 不能这样走：那时对局已经结束了。
 refusal-wrong_invitation = 这不是本桌的邀请，请向桌主要链接。
 refusal-table_full = 这一桌已经坐满了，你仍然可以观战。
@@ -757,7 +758,7 @@ refusal-nothing_to_undo = 你没有可以悔的棋。
 refusal-game_too_long = 这局棋的悔棋和请求次数太多，不能再增加了。请开始新的一局。
 refusal-move_stands = 那一手之后已有人定下名次，不能再悔棋了。
 refusal-rated_takeback = 玩家之间的计分对局不能悔棋。
-refusal-draw_needs_two = 只有两位玩家对局时才能商定和棋。
+refusal-draw_needs_two = 只有两位玩家各执一色时才能商定和棋。
 refusal-draw_too_early = 双方都走过棋后才能求和。
 refusal-no_rematch = 对局结束且所有玩家都在，才能再来一局。
 refusal-offer_pending = 已经有一个请求在等待答复。
@@ -1054,7 +1055,7 @@ hint-move = 试试 { $path }。
 seat-away = 暂离
 seat-partner = 队友
 seat-finished = 已到达
-team-number = { $team } 队
+team-number = 第 { $team } 队
 seat-waiting = 等待中…
 seat-place =
     { $place ->

@@ -1,6 +1,6 @@
-// Lets a form offer only the house rules that so many players can have.
+// Lets a form offer only the house rules that so many players can have, and keeps its ratings true to them.
 
-import { find } from "../dom.js";
+import { find, write } from "../dom.js";
 
 const form = /** @type {HTMLFormElement} */ (find(".house-rules").closest("form"));
 /** @type {HTMLInputElement} */
@@ -10,6 +10,12 @@ const noTeams = find("[name=teams][value='']", form);
 /** @type {HTMLInputElement} */
 const classic = find("[name=rules][value=classic]", form);
 const ticks = [...form.querySelectorAll("input")].filter((field) => field.matches(".house-rule input"));
+const ratings = [...form.querySelectorAll("[data-long]")].map((element) => ({ element, short: element.textContent }));
+
+function showRatings() {
+  const isLong = new FormData(form).has("jumps");
+  for (const { element, short } of ratings) write(element, (isLong ? element.getAttribute("data-long") : short) ?? "");
+}
 
 function offerWhatFits() {
   const players = String(new FormData(form).get("seats"));
@@ -28,6 +34,8 @@ find("#standard-game").addEventListener("click", () => {
   form.dispatchEvent(new Event("change"));
   find(".house-rules summary").focus();
 });
-form.addEventListener("change", offerWhatFits);
-addEventListener("pageshow", offerWhatFits);
-offerWhatFits();
+for (const update of [offerWhatFits, showRatings]) {
+  form.addEventListener("change", update);
+  addEventListener("pageshow", update);
+  update();
+}

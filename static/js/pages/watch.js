@@ -1,6 +1,6 @@
 // The watch page's boards, which all move by one socket.
 
-import { cellsAfter, HOLES, LAYOUTS } from "../board/geometry.js";
+import { cellsAfter, farPegs, HOLES, LAYOUTS } from "../board/geometry.js";
 import { draw, find, make, set } from "../dom.js";
 import { slowness, wantsMotion } from "../settings.js";
 import { listen } from "./feed.js";
@@ -33,8 +33,17 @@ function drawPegs(board, cells, colours, path) {
     return draw("use", { href: `#peg-${colours[Number(cells[hole])]}`, x: String(x), y: String(y) });
   });
   const points = path.map((hole) => `${POINTS[hole].x},${POINTS[hole].y}`).join(" ");
-  find(".pegs", board).replaceChildren(draw("polyline", { class: "trail", points }), ...pegs);
+  find(".pegs", board).replaceChildren(
+    draw("polyline", { class: "trail", points }),
+    ...farPegs(path).map(ring),
+    ...pegs,
+  );
   return pegs[pegs.length - 1];
+}
+
+/** @param {number} hole */
+function ring(hole) {
+  return draw("circle", { class: "far-peg", cx: String(POINTS[hole].x), cy: String(POINTS[hole].y), r: "21" });
 }
 
 /**
