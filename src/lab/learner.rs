@@ -13,6 +13,8 @@ const DIRECT: usize = OUTPUT + HIDDEN;
 const WEIGHTS: usize = DIRECT + INPUTS;
 
 const LANES: usize = 64;
+/// The engine's sums wrap round at 16. Those beyond this are pushed back, to leave room for positions not yet seen.
+const WIDEST_SUM: f32 = 10.0;
 const WEIGHT_DECAY: f32 = 0.01;
 
 pub struct Learner {
@@ -71,6 +73,7 @@ impl Learner {
     pub fn learn(&mut self, pegs: &[u8], target: f32) -> f32 {
         let inputs = || pegs.iter().map(|&input| usize::from(input)).chain([BIAS]);
         let mut active = [0.0f32; HIDDEN];
+        let mut excess = [0.0f32; HIDDEN];
         let mut lanes = [0.0f32; LANES];
         for (first, active) in (0..).step_by(LANES).zip(active.as_chunks_mut::<LANES>().0) {
             let mut sums = [0.0f32; LANES];
@@ -81,6 +84,7 @@ impl Learner {
             let output = &self.weights[OUTPUT + first..][..LANES];
             for lane in 0..LANES {
                 active[lane] = if sums[lane] > 0.0 { sums[lane] } else { 0.0 };
+                excess[first + lane] = sums[lane] - sums[lane].clamp(-WIDEST_SUM, WIDEST_SUM);
                 lanes[lane] += active[lane] * active[lane] * output[lane];
             }
         }
@@ -90,7 +94,9 @@ impl Learner {
         let slope = (lead - target).clamp(-1.5, 1.5) * (0.2 + 1.0 / (1.0 + lead * lead / 9.0));
         for (first, active) in (0..).step_by(LANES).zip(active.as_chunks::<LANES>().0) {
             let output = &self.weights[OUTPUT + first..][..LANES];
-            let slopes: [f32; LANES] = std::array::from_fn(|lane| 2.0 * slope * active[lane] * output[lane]);
+            let excess = &excess[first..][..LANES];
+            let slopes: [f32; LANES] =
+                std::array::from_fn(|lane| 2.0 * slope * active[lane] * output[lane] + 0.1 * excess[lane]);
             let row = &mut self.gradient[OUTPUT + first..][..LANES];
             (0..LANES).for_each(|lane| row[lane] += slope * active[lane] * active[lane]);
             for input in inputs() {

@@ -10,10 +10,12 @@ use crate::engine::evaluator::{Evaluator, MOVE};
 use crate::engine::moves::{ANY_WAY, Ends, Mover, Moves};
 use crate::engine::network::Network;
 use crate::engine::side::Side;
-use crate::rules::{Position, RuleSet, Seating, Variant};
+use crate::rules::{Position, Progress, RuleSet, Seating, Variant};
 use fastrand::Rng;
 
 const MOST_TURNS: usize = 220;
+/// After so many turns alone without a new lowest distance, it advances. An untrained network would wander for ever.
+const PATIENCE_ALONE: u32 = 3;
 const INFINITE: i32 = 1 << 20;
 
 /// How a side plays early in a game, to show the network what good play never would.
@@ -157,8 +159,14 @@ impl<'a> SelfPlay<'a> {
 
     fn play_alone(&mut self, mut mover: Mover, keep: &mut impl FnMut(Sample)) {
         let mut steps = Vec::new();
-        while !mover.is_filled() && steps.len() < MOST_TURNS / 4 {
+        let mut progress = Progress { lowest: mover.distance() as u32, idle: 0 };
+        while !mover.is_filled() && steps.len() < MOST_TURNS / 3 {
             let mut scored = self.scored_alone(&mover);
+            let needed = mover.distance() - progress.lowest as i32;
+            let advances = |&(_, ends): &(i32, Ends)| ends.gain(mover.side) > needed;
+            if progress.idle >= PATIENCE_ALONE && scored.iter().any(advances) {
+                scored.retain(advances);
+            }
             scored.sort_by_key(|&(score, _)| -score);
             let widest = scored.iter().take(self.widths.len());
             let follow_up = |&(guess, ends): &(i32, Ends)| match mover.after(ends) {
@@ -170,6 +178,7 @@ impl<'a> SelfPlay<'a> {
             let before = Sample::new(self.evaluator.family.alone(), mover.side, mover.pegs, Bitboard::EMPTY);
             steps.push(Step { before, score, followed: made == best });
             mover = mover.after(made);
+            progress = progress.after(mover.distance() as u32);
         }
         label(&steps, |score| score - 1.0, keep);
     }
