@@ -55,7 +55,7 @@ test("a chain of long jumps is tapped hop by hop, and each peg that it passes ov
   const start = position([16, 0, 1, 2, 3, 4, 5, 6, 111, 120], [41, 92, 56, 57, 58, 113, 114, 116, 117, 118]);
   await openGame(page, { seats: ["me", "me"], jumps: "long", locked: true, position: start });
   await watcher.goto(page.url());
-  await says(watcher, ".variant", "Long jumps, Locked target");
+  await says(watcher, "#house-rules", "Long jumps, Locked target");
   for (const id of [111, 102]) await hole(page, id).tap();
   await says(page, "#note", "The target is locked");
 

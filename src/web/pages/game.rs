@@ -1,9 +1,9 @@
 //! A game's page: for its players, for spectators, and afterwards as a replay.
 
 use super::board::{Live, View};
-use super::listing::{house_rules, versus};
+use super::listing::{self, versus};
 use super::look::LookFields;
-use super::{Frame, Result, Visit, render};
+use super::{Frame, Result, Visit, house_rules, render};
 use crate::game::{Game, GameId, Label, Phrase, PlayerId, Status};
 use crate::live::{message::Message, state::GameResult};
 use crate::rating::Animal;
@@ -86,7 +86,13 @@ impl GamePage<'_> {
     }
 
     fn house_rules(&self) -> String {
-        house_rules(&self.game.table, self.frame.language)
+        listing::house_rules(&self.game.table, self.frame.language)
+    }
+
+    /// A corner of the board has room for one name.
+    fn house_rules_in_brief(&self) -> Option<Sentence> {
+        let all = house_rules::Card::of_table(&self.game.table, self.frame.language);
+        Some(self.frame.t("house-rules-in-brief").with("first", &all.first()?.name).with("more", all.len() - 1))
     }
 
     fn headline(&self) -> Sentence {

@@ -43,9 +43,7 @@ impl Card {
 
 pub fn picture(rule: HouseRule) -> Still {
     match rule {
-        HouseRule::Jumps => {
-            Still::new(View::sketch("g4", "i5").with_trail(holes("g4-k6"))).cropped("-105 -105 210 210")
-        }
+        HouseRule::Jumps => Still::new(View::sketch("g5", "i5").with_trail(holes("g5-k7"))).cropped("-98 -98 196 196"),
         HouseRule::Pegs => {
             let start = Position::start_of(Seating::Two, Variant { pegs: Pegs::Fifteen, ..Variant::default() });
             Still::new(View::new(&start.expect("two seats have room"), None)).cropped("-110 92 220 220")

@@ -3,7 +3,7 @@
 use super::board::{Still, View};
 use super::{Frame, Visit, house_rules, render};
 use crate::learn::{holes, lessons::LONG_JUMPS};
-use crate::rating::{LADDER, Pool};
+use crate::rating::LADDER;
 use crate::rules::{HouseRule, Position, RuleSet, STALL_LIMIT, Seat, Seating};
 use actix_web::HttpResponse;
 use askama::Template;
@@ -43,7 +43,7 @@ pub async fn show(visit: Visit) -> HttpResponse {
         filled: diagram("n1 n2 n3 n4 o1 o2 o3 p1 p2 m7", "q1", "")
             .labelled(language.t("rules-picture-filled"))
             .cropped("-130 -320 260 260"),
-        long_jumps: diagram("g4 i5", "k5", "g4-k6-k4").labelled(language.t("rules-picture-long-jumps")),
+        long_jumps: diagram("g5 i5", "k6", "g5-k7-k5").labelled(language.t("rules-picture-long-jumps")),
         ladder: diagram("f6 g6 i5 k6", "", "f6-h6-j5-l7").labelled(language.t("rules-picture-ladder")),
     })
 }

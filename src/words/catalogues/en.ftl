@@ -72,6 +72,11 @@ rule-set-open = Open
 rule-set-note = Open rules also let a peg stop in the side camps.
 house-rules = House rules: long jumps, teams…
 house-rules-none = Back to the standard game
+house-rules-in-brief =
+    { $more ->
+        [0] { $first }
+       *[other] { $first } +{ $more }
+    }
 house-rule =
     { $rule ->
         [jumps] Long jumps

@@ -83,6 +83,11 @@ rule-set-open = 开放
 rule-set-note = 开放规则下，棋子也可以停在侧边营地。
 house-rules = 更多玩法：隔空跳、组队……
 house-rules-none = 恢复标准玩法
+house-rules-in-brief =
+    { $more ->
+        [0] { $first }
+       *[other] { $first } +{ $more }
+    }
 house-rule =
     { $rule ->
         [jumps] 隔空跳
