@@ -59,6 +59,14 @@ impl Board {
         self.distance(self.turn) - ends.gain(self.turn) < self.progress[self.turn as usize].lowest as i32
     }
 
+    /// The least that one of `moves` should gain to end a standoff, if any can. Where none reaches a new lowest distance,
+    /// it is a step towards one. Without that, a side could step back and then keep a rival's peg caged for ever.
+    pub fn gain_to_press_on(&self, moves: &[Ends]) -> Option<i32> {
+        let needed = self.distance(self.turn) - self.progress[self.turn as usize].lowest as i32 + 1;
+        let most = moves.iter().map(|ends| ends.gain(self.turn)).max()?;
+        [needed, 1].into_iter().find(|&least| most >= least)
+    }
+
     pub fn after(mut self, ends: Ends) -> Self {
         let side = self.turn as usize;
         self.pegs[side] = ends.applied_to(self.pegs[side]);

@@ -76,6 +76,10 @@ impl Terms {
         self.variant.jumps == Jumps::Short && !self.variant.locked
     }
 
+    pub fn is_standard(&self) -> bool {
+        self.variant == self.variant.rules.into()
+    }
+
     pub fn start_distance(&self) -> i32 {
         match self.variant.pegs {
             Pegs::Ten => 120,

@@ -54,7 +54,7 @@ impl Thinker<'_> {
             }
         }
 
-        let advancing: Vec<_> = candidates.iter().copied().filter(|candidate| board.advances(candidate.ends)).collect();
+        let advancing = advancing(board, &candidates);
         if board.idle(board.turn) >= PATIENCE && !advancing.is_empty() {
             search.meter.renew(self.budget.halved(search.meter.nodes));
             let best = self.deepen(&mut search, board, &advancing, report);
@@ -96,6 +96,16 @@ impl Thinker<'_> {
             best
         })
     }
+}
+
+/// The moves that would end a standoff.
+fn advancing(board: &Board, candidates: &[Candidate]) -> Vec<Candidate> {
+    let moves: Vec<Ends> = candidates.iter().map(|candidate| candidate.ends).collect();
+    let Some(least) = board.gain_to_press_on(&moves) else { return Vec::new() };
+    // The standard game's levels have been rated with only the moves that reach a new lowest distance.
+    let presses_on =
+        |ends: Ends| if board.terms.is_standard() { board.advances(ends) } else { ends.gain(board.turn) >= least };
+    candidates.iter().copied().filter(|candidate| presses_on(candidate.ends)).collect()
 }
 
 /// The solver has no use for a depth, so a limit on that becomes one on its nodes.

@@ -118,11 +118,14 @@ impl<'a> SelfPlay<'a> {
         }
         // The stall rule in small: the side that is behind has to end a standoff, and in the end either does.
         let patience = if board.distance(side) >= board.distance(rival) { 3 } else { 7 };
-        let pressed = board.idle(side) >= patience && moves.iter().any(|&ends| board.advances(ends));
+        let least_gain = if board.idle(side) >= patience { board.gain_to_press_on(moves) } else { None };
         let sums = self.evaluator.facing(board);
         let mut scored = Vec::with_capacity(moves.len());
         scored.extend(
-            moves.iter().filter(|&&ends| !pressed || board.advances(ends)).map(|&ends| (sums.lead_after(ends), ends)),
+            moves
+                .iter()
+                .filter(|ends| least_gain.is_none_or(|least| ends.gain(side) >= least))
+                .map(|&ends| (sums.lead_after(ends), ends)),
         );
         if scored.is_empty() && back < ANY_WAY { self.scored(board, ANY_WAY) } else { scored }
     }
