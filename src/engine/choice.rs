@@ -56,6 +56,7 @@ pub fn choose(
         let noise = if distance > mover.terms.start_distance() - OPENING { 30 } else { 4 };
         let is_stalling = progress.iter().any(|seat| seat.idle >= STALL_LIMIT / 4);
         let nodes = if is_stalling { nodes.max(NODES_FOR_A_STALL) } else { nodes };
+        let nodes = nodes.min(network.family.most_nodes);
         let table = Table::for_nodes(nodes);
         return Thinker { network, table: &table, threads: 1, budget: budget(nodes) }
             .think(&board, || rng.i32(0..=noise), &mut |_| ())

@@ -17,6 +17,8 @@ pub const INPUTS: usize = BIAS + 1;
 pub struct Family {
     /// The rival's distances at which a later phase begins.
     bounds: &'static [i32],
+    /// As many as a search gets through in level 8's half a second. More moves to score make a node slower.
+    pub most_nodes: u64,
     /// The phases before the crowd's, which are trained together.
     pub duel_weights: &'static [u8],
     crowd_weights: &'static [u8],
@@ -24,9 +26,10 @@ pub struct Family {
 }
 
 macro_rules! family {
-    ($name:literal, $bounds:expr) => {
+    ($name:literal, $bounds:expr, $most_nodes:expr) => {
         Family {
             bounds: &$bounds,
+            most_nodes: $most_nodes,
             duel_weights: include_bytes!(concat!("weights/", $name, "-duel.weights")),
             crowd_weights: include_bytes!(concat!("weights/", $name, "-crowd.weights")),
             network: OnceLock::new(),
@@ -34,10 +37,10 @@ macro_rules! family {
     };
 }
 
-static STANDARD: Family = family!("standard", [100, 84, 68, 52, 34]);
-static LONG: Family = family!("long", [98, 78, 58, 36]);
-static FIFTEEN: Family = family!("fifteen", [112, 62]);
-static LONG_FIFTEEN: Family = family!("long-fifteen", [112, 62]);
+static STANDARD: Family = family!("standard", [100, 84, 68, 52, 34], 400_000);
+static LONG: Family = family!("long", [98, 78, 58, 36], 190_000);
+static FIFTEEN: Family = family!("fifteen", [112, 62], 280_000);
+static LONG_FIFTEEN: Family = family!("long-fifteen", [112, 62], 130_000);
 
 impl Family {
     pub fn of(variant: Variant) -> &'static Self {
