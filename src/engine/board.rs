@@ -1,6 +1,7 @@
 //! The two-seat position that the search copies from node to node.
 
 use super::bitboard::Bitboard;
+use super::evaluator::MOVE;
 use super::kernel::Kernel;
 use super::moves::{ANY_WAY, Ends, Mover, Moves};
 use super::side::Side;
@@ -65,6 +66,22 @@ impl Board {
         let needed = self.distance(self.turn) - self.progress[self.turn as usize].lowest as i32 + 1;
         let most = moves.iter().map(|ends| ends.gain(self.turn)).max()?;
         [needed, 1].into_iter().find(|&least| most >= least)
+    }
+
+    /// The network's `lead` after a move, as far as it can be believed.
+    ///
+    /// With long jumps and 15 pegs it will give up the race to cage a rival's peg, and such cages often break. So there,
+    /// what it claims far beyond the two distances counts for little.
+    pub fn believed(&self, lead: i32, ends: Ends) -> i32 {
+        const STEP: i32 = MOVE / 5;
+        const FAR: i32 = 3 * MOVE;
+        if !self.terms.has_weak_cages {
+            return lead;
+        }
+        let race =
+            STEP * (self.distance(self.turn.other()) - self.distance(self.turn) + ends.gain(self.turn)) - MOVE / 2;
+        let near = lead.clamp(race - FAR, race + FAR);
+        near + (lead - near) / 16
     }
 
     pub fn after(mut self, ends: Ends) -> Self {

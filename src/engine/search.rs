@@ -77,7 +77,7 @@ pub fn candidates(evaluator: &mut Evaluator, board: &Board) -> Vec<Candidate> {
             false if board.terms.is_ccerl && board.after(ends).mover().is_filled() => Some(-WIN),
             false => stalled(board, ends, 0),
         };
-        Candidate { ends, bonus: 0, score: ending.unwrap_or_else(|| sums.lead_after(ends)) }
+        Candidate { ends, bonus: 0, score: ending.unwrap_or_else(|| board.believed(sums.lead_after(ends), ends)) }
     };
     let mut candidates: Vec<_> = mover.generate(ANY_WAY, &mut Moves::default()).iter().map(candidate).collect();
     candidates.sort_by_key(|candidate| Reverse(candidate.score));
@@ -229,7 +229,7 @@ impl<'a> Search<'a> {
         let sums = self.evaluator.facing(board);
         let mut best = None;
         for &ends in &*moves {
-            let score = stalled(board, ends, ply).unwrap_or_else(|| sums.lead_after(ends));
+            let score = stalled(board, ends, ply).unwrap_or_else(|| board.believed(sums.lead_after(ends), ends));
             self.stack.push((score, ends));
             if best.is_none_or(|(top, _)| score > top) {
                 best = Some((score, ends));

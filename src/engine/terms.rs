@@ -12,6 +12,8 @@ pub struct Terms {
     pub stops: Bitboard,
     /// Whether a full target wins with a single peg of one's own in it, and nothing stalls.
     pub is_ccerl: bool,
+    /// See `Board::believed`.
+    pub has_weak_cages: bool,
     /// Tells these terms' positions from others' in a table.
     pub key: u64,
     targets: [Bitboard; 2],
@@ -54,6 +56,7 @@ impl Terms {
             variant,
             stops,
             is_ccerl: false,
+            has_weak_cages: variant.jumps == Jumps::Long && variant.pegs == Pegs::Fifteen,
             key: stops.0[0] ^ salt,
             targets: camps.map(|camp| Bitboard::of(variant.pegs.holes(camp))),
             near: camps.map(|camp| Bitboard::of(variant.pegs.holes_and_next(camp))),
