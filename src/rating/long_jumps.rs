@@ -4,7 +4,7 @@ use super::{LADDER, Pool, Strength};
 
 /// For each rung of the ladder, from matches between them: see docs/engine.md.
 const RATINGS: [f64; LADDER.len()] =
-    [600.0, 1000.0, 1310.0, 1640.0, 1930.0, 2260.0, 2530.0, 2850.0, 3200.0, 3550.0, 3900.0, 4250.0, 4550.0];
+    [700.0, 1000.0, 1190.0, 1400.0, 1570.0, 1760.0, 1910.0, 2050.0, 2180.0, 2730.0, 3160.0, 3630.0, 3820.0];
 
 /// The straight line through the two `points` that are nearest on either side of `at`.
 fn between(points: [(f64, f64); LADDER.len()], at: f64) -> f64 {
