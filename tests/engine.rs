@@ -179,8 +179,9 @@ fn it_counts_the_same_moves_as_the_rules_in_every_variant() {
         let mut position = start;
         for _ in 0..300 {
             // The better of two moves, so that the pegs reach their targets.
-            let two = [(); 2].map(|()| position.after(&rng.choice(position.moves()).unwrap()));
-            position = two.into_iter().min_by_key(|next| next.distance(position.turn())).unwrap();
+            let two = (0..2).filter_map(|_| rng.choice(position.moves())).map(|made| position.after(&made));
+            let Some(better) = two.min_by_key(|next| next.distance(position.turn())) else { break };
+            position = better;
             let ask = format!("position cells {} player {} ply 0\ngo perft 2", position.cells(), position.turn());
             assert_eq!(engine.ask(&ask, "perft"), position.perft(2).to_string(), "{ask}");
         }

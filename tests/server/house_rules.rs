@@ -98,21 +98,21 @@ async fn quick_pairing_passes_over_a_table_with_house_rules() {
 async fn hints_analysis_and_the_review_see_a_long_jump() {
     let server = Server::new().await;
     let guest = server.guest().await;
-    // The straggler on e7 can cross the board over g7 and l7.
-    let own = [16, 41, 111, 113, 114, 116, 117, 118, 119, 120];
-    let position = json!({"cells": cells(&own, &[92, 0, 1, 2, 3, 4, 5, 6, 7, 8])});
+    // The straggler on h2 can finish in one jump, over k4.
+    let own = [47, 111, 113, 114, 115, 116, 117, 118, 119, 120];
+    let position = json!({"cells": cells(&own, &[78, 0, 1, 2, 3, 4, 5, 6, 7, 8])});
     let question = json!({"position": position, "jumps": "long"});
-    let chain = json!([16, 62, 115]);
-    assert!(guest.post("/positions", question.clone()).await.1["legal"].as_array().unwrap().contains(&chain));
-    assert_eq!(guest.post("/analysis", question).await.1["lines"][0]["path"], chain);
-    assert_eq!(guest.post("/analysis", json!({"position": position, "path": chain})).await.1["cause"], "no_jump");
+    let jump = json!([47, 112]);
+    assert!(guest.post("/positions", question.clone()).await.1["legal"].as_array().unwrap().contains(&jump));
+    assert_eq!(guest.post("/analysis", question).await.1["lines"][0]["path"], jump);
+    assert_eq!(guest.post("/analysis", json!({"position": position, "path": jump})).await.1["cause"], "unreachable");
 
     let id = guest.create(json!({"seats": ["me", "level:1"], "jumps": "long", "position": position})).await;
-    assert_eq!(guest.act(&id, json!({"type": "hint"})).await["hint"], chain);
-    guest.act(&id, json!({"type": "move", "seq": 0, "path": [41, 40]})).await;
+    assert_eq!(guest.act(&id, json!({"type": "hint"})).await["hint"], jump);
+    guest.act(&id, json!({"type": "move", "seq": 0, "path": [47, 48]})).await;
     guest.turn(&id).await;
     guest.resign(&id).await;
-    assert_eq!(guest.review(&id).await["moves"][0]["best"], chain);
+    assert_eq!(guest.review(&id).await["moves"][0]["best"], jump);
 }
 
 #[tokio::test]
