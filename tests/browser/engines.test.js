@@ -48,7 +48,12 @@ for (const [name, launch] of Object.entries(BROWSERS)) {
     await browser.click(hole(9));
     await has('[data-hole="18"].step');
 
-    const picture = PNG.sync.read(await browser.screenshot());
+    // A browser may paint some time after the page has changed.
+    const isPainted = (what, selector, passes, least, radius) =>
+      eventually(async () => {
+        const picture = PNG.sync.read(await browser.screenshot());
+        return (await share(browser, picture, selector, passes, radius)) > least;
+      }).catch(() => assert.fail(what));
     for (const [what, selector, passes, least] of [
       ["the moved peg", hole(14), isRed, 0.3],
       ["the rival's peg", hole(120), isBlue, 0.3],
@@ -57,7 +62,7 @@ for (const [name, launch] of Object.entries(BROWSERS)) {
       ["a step's mark", hole(18), isDark, 0.2],
       ["an icon", "[data-opens=settings] svg", isDark, 0.05],
     ]) {
-      assert.ok((await share(browser, picture, selector, passes)) > least, what);
+      await isPainted(what, selector, passes, least);
     }
 
     await browser.open(`${site.url}/analysis`);
@@ -66,10 +71,7 @@ for (const [name, launch] of Object.entries(BROWSERS)) {
       const [x, y] = document.querySelector(".advice").getAttribute("points").split(" ").at(-1).split(",");
       return `[transform="translate(${x} ${y})"] > circle`;
     });
-    assert.ok(
-      (await share(browser, PNG.sync.read(await browser.screenshot()), end, isHint, 2)) > 0.5,
-      "an arrow's head",
-    );
+    await isPainted("an arrow's head", end, isHint, 0.5, 2);
   });
 }
 

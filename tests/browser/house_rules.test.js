@@ -127,7 +127,7 @@ test("the analysis board changes its rules in place, and carries them into a lin
   const page = await site.visitor();
   await page.goto("/analysis");
   await page.getByText("Change the rules").click();
-  await tick(page, "15 pegs").check();
+  await tick(page, "15 pegs").click();
   await page.waitForURL(/cells=.*pegs=15/);
   await page.getByText("Change the rules").click();
   await tick(page, "Long jumps").check();

@@ -2,13 +2,13 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { CAMPS, HOLES, JUMPS } from "../../static/js/board/geometry.js";
+import { CAMPS, HOLES, RAYS } from "../../static/js/board/geometry.js";
 import { api, button, gameId, hole, openGame, PHONE, siteForTests } from "./site.js";
 
 const site = siteForTests();
 const isInPlay = (id) => CAMPS[id] % 3 === 0 || CAMPS[id] < 0;
 /** A chain enters a side camp only by jumping a peg that stands in play. */
-const REACHABLE = HOLES.filter((id) => isInPlay(id) || JUMPS[id].some(({ over }) => isInPlay(over)));
+const REACHABLE = HOLES.filter((id) => isInPlay(id) || RAYS[id].some((ray) => ray.length > 1 && isInPlay(ray[0])));
 
 async function spacing(page) {
   const [left, right] = await Promise.all([60, 61].map((id) => hole(page, id).boundingBox()));
