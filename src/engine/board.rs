@@ -74,7 +74,7 @@ impl Board {
     /// what it claims far beyond the two distances counts for little.
     pub fn believed(&self, lead: i32, ends: Ends) -> i32 {
         const STEP: i32 = MOVE / 5;
-        const FAR: i32 = 3 * MOVE;
+        const FAR: i32 = 2 * MOVE;
         if !self.terms.has_weak_cages {
             return lead;
         }
