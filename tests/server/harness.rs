@@ -323,8 +323,13 @@ impl Caller {
 
     /// A game's review, once it is made.
     pub async fn review(&self, id: &str) -> Value {
-        let ask = async || Some(self.post(&format!("/games/{id}/review"), json!({})).await);
-        eventually(async || ask().await.filter(|(status, _)| *status != 202)).await.1
+        // A review gets only the time that nothing else wants, so patience is counted from its last progress.
+        let mut last = (202, Value::Null);
+        while last.0 == 202 {
+            let ask = async || Some(self.post(&format!("/games/{id}/review"), json!({})).await);
+            last = eventually(async || ask().await.filter(|answer| *answer != last)).await;
+        }
+        last.1
     }
 
     pub async fn rating(&self, pool: &str) -> Value {
