@@ -54,6 +54,13 @@ pub fn appraise(position: &Position, progress: &[Progress], question: Question, 
     // Among equals, the move that was asked about is as good as any.
     let is_asked = |ends: Ends| Some(ends.holes()) == question.also;
     found.sort_by_key(|&(lead, ends)| Reverse((board.mover().after(ends).is_filled(), lead, is_asked(ends))));
+    // A finish is counted and the others are estimated, but whatever puts it off costs at least a move.
+    let finishes = |ends| board.mover().after(ends).is_filled();
+    if let Some(&(margin, _)) = found.first().filter(|&&(_, ends)| finishes(ends)) {
+        for (lead, ends) in &mut found {
+            *lead = if finishes(*ends) { margin } else { (*lead).min(margin - MOVE) };
+        }
+    }
     let wanted = found.into_iter().enumerate().filter(|&(rank, (_, ends))| rank < question.lines || is_asked(ends));
     wanted.map(|(_, (lead, ends))| Line { ends: ends.holes(), lead }).collect()
 }

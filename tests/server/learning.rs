@@ -151,3 +151,13 @@ async fn importing_a_games_link_gives_that_game() {
         (&json!(id), &json!("link_to_no_game"))
     );
 }
+
+#[tokio::test]
+async fn a_winning_move_shows_a_greater_lead_than_any_other() {
+    let server = Server::new().await;
+    let cells = cells(&[118, 119, 115, 116, 117, 111, 112, 113, 106, 102], &[120, 1, 2, 3, 4, 5, 6, 7, 8, 18]);
+    let lines = server.stranger().post("/analysis", json!({"position": {"cells": cells}})).await.1["lines"].take();
+    let leads: Vec<f64> = lines.as_array().unwrap().iter().map(|line| line["lead"].as_f64().unwrap()).collect();
+    assert_eq!(lines[0]["path"], json!([106, 114]));
+    assert!(leads[0] > leads[1] && leads[1] >= leads[2], "{lines}");
+}
