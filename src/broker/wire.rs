@@ -90,6 +90,7 @@ enum WireTask {
     Analyse,
     Weigh([usize; 2]),
     Review([usize; 2]),
+    Foresee([usize; 2]),
 }
 
 #[derive(Serialize, Deserialize)]
@@ -117,6 +118,7 @@ pub fn write_job(Job { position, progress, task }: &Job) -> String {
             Task::Analyse => WireTask::Analyse,
             Task::Weigh(ends) => WireTask::Weigh(ends.map(Hole::id)),
             Task::Review(ends) => WireTask::Review(ends.map(Hole::id)),
+            Task::Foresee(ends) => WireTask::Foresee(ends.map(Hole::id)),
         },
     };
     serde_json::to_string(&job).expect("a job has only strings as keys")
@@ -137,6 +139,7 @@ pub fn read_job(text: &str) -> Option<Job> {
             WireTask::Analyse => Task::Analyse,
             WireTask::Weigh(ends) => Task::Weigh(holes(ends)?),
             WireTask::Review(ends) => Task::Review(holes(ends)?),
+            WireTask::Foresee(ends) => Task::Foresee(holes(ends)?),
         },
     })
 }

@@ -9,6 +9,7 @@ pub mod ccp;
 mod choice;
 pub mod crowd;
 pub mod evaluator;
+mod future;
 pub mod kernel;
 mod long_jumps;
 pub mod moves;
@@ -25,6 +26,7 @@ mod thinker;
 
 pub use appraisal::{Line, Question, appraise};
 pub use choice::choose;
+pub use future::foresee;
 pub use style::Style;
 
 /// Stored with each computer's seat. Raise it with any change to the moves that a strength makes.

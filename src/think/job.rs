@@ -19,6 +19,8 @@ pub enum Task {
     Weigh([Hole; 2]),
     /// The same, as one slice of a review.
     Review([Hole; 2]),
+    /// This move and those that would follow it, as one slice of a review.
+    Foresee([Hole; 2]),
 }
 
 /// All that an answer depends on, so that any thread on any machine gives the same one.
@@ -29,7 +31,7 @@ pub struct Job {
     pub task: Task,
 }
 
-/// Moves, best first. A strength's move comes alone, and without a lead.
+/// Moves, best first. A strength's move comes alone, and foreseen ones in their order; those have no lead.
 pub type Answer = Vec<Line>;
 
 /// Each lane has threads of its own, so that no job waits behind a longer or less urgent kind.
@@ -61,7 +63,7 @@ impl Job {
     pub fn lane(&self) -> Lane {
         match self.task {
             Task::Move { strength, .. } if matches!(Style::of(strength), Style::Amateur(_)) => Lane::Quick,
-            Task::Review(_) => Lane::Review,
+            Task::Review(_) | Task::Foresee(_) => Lane::Review,
             _ => Lane::Deep,
         }
     }
@@ -76,11 +78,17 @@ impl Job {
             Task::Weigh(played) | Task::Review(played) => {
                 review::weigh(position, progress, played, review::NODES, stop)
             }
+            Task::Foresee(first) => engine::foresee(position, first, stop),
         }
     }
 
     /// Whether this could be the job's answer: legal moves, among them any that was asked about.
     pub fn accepts(&self, answer: &Answer) -> bool {
+        if let Task::Foresee(first) = self.task {
+            let after = |position: Position, line: &Line| Some(position.after(&position.check(&line.ends).ok()?));
+            let begins_right = answer.first().is_some_and(|line| line.ends == first);
+            return begins_right && answer.iter().try_fold(self.position, after).is_some();
+        }
         let is_sound = |line: &Line| self.position.check(&line.ends).is_ok() && line.lead.unsigned_abs() < 100_000;
         answer.iter().all(is_sound)
             && match self.task {

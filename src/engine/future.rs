@@ -1,0 +1,62 @@
+//! How a game for two would go on after a move, with good play by both sides.
+
+use super::appraisal::Line;
+use super::board::Board;
+use super::budget::{Budget, Meter};
+use super::moves::{ANY_WAY, Ends, Moves};
+use super::network::Network;
+use super::race;
+use super::search::{Search, candidates};
+use super::table::Table;
+use crate::rules::{Hole, Position};
+use std::sync::atomic::AtomicBool;
+
+/// Three moves for each side, which is about as much as can be followed on a board.
+const USUAL_PLIES: usize = 6;
+/// A race is played to its finish, if that comes so soon.
+const MOST_PLIES: usize = 20;
+/// For each move. Each search starts from what the one before it left in the table.
+const NODES: u64 = 3000;
+
+/// `first`, and the moves that follow it. None of them has a lead.
+pub fn foresee(position: &Position, first: [Hole; 2], stop: &AtomicBool) -> Vec<Line> {
+    let (mut board, table) = (Board::new(position), Table::for_nodes(USUAL_PLIES as u64 * NODES));
+    let budget = Budget { stop: Some(stop), ..Budget::nodes(NODES) };
+    let mut search = Search::new(Network::built_in(position.variant()), &table, budget);
+    let (mut plies, mut ways) = (Vec::new(), [Vec::new(), Vec::new()]);
+    let mut next = legal(&board).into_iter().find(|ends| ends.holes() == first);
+
+    while let Some(ends) = next {
+        plies.push(Line { ends: ends.holes(), lead: 0 });
+        if board.mover().after(ends).is_filled() {
+            return plies;
+        }
+        board = board.after(ends);
+        search.meter = Meter::new(budget);
+        next = match (board.is_race(), plies.len()) {
+            (true, ..MOST_PLIES) => along_way(&mut search, &board, &mut ways[board.turn as usize]),
+            (false, ..USUAL_PLIES) => searched(&mut search, &board),
+            _ => None,
+        };
+    }
+    plies.truncate(USUAL_PLIES);
+    plies
+}
+
+fn legal(board: &Board) -> Vec<Ends> {
+    board.mover().generate(ANY_WAY, &mut Moves::default()).to_vec()
+}
+
+fn searched(search: &mut Search, board: &Board) -> Option<Ends> {
+    let open = candidates(&mut search.evaluator, board);
+    (!open.is_empty()).then(|| search.deepen(board, &open, &mut |_, _, _| {}).ends)
+}
+
+/// The next move of a side's `way` home, which is kept last move first. It is found anew when it no longer works.
+fn along_way(search: &mut Search, board: &Board, way: &mut Vec<Ends>) -> Option<Ends> {
+    if way.last().is_none_or(|next| !legal(board).contains(next)) {
+        *way = race::solve(&mut search.evaluator, &mut search.meter, board.mover())?;
+        way.reverse();
+    }
+    way.pop()
+}
