@@ -1,9 +1,12 @@
 //! Reviews games between the levels, for the figures that the review's thresholds are fitted to and checked by.
 
 use super::arena::between_levels;
+use crate::engine;
 use crate::rating::Level;
 use crate::review::{self, Judgement, Moment, Review, Verdict};
 use fastrand::Rng;
+use serde_json::json;
+use std::collections::BTreeMap;
 use std::sync::atomic::AtomicBool;
 use std::time::{Duration, Instant};
 
@@ -19,32 +22,41 @@ pub struct Options {
     seed: u64,
 }
 
-fn weigh(Moment { position, progress, made }: &Moment, nodes: u64) -> Vec<crate::engine::Line> {
-    let weigh = |ends| review::weigh(position, progress, ends, nodes, &AtomicBool::new(false));
-    made.as_ref().map(|made| weigh([made.from(), made.to()])).unwrap_or_default()
+/// `None` for a pass.
+fn judge(Moment { position, progress, made }: &Moment, nodes: u64) -> Option<Verdict> {
+    let (made, stop) = (made.as_ref()?, AtomicBool::new(false));
+    let mut verdict =
+        Verdict::new(position, made, &review::weigh(position, progress, [made.from(), made.to()], nodes, &stop))?;
+    if let Some(firsts) = verdict.to_foresee() {
+        verdict.add_lines(position, firsts.map(|first| engine::foresee(position, first, &stop)));
+    }
+    Some(verdict)
 }
 
 pub fn run(options: &Options) {
     let mut rng = Rng::with_seed(options.seed);
     let (mut losses, mut leads, mut second_opinions) = (Vec::new(), Vec::new(), Vec::new());
-    let (mut slowest, mut turns) = (Duration::ZERO, 0);
+    let (mut slowest, mut turns, mut reasons) = (Duration::ZERO, 0, BTreeMap::new());
     for level in Level::all() {
         let games = if level == Level::FULL_STRENGTH { options.full_strength_games } else { options.games };
         let (mut accuracy, mut blunders) = (0.0, 0);
         for _ in 0..games {
             let play = between_levels([level; 2], &mut rng);
             let (moments, started) = (review::moments(&play), Instant::now());
-            let weighed: Vec<_> = moments.iter().map(|moment| weigh(moment, review::NODES)).collect();
+            let verdicts = moments.iter().map(|moment| judge(moment, review::NODES)).collect();
             slowest = slowest.max(started.elapsed() * 100 / moments.len() as u32);
-            let review = Review::new(&moments, &weighed).expect("each move was weighed");
+            let review = Review::new(play.start().turn(), verdicts);
             (accuracy, turns) = (accuracy + review.accuracy.iter().sum::<f64>(), turns + moments.len());
             for (moment, verdict) in moments.iter().zip(review.moves) {
                 let has_won = play.standing(moment.position.turn()).is_some_and(|standing| standing.place == 1);
                 leads.push((verdict.lead, has_won));
                 losses.extend((level != Level::FULL_STRENGTH).then_some(verdict.loss));
-                if let Some(made) = moment.made.as_ref().filter(|_| verdict.judgement == Judgement::Blunder) {
-                    let lines = weigh(moment, 10 * review::NODES);
-                    second_opinions.extend(Verdict::new(&moment.position, made, &lines).map(|long| long.judgement));
+                if verdict.judgement >= Judgement::Mistake && (2..=7).contains(&level.number()) {
+                    let reason = verdict.explanation(&moment.position).map(|why| json!(why)["code"].to_string());
+                    *reasons.entry(reason.unwrap_or("none".into())).or_insert(0) += 1;
+                }
+                if verdict.judgement == Judgement::Blunder {
+                    second_opinions.extend(judge(moment, 10 * review::NODES).map(|long| long.judgement));
                     blunders += 1;
                 }
             }
@@ -68,5 +80,7 @@ pub fn run(options: &Options) {
         agreeing(Judgement::Blunder),
         agreeing(Judgement::Mistake)
     );
+    println!("the reasons for the {} mistakes and blunders of levels 2 to 7:", reasons.values().sum::<usize>());
+    reasons.iter().for_each(|(code, count)| println!("{count:6} {code}"));
     println!("the slowest review took {slowest:.1?} for each 100 moves");
 }

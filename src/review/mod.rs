@@ -1,11 +1,16 @@
-//! Judging the moves of a game for two, in moves lost. docs/learning.md gives the method.
+//! Judging the moves of a game for two, in moves lost, and explaining its errors. docs/learning.md gives the method.
 
+mod contrast;
+mod future;
+mod glance;
 mod moment;
 mod reason;
 mod report;
+mod story;
 mod verdict;
 
 pub use moment::{Moment, NODES, moments, weigh};
-pub use reason::Reason;
+pub use reason::{Explanation, Habit, Reason};
 pub use report::Review;
+pub use story::{Decision, Story};
 pub use verdict::{Judgement, Verdict, in_moves};

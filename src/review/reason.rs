@@ -1,114 +1,98 @@
-//! Why a move was worse than the best one, where the board shows it.
+//! Why a move was worse than the best one.
 
-use crate::rules::{Move, Position};
+use crate::rules::Move;
 use serde::Serialize;
 
-/// Chains that differ by fewer steps than this are too alike to explain anything.
-const CLEARLY: i32 = 3;
-/// A peg this many steps behind all its fellows has none to jump.
-const STRAGGLING: u8 = 3;
-
-/// Holes are given by their names, and a chain by its ends.
+/// Holes are given by their names, a chain by its ends, and the best move as `better`. docs/learning.md says what each
+/// of these claims.
 #[derive(Clone, Serialize)]
 #[cfg_attr(test, derive(strum::EnumIter))]
 #[serde(tag = "code", rename_all = "snake_case")]
 pub enum Reason {
     MissedChain { steps: i32 },
+    MissedRung { better: String, from: String, to: String, steps: i32 },
+    MissedRunUp { better: String, to: String, steps: i32 },
+    MissedClearing { better: String, from: String, to: String, steps: i32 },
+    BrokeLadder { from: String, to: String },
+    BlockedOwnWay { from: String, to: String },
+    LostChain { better: String, from: String, to: String, steps: i32, longest: i32 },
     BuiltLadder { from: String, to: String },
     OpenedWay { from: String, to: String },
     MissedBlock { from: String, to: String },
-    BrokeLadder { from: String, to: String },
+    GaveChain { better: String, from: String, to: String, steps: i32, longest: i32 },
     LeftStraggler { hole: String },
+    PegLeft { better: String, hole: String, moves: usize },
     WastedInTarget,
     WentBackwards,
+    LostRace { better: String, moves: usize },
+    SlowerFinish { better: String, moves: usize, best_moves: usize },
+    MoreOutside { better: String, pegs: usize, best_pegs: usize },
+    FellBehind { better: String, moves: usize, steps: i32, best_steps: i32 },
+    LetThrough { better: String, moves: usize, steps: i32, best_steps: i32 },
 }
 
-/// The first reason that holds, if any does.
-pub fn find(position: &Position, made: &Move, best: &Move) -> Option<Reason> {
-    let tests = [missed_chain, helped_rival, broke_ladder, left_straggler, wasted];
-    tests.into_iter().find_map(|test| test(position, made, best))
+/// What errors of several kinds have in common, for a player to work on.
+#[derive(Clone, Copy, PartialEq, Default, Serialize, strum::EnumIter)]
+#[serde(rename_all = "snake_case")]
+pub enum Habit {
+    #[default]
+    MissingChains,
+    NotPreparing,
+    SpoilingOwnLadders,
+    HelpingRival,
+    LeavingStragglers,
+    SlowFinish,
 }
 
-/// The furthest move of the seat to move, with its gain.
-fn longest(position: Position) -> Option<(i32, Move)> {
-    position.furthest().map(|chain| (position.gain(&chain), chain))
+impl Reason {
+    pub fn habit(&self) -> Option<Habit> {
+        use Reason::*;
+        Some(match self {
+            MissedChain { .. } => Habit::MissingChains,
+            MissedRung { .. } | MissedRunUp { .. } | MissedClearing { .. } | LostChain { .. } => Habit::NotPreparing,
+            BrokeLadder { .. } | BlockedOwnWay { .. } => Habit::SpoilingOwnLadders,
+            BuiltLadder { .. } | OpenedWay { .. } | MissedBlock { .. } | GaveChain { .. } | LetThrough { .. } => {
+                Habit::HelpingRival
+            }
+            LeftStraggler { .. } | PegLeft { .. } => Habit::LeavingStragglers,
+            WastedInTarget | LostRace { .. } | SlowerFinish { .. } | MoreOutside { .. } => Habit::SlowFinish,
+            WentBackwards | FellBehind { .. } => return None,
+        })
+    }
 }
 
-fn ends(chain: &Move) -> (String, String) {
+/// One of the two futures of an error, by the name of its field in a verdict.
+#[derive(Clone, Copy, Serialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Which {
+    Line,
+    BestLine,
+}
+
+/// A reason, and where to look for what it speaks of.
+#[derive(Clone, Serialize)]
+pub struct Explanation {
+    #[serde(flatten)]
+    pub reason: Reason,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub seen_in: Option<Which>,
+    /// The place in that line of the chain that the reason names.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub chain_at: Option<usize>,
+}
+
+impl From<Reason> for Explanation {
+    fn from(reason: Reason) -> Self {
+        Self { reason, seen_in: None, chain_at: None }
+    }
+}
+
+impl Reason {
+    pub(super) fn seen_in(self, line: Which, chain_at: Option<usize>) -> Explanation {
+        Explanation { reason: self, seen_in: Some(line), chain_at }
+    }
+}
+
+pub(super) fn ends(chain: &Move) -> (String, String) {
     (chain.from().to_string(), chain.to().to_string())
-}
-
-fn missed_chain(position: &Position, made: &Move, best: &Move) -> Option<Reason> {
-    let gain = position.gain(best);
-    let holds = best.path().len() > 2 && gain >= position.gain(made).max(0) + CLEARLY;
-    holds.then_some(Reason::MissedChain { steps: gain })
-}
-
-fn helped_rival(position: &Position, made: &Move, best: &Move) -> Option<Reason> {
-    let (gain, chain) = longest(position.after(made))?;
-    let (from, to) = ends(&chain);
-    if gain < longest(position.after(best))?.0 + CLEARLY {
-        None
-    } else if chain.jumps_over(made.to()) {
-        Some(Reason::BuiltLadder { from, to })
-    } else if chain.path().contains(&made.from()) {
-        Some(Reason::OpenedWay { from, to })
-    } else {
-        let blocks = chain.path().contains(&best.to()) || chain.jumps_over(best.from());
-        blocks.then_some(Reason::MissedBlock { from, to })
-    }
-}
-
-fn broke_ladder(position: &Position, made: &Move, best: &Move) -> Option<Reason> {
-    let (gain, chain) = longest(*position)?;
-    let breaks = chain.from() != made.from() && (chain.jumps_over(made.from()) || chain.path().contains(&made.to()));
-    let best_keeps = *best == chain || position.after(best).passed().check(chain.path()).is_ok();
-    let holds = breaks && best_keeps && gain >= longest(position.after(made).passed())?.0 + CLEARLY;
-    let (from, to) = ends(&chain);
-    holds.then_some(Reason::BrokeLadder { from, to })
-}
-
-fn left_straggler(position: &Position, made: &Move, best: &Move) -> Option<Reason> {
-    let (seat, straggler) = (position.turn(), best.from());
-    let tip = position.seating().target(seat).tip();
-    let next = position.after(made).pegs(seat).without(straggler).iter().map(|peg| peg.steps_to(tip)).max()?;
-    let holds = made.from() != straggler && position.gain(best) > 0 && straggler.steps_to(tip) >= next + STRAGGLING;
-    holds.then(|| Reason::LeftStraggler { hole: straggler.to_string() })
-}
-
-fn wasted(position: &Position, made: &Move, best: &Move) -> Option<Reason> {
-    let target = position.target(position.turn());
-    if target.contains(made.from()) && target.contains(made.to()) && !target.contains(best.from()) {
-        return Some(Reason::WastedInTarget);
-    }
-    (position.gain(made) < 0 && position.gain(best) > 0).then_some(Reason::WentBackwards)
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::rules::Hole;
-
-    fn holes<T: FromIterator<Hole>>(names: &str) -> T {
-        names.split([' ', '-']).map(|name| name.parse().unwrap()).collect()
-    }
-
-    #[test]
-    fn each_reason_is_given_where_the_board_shows_it_and_none_is_made_up() {
-        for (own, rivals, made, best, code) in [
-            ("f6 g6 i5 k6", "q1", "k6-l6", "f6-l7", Some("missed_chain")),
-            ("h5 g6 e5", "j6 q1", "h5-i5", "e5-f5", Some("built_ladder")),
-            ("h5 i5 g5 e5", "j6 q1", "h5-h4", "e5-f5", Some("opened_way")),
-            ("h6 i5 g5 m9", "j6 q1", "m9-l9", "h6-h5", Some("missed_block")),
-            ("f6 g6 i5 k6 e9", "q1", "g6-g5", "e9-f8", Some("broke_ladder")),
-            ("a1 i5", "q1", "i5-j5", "a1-b1", Some("left_straggler")),
-            ("n1 m9", "a1", "n1-o1", "m9-n4", Some("wasted_in_target")),
-            ("i2 i8", "q1", "i2-h2", "i8-j8", Some("went_backwards")),
-            ("i2 i8", "q1", "i2-j2", "i8-j8", None),
-        ] {
-            let position = Position::sketch(holes(own), holes(rivals));
-            let [made, best] = [made, best].map(|path| position.check(&holes::<Vec<_>>(path)).unwrap());
-            assert_eq!(serde_json::json!(find(&position, &made, &best))["code"].as_str(), code, "{own}: {made}");
-        }
-    }
 }

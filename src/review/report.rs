@@ -1,7 +1,7 @@
 //! A whole game's verdicts, and what they add up to.
 
-use super::{Judgement, Moment, Verdict};
-use crate::engine::Line;
+use super::Verdict;
+use crate::rules::Seat;
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeSet;
 
@@ -14,23 +14,26 @@ pub struct Review {
 }
 
 impl Review {
-    /// Puts together each moment's `weigh`. `None` if one of them lacks the move that was made.
-    pub fn new(moments: &[Moment], weighed: &[Vec<Line>]) -> Option<Self> {
+    /// Puts together a verdict for each turn. `None` is a pass.
+    pub fn new(first: Seat, verdicts: Vec<Option<Verdict>>) -> Self {
         let mut moves: Vec<Verdict> = Vec::new();
-        for (Moment { position, made, .. }, lines) in moments.iter().zip(weighed) {
-            moves.push(match made {
-                Some(made) => Verdict::new(position, made, lines)?,
-                None => Verdict::pass(position.turn(), moves.last().map_or(0.0, |last| last.lead)),
-            });
+        for verdict in verdicts {
+            let (seat, rivals_lead) = moves.last().map_or((first.index(), 0.0), |last| (1 - last.seat, last.lead));
+            moves.push(verdict.unwrap_or_else(|| Verdict::pass(seat, rivals_lead)));
         }
         // For each seat, the error that cost most of its chances, and the one that cost most moves.
         let worst = |seat, cost: fn(&Verdict) -> f64| {
-            let is_error = |&index: &usize| moves[index].seat == seat && moves[index].judgement > Judgement::Good;
+            let is_error = |&index: &usize| moves[index].seat == seat && moves[index].is_error();
             (0..moves.len()).filter(is_error).max_by(|&a, &b| cost(&moves[a]).total_cmp(&cost(&moves[b])))
         };
         let turning_points = (0..2).flat_map(|seat| [worst(seat, Verdict::swing), worst(seat, |verdict| verdict.loss)]);
         let turning_points = turning_points.flatten().collect();
-        Some(Self { accuracy: [0, 1].map(|seat| accuracy(&moves, seat)), moves, turning_points })
+        Self { accuracy: [0, 1].map(|seat| accuracy(&moves, seat)), moves, turning_points }
+    }
+
+    /// Whether making it again would explain more: it has errors without their lines.
+    pub fn is_outdated(&self) -> bool {
+        self.moves.iter().any(|verdict| verdict.is_error() && verdict.line.is_empty())
     }
 }
 

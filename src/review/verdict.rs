@@ -1,15 +1,20 @@
 //! What one move cost.
 
-use super::reason::{self, Reason};
+use super::future::Future;
+use super::reason::Explanation;
+use super::{contrast, glance};
 use crate::engine::{Line, evaluator::MOVE};
-use crate::rules::{Hole, Move, Position, Seat};
+use crate::rules::{Hole, Move, Position};
 use serde::{Deserialize, Serialize};
+use std::slice;
 
 /// The losses, in hundredths of a move, from which a move is good, an inaccuracy, a mistake and a blunder.
 const GOOD: i32 = 5;
 const INACCURACY: i32 = 50;
 const MISTAKE: i32 = 90;
 pub(super) const BLUNDER: i32 = 160;
+/// With a lead of so many moves, more than nine games in ten are won.
+pub(super) const DECISIVE: f64 = 2.0;
 /// The lead, in moves, at which the odds of winning are e to 1.
 const LEAD_SCALE: f64 = 0.8;
 
@@ -24,7 +29,7 @@ pub enum Judgement {
 }
 
 impl Judgement {
-    fn of(loss: i32) -> Self {
+    pub(super) fn of(loss: i32) -> Self {
         match loss {
             ..GOOD => Self::Best,
             GOOD..INACCURACY => Self::Good,
@@ -45,6 +50,11 @@ pub struct Verdict {
     pub lead: f64,
     pub loss: f64,
     pub judgement: Judgement,
+    /// For an error, both sides' next moves: after the one that was made, and after the best. Each begins with that move.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub line: Vec<Vec<usize>>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub best_line: Vec<Vec<usize>>,
 }
 
 pub fn in_moves(hundredths: i32) -> f64 {
@@ -56,7 +66,9 @@ impl Verdict {
     pub fn new(position: &Position, made: &Move, lines: &[Line]) -> Option<Self> {
         let played = lines.iter().find(|line| line.ends == [made.from(), made.to()])?;
         let loss = (lines[0].lead - played.lead).max(0);
-        let judgement = Judgement::of(loss);
+        // From a full home every move goes forward, and nobody can be expected to know which of them the engine likes.
+        let is_first = position.pegs(position.turn()) == position.usual_start().pegs(position.turn());
+        let judgement = Judgement::of(if is_first { loss.min(INACCURACY - 1) } else { loss });
         let best = if judgement == Judgement::Best { made.clone() } else { position.check(&lines[0].ends).ok()? };
         Some(Self {
             seat: position.turn().index(),
@@ -65,23 +77,55 @@ impl Verdict {
             lead: in_moves(played.lead),
             loss: if judgement == Judgement::Best { 0.0 } else { in_moves(loss) },
             judgement,
+            line: Vec::new(),
+            best_line: Vec::new(),
         })
     }
 
-    /// Why the move was an error, where the board before it shows that. It follows from the rest, so it is never stored.
-    pub fn reason(&self, position: &Position) -> Option<Reason> {
-        if self.judgement < Judgement::Inaccuracy {
-            return None;
+    pub fn is_error(&self) -> bool {
+        self.judgement >= Judgement::Inaccuracy
+    }
+
+    /// For an error, the moves whose futures are wanted: the one that was made, and the best.
+    pub fn to_foresee(&self) -> Option<[[Hole; 2]; 2]> {
+        let ends = |ids: &[usize]| Some([Hole::new(*ids.first()?)?, Hole::new(*ids.last()?)?]);
+        Some([ends(&self.path)?, ends(&self.best)?]).filter(|_| self.is_error())
+    }
+
+    /// Takes the futures of those two, from the `position` before the move.
+    pub fn add_lines(&mut self, position: &Position, futures: [Vec<Line>; 2]) {
+        let paths = |future: Vec<Line>, first: &Vec<usize>| {
+            let make = |position: &mut Position, line: Line| {
+                let made = position.check(&line.ends).ok()?;
+                *position = position.after(&made);
+                Some(made.ids())
+            };
+            // A chain can have two paths, and the first is shown as it was made.
+            [first.clone()].into_iter().chain(future.into_iter().scan(*position, make).skip(1)).collect()
+        };
+        let [played, best] = futures;
+        (self.line, self.best_line) = (paths(played, &self.path), paths(best, &self.best));
+    }
+
+    /// Why the move was an error, where that can be shown. It follows from the rest, so it is never stored.
+    pub fn explanation(&self, position: &Position) -> Option<Explanation> {
+        let replay = |paths: &[Vec<usize>]| Future::replay(*position, paths).filter(|_| self.is_error());
+        if !self.line.is_empty() {
+            return contrast::find(&replay(&self.line)?, &replay(&self.best_line)?);
         }
-        let checked =
-            |ids: &[usize]| position.check(&ids.iter().map(|&id| Hole::new(id)).collect::<Option<Vec<_>>>()?).ok();
-        reason::find(position, &checked(&self.path)?, &checked(&self.best)?)
+        let (played, best) = (replay(slice::from_ref(&self.path))?, replay(slice::from_ref(&self.best))?);
+        glance::find(position, &played.first().made, &best.first().made).map(Explanation::from)
     }
 
     /// A pass, which was the only thing to do, after a turn that left the rival with `rivals_lead`.
-    pub(super) fn pass(seat: Seat, rivals_lead: f64) -> Self {
-        let (path, best, judgement) = (Vec::new(), Vec::new(), Judgement::Best);
-        Self { seat: seat.index(), path, best, lead: -rivals_lead, loss: 0.0, judgement }
+    pub(super) fn pass(seat: usize, rivals_lead: f64) -> Self {
+        let (path, best, line, best_line) = Default::default();
+        Self { seat, path, best, lead: -rivals_lead, loss: 0.0, judgement: Judgement::Best, line, best_line }
+    }
+
+    /// Whether the game was open when the move was made: not lost before it, and not still won after it.
+    pub fn mattered(&self) -> bool {
+        self.lead + self.loss > -DECISIVE && self.lead < DECISIVE
     }
 
     /// How much the move took off its maker's chance of winning.

@@ -951,17 +951,31 @@ try-again-in =
 
 ## Why a move was an error
 ##
-## $who is whoever made it, or `reason-unnamed`.
+## "It" is the move, and $better is the best one, such as h7-h6. A hole's name is never translated.
 
-reason-unnamed = It
-reason-missed_chain = { $who } missed a longer chain, worth { $steps } steps.
-reason-built_ladder = { $who } built the opponent a ladder, { $from } to { $to }.
-reason-opened_way = { $who } opened the opponent's way, { $from } to { $to }.
-reason-missed_block = { $who } left the opponent's chain open, { $from } to { $to }.
-reason-broke_ladder = { $who } broke a useful ladder, { $from } to { $to }.
-reason-left_straggler = { $who } left a straggler behind on { $hole }.
-reason-wasted_in_target = { $who } wasted a move inside the target.
-reason-went_backwards = { $who } went backwards.
+reason-missed_chain = It missed a longer chain, worth { $steps } steps.
+reason-built_ladder = It built the opponent a ladder, { $from } to { $to }.
+reason-opened_way = It opened the opponent's way, { $from } to { $to }.
+reason-missed_block = It left the opponent's chain open, { $from } to { $to }.
+reason-broke_ladder = It broke a useful ladder, { $from } to { $to }.
+reason-left_straggler = It left a straggler behind on { $hole }.
+reason-wasted_in_target = It wasted a move inside the target.
+reason-went_backwards = It went backwards.
+reason-missed_rung = { $better } completes a ladder. The peg on { $from } then climbs it to { $to }, { $steps } steps in one move.
+reason-missed_run_up = { $better } brings that peg to the foot of a ladder. It then climbs to { $to }, { $steps } steps in one move.
+reason-missed_clearing = { $better } clears the way. The peg on { $from } then jumps to { $to }, { $steps } steps in one move.
+reason-blocked_own_way = It got in the way of its own side's chain, { $from } to { $to }.
+reason-lost_chain = { $better } leads to a chain of { $steps } steps, { $from } to { $to }. After the move that was made, none gains more than { $longest }.
+reason-gave_chain = It gives the opponent a chain of { $steps } steps, { $from } to { $to }. After { $better }, none gains more than { $longest }.
+reason-peg_left = The peg on { $hole } is still there { $moves } moves later, with none to jump. After { $better } it keeps up.
+reason-lost_race = It lets the opponent finish first. { $better } wins the race in { $moves ->
+        [one] { $moves } move
+       *[other] { $moves } moves
+    }.
+reason-slower_finish = This way it takes { $moves } moves to finish. With { $better } it takes { $best_moves }.
+reason-more_outside = When the opponent finishes, { $pegs } pegs are still outside the target. After { $better } it is only { $best_pegs }.
+reason-fell_behind = Over the next { $moves } moves, { $better } leads to { $best_steps } steps forward, and this move to only { $steps }.
+reason-let_through = It lets the opponent come { $steps } steps in { $moves } moves. { $better } holds that to { $best_steps }.
 
 ## Lessons and puzzles
 

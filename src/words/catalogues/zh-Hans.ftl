@@ -880,17 +880,28 @@ try-again-in = 请在 { $seconds } 秒后重试。
 
 ## Why a move was an error
 ##
-## $who is whoever made it, or `reason-unnamed`.
+## "It" is the move, and $better is the best one, such as h7-h6. A hole's name is never translated.
 
-reason-unnamed = 这一手
-reason-missed_chain = { $who }错过了更长的连跳，本可前进 { $steps } 步。
-reason-built_ladder = { $who }给对手搭了桥，从 { $from } 到 { $to }。
-reason-opened_way = { $who }给对手让开了路，从 { $from } 到 { $to }。
-reason-missed_block = { $who }没有堵住对手从 { $from } 到 { $to } 的连跳。
-reason-broke_ladder = { $who }拆掉了一座有用的桥，从 { $from } 到 { $to }。
-reason-left_straggler = { $who }让 { $hole } 的棋子掉队了。
-reason-wasted_in_target = { $who }在目标营地里白白浪费了一次走棋机会。
-reason-went_backwards = { $who }往回走了。
+reason-missed_chain = 这一手错过了更长的连跳，本可前进 { $steps } 步。
+reason-built_ladder = 这一手给对手搭了桥，从 { $from } 到 { $to }。
+reason-opened_way = 这一手给对手让开了路，从 { $from } 到 { $to }。
+reason-missed_block = 这一手没有堵住对手从 { $from } 到 { $to } 的连跳。
+reason-broke_ladder = 这一手拆掉了一座有用的桥，从 { $from } 到 { $to }。
+reason-left_straggler = 这一手让 { $hole } 的棋子掉队了。
+reason-wasted_in_target = 这一手在目标营地里白白浪费了一次走棋机会。
+reason-went_backwards = 这一手往回走了。
+reason-missed_rung = { $better } 能把桥搭好。之后 { $from } 的棋子过桥跳到 { $to }，一手前进 { $steps } 步。
+reason-missed_run_up = { $better } 能让这颗棋子来到桥头。之后它过桥跳到 { $to }，一手前进 { $steps } 步。
+reason-missed_clearing = { $better } 能把路让出来。之后 { $from } 的棋子连跳到 { $to }，一手前进 { $steps } 步。
+reason-blocked_own_way = 这一手挡住了己方从 { $from } 到 { $to } 的连跳。
+reason-lost_chain = 走 { $better }，之后有从 { $from } 到 { $to } 的连跳，前进 { $steps } 步。实战这一手之后，最多只能前进 { $longest } 步。
+reason-gave_chain = 这一手让对手有了从 { $from } 到 { $to } 的连跳，前进 { $steps } 步。若走 { $better }，对手最多只能前进 { $longest } 步。
+reason-peg_left = { $moves } 手之后，{ $hole } 的棋子还留在原地，无子可借。若走 { $better }，它就跟得上。
+reason-lost_race = 这一手让对手先到了。走 { $better }，{ $moves } 手就能获胜。
+reason-slower_finish = 这样走要 { $moves } 手才能走完。走 { $better } 只要 { $best_moves } 手。
+reason-more_outside = 对手走完时，还有 { $pegs } 颗棋子没进营。若走 { $better }，只剩 { $best_pegs } 颗。
+reason-fell_behind = 接下来 { $moves } 手，走 { $better } 共能前进 { $best_steps } 步，实战这一手只有 { $steps } 步。
+reason-let_through = 这一手让对手在 { $moves } 手里前进了 { $steps } 步。走 { $better } 能把对手限制在 { $best_steps } 步。
 
 ## Lessons and puzzles
 
