@@ -41,7 +41,9 @@ fn no_catalogue_has_a_message_that_is_missing_or_unused_or_has_the_wrong_argumen
         facts::<Phrase>(&[]),
         facts::<Pool>(&[]),
         facts::<Price>(&["action", "who"]),
-        facts::<review::Reason>(&["who"]),
+        facts::<review::Reason>(&[]),
+        facts::<review::Decision>(&["who"]),
+        facts::<review::Habit>(&[]),
     ];
     let faults = check::faults(&calls.into_iter().flatten().collect::<Vec<_>>());
     assert!(faults.is_empty(), "{faults:#?}");

@@ -6,7 +6,7 @@
 use super::{Language, Sentence};
 use crate::game::{Clock, Ending, Headline, Label, Phrase, Price, RatingNews, Unrated};
 use crate::rating::Pool;
-use crate::review::Reason;
+use crate::review::{Decision, Habit, Reason};
 use serde::Serialize;
 use serde_json::{Map, Value};
 
@@ -46,6 +46,14 @@ impl Fact for Price {
 
 impl Fact for Pool {
     const FAMILY: &'static str = "pool";
+}
+
+impl Fact for Decision {
+    const FAMILY: &'static str = "decision";
+}
+
+impl Fact for Habit {
+    const FAMILY: &'static str = "habit";
 }
 
 impl Fact for Reason {

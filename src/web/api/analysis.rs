@@ -1,55 +1,18 @@
-//! What the engine thinks: of a finished game, and of any position for two.
+//! What the engine thinks of any position for two.
 
 use super::Json;
+use super::reviews::explained;
 use super::variant::VariantFields;
-use crate::club::{Placement, Stage};
-use crate::game::{self, BadSetup, Game, GameId, holes, setup};
-use crate::review::{Verdict, in_moves, moments};
-use crate::rules::{AlreadyWon, Move, Play, Position, Seating};
+use crate::club::Placement;
+use crate::game::{self, BadSetup, holes, setup};
+use crate::review::in_moves;
+use crate::rules::{AlreadyWon, Move, Play, Seating};
 use crate::think::{Job, Task};
 use crate::web::Refusal;
 use crate::web::limits::Use;
 use crate::web::{Result, visit::Visit};
-use crate::words::Language;
 use actix_web::HttpResponse;
-use actix_web::web::Path;
-use serde_json::{Value, json};
-
-/// A verdict with its reason, both as facts and in words.
-fn explained(verdict: &Verdict, position: &Position, language: Language) -> Value {
-    let mut json = json!(verdict);
-    if let Some(reason) = verdict.reason(position) {
-        json["reason"] = json!(reason);
-        json["reason"]["text"] = json!(language.tell(&reason).with("who", language.t("reason-unnamed")));
-    }
-    json
-}
-
-fn respond(game: &Game, stage: Stage, language: Language) -> HttpResponse {
-    let review = match stage {
-        Stage::Running(progress) => return HttpResponse::Accepted().json(progress),
-        Stage::Made(review) => review,
-    };
-    let verdicts = review.moves.iter().zip(moments(game.play()));
-    let mut json = json!(review);
-    json["moves"] = verdicts.map(|(verdict, moment)| explained(verdict, &moment.position, language)).collect();
-    HttpResponse::Ok().json(json)
-}
-
-pub async fn review(visit: Visit, id: Path<GameId>) -> Result<HttpResponse> {
-    let game = visit.club().reviewable(&id).await?;
-    let stage = visit.club().review(&id).await?.ok_or(Refusal::NoReviewYet)?;
-    Ok(respond(&game, stage, visit.language))
-}
-
-pub async fn start_review(visit: Visit, id: Path<GameId>) -> Result<HttpResponse> {
-    let game = visit.club().reviewable(&id).await?;
-    if let Some(stage) = visit.club().review(&id).await? {
-        return Ok(respond(&game, stage, visit.language));
-    }
-    visit.spend(Use::Reviews)?;
-    Ok(respond(&game, visit.club().start_review(&game, visit.who())?, visit.language))
-}
+use serde_json::json;
 
 #[derive(serde::Deserialize)]
 pub struct Question {
@@ -83,18 +46,12 @@ pub async fn analyse(visit: Visit, Json(question): Json<Question>) -> Result<Htt
     let made = question.path.map(|path| position.check(&holes(&path)?).map_err(game::Refusal::from)).transpose()?;
     visit.spend(Use::Analyses)?;
 
-    let task = made.as_ref().map_or(Task::Analyse, |made| Task::Weigh([made.from(), made.to()]));
-    let lines = visit
-        .club()
-        .thinkers
-        .submit(&visit.who(), Job::new(&play, task))
-        .answer()
-        .await
-        .ok_or(Refusal::EngineFailed)?;
+    let job = Job::new(&play, Task::Analyse);
     if let Some(made) = made {
-        let verdict = Verdict::new(position, &made, &lines).ok_or(Refusal::EngineFailed)?;
-        return Ok(HttpResponse::Ok().json(explained(&verdict, position, visit.language)));
+        let verdict = visit.club().weigh(job, &made, &visit.who()).await.ok_or(Refusal::EngineFailed)?;
+        return Ok(HttpResponse::Ok().json(explained(&verdict, &verdict.explanation(position), visit.language)));
     }
+    let lines = visit.club().thinkers.submit(&visit.who(), job).answer().await.ok_or(Refusal::EngineFailed)?;
     let lines = lines
         .iter()
         .filter_map(|line| Some(json!({"path": position.check(&line.ends).ok()?.ids(), "lead": in_moves(line.lead)})));

@@ -5,6 +5,7 @@ mod body;
 mod exercises;
 mod games;
 mod players;
+mod reviews;
 pub mod socket;
 mod variant;
 
@@ -26,7 +27,8 @@ pub fn routes(config: &mut ServiceConfig) {
         .service(web::resource("/games/{id}/look").post(games::change_look))
         .service(get("/games/{id}/record", games::record))
         .service(web::resource("/games/{id}/socket").get(socket::open))
-        .service(get("/games/{id}/review", analysis::review).post(analysis::start_review))
+        .service(get("/games/{id}/review", reviews::show).post(reviews::start))
+        .service(web::resource("/games/{id}/mistakes/{turn}").post(reviews::practise))
         .service(web::resource("/imports").post(games::import))
         .service(web::resource("/positions").post(analysis::position))
         .service(web::resource("/analysis").post(analysis::analyse))

@@ -1236,6 +1236,11 @@ spoken-low-time =
 ## A review
 
 lead-level = The race is level.
+so-many-moves =
+    { $moves ->
+        [one] { $moves } move
+       *[other] { $moves } moves
+    }
 lead =
     { $who_is ->
         [you]
@@ -1275,6 +1280,33 @@ review-error =
        *[other] { judgement }: −{ $moves } moves
     }
 review-missed = { $who } missed { $move }.
+decision-turned =
+    { $who_is ->
+        [you] The game turned on your move { $number }, which cost { so-many-moves }.
+       *[other] The game turned on move { $number }, when an error cost { $who } { so-many-moves }.
+    }
+decision-slid =
+    { $who_is ->
+        [you] No one move lost it: between moves { $first } and { $last } you slid, a little at a time, to { $moves } behind.
+       *[other] No one move decided it: between moves { $first } and { $last }, { $who } slid, a little at a time, to { $moves } behind.
+    }
+decision-stopped =
+    { $who_is ->
+        [you] The board didn't decide it: when play stopped, you led by { so-many-moves }.
+       *[other] The board didn't decide it: when play stopped, { $who } led by { so-many-moves }.
+    }
+decision-level = The race was still level when play stopped.
+review-habit =
+    { $who_is ->
+        [you] What cost you most was { $habit }: { $times } times, for { so-many-moves } in all.
+       *[other] What cost { $who } most was { $habit }: { $times } times, for { so-many-moves } in all.
+    }
+habit-missing_chains = overlooking long chains
+habit-not_preparing = not preparing the next chain
+habit-spoiling_own_ladders = spoiling good ladders
+habit-helping_rival = leaving chains for the opponent
+habit-leaving_stragglers = leaving pegs behind
+habit-slow_finish = wasting moves at the finish
 retry-find = Find a better move
 retry-original =
     { $moves ->

@@ -1150,6 +1150,7 @@ spoken-low-time = 还剩 { $seconds } 秒。
 ## A review
 
 lead-level = 双方不相上下。
+so-many-moves = { $moves } 手
 lead = { $who }领先 { $moves } 手。
 judgement =
     { $judgement ->
@@ -1173,6 +1174,17 @@ review-start-note = 逐手查看，或点一下图表。
 review-sound = { judgement }：{ $move }
 review-error = { judgement }：−{ $moves } 手
 review-missed = { $who }错过了 { $move }。
+decision-turned = 胜负的转折在第 { $number } 手：{ $who }的一次失误损失了 { so-many-moves }。
+decision-slid = 没有哪一手决定了胜负：从第 { $first } 手到第 { $last } 手，{ $who }一点一点落后到 { $moves } 手。
+decision-stopped = 胜负不是在棋盘上分出的：停棋时{ $who }领先 { so-many-moves }。
+decision-level = 停棋时双方仍然不相上下。
+review-habit = { $who }损失最大的习惯是{ $habit }：共 { $times } 次，损失 { so-many-moves }。
+habit-missing_chains = 漏看长连跳
+habit-not_preparing = 不为下一次连跳做准备
+habit-spoiling_own_ladders = 拆掉或挡住己方的桥
+habit-helping_rival = 给对手留下连跳
+habit-leaving_stragglers = 让棋子掉队
+habit-slow_finish = 收尾时浪费手数
 retry-find = 找出更好的走法
 retry-original = { $move } 亏了 { $moves } 手。
 retry-answer = 答案

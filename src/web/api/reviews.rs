@@ -1,0 +1,89 @@
+//! A finished game's review, and practice on the mistakes that it found.
+
+use super::Json;
+use crate::club::Stage;
+use crate::game::{self, Game, GameId, holes};
+use crate::review::{Decision, Explanation, Review, Story, Verdict, moments};
+use crate::web::Refusal;
+use crate::web::limits::Use;
+use crate::web::{Result, visit::Visit};
+use crate::words::Language;
+use actix_web::HttpResponse;
+use actix_web::web::{Path, Query};
+use serde_json::{Value, json};
+
+/// A verdict with its reason, both as facts and in words.
+pub fn explained(verdict: &Verdict, explanation: &Option<Explanation>, language: Language) -> Value {
+    let mut json = json!(verdict);
+    if let Some(explanation) = explanation {
+        json["reason"] = json!(explanation);
+        json["reason"]["text"] = json!(language.tell(&explanation.reason));
+    }
+    json
+}
+
+fn told(game: &Game, review: &Review, language: Language) -> Value {
+    let verdicts = review.moves.iter().zip(moments(game.play()));
+    let explanations: Vec<_> = verdicts.map(|(verdict, moment)| verdict.explanation(&moment.position)).collect();
+    let has_lost = |seat: &_| game.play().standing(*seat).is_some_and(|standing| standing.place > 1);
+    let loser = game.seating().seats().find(has_lost).map(|seat| seat.index());
+
+    let mut json = json!(review);
+    json["moves"] =
+        review.moves.iter().zip(&explanations).map(|(verdict, why)| explained(verdict, why, language)).collect();
+    json["decision"] = json!(Decision::of(&review.moves, loser));
+    json["stories"] = json!([0, 1].map(|seat| Story::of(seat, &review.moves, &explanations)));
+    json["outdated"] = json!(review.is_outdated());
+    json
+}
+
+fn respond(game: &Game, stage: Stage, language: Language) -> HttpResponse {
+    match stage {
+        Stage::Running(progress) => HttpResponse::Accepted().json(progress),
+        Stage::Made(review) => HttpResponse::Ok().json(told(game, &review, language)),
+    }
+}
+
+pub async fn show(visit: Visit, id: Path<GameId>) -> Result<HttpResponse> {
+    let game = visit.club().reviewable(&id).await?;
+    let stage = visit.club().review(&id).await?.ok_or(Refusal::NoReviewYet)?;
+    Ok(respond(&game, stage, visit.language))
+}
+
+#[derive(serde::Deserialize)]
+pub struct Start {
+    /// An outdated review is to be made again.
+    #[serde(default)]
+    again: bool,
+}
+
+pub async fn start(visit: Visit, id: Path<GameId>, start: Query<Start>) -> Result<HttpResponse> {
+    let game = visit.club().reviewable(&id).await?;
+    match visit.club().review(&id).await? {
+        Some(Stage::Made(review)) if start.again && review.is_outdated() => {}
+        Some(stage) => return Ok(respond(&game, stage, visit.language)),
+        None => {}
+    }
+    visit.spend(Use::Reviews)?;
+    Ok(respond(&game, visit.club().start_review(&game, visit.who())?, visit.language))
+}
+
+#[derive(serde::Deserialize)]
+pub struct Answer {
+    /// With none, the caller gives up.
+    path: Option<Vec<usize>>,
+}
+
+pub async fn practise(visit: Visit, at: Path<(GameId, u32)>, Json(answer): Json<Answer>) -> Result<HttpResponse> {
+    let ((id, turn), player, club) = (at.into_inner(), visit.player_id().ok_or(Refusal::NoIdentity)?, visit.club());
+    visit.spend(Use::Analyses)?;
+    let (job, mut verdict) = (club.mistake(&player, &id, turn).await?, None);
+    let position = job.position;
+    if let Some(path) = answer.path {
+        let made = position.check(&holes(&path)?).map_err(game::Refusal::from)?;
+        verdict = Some(club.weigh(job, &made, &visit.who()).await.ok_or(Refusal::EngineFailed)?);
+    }
+    club.note_practice(&player, &id, turn, verdict.as_ref()).await?;
+    let verdict = verdict.map(|verdict| explained(&verdict, &verdict.explanation(&position), visit.language));
+    Ok(HttpResponse::Ok().json(json!({"verdict": verdict, "left": club.store.practice(Some(&player)).await?.left})))
+}
