@@ -10,11 +10,13 @@ pub mod name;
 mod opening;
 mod pairing;
 mod password;
+mod practice;
 mod refusal;
 mod request;
 mod reviews;
 
 pub use accounts::reset_password;
+pub use exercises::Standing;
 pub use refusal::{Error, Refusal};
 pub use request::{GameRequest, Placement, SeatRequest};
 pub use reviews::Stage;

@@ -24,6 +24,7 @@ pub enum Refusal {
     TooManyTokens,
     ReviewTooEarly,
     ReviewNeedsTwo,
+    NoSuchMistake,
     ReviewTooLong {
         moves: usize,
     },

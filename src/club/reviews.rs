@@ -1,9 +1,9 @@
-//! The reviews that are being made: one engine job for each move, and the whole stored at the end.
+//! The reviews that are being made: a few engine jobs for each move, and the whole stored at the end.
 
-use super::{Club, Refusal};
+use super::{Club, Refusal, practice};
 use crate::engine;
 use crate::game::{Game, GameId};
-use crate::review::{self, Moment, Review};
+use crate::review::{self, Moment, Review, Verdict};
 use crate::rules::Seating;
 use crate::store::{self, Store};
 use crate::think::{Answer, Job, Task, Thinkers};
@@ -47,7 +47,7 @@ impl Club {
     }
 
     /// Starts on a reviewable game, unless that is under way. The work counts as `owner`'s share.
-    pub fn start_review(&self, game: &Game, owner: String) -> super::Result<Stage> {
+    pub fn start_review(&self, game: &Arc<Game>, owner: String) -> super::Result<Stage> {
         if game.play().turns().len() > MOST_TURNS {
             return Err(Refusal::ReviewTooLong { moves: MOST_TURNS / 2 }.into());
         }
@@ -67,36 +67,49 @@ impl Reviews {
         Self { store, thinkers, running: Arc::default() }
     }
 
-    fn start(&self, game: &Game, owner: String) -> Progress {
+    fn start(&self, game: &Arc<Game>, owner: String) -> Progress {
         let begin = || {
-            let (reviews, id, moments) = (self.clone(), game.id.clone(), review::moments(game.play()));
+            let (reviews, own) = (self.clone(), Arc::clone(game));
             tokio::spawn(async move {
-                if let Err(error) = reviews.make(&id, &moments, &owner).await {
+                if let Err(error) = reviews.make(&own, &owner).await {
                     tracing::error!(error, "a review failed");
                 }
-                reviews.running().remove(&id);
+                reviews.running().remove(&own.id);
             });
             Progress { done: 0, total: game.play().turns().len() }
         };
         *self.running().entry(game.id.clone()).or_insert_with(begin)
     }
 
-    async fn make(&self, id: &GameId, moments: &[Moment], owner: &str) -> Result<(), String> {
+    async fn make(&self, game: &Game, owner: &str) -> Result<(), String> {
+        let moments = review::moments(game.play());
         let mut answers =
-            stream::iter(0..moments.len()).map(|turn| self.weigh(&moments[turn], owner)).buffered(AT_ONCE);
-        let mut weighed = Vec::new();
-        while let Some(answer) = answers.next().await {
-            weighed.push(answer);
-            self.running().insert(id.clone(), Progress { done: weighed.len(), total: moments.len() });
+            stream::iter(0..moments.len()).map(|turn| self.judge(&moments[turn], owner)).buffered(AT_ONCE);
+        let mut verdicts = Vec::new();
+        while let Some(verdict) = answers.next().await {
+            verdicts.push(verdict?);
+            self.running().insert(game.id.clone(), Progress { done: verdicts.len(), total: moments.len() });
         }
-        let review = Review::new(moments, &weighed).ok_or("the engine could not weigh one of its moves")?;
-        self.store.add_review(id, engine::VERSION, &review).await.map_err(|error| error.to_string())
+        let review = Review::new(game.play().start().turn(), verdicts);
+        let lessons = practice::lessons_of(game, &review);
+        self.store.add_review(&game.id, engine::VERSION, &review, &lessons).await.map_err(|error| error.to_string())
+    }
+
+    /// `None` for a pass.
+    async fn judge(&self, moment: &Moment, owner: &str) -> Result<Option<Verdict>, String> {
+        let Some(made) = &moment.made else { return Ok(None) };
+        let weighed = self.ask(moment, Task::Review([made.from(), made.to()]), owner).await;
+        let mut verdict = Verdict::new(&moment.position, made, &weighed).ok_or("the engine could not weigh a move")?;
+        if let Some([played, best]) = verdict.to_foresee() {
+            let played = self.ask(moment, Task::Foresee(played), owner).await;
+            verdict.add_lines(&moment.position, [played, self.ask(moment, Task::Foresee(best), owner).await]);
+        }
+        Ok(Some(verdict))
     }
 
     /// A job that fails gets a second chance.
-    async fn weigh(&self, Moment { position, progress, made }: &Moment, owner: &str) -> Answer {
-        let Some(made) = made else { return Answer::new() };
-        let job = Job { position: *position, progress: progress.clone(), task: Task::Review([made.from(), made.to()]) };
+    async fn ask(&self, Moment { position, progress, .. }: &Moment, task: Task, owner: &str) -> Answer {
+        let job = Job { position: *position, progress: progress.clone(), task };
         match self.thinkers.submit(owner, job.clone()).answer().await {
             Some(answer) => answer,
             None => self.thinkers.submit(owner, job).answer().await.unwrap_or_default(),

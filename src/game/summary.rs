@@ -1,7 +1,7 @@
 //! How a game ended, as facts for whoever is looking.
 
 use super::{Game, Holder, Label, NewRating, Status};
-use crate::rating::{Animal, Level, Outcome, Strength};
+use crate::rating::{Animal, Level, Outcome, Strength, shown_change};
 use crate::rules::{Reason, STALL_LIMIT, Seat};
 use serde::Serialize;
 
@@ -167,7 +167,7 @@ impl Game {
         let [you] = *viewer else { return None };
         let NewRating { rating, change, is_provisional: provisional } = self.rated.seats[you.index()]?;
         let (animal, rating, change) =
-            (Animal::nearest(rating, self.table.pool()), rating.round() as i32, change.round() as i32);
+            (Animal::nearest(rating, self.table.pool()), rating.round() as i32, shown_change(rating, change) as i32);
         Some(match self.pool() {
             Ok(pool) if pool.is_against_computers() && provisional => {
                 RatingNews::Placing { animal, rating, change, provisional }

@@ -35,8 +35,13 @@ impl Store {
              UPDATE OR IGNORE rating_steps SET player = ?2 WHERE player = ?1 AND pool IN (SELECT value FROM json_each(?3));
              UPDATE OR IGNORE ratings SET player = ?2, is_account = TRUE
                  WHERE player = ?1 AND pool IN (SELECT value FROM json_each(?3));
-             INSERT INTO exercises SELECT ?2, name, best FROM exercises WHERE player = ?1
-                 ON CONFLICT DO UPDATE SET best = coalesce(min(best, excluded.best), best, excluded.best);
+             INSERT INTO exercises SELECT ?2, name, best, shown_at FROM exercises WHERE player = ?1
+                 ON CONFLICT DO UPDATE SET best = coalesce(min(best, excluded.best), best, excluded.best),
+                     shown_at = coalesce(excluded.shown_at, shown_at);
+             INSERT INTO dailies SELECT ?2, day, tries, is_solved FROM dailies WHERE player = ?1
+                 ON CONFLICT DO UPDATE SET tries = tries + excluded.tries, is_solved = excluded.is_solved WHERE NOT is_solved;
+             UPDATE accuracies SET player = ?2 WHERE player = ?1 AND game NOT IN (SELECT game FROM seats WHERE player = ?1);
+             UPDATE mistakes SET player = ?2 WHERE player = ?1 AND game NOT IN (SELECT game FROM seats WHERE player = ?1);
              INSERT INTO scores
                  SELECT iif(player = ?1, ?2, player), iif(rival = ?1, ?2, rival), wins, draws, losses, quick_wins,
                      listed_wins, listed_draws, listed_losses

@@ -13,16 +13,18 @@ mod open;
 mod players;
 mod ratings;
 mod results;
+mod reviews;
 mod uptime;
 
 pub use accounts::{ApiToken, Credentials, Tokens};
 pub use commits::Change;
 pub use feats::Best;
-pub use learning::Learner;
+pub use learning::{Daily, Learner, Try};
 pub use lists::{Filter, Page, WaitingTable};
 pub use open::backup;
 pub use players::Player;
 pub use ratings::{Leader, RivalScore, Score};
+pub use reviews::{Practice, Takeaway};
 
 use sqlx::{Sqlite, SqlitePool};
 use std::sync::Arc;

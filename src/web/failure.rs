@@ -88,6 +88,7 @@ impl From<club::Refusal> for Failure {
             club::Refusal::ReviewTooEarly | club::Refusal::ReviewNeedsTwo | club::Refusal::ReviewTooLong { .. } => {
                 StatusCode::FORBIDDEN
             }
+            club::Refusal::NoSuchMistake => return Self::new(Code::NotFound, Cause::of(&refusal)),
             club::Refusal::HasAccount => StatusCode::CONFLICT,
             _ => StatusCode::BAD_REQUEST,
         };

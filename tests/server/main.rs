@@ -20,6 +20,7 @@ mod ratings;
 mod refusals;
 mod released_library;
 mod releases;
+mod reviews;
 mod scaling;
 mod tables;
 mod teams;

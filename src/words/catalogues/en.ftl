@@ -898,6 +898,7 @@ refusal-too_many_tokens = You have 20 tokens. Revoke one first.
 refusal-review_too_early = A game can be reviewed once it is over.
 refusal-review_too_long = Only a game of up to { $moves } moves can be reviewed.
 refusal-review_needs_two = Only a game for two can be reviewed.
+refusal-no_such_mistake = That is not one of the mistakes that you have to practise.
 
 ## Refusals of a request
 
@@ -1307,6 +1308,17 @@ habit-spoiling_own_ladders = spoiling good ladders
 habit-helping_rival = leaving chains for the opponent
 habit-leaving_stragglers = leaving pegs behind
 habit-slow_finish = wasting moves at the finish
+practice = Your own mistakes
+practice-left =
+    { $left ->
+        [one] { $left } position from your games is waiting for a better move.
+       *[other] { $left } positions from your games are waiting for a better move.
+    }
+practice-none = Review a game of yours, and its mistakes come back here as puzzles.
+practice-mended = This one won't come back.
+practice-again = This one will come back.
+practice-next = Next mistake
+practice-all-done = All done
 retry-find = Find a better move
 retry-original =
     { $moves ->

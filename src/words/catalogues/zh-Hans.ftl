@@ -831,6 +831,7 @@ refusal-too_many_tokens = 你已有 20 个令牌，请先撤销一个。
 refusal-review_too_early = 对局结束后才能复盘。
 refusal-review_too_long = 只能复盘不超过 { $moves } 手的对局。
 refusal-review_needs_two = 只有两方对局才能复盘。
+refusal-no_such_mistake = 这不是你要练习的失误。
 
 ## Refusals of a request
 
@@ -1185,6 +1186,13 @@ habit-spoiling_own_ladders = 拆掉或挡住己方的桥
 habit-helping_rival = 给对手留下连跳
 habit-leaving_stragglers = 让棋子掉队
 habit-slow_finish = 收尾时浪费手数
+practice = 你自己的失误
+practice-left = 你的对局里还有 { $left } 个局面等着更好的一手。
+practice-none = 复盘一局你的棋，其中的失误就会变成这里的题目。
+practice-mended = 这道题不会再出现了。
+practice-again = 这道题还会再出现。
+practice-next = 下一个失误
+practice-all-done = 全部完成
 retry-find = 找出更好的走法
 retry-original = { $move } 亏了 { $moves } 手。
 retry-answer = 答案
