@@ -58,6 +58,10 @@ pub const LADDER: [(Animal, Strength); 13] = [
 ];
 
 impl Animal {
+    pub fn all() -> impl Iterator<Item = Self> {
+        <Self as strum::IntoEnumIterator>::iter()
+    }
+
     pub fn of(strength: Strength) -> Self {
         LADDER.iter().find(|&&(_, own)| own == strength).map_or(Self::Chameleon, |&(animal, _)| animal)
     }

@@ -9,7 +9,7 @@ mod pool;
 mod strength;
 
 pub use earnings::{Outcome, PoolRating, QuickWins};
-pub use glicko::{ESTABLISHED, Rating};
+pub use glicko::{ESTABLISHED, Rating, shown_change};
 pub use ladder::{Animal, LADDER};
 pub use level::Level;
 pub use pool::Pool;

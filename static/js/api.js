@@ -11,7 +11,7 @@ import { language, t } from "./words.js";
 export async function post(path, body = {}) {
   const isRaw = typeof body === "string" || body instanceof Blob;
   const request = { method: "POST", body: isRaw ? body : JSON.stringify(body) };
-  const answer = await fetch(`${root}/api/v1${path}?lang=${language}`, request)
+  const answer = await fetch(`${root}/api/v1${path}${path.includes("?") ? "&" : "?"}lang=${language}`, request)
     .then((response) => response.json())
     .catch(() => ({ type: "error", message: t("server-unreachable") }));
   if (answer.type === "error") throw new Error(answer.message);

@@ -142,6 +142,11 @@ impl GamePage<'_> {
         animal.filter(|_| !self.seats.is_empty() && !self.game.table.is_shared_screen(&self.seats))
     }
 
+    /// Who is offered to play on against: this game's computer, or else one that is as strong as the viewer.
+    fn opponent(&self) -> Animal {
+        self.game.holders().find_map(|(_, holder)| holder.strength()).map_or(Animal::Chameleon, Animal::of)
+    }
+
     /// The Play form's fields for the same seats and house rules.
     fn same_table(&self) -> Vec<(&'static str, String)> {
         let colours = self.seats.len();

@@ -731,12 +731,12 @@ replay-next = Next move
 replay-last = Latest move
 game-moves = Moves
 game-no-moves = The moves will appear here.
-game-turning-points = Turning points
+game-turning-points = Key moves
 game-type = Type a move
 game-type-example = Type a move, like c1-e7
 keys = Keys
 game-download = Download the record
-game-analyse = Analyse this position
+game-analyse = Analyse
 game-needs-script = Playing and watching live need JavaScript. Reload to see new moves.
 follow = Follow { $who }
 follow-stop = Stop following
@@ -1268,10 +1268,7 @@ review-progress = The review's progress
 review-chart = The lead after each move, and at the end.
 review-scale = Lead, up to { $moves } moves
 review-accuracy = Accuracy
-review-accuracies = Accuracy: { $first } { $first_mark }%, { $second } { $second_mark }%.
 review-key-move = Key move
-review-press-key-move = Press Key move to see where it turned.
-review-lost = lost { $moves }
 review-start = The start
 review-start-note = Step through the moves, or tap the chart.
 review-sound = { judgement }: { $move }
@@ -1280,7 +1277,22 @@ review-error =
         [one] { judgement }: −{ $moves } move
        *[other] { judgement }: −{ $moves } moves
     }
-review-missed = { $who } missed { $move }.
+review-there-was-better = There was a better move. Can you find it?
+review-better = { $move } was better.
+review-find-it = Find it
+review-first-key-move = First key move
+review-next-key-move = Next key move
+review-summary = Summary
+review-no-key-move =
+    { $who_is ->
+        [you] You made no error while the game was open.
+       *[other] { $who } made no error while the game was open.
+    }
+review-outdated = This review is from before they showed what follows each error.
+review-again = Review it again
+review-played = ▶ Played
+review-best = ▶ Better
+review-after = After { $move }: { $number } of { $moves }
 decision-turned =
     { $who_is ->
         [you] The game turned on your move { $number }, which cost { so-many-moves }.
@@ -1308,6 +1320,7 @@ habit-spoiling_own_ladders = spoiling good ladders
 habit-helping_rival = leaving chains for the opponent
 habit-leaving_stragglers = leaving pegs behind
 habit-slow_finish = wasting moves at the finish
+hole-names = In a name like e7, the letter is the row and the number counts along it. Touch a name to see its hole.
 practice = Your own mistakes
 practice-left =
     { $left ->
@@ -1320,18 +1333,10 @@ practice-again = This one will come back.
 practice-next = Next mistake
 practice-all-done = All done
 retry-find = Find a better move
-retry-original =
-    { $moves ->
-        [one] { $move } lost { $moves } move.
-       *[other] { $move } lost { $moves } moves.
-    }
-retry-answer = Answer
+retry-original = On move { $number }, { $move } cost { so-many-moves }.
+retry-played = The game had { $move }.
 retry-judging = Let me see…
 retry-best = That's the best move!
 retry-good = That's a good move
 retry-poor = Not that one
-retry-cost =
-    { $moves ->
-        [one] That loses { $moves } move.
-       *[other] That loses { $moves } moves.
-    }
+retry-cost = That costs { so-many-moves }.

@@ -17,6 +17,8 @@ import { findParts, render } from "./render.js";
  * @property {Map<number, number>} finished holes where a finisher's pegs stood, with the seat
  * @property {boolean} [isTimed] a clock is running, which is the only time that a chain ends by itself
  * @property {number[]} advice a hint: a peg, or its whole path
+ * @property {boolean} [isThreat] that path is one to beware of
+ * @property {number[]} [rings] holes to reach
  *
  * @typedef {object} Hand what the viewer is in the middle of
  * @property {number[]} path the chosen peg and its hops so far

@@ -23,7 +23,7 @@ const NEAR = 0.88 * SPACING;
 /** A press becomes a drag when it has moved this far. A thumb that only rolls does not. */
 const DRAG = 0.45 * SPACING;
 /** A finger that has moved this far was scrolling, and chose nothing. */
-const SWIPE = 0.75 * SPACING;
+export const SWIPE = 0.75 * SPACING;
 /** A press this near the middle of a peg is meant for that peg, whatever is beside it. */
 const ON_PEG = 0.4 * SPACING;
 /** A click within so many milliseconds of a release belongs to it. */
@@ -55,7 +55,7 @@ export function listenToPointer(board) {
  * @param {Board} board
  * @param {PointerEvent} event
  */
-function pointOf({ root }, { clientX, clientY }) {
+export function pointOf({ root }, { clientX, clientY }) {
   const box = root.getBoundingClientRect();
   return { x: LEFT + ((clientX - box.left) * WIDTH) / box.width, y: TOP + ((clientY - box.top) * HEIGHT) / box.height };
 }
@@ -64,7 +64,7 @@ function pointOf({ root }, { clientX, clientY }) {
  * @param {Point} a
  * @param {Point} b
  */
-function apart(a, b) {
+export function apart(a, b) {
   return Math.hypot(a.x - b.x, a.y - b.y);
 }
 
@@ -74,7 +74,7 @@ function apart(a, b) {
  * @param {Point} point
  * @param {number[]} wanted
  */
-function holeAt({ points, scene }, point, wanted) {
+export function holeAt({ points, scene }, point, wanted) {
   const away = (/** @type {number} */ hole) => apart(points[hole], point);
   const nearest = (/** @type {number[]} */ holes) =>
     holes.filter((hole) => away(hole) < NEAR).sort((a, b) => away(a) - away(b))[0];

@@ -55,6 +55,7 @@ export function render(board) {
   set(parts.trail, "points", line(scene.trail));
   set(parts.preview, "points", line(previewed));
   set(parts.advice, "points", scene.advice.length > 1 ? line(scene.advice) : "");
+  root.classList.toggle("has-threat", scene.isThreat === true);
   parts.targets.forEach((target, seat) => {
     set(target, "transform", `rotate(${((home(seats, seat) + 9 - bottom) % 6) * 60})`);
     set(target, "href", `#target-${variant.pegs ?? 10}`);
@@ -91,7 +92,7 @@ function marksOf({ scene, hand }, offered, previewed) {
   add("away", hand.away);
   add("left", scene.trail[0]);
   add("landed", scene.trail.at(-1));
-  add("advised", scene.advice[0]);
+  [scene.advice[0], ...(scene.rings ?? [])].forEach((hole) => add("advised", hole));
   return marks;
 }
 

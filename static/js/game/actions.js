@@ -79,7 +79,7 @@ export function showWholeHint(page) {
 }
 
 /**
- * The first press starts the review, and each further one goes to its next turning point.
+ * The first press starts the review, and each further one goes to its next key move.
  * @param {Page} page
  */
 export async function review(page) {

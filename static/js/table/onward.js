@@ -13,6 +13,11 @@ export function analysisPath({ cells, turn, variant }) {
   return `/analysis?cells=${cells}&turn=${turn}${chosen.map(([name, value]) => `&${name}=${value}`).join("")}`;
 }
 
+/** Who is offered to play on against. */
+export function opponent() {
+  return /** @type {HTMLSelectElement} */ (find("#play-on select")).value;
+}
+
 /**
  * Makes "Play on from here" start from `spot`.
  * @param {Spot} spot

@@ -1,9 +1,10 @@
 // The line under the board: a headline, a note, and any question that wants an answer.
 
 import { canStop, confirm, unhop } from "../board/hand.js";
-import { find, make, write } from "../dom.js";
+import { find, make } from "../dom.js";
 import { settings } from "../settings.js";
 import { t } from "../words.js";
+import { writeWithNames } from "./names.js";
 
 /**
  * @typedef {{label: string, act: () => void, isPrimary?: boolean, name?: string}} Prompt
@@ -31,8 +32,8 @@ let shownPrompts = [];
  * @param {Note} note
  */
 export function drawStatus(title, { text, isWarning = false, prompts = [] }) {
-  write(find("#headline"), title);
-  write(find("#note"), text);
+  writeWithNames(find("#headline"), title);
+  writeWithNames(find("#note"), text);
   find(".status").toggleAttribute("data-news", isWarning || prompts.length > 0);
   find("#note").classList.toggle("is-warning", isWarning);
 
@@ -47,7 +48,22 @@ export function drawStatus(title, { text, isWarning = false, prompts = [] }) {
         onclick: () => shownPrompts[index].act(),
       }),
     );
+    const pressed = document.activeElement?.closest("#prompts button");
     find("#prompts").replaceChildren(...buttons);
+    if (pressed) passFocus(pressed, buttons);
   }
   shownPrompts = prompts;
+}
+
+/**
+ * The focus of a button that has gone goes to its like, or to the obvious thing to do next, or else to the board.
+ * @param {Element} gone
+ * @param {HTMLButtonElement[]} buttons
+ */
+function passFocus(gone, buttons) {
+  const heir =
+    buttons.find(({ textContent }) => textContent === gone.textContent) ?? buttons.find(({ className }) => className);
+  /** @type {SVGElement} */
+  const hole = find('[data-hole][tabindex="0"]');
+  (heir ?? hole).focus({ preventScroll: true });
 }

@@ -1,4 +1,4 @@
-// The whole game at a glance: the accuracies, the chart and the turning points.
+// The whole game at a glance: the accuracies, the chart and the key moves.
 
 import { find, make, set, write } from "../../dom.js";
 import { leadInWords, tenths } from "../../table/notation.js";
@@ -24,37 +24,41 @@ export function drawProgress(progress) {
 /**
  * @param {import("../state.js").State} state
  * @param {Report} report
- * @param {(made: number) => void} go
+ * @param {number} told the seat whose story is told
+ * @param {Record<"go" | "open" | "pick", (number: number) => void>} on with a number of moves, an error, or a seat
  * @returns the chart
  */
-export function drawOverview(state, report, go) {
-  const top = state.you[0] ?? 0;
-  const labels = [top, 1 - top].map((seat) => called(state, seat));
-  const leads = [0, ...report.moves.map(({ seat, lead }) => (seat === top ? lead : -lead))];
-  const marked = report.turning_points.map((index) => index + 1);
+export function drawOverview(state, report, told, on) {
+  const seats = state.you[0] === 1 ? [1, 0] : [0, 1];
+  const keyMoves = report.stories[told].key_moves;
+  const leads = [0, ...report.moves.map(({ seat, lead }) => (seat === seats[0] ? lead : -lead))];
+  const labels = seats.map((seat) => called(state, seat));
   const label = sentences(t("review-chart"), leadInWords(leads[leads.length - 1], labels));
-  const colours = [top, 1 - top].map((seat) => state.seats[seat].colour);
-  const chart = createChart({ leads, colours, marked, label }, go);
+  const colours = seats.map((seat) => state.seats[seat].colour);
+  const chart = createChart({ leads, colours, marked: keyMoves.map((index) => index + 1), label }, on.go);
 
   const accuracies = make("p", { className: "accuracies" });
-  for (const seat of [top, 1 - top]) {
-    const figure = make("b", { textContent: `${Math.round(report.accuracy[seat])}%`, title: t("review-accuracy") });
-    const row = accuracies.appendChild(make("span", { className: `camp-${state.seats[seat].colour}` }));
+  for (const seat of seats) {
+    const figure = make("b", { textContent: t("percent", { number: Math.round(report.accuracy[seat]) }) });
+    const row = make("button", { className: `camp-${state.seats[seat].colour}`, title: t("review-accuracy") });
     row.append(make("bdi", { textContent: tell("label", called(state, seat)) }), figure);
+    row.onclick = () => {
+      on.pick(seat);
+      find(".accuracies [aria-pressed=true]").focus();
+    };
+    set(accuracies.appendChild(row), "aria-pressed", String(seat === told));
   }
   overview.replaceChildren(accuracies, chart.element);
-  for (const index of report.turning_points) {
-    const { seat, loss } = report.moves[index];
-    const button = make("button", { className: `camp-${state.seats[seat].colour}`, onclick: () => go(index + 1) });
-    const number = lastMoveNumber(state.moves.slice(0, index + 1));
-    button.append(
-      t("move-number", { number }),
-      make("small", { textContent: t("review-lost", { moves: tenths(loss) }) }),
-    );
-    find("#turning-points").append(button);
-  }
-  find("#afterwards").hidden = find("#analyse").hidden = false;
-  write(find("#review span"), marked.length ? t("review-key-move") : t("tool-review"));
+
+  const buttonFor = (/** @type {number} */ index) => {
+    const button = make("button", { className: `camp-${state.seats[told].colour}`, onclick: () => on.open(index) });
+    const cost = make("small", { textContent: t("rating-change", { change: -tenths(report.moves[index].loss) }) });
+    button.append(t("move-number", { number: lastMoveNumber(state.moves.slice(0, index + 1)) }), cost);
+    return button;
+  };
+  find("#turning-points").replaceChildren(...keyMoves.map(buttonFor));
+  find("#afterwards").hidden = false;
+  write(find("#review span"), keyMoves.length ? t("review-key-move") : t("tool-review"));
   return chart;
 }
 

@@ -2,41 +2,59 @@
 
 import { messageOf, post } from "../../api.js";
 import { find, root, set } from "../../dom.js";
-import { analysisPath, offerToPlayOn } from "../../table/onward.js";
+import { analysisPath, offerToPlayOn, opponent } from "../../table/onward.js";
 import { say } from "../../table/speech.js";
+import { sentences, t } from "../../words.js";
 import { browse } from "../actions.js";
 import { notify } from "../model.js";
 import { variantOf } from "../state.js";
+import { ask, createMoment, momentInWords, momentScene, reveal, shownAt, tryMove } from "./moment.js";
 import { drawOverview, drawProgress, markMoves } from "./overview.js";
-import { retryInWords, retryScene, startRetry, tryMove } from "./retry.js";
-import { MARKS, verdictInWords } from "./verdicts.js";
+import { errorTitle, isError, soundMoveInWords, storyInWords } from "./verdicts.js";
 
-/** @typedef {import("../model.js").Page} Page */
+/**
+ * @typedef {import("../model.js").Page} Page
+ * @typedef {import("./verdicts.js").Report} Report
+ * @typedef {import("./verdicts.js").Told} Told
+ */
 
 const ASK_EVERY = 400;
 
 const review = {
   isFetching: false,
-  report: /** @type {import("./verdicts.js").Report | null} */ (null),
+  report: /** @type {Report | null} */ (null),
   chart: /** @type {ReturnType<typeof drawOverview> | null} */ (null),
-  retry: /** @type {import("./retry.js").Retry | null} */ (null),
+  /** Whose story is told. */
+  seat: 0,
+  moment: /** @type {import("./moment.js").Moment | null} */ (null),
   /** What a screen reader was last told. */
   said: "",
 };
 
-/** @param {Page} page */
-export async function press(page) {
-  const points = review.report?.turning_points.map((index) => index + 1);
-  if (points) return browse(page, points.find((made) => made > page.playback.shown.length) ?? points[0] ?? 1);
+/**
+ * The first press fetches the review, and each further one goes to its next key move.
+ * @param {Page} page
+ */
+export function press(page) {
+  if (review.report) onward(page, review.report).act();
+  else load(page, "");
+}
+
+/**
+ * @param {Page} page
+ * @param {string} query
+ */
+async function load(page, query) {
   if (review.isFetching) return;
   review.isFetching = true;
-  page.update();
   try {
-    review.report = await fetchReport(page.state.id);
-    review.chart = drawOverview(page.state, review.report, (made) => browse(page, made));
-    page.update();
+    const report = (review.report = await fetchReport(page.state.id, query));
+    const { you, seats } = page.state;
+    tellOf(page, report, you.length === 1 ? you[0] : Number(seats[1].place === 2));
+    resumePractice(page, report);
   } catch (error) {
-    drawProgress(null);
+    if (review.report) tellOf(page, review.report, review.seat);
+    else drawProgress(null);
     notify(page, messageOf(error), true);
   }
   review.isFetching = false;
@@ -44,16 +62,84 @@ export async function press(page) {
 
 /**
  * @param {string} id
- * @returns {Promise<import("./verdicts.js").Report>}
+ * @param {string} query
+ * @returns {Promise<Report>}
  */
-async function fetchReport(id) {
+async function fetchReport(id, query) {
   drawProgress({ done: 0, total: 1 });
-  for (;;) {
-    const answer = await post(`/games/${id}/review`);
-    if (answer.moves) return answer;
+  let answer = await post(`/games/${id}/review${query}`);
+  while (!answer.moves) {
     drawProgress(answer);
     await new Promise((resolve) => setTimeout(resolve, ASK_EVERY));
+    answer = await post(`/games/${id}/review`);
   }
+  return answer;
+}
+
+/**
+ * @param {Page} page
+ * @param {Report} report
+ * @param {number} seat
+ */
+function tellOf(page, report, seat) {
+  review.seat = seat;
+  review.chart = drawOverview(page.state, report, seat, {
+    go: (made) => browse(page, made),
+    open: (index) => ask(page, open(page, report, index)),
+    pick(other) {
+      tellOf(page, report, other);
+      browse(page, Infinity);
+    },
+  });
+  page.update();
+}
+
+/**
+ * The address names one of the viewer's own mistakes, if they came here to practise it.
+ * @param {Page} page
+ * @param {Report} report
+ */
+function resumePractice(page, report) {
+  const index = Number(new URLSearchParams(location.search).get("practice") ?? NaN);
+  if (index !== page.cursor || !page.state.you.includes(report.moves[index].seat)) return;
+  ask(page, Object.assign(open(page, report, index), { practice: "due" }));
+}
+
+/**
+ * Goes to the position before an error.
+ * @param {Page} page
+ * @param {Report} report
+ * @param {number} index
+ */
+function open(page, report, index) {
+  leave();
+  browse(page, index);
+  find(".stage").scrollIntoView({ block: "nearest" });
+  return (review.moment = createMoment(page, index, report.moves[index]));
+}
+
+function leave() {
+  if (review.moment) review.moment.isLeft = true;
+  review.moment = null;
+}
+
+/**
+ * What comes after what is shown: the next mistake to practise, the next key move, or the story again.
+ * @param {Page} page
+ * @param {Report} report
+ * @returns {import("../../table/status.js").Prompt}
+ */
+function onward(page, report) {
+  const [{ moment }, keyMoves] = [review, report.stories[review.seat].key_moves];
+  if (moment?.practice) {
+    const label = moment.practice === "due" || moment.practice.left ? t("practice-next") : t("practice-all-done");
+    return { label, act: () => location.assign(`${root}/practice`), isPrimary: true };
+  }
+  const rank = keyMoves.indexOf(moment?.index ?? -1) + 1;
+  if (rank === keyMoves.length)
+    return { label: t("review-summary"), act: () => browse(page, Infinity), isPrimary: true };
+  const label = rank ? t("review-next-key-move") : t("review-first-key-move");
+  return { label, act: () => ask(page, open(page, report, keyMoves[rank])), isPrimary: true };
 }
 
 /**
@@ -61,10 +147,8 @@ async function fetchReport(id) {
  * @param {number} made
  */
 export function scene(scene, made) {
-  if (review.retry?.index !== made) review.retry = null;
-  if (review.retry) return retryScene(review.retry, scene);
-  const verdict = review.report?.moves[made - 1];
-  return { ...scene, advice: verdict && verdict.judgement in MARKS ? verdict.best : [] };
+  if (review.moment?.index !== made) leave();
+  return review.moment ? momentScene(review.moment, scene) : scene;
 }
 
 /**
@@ -73,8 +157,8 @@ export function scene(scene, made) {
  * @param {number} shown
  */
 export function move(page, path, shown) {
-  if (review.retry) tryMove(page, review.retry, path, shown);
-  return review.retry !== null;
+  if (review.moment) tryMove(page, review.moment, path, shown);
+  return review.moment !== null;
 }
 
 /**
@@ -84,28 +168,45 @@ export function move(page, path, shown) {
  * @param {number} turn
  */
 export function draw(page, cells, turn) {
-  const { report, chart, retry } = review;
+  const { report, chart, moment } = review;
   if (!report || !chart) return;
   const { state } = page;
   const made = page.playback.shown.length;
-  const spot = { cells, turn, variant: variantOf(state) };
+  const spot = { ...(moment ? shownAt(moment) : { cells, turn }), variant: variantOf(state) };
   const isWon = made === state.moves.length && state.reason === "filled";
   chart.point(made);
   markMoves(report);
-  offerToPlayOn(spot, isWon ? null : state.you.length === 1 ? state.you[0] : turn);
-  set(find("#analyse"), "href", root + analysisPath(spot));
+  offerToPlayOn(spot, isWon ? null : state.you.length === 1 ? state.you[0] : (moment?.verdict.seat ?? turn));
+  set(find("#analyse"), "href", `${root}${analysisPath(spot)}&opponent=${opponent()}`);
 
-  const tryAgain = () => {
-    browse(page, made - 1);
-    review.retry = startRetry(page, made - 1, report.moves[made - 1]);
-    page.update();
-  };
-  const told = retry
-    ? retryInWords(page, retry, () => browse(page, made + 1))
-    : verdictInWords(state, report, made, tryAgain);
-  const words = [told.title ?? "", told.note.text];
+  const told = moment ? momentInWords(page, moment, onward(page, report)) : inWords(page, report, made);
+  const words = [moment?.future ? "" : (told.title ?? ""), told.note.text];
   // After the page has said which move this is.
   if (String(words) !== review.said) queueMicrotask(() => say(...words));
   review.said = String(words);
   return told;
+}
+
+/**
+ * @param {Page} page
+ * @param {Report} report
+ * @param {number} made
+ * @returns {Told}
+ */
+function inWords(page, report, made) {
+  if (made === report.moves.length) {
+    const story = storyInWords(page.state, report, review.seat);
+    const prompts = report.stories[review.seat].key_moves.length ? [onward(page, report)] : [];
+    if (!report.outdated) return { note: { text: story, prompts } };
+    const again = { label: t("review-again"), act: () => load(page, "?again=true") };
+    return { note: { text: sentences(story, t("review-outdated")), prompts: [again, ...prompts] } };
+  }
+  if (made === 0) return { title: t("review-start"), note: { text: t("review-start-note") } };
+  const verdict = report.moves[made - 1];
+  if (!isError(verdict)) return soundMoveInWords(page.state, verdict);
+  const prompts = [
+    { label: t("review-find-it"), act: () => ask(page, open(page, report, made - 1)), isPrimary: true },
+    { label: t("exercise-solution"), act: () => reveal(page, open(page, report, made - 1)) },
+  ];
+  return { title: errorTitle(verdict), note: { text: t("review-there-was-better"), prompts } };
 }

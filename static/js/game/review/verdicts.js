@@ -1,10 +1,13 @@
-// What a review says of a move.
+// What a review says of a move, and of the whole game.
 
 import { ends, leadInWords, tenths } from "../../table/notation.js";
 import { sentences, t, tell } from "../../words.js";
 import { called } from "../state.js";
 
 /**
+ * @typedef {import("../state.js").State} State
+ * @typedef {"line" | "best_line"} Which
+ *
  * @typedef {object} Verdict
  * @property {number} seat
  * @property {number[]} path
@@ -12,41 +15,64 @@ import { called } from "../state.js";
  * @property {number} lead
  * @property {number} loss
  * @property {"best" | "good" | "inaccuracy" | "mistake" | "blunder"} judgement
- * @property {{code: string, text: string}} [reason]
+ * @property {number[][]} [line]
+ * @property {number[][]} [best_line]
+ * @property {{code: string, text: string, seen_in?: Which, chain_at?: number}} [reason]
  *
- * @typedef {{accuracy: number[], moves: Verdict[], turning_points: number[]}} Report
+ * @typedef {object} Report
+ * @property {number[]} accuracy
+ * @property {Verdict[]} moves
+ * @property {{kind: string, seat?: number}} decision
+ * @property {{habit: {kind: string, times: number, moves: number} | null, key_moves: number[]}[]} stories
+ * @property {boolean} outdated
+ *
  * @typedef {{title?: string, note: import("../../table/status.js").Note}} Told
  */
 
 /** @type {Record<string, string>} */
 export const MARKS = { inaccuracy: "?!", mistake: "?", blunder: "??" };
 
+/** @param {Verdict} verdict */
+export function isError({ judgement }) {
+  return judgement in MARKS;
+}
+
+/** @param {Verdict} verdict */
+export function errorTitle({ judgement, loss }) {
+  return t("review-error", { judgement, moves: tenths(loss) });
+}
+
 /**
- * @param {import("../state.js").State} state
- * @param {Report} report
- * @param {number} made
- * @param {() => void} tryAgain
+ * Why the best move was better.
+ * @param {Verdict} verdict
+ */
+export function reasonInWords({ reason, best }) {
+  const why = reason ? tell("reason", { ...reason, kind: reason.code }) : "";
+  return reason && "better" in reason ? why : sentences(why, t("review-better", { move: ends(best) }));
+}
+
+/**
+ * @param {State} state
+ * @param {Verdict} verdict
  * @returns {Told}
  */
-export function verdictInWords(state, { moves, accuracy, turning_points: points }, made, tryAgain) {
-  if (made === 0) return { title: t("review-start"), note: { text: t("review-start-note") } };
-  const { seat, path, best, lead, loss, judgement, reason } = moves[made - 1];
+export function soundMoveInWords(state, { seat, path, lead, judgement }) {
   const labels = [0, 1].map((seat) => called(state, seat));
-  const who = labels[seat];
-  if (judgement in MARKS) {
-    const prompts = [{ label: t("try-again"), act: tryAgain, isPrimary: true }];
-    const text = reason
-      ? tell("reason", { ...reason, kind: reason.code }, { who })
-      : t("review-missed", { who, move: ends(best) });
-    return { title: t("review-error", { judgement, moves: tenths(loss) }), note: { text, prompts } };
-  }
-  if (made < moves.length) {
-    return {
-      title: t("review-sound", { judgement, move: ends(path) }),
-      note: { text: leadInWords(seat ? -lead : lead, labels) },
-    };
-  }
-  const [[first, second], [first_mark, second_mark]] = [labels, accuracy.map(Math.round)];
-  const figures = t("review-accuracies", { first, first_mark, second, second_mark });
-  return { note: { text: sentences(figures, points.length ? t("review-press-key-move") : "") } };
+  const text = leadInWords(seat ? -lead : lead, labels);
+  return { title: t("review-sound", { judgement, move: ends(path) }), note: { text } };
+}
+
+/**
+ * Where the game was decided, and what `seat` could learn from it.
+ * @param {State} state
+ * @param {Report} report
+ * @param {number} seat
+ */
+export function storyInWords(state, { decision, stories }, seat) {
+  const [{ habit, key_moves: keyMoves }, who] = [stories[seat], called(state, seat)];
+  return sentences(
+    tell("decision", decision, { who: called(state, decision.seat ?? seat) }),
+    habit ? t("review-habit", { who, habit: tell("habit", habit.kind), times: habit.times, moves: habit.moves }) : "",
+    keyMoves.length ? "" : t("review-no-key-move", { who }),
+  );
 }

@@ -1,0 +1,202 @@
+// One error, looked at closely: the viewer is asked for a better move, and is then shown why it is better.
+
+import { messageOf, post } from "../../api.js";
+import { fly } from "../../board/flight.js";
+import { cellsAfter } from "../../board/geometry.js";
+import { tune } from "../../sound.js";
+import { ends, tenths } from "../../table/notation.js";
+import { sentences, t } from "../../words.js";
+import { notify } from "../model.js";
+import { lastMoveNumber, replay, variantOf } from "../state.js";
+import { futureOf, playOut } from "./futures.js";
+import { errorTitle, isError, reasonInWords } from "./verdicts.js";
+
+/**
+ * @typedef {import("../model.js").Page} Page
+ * @typedef {import("./verdicts.js").Verdict} Verdict
+ * @typedef {import("./verdicts.js").Told} Told
+ * @typedef {import("../../table/status.js").Prompt} Prompt
+ *
+ * @typedef {object} Moment
+ * @property {number} index of the error among the game's moves
+ * @property {Verdict} verdict
+ * @property {{position: {cells: string, turn: number}}} question the position before it, with its variant
+ * @property {number[][] | null} legal `null` if they could not be fetched
+ * @property {{path: number[], verdict?: Verdict} | null} tried
+ * @property {import("./futures.js").Future | null} future once the answer is shown
+ * @property {{left: number, isMended: boolean} | "due" | null} practice how the first try went, if this is practice
+ * @property {boolean} isLeft
+ */
+
+/**
+ * @param {Page} page
+ * @param {number} index
+ * @param {Verdict} verdict
+ * @returns {Moment}
+ */
+export function createMoment({ state }, index, verdict) {
+  const { cells } = replay(state, state.moves.slice(0, index));
+  const question = { position: { cells, turn: verdict.seat }, ...variantOf(state) };
+  return { index, verdict, question, legal: [], tried: null, future: null, practice: null, isLeft: false };
+}
+
+/**
+ * @param {Page} page
+ * @param {Moment} moment
+ */
+export async function ask(page, moment) {
+  Object.assign(moment, { tried: null, future: null, legal: moment.legal ?? [] });
+  page.update();
+  if (moment.legal?.length) return;
+  moment.legal = (await post("/positions", moment.question).catch(() => null))?.legal ?? null;
+  page.update();
+}
+
+/**
+ * Shows the future that the reason speaks of, as far as the chain that it names.
+ * @param {Page} page
+ * @param {Moment} moment
+ */
+export function reveal(page, moment) {
+  const { reason } = moment.verdict;
+  if (moment.practice === "due")
+    practise(page, moment).then(
+      () => page.update(),
+      () => {},
+    );
+  moment.future = futureOf(moment.verdict, reason?.seen_in ?? "best_line");
+  page.update();
+  playOut(page, moment, moment.future.named ?? (reason?.seen_in ? moment.future.paths.length : 0));
+}
+
+/**
+ * @param {Page} page
+ * @param {Moment} moment
+ * @param {number[]} [path] with none, the viewer has given up
+ * @returns {Promise<Verdict>}
+ */
+async function practise(page, moment, path) {
+  const { verdict, left } = await post(`/games/${page.state.id}/mistakes/${moment.index}`, { path });
+  moment.practice = { left, isMended: verdict !== null && !isError(verdict) };
+  return verdict;
+}
+
+/**
+ * @param {Page} page
+ * @param {Moment} moment
+ * @param {number[]} path
+ * @param {number} shown
+ */
+export async function tryMove(page, moment, path, shown) {
+  /** @type {Moment["tried"]} */
+  const tried = { path };
+  moment.tried = tried;
+  page.update();
+  fly(page.board, moment.verdict.seat, path.slice(shown));
+  try {
+    const isCounted = moment.practice === "due";
+    const verdict = await (isCounted ? practise(page, moment, path) : post("/analysis", { ...moment.question, path }));
+    tried.verdict = verdict;
+    if (!moment.isLeft) tune(isError(verdict) ? "end" : "win");
+    page.update();
+  } catch (error) {
+    moment.tried = null;
+    notify(page, messageOf(error), true);
+  }
+}
+
+/**
+ * The position that is on the board.
+ * @param {Moment} moment
+ */
+export function shownAt({ question: { position }, tried, future }) {
+  const paths = future?.paths.slice(0, future.made) ?? (tried ? [tried.path] : []);
+  return { cells: paths.reduce(cellsAfter, position.cells), turn: (position.turn + paths.length) % 2, paths };
+}
+
+/**
+ * @param {Moment} moment
+ * @param {import("../../board/board.js").Scene} scene
+ */
+export function momentScene(moment, scene) {
+  const { verdict, future, tried } = moment;
+  const { cells, turn, paths } = shownAt(moment);
+  const legal = (!future && !tried && moment.legal) || [];
+  const isDrawn = future && (future.made === 0 || future.made === future.named);
+  return {
+    ...scene,
+    position: { ...scene.position, cells, turn, legal },
+    own: verdict.seat,
+    trail: paths.at(-1) ?? scene.trail,
+    advice: isDrawn ? future.paths[future.made] : future || tried ? [] : verdict.path,
+    isThreat: future?.which !== "best_line",
+  };
+}
+
+/**
+ * @param {Page} page
+ * @param {Moment} moment
+ * @param {Prompt} onward
+ * @returns {Told}
+ */
+export function momentInWords(page, moment, onward) {
+  const { verdict, tried, future, practice } = moment;
+  const answer = { label: t("exercise-solution"), act: () => reveal(page, moment) };
+  const again = { label: t("try-again"), act: () => ask(page, moment), isPrimary: true };
+  const watch = (/** @type {import("./verdicts.js").Which} */ which) => () => {
+    moment.future = futureOf(verdict, which);
+    page.update();
+    playOut(page, moment, moment.future.paths.length);
+  };
+  const compare = [
+    { label: t("review-played"), act: watch("line") },
+    { label: t("review-best"), act: watch("best_line") },
+    onward,
+  ];
+  const fate = !practice || practice === "due" ? "" : practice.isMended ? t("practice-mended") : t("practice-again");
+
+  if (future) {
+    const { paths, made: number } = future;
+    const title = number
+      ? t("review-after", { move: ends(paths[0]), number, moves: paths.length })
+      : errorTitle(verdict);
+    return { title, note: { text: reasonInWords(verdict), prompts: compare } };
+  }
+  if (!moment.legal)
+    return {
+      title: t("retry-find"),
+      note: { text: t("server-unreachable"), isWarning: true, prompts: [again, answer] },
+    };
+  if (!tried) return { title: t("retry-find"), note: { text: taskInWords(page, moment), prompts: [answer] } };
+  if (!tried.verdict) return { title: t("retry-judging"), note: { text: "" } };
+  if (isError(tried.verdict)) {
+    // A reason may name the best move, so it waits for the answer.
+    const text = sentences(t("retry-cost", { moves: tenths(tried.verdict.loss) }), fate);
+    return { title: t("retry-poor"), note: { text, prompts: [again, answer] } };
+  }
+  const title = tried.verdict.judgement === "best" ? t("retry-best") : t("retry-good");
+  return { title, note: { text: sentences(whyInWords(verdict), fate), prompts: compare } };
+}
+
+/**
+ * The reason, after a move that was found. One that speaks of "it" has to say first which move that is.
+ * @param {Verdict} verdict
+ */
+function whyInWords({ reason, path }) {
+  return reason ? sentences(t("retry-played", { move: ends(path) }), reason.text) : "";
+}
+
+/** The first error that is looked at comes with the holes' names explained. */
+let firstAsked = /** @type {Moment | null} */ (null);
+
+/**
+ * @param {Page} page
+ * @param {Moment} moment
+ */
+function taskInWords(page, moment) {
+  const { path, loss } = moment.verdict;
+  const number = lastMoveNumber(page.state.moves.slice(0, moment.index + 1));
+  firstAsked ??= moment;
+  const task = t("retry-original", { number, move: ends(path), moves: tenths(loss) });
+  return sentences(task, firstAsked === moment && !moment.practice ? t("hole-names") : "");
+}

@@ -1,0 +1,123 @@
+// Importing a game, its review, and practice on its mistakes.
+
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { test } from "node:test";
+import { cellsAfter, NAMES } from "../../static/js/board/geometry.js";
+import { api, briskMove, button, clickMove, gameId, live, nextTurn, PHONE } from "./site.js";
+import { openGame, says, shows, siteForTests, stateOf } from "./site.js";
+
+const site = siteForTests();
+const RECORD = readFileSync(new URL("../fixtures/duel.txt", import.meta.url), "utf8");
+const ids = (move) => move.split("-").map((name) => NAMES.indexOf(name));
+
+/** The loser's first key move in the page's review, with the cells before it. */
+async function firstKeyMove(page) {
+  const [{ moves, stories }, { start }] = [await api(page, `/games/${gameId(page)}/review`), await stateOf(page)];
+  const [index] = stories[0].key_moves;
+  const before = moves.slice(0, index).reduce((cells, { path }) => cellsAfter(cells, path), start.cells);
+  return { ...moves[index], before };
+}
+
+test("a record is refused with its bad move, and once mended is told, asked about, shown and played on", async () => {
+  const page = await site.visitor(PHONE);
+  await page.goto("/import");
+  await page.getByLabel("Paste its record").fill("1. c1-e7 o2-m9");
+  await button(page, "Import").tap();
+  await says(page, "#refusal", 'move 2 (round 1), "o2-m9"');
+  const buffer = Buffer.from(`\ufeff${RECORD}`, "utf16le");
+  await page.getByLabel("Or upload").setInputFiles({ name: "game.txt", mimeType: "text/plain", buffer });
+  await button(page, "Review").tap();
+  await says(page, "#note", /The game turned on move \d+|No one move decided it/);
+
+  const { path, best, before, reason, line } = await firstKeyMove(page);
+  await button(page, "First key move").tap();
+  await says(page, "#headline", "Find a better move");
+  await page.locator("#note .hole-name").first().tap();
+  await page.locator(`[data-hole="${path[0]}"][data-pointed]`).waitFor();
+  await clickMove(page, path, "tap");
+  await says(page, "#headline", "Not that one");
+  await button(page, "Show me").tap();
+  await says(page, "#note", reason.text);
+  await button(page, "▶ Played").tap();
+  await shows(page, line.reduce(cellsAfter, before));
+
+  await page.reload();
+  await page.locator("#turning-points button").first().tap();
+  await clickMove(page, best, "tap");
+  await says(page, "#headline", /That's (the best|a good) move/);
+  const analysis = new URL(await page.locator("#analyse").getAttribute("href"), site.url);
+  assert.equal(analysis.searchParams.get("cells"), cellsAfter(before, best));
+  await button(page, "Play on from here").tap();
+  await page.locator(".movable").first().waitFor();
+  const { start, rated } = await stateOf(page);
+  assert.deepEqual([start.cells, rated], [cellsAfter(before, best), false]);
+});
+
+test("a name stays text in the story, no verdict is cut off, and the keyboard keeps its focus", async () => {
+  const page = await site.visitor();
+  const { id } = await api(
+    page,
+    "/imports",
+    RECORD.replace(/Computer, level \d/g, () => "$& <b>"),
+  );
+  await page.goto(`/game/${id}`);
+  await button(page, "Review").click();
+  await says(page, "#note", "$& <b>");
+  const { path } = await firstKeyMove(page);
+  await button(page, "First key move").press("Enter");
+  await clickMove(page, path);
+  await button(page, "Try again").press("Enter");
+  assert.ok(await page.evaluate(() => document.activeElement.closest("#board, #prompts")));
+
+  await button(page, "Show me").click();
+  for (const [width, height] of [
+    [1280, 800],
+    [320, 568],
+  ]) {
+    await page.setViewportSize({ width, height });
+    const isCut = (part) => part.scrollWidth > part.clientWidth + 1 || part.scrollHeight > part.clientHeight + 1;
+    for (const part of [".status", "#headline", "#note"])
+      assert.ok(!(await page.locator(part).evaluate(isCut)), `${part} at ${width}`);
+  }
+});
+
+test("a player's mistake waits under Learn until it is mended, and play goes on against the same opponent", async () => {
+  const page = await site.visitor(PHONE);
+  await openGame(page, { seats: ["me", "level:5"] });
+  const id = gameId(page);
+  for (let [made, seq] = [0, -1]; made < 8; made++) {
+    const state = await nextTurn(page, seq);
+    seq = state.seq;
+    await api(page, `/games/${id}/actions`, { type: "move", seq, path: made % 2 ? state.legal[0] : briskMove(state) });
+  }
+  await api(page, `/games/${id}/actions`, { type: "resign" });
+  await button(page, "Review the game").tap();
+  await page.locator(".leads").waitFor();
+
+  await page.goto("/learn");
+  await says(page, "#next-up", "Your own mistakes");
+  await page.locator("#next-up a").tap();
+  await says(page, "#headline", "Find a better move");
+  const { moves } = await api(page, `/games/${id}/review`);
+  await clickMove(page, moves[new URL(page.url()).searchParams.get("practice")].best, "tap");
+  await says(page, "#note", "This one won't come back.");
+  await button(page, "Play on from here").tap();
+  await page.waitForURL((url) => !url.pathname.endsWith(id));
+  await live(page);
+  assert.ok((await stateOf(page)).seats.some(({ level }) => level === 5));
+});
+
+test("a game offers its review only once it is over, to its player and to a spectator", async () => {
+  const [page, spectator] = [await site.visitor(), await site.visitor()];
+  await openGame(page, { seats: ["me", "level:1"] });
+  await spectator.goto(page.url());
+  await clickMove(page, ids("d1-e5"));
+  await nextTurn(page, 1);
+  assert.equal((await button(page, "Review").count()) + (await button(spectator, "Review").count()), 0);
+  await api(page, `/games/${gameId(page)}/actions`, { type: "resign" });
+  for (const viewer of [page, spectator]) {
+    await button(viewer, "Review the game").click();
+    await viewer.locator(".leads").waitFor();
+  }
+});
