@@ -1,6 +1,6 @@
 //! An exercise, and how an attempt at it stands.
 
-use crate::rules::{Camp, Hole, IllegalMove, Move, Position, Seat};
+use crate::rules::{Camp, Hole, Holes, IllegalMove, Move, Position, Seat};
 
 #[derive(Clone, Copy, PartialEq, Debug)]
 pub enum Goal {
@@ -12,6 +12,8 @@ pub enum Goal {
     Block(i32),
     /// Have a peg in this hole.
     Reach(Hole),
+    /// Have a peg in each of these holes.
+    Arrange(Holes),
 }
 
 #[derive(Clone)]
@@ -61,6 +63,16 @@ impl Exercise {
             Goal::Gain(steps) => self.gained(position) >= steps,
             Goal::Block(steps) => threat(position) <= steps,
             Goal::Reach(hole) => pegs.contains(hole),
+            Goal::Arrange(holes) => (holes & !pegs).is_empty(),
+        }
+    }
+
+    /// The holes that are marked for the player.
+    pub fn rings(&self) -> Holes {
+        match self.goal {
+            Goal::Reach(hole) => Holes::NONE.with(hole),
+            Goal::Arrange(holes) => holes,
+            _ => Holes::NONE,
         }
     }
 

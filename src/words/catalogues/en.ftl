@@ -989,7 +989,12 @@ lesson-title =
         [5] The centre line
         [6] Stragglers
         [7] The last holes
-       *[8] Long jumps
+        [8] Long jumps
+        [9] The diamond opening
+        [10] The arrow opening
+        [11] Block
+        [12] Borrow a ladder
+       *[13] The fastest finish
     }
 lesson-text =
     { $number ->
@@ -1000,7 +1005,12 @@ lesson-text =
         [5] The edge is a long walk. Head for the pegs in the middle, and reach the ring in two moves.
         [6] Bring all three pegs into the top camp in four moves. Which has to go first?
         [7] Fill the top camp in three moves. First fill its tip, then jump in.
-       *[8] You may jump one far peg, landing as far beyond it. Step into line with a blue peg, then reach the ring in one chain.
+        [8] You may jump one far peg, landing as far beyond it. Step into line with a blue peg, then reach the ring in one chain.
+        [9] The computer's favourite start. Put a peg in each ring in four moves: one step, then three jumps.
+        [10] The same first step, and a quicker dash. Fill the four rings in four moves.
+        [11] Blue is ready for the long chain that is drawn. Cut it short with one move.
+        [12] Blue built this ladder, but anyone may climb it. Bring both pegs to the rings in three moves.
+       *[13] Fill the top camp in four moves. Begin with a peg that is already inside.
     }
 lesson-moral =
     { $number ->
@@ -1011,7 +1021,12 @@ lesson-moral =
         [5] Keep to the centre line: that is where the pegs to jump are.
         [6] Move the last peg while it has others to jump. Alone, it has to walk.
         [7] Fill the target from the back, so that latecomers can jump in. Now you are ready to play.
-       *[8] The way to the peg and the way beyond it are equally long, and both are empty. One peg can open the whole board.
+        [8] The way to the peg and the way beyond it are equally long, and both are empty. One peg can open the whole board.
+        [9] Start at the side and jump towards the middle. The pegs stay close, so each has another to jump.
+        [10] Each peg is a rung for the next. It is fast, but bring the back row along before it is left alone.
+        [11] One peg in a landing hole stops a whole chain. Before each move, look at what your opponent can do.
+        [12] Send the back peg first, while it has one to jump. And remember that your ladders can be borrowed too.
+       *[13] A move inside the target is not wasted if it lets others jump in. Count the moves before you begin.
     }
 lesson-label = Lesson { $number } of { $lessons }
 puzzle-label = Puzzle { $number }
@@ -1092,6 +1107,7 @@ exercise-failed = Not quite
 exercise-short-of-fill = Not every peg is in.
 exercise-short-of-ring = No peg has reached the ring.
 exercise-short-of-gain = That gained { $gained } of the { $steps } steps.
+exercise-short-of-rings = Not every ring has a peg.
 exercise-short-of-block = Blue can still gain { $steps } steps.
 puzzle-rating = Your puzzle rating is { $rating }.
 puzzle-rating-changed = Your puzzle rating is { $rating } ({ SIGNED($change) }).
