@@ -1,19 +1,71 @@
 //! What a try at a lesson, a puzzle or solitaire earns.
 
 use super::{Club, Result};
-use crate::game::PlayerId;
+use crate::game::{DAY, PlayerId};
 use crate::learn::{Name, puzzles};
-use crate::rating::{Outcome, PoolRating, Rating};
+use crate::rating::{Outcome, PoolRating, Rating, shown_change};
+use crate::store::{Daily, Learner, Try};
 use crate::system_time::now;
 
+/// A day's puzzle that was opened before midnight can be finished for this long after it.
+const LATE: i64 = DAY / 24;
+/// For so long after a puzzle's answer was shown, making its moves is copying.
+const REMEMBERED: i64 = DAY;
+
+/// Where a player stands with one exercise, as the API gives it.
+#[derive(serde::Serialize)]
+pub struct Standing {
+    best: Option<u32>,
+    rating: f64,
+    /// What asking for the answer would do to the rating.
+    solution_price: Option<f64>,
+    /// They have just seen the answer, so it does not count if they solve it.
+    was_shown: bool,
+    daily: Option<Daily>,
+}
+
+/// The day whose puzzle this is now, if it is one's.
+fn day_of(name: Name) -> Option<i64> {
+    [now() / DAY, (now() - LATE) / DAY].into_iter().find(|&day| name == Name::Puzzle(puzzles::daily(day).number))
+}
+
+/// The puzzle rating after a first try. Nothing else is rated.
+fn rated(old: PoolRating, name: Name, outcome: Outcome) -> Option<PoolRating> {
+    let Name::Puzzle(number) = name else { return None };
+    Some(old.after(&[(Rating::anchor(puzzles::get(number)?.rating), outcome)]))
+}
+
+fn change([old, new]: [PoolRating; 2]) -> f64 {
+    shown_change(new.rating.rating, new.rating.rating - old.rating.rating)
+}
+
+fn was_shown(learner: &Learner, name: Name) -> bool {
+    matches!(name, Name::Puzzle(_)) && learner.shown_at(name).is_some_and(|at| now() - at < REMEMBERED)
+}
+
 impl Club {
-    /// Notes a try that took so many `moves`, or failed. The first try at a puzzle is rated, and returns the change.
-    pub async fn note_try(&self, player: &PlayerId, name: Name, moves: Option<u32>) -> Result<Option<f64>> {
-        let rate = |old: PoolRating| {
-            let Name::Puzzle(number) = name else { return None };
-            let outcome = if moves.is_some() { Outcome::Win } else { Outcome::Loss };
-            Some(old.after(&[(Rating::anchor(puzzles::get(number)?.rating), outcome)]))
-        };
-        Ok(self.store.add_try(player, name, moves, now(), rate).await?)
+    pub async fn standing(&self, player: Option<&PlayerId>, name: Name) -> Result<Standing> {
+        let learner = self.store.learner(player, now()).await?;
+        let lowered = rated(learner.rating, name, Outcome::Loss).filter(|_| !learner.has_tried(name));
+        Ok(Standing {
+            best: learner.best(name),
+            rating: learner.rating.rating.rating.round(),
+            solution_price: lowered.map(|new| change([learner.rating, new])),
+            was_shown: was_shown(&learner, name),
+            daily: match day_of(name) {
+                Some(day) => Some(self.store.daily(player, day).await?),
+                None => None,
+            },
+        })
+    }
+
+    /// The first try at a puzzle is rated, and returns the change.
+    pub async fn note_try(&self, player: &PlayerId, name: Name, end: Try) -> Result<Option<f64>> {
+        if was_shown(&self.store.learner(Some(player), now()).await?, name) {
+            return Ok(None);
+        }
+        let outcome = if matches!(end, Try::Solved { .. }) { Outcome::Win } else { Outcome::Loss };
+        let rate = |old| rated(old, name, outcome);
+        Ok(self.store.add_try(player, (name, day_of(name)), end, now(), rate).await?.map(change))
     }
 }

@@ -58,6 +58,11 @@ impl Rating {
     }
 }
 
+/// The `change` that led to a `rating`, in whole points that add up with the two ratings as they are shown.
+pub fn shown_change(rating: f64, change: f64) -> f64 {
+    rating.round() - (rating - change).round()
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -72,6 +77,11 @@ mod tests {
         let new = rated(1500.0, 200.0).after_period(&games);
         assert_eq!(format!("{:.2} {:.2}", new.rating, new.deviation), "1464.05 151.52");
         assert!((new.volatility - 0.05999).abs() < 0.00001, "{}", new.volatility);
+    }
+
+    #[test]
+    fn a_change_adds_up_with_the_ratings_that_are_shown() {
+        assert_eq!(1159.6_f64.round() + shown_change(1299.4, 139.8), 1299.0);
     }
 
     #[test]

@@ -1,17 +1,21 @@
-//! Reviews, and what players have made of the exercises.
+//! What players have made of the exercises.
 
-use super::{Error, Result, Store, ratings};
-use crate::game::{GameId, PlayerId, Timestamp};
+use super::{Result, Store, ratings};
+use crate::game::{PlayerId, Timestamp};
 use crate::learn::Name;
 use crate::rating::{Pool, PoolRating};
-use serde::{Serialize, de::DeserializeOwned};
 use std::collections::HashMap;
 
 /// Where someone stands with the exercises.
 pub struct Learner {
-    /// For each one that they have tried, the fewest moves that they solved it in, if they did.
-    tried: HashMap<String, Option<u32>>,
-    pub rating: f64,
+    tried: HashMap<String, Tried>,
+    pub rating: PoolRating,
+}
+
+struct Tried {
+    /// The fewest moves that they solved it in, if they did.
+    best: Option<u32>,
+    shown_at: Option<Timestamp>,
 }
 
 impl Learner {
@@ -20,52 +24,85 @@ impl Learner {
     }
 
     pub fn best(&self, name: Name) -> Option<u32> {
-        *self.tried.get(&name.to_string())?
+        self.tried.get(&name.to_string())?.best
+    }
+
+    /// When they last asked for its answer.
+    pub fn shown_at(&self, name: Name) -> Option<Timestamp> {
+        self.tried.get(&name.to_string())?.shown_at
     }
 }
 
+/// How a try at an exercise ended.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Try {
+    Solved { moves: u32 },
+    Failed,
+    Shown,
+}
+
+/// How someone stands with a day's puzzle.
+#[derive(Default, serde::Serialize)]
+pub struct Daily {
+    pub tries: u32,
+    pub solved: bool,
+    /// The days in a row on which they solved it, up to that day or the one before.
+    pub streak: u32,
+}
+
 impl Store {
-    pub async fn review<T: DeserializeOwned>(&self, game: &GameId) -> Result<Option<T>> {
-        let select = sqlx::query_scalar("SELECT body FROM reviews JOIN games ON key = game WHERE id = ?");
-        let json: Option<String> = select.bind(&game.0).fetch_optional(&self.readers).await?;
-        json.map(|json| serde_json::from_str(&json)).transpose().map_err(Error::of)
-    }
-
-    pub async fn add_review(&self, game: &GameId, engine_version: u32, review: &impl Serialize) -> Result<()> {
-        let json = serde_json::to_string(review).map_err(Error::of)?;
-        let insert = sqlx::query("INSERT OR IGNORE INTO reviews SELECT key, ?, ? FROM games WHERE id = ?");
-        insert.bind(engine_version).bind(json).bind(&game.0).execute(&self.writer).await?;
-        Ok(())
-    }
-
     /// Someone who is no player yet has tried nothing.
     pub async fn learner(&self, player: Option<&PlayerId>, now: Timestamp) -> Result<Learner> {
         let Some(player) = player else {
-            return Ok(Learner { tried: HashMap::new(), rating: Pool::Puzzles.start().rating });
+            return Ok(Learner {
+                tried: HashMap::new(),
+                rating: PoolRating { rating: Pool::Puzzles.start(), games: 0 },
+            });
         };
-        let select = sqlx::query_as("SELECT name, best FROM exercises WHERE player = ?");
-        let tried = select.bind(&player.0).fetch_all(&self.readers).await?.into_iter().collect();
-        Ok(Learner { tried, rating: self.pool_rating(player, Pool::Puzzles, now).await?.rating.rating })
+        let select = sqlx::query_as("SELECT name, best, shown_at FROM exercises WHERE player = ?");
+        let rows = select.bind(&player.0).fetch_all(&self.readers).await?;
+        let tried = rows.into_iter().map(|(name, best, shown_at)| (name, Tried { best, shown_at })).collect();
+        Ok(Learner { tried, rating: self.pool_rating(player, Pool::Puzzles, now).await? })
     }
 
-    /// Notes a try that took so many `moves`, or failed. If it is their first, `rate` may change their puzzle rating,
-    /// and the change is returned.
+    pub async fn daily(&self, player: Option<&PlayerId>, day: i64) -> Result<Daily> {
+        let Some(player) = player else { return Ok(Daily::default()) };
+        let select = sqlx::query_as(
+            "WITH RECURSIVE run (day) AS (
+                 SELECT ?2 UNION ALL
+                 SELECT dailies.day FROM run JOIN dailies ON player = ?1 AND dailies.day = run.day - 1 AND is_solved
+             )
+             SELECT coalesce(sum(tries), 0), coalesce(max(is_solved), FALSE), (SELECT count(*) - 1 FROM run)
+             FROM dailies WHERE player = ?1 AND day = ?2",
+        );
+        let (tries, solved, before): (u32, bool, u32) =
+            select.bind(&player.0).bind(day).fetch_one(&self.readers).await?;
+        Ok(Daily { tries, solved, streak: before + u32::from(solved) })
+    }
+
+    /// Notes a try, at the puzzle of this `day` if it is one. If it is their first, `rate` may change their puzzle
+    /// rating, and the old rating and the new are returned.
     pub async fn add_try(
         &self,
         player: &PlayerId,
-        name: Name,
-        moves: Option<u32>,
+        (name, day): (Name, Option<i64>),
+        end: Try,
         now: Timestamp,
         rate: impl FnOnce(PoolRating) -> Option<PoolRating>,
-    ) -> Result<Option<f64>> {
+    ) -> Result<Option<[PoolRating; 2]>> {
         let mut db = self.begin().await?;
         let insert = sqlx::query("INSERT OR IGNORE INTO exercises (player, name) VALUES (?, ?)");
         let is_first = insert.bind(&player.0).bind(name.to_string()).execute(&mut *db).await?.rows_affected() > 0;
         let update = sqlx::query(
-            "UPDATE exercises SET best = coalesce(min(best, ?3), best, ?3) WHERE player = ?1 AND name = ?2;
+            "UPDATE exercises SET best = coalesce(min(best, ?3), best, ?3), shown_at = coalesce(?4, shown_at)
+                 WHERE player = ?1 AND name = ?2;
+             INSERT INTO dailies SELECT ?1, ?5, 1, ?3 IS NOT NULL WHERE ?5 IS NOT NULL
+                 ON CONFLICT DO UPDATE SET tries = tries + 1, is_solved = excluded.is_solved WHERE NOT is_solved;
              UPDATE players SET has_played = TRUE WHERE id = ?1",
         );
-        update.bind(&player.0).bind(name.to_string()).bind(moves).execute(&mut *db).await?;
+        let moves = if let Try::Solved { moves } = end { Some(moves) } else { None };
+        let update = update.bind(&player.0).bind(name.to_string()).bind(moves);
+        update.bind((end == Try::Shown).then_some(now)).bind(day).execute(&mut *db).await?;
 
         let old = ratings::pool_rating(&mut db, player, Pool::Puzzles, now).await?;
         let new = if is_first { rate(old) } else { None };
@@ -73,6 +110,6 @@ impl Store {
             ratings::set(&mut db, player, Pool::Puzzles, new, now).await?;
         }
         db.commit().await?;
-        Ok(new.map(|new| new.rating.rating - old.rating.rating))
+        Ok(new.map(|new| [old, new]))
     }
 }

@@ -26,12 +26,15 @@ export function enableSharing(say) {
   for (const button of document.querySelectorAll("[data-shares]")) {
     /** @type {HTMLInputElement} */
     const field = find("input", button.parentElement ?? document);
-    const label = hasSheet ? t("tool-share") : t("share-copy");
+    const copying = button.getAttribute("data-shares") ? t("share-copy") : t("share-copy-text");
+    const label = hasSheet ? t("tool-share") : copying;
     button.textContent = label;
     field.addEventListener("focus", () => field.select());
     button.addEventListener("click", async () => {
       if (hasSheet) {
-        return navigator.share({ text: button.getAttribute("data-shares") ?? "", url: field.value }).catch(() => {});
+        // A field without a message to go with it holds the whole message.
+        const text = button.getAttribute("data-shares");
+        return navigator.share(text ? { text, url: field.value } : { text: field.value }).catch(() => {});
       }
       const isCopied = await copy(field);
       button.textContent = isCopied ? t("share-copied") : t("share-selected");

@@ -117,6 +117,34 @@ async fn any_right_answer_solves_an_exercise_only_a_first_try_is_rated_and_signi
 }
 
 #[tokio::test]
+async fn the_answer_costs_what_was_said_and_copying_it_solves_nothing() {
+    let server = Server::new().await;
+    let guest = server.guest().await;
+    let before = guest.get("/exercises/puzzle-1").await.1;
+    let shown = guest.post("/exercises/puzzle-1/solution", json!({})).await.1;
+    let [rating, price] = ["rating", "solution_price"].map(|name| before[name].as_f64().unwrap());
+    assert!(price < 0.0 && shown["rating_change"] == price && shown["rating"] == rating + price, "{before} {shown}");
+
+    let copied = guest.post("/exercises/puzzle-1", json!({"moves": shown["moves"]})).await.1;
+    assert!(copied["was_shown"] == true && copied["best"].is_null() && copied["rating"] == shown["rating"]);
+}
+
+#[tokio::test]
+async fn a_streak_counts_the_days_in_a_row_on_which_the_daily_puzzle_was_solved() {
+    let server = Server::new().await;
+    let guest = server.guest().await;
+    let page = guest.page("/puzzle/daily").await;
+    let number: String = page.split("puzzle-").nth(1).unwrap().chars().take_while(char::is_ascii_digit).collect();
+    let earlier = "INSERT INTO dailies SELECT ?, unixepoch() / 86400 - value, 1, TRUE FROM json_each('[1, 2, 4]')";
+    sqlx::query(earlier).bind(&guest.id).execute(&mut server.sql().await).await.unwrap();
+    assert!(guest.page("/").await.contains("your streak of 2 days"));
+
+    let path = format!("/exercises/puzzle-{number}");
+    let solution = server.stranger().post(&format!("{path}/solution"), json!({})).await.1;
+    assert_eq!(guest.post(&path, solution).await.1["daily"], json!({"tries": 1, "solved": true, "streak": 3}));
+}
+
+#[tokio::test]
 async fn solve_prints_a_legal_way_home_in_the_fewest_moves_and_names_bad_pegs() {
     for line in include_str!("../vectors/races.jsonl").lines().take(3) {
         let race: Value = serde_json::from_str(line).unwrap();

@@ -4,7 +4,7 @@ use super::Json;
 use crate::game::holes;
 use crate::learn::Status;
 use crate::rules::Move;
-use crate::system_time::now;
+use crate::store::Try;
 use crate::web::Refusal;
 use crate::web::exercises::{find, state};
 use crate::web::limits::Use;
@@ -25,18 +25,19 @@ pub async fn show(visit: Visit, name: Path<String>) -> Result<HttpResponse> {
 
 pub async fn attempt(visit: Visit, name: Path<String>, Json(Moves { moves }): Json<Moves>) -> Result<HttpResponse> {
     visit.spend(Use::Actions)?;
-    let ((name, exercise), store) = (find(&name)?, &visit.club().store);
+    let (name, exercise) = find(&name)?;
     let paths: Vec<_> = moves.iter().map(|path| holes(path)).collect::<Result<_, _>>()?;
     let attempt =
         exercise.attempt(&paths).map_err(|(number, cause)| Refusal::BadExerciseMove { number, why: cause.into() })?;
 
     let (mut player, mut change) = (visit.player_id(), None);
     if attempt.status != Status::Playing {
-        let moves = (attempt.status == Status::Solved).then_some(moves.len() as u32);
-        change = visit.club().note_try(player.insert(visit.player_or_guest().await?.id), name, moves).await?;
+        let end =
+            if attempt.status == Status::Solved { Try::Solved { moves: moves.len() as u32 } } else { Try::Failed };
+        change = visit.club().note_try(player.insert(visit.player_or_guest().await?.id), name, end).await?;
     }
-    let mut answer = state(name, &exercise, &attempt, &store.learner(player.as_ref(), now()).await?);
-    answer["rating_change"] = change.map(f64::round).into();
+    let mut answer = state(name, &exercise, &attempt, &visit.club().standing(player.as_ref(), name).await?);
+    answer["rating_change"] = change.into();
     Ok(HttpResponse::Ok().json(answer))
 }
 
@@ -46,6 +47,11 @@ pub async fn solution(visit: Visit, name: Path<String>) -> Result<HttpResponse> 
     let (name, exercise) = find(&name)?;
     let solved = exercise.attempt(&exercise.solution).ok().filter(|attempt| attempt.status == Status::Solved);
     let solved = solved.ok_or(Refusal::NoSolution)?;
-    visit.club().note_try(&visit.player_or_guest().await?.id, name, None).await?;
-    Ok(HttpResponse::Ok().json(json!({"moves": solved.moves.iter().map(Move::ids).collect::<Vec<_>>()})))
+    let player = visit.player_or_guest().await?.id;
+    let change = visit.club().note_try(&player, name, Try::Shown).await?;
+
+    let mut answer = json!(visit.club().standing(Some(&player), name).await?);
+    answer["moves"] = solved.moves.iter().map(Move::ids).collect();
+    answer["rating_change"] = change.into();
+    Ok(HttpResponse::Ok().json(answer))
 }

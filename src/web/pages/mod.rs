@@ -6,6 +6,7 @@ mod analysis;
 mod board;
 mod chart;
 mod error;
+mod exercise;
 mod fields;
 mod frame;
 mod game;

@@ -767,6 +767,7 @@ share-qr = The link as a QR code
 share-game-link = Spectate link
 share-game-message = Watch this game of Chinese Checkers
 share-copy = Copy link
+share-copy-text = Copy
 share-copied = Copied
 share-copied-spoken = The link is copied.
 share-selected = Selected
@@ -1054,6 +1055,20 @@ learn-long-jumps = Learn long jumps
 learn-daily = Today's puzzle
 learn-daily-solved = { $kind }. You have solved it.
 learn-daily-open = { $kind }. The same for everyone, until midnight UTC.
+daily-solved =
+    { $days ->
+        [1] Solved! Come back tomorrow to start a streak.
+       *[other] Solved, { $days } days in a row.
+    }
+daily-keep-streak = { $kind }. Solve it to keep up your streak of { $days ->
+        [one] { $days } day
+       *[other] { $days } days
+    }.
+daily-share = Share your result
+daily-result = Sternhalma puzzle, { $date }: { $marks } Streak: { $days ->
+        [one] { $days } day
+       *[other] { $days } days
+    }.
 learn-puzzles = Puzzles
 learn-puzzles-untried = { $puzzles } of them, which grow harder as you get better.
 learn-puzzles-solved = You have solved { $solved } of { $puzzles }, and your puzzle rating is { $rating }.
@@ -1107,7 +1122,18 @@ exercise-failed = Not quite
 exercise-short-of-fill = Not every peg is in.
 exercise-short-of-ring = No peg has reached the ring.
 exercise-short-of-gain = That gained { $gained } of the { $steps } steps.
+exercise-no-gain = That came no nearer, and { $steps } steps are needed.
 exercise-short-of-rings = Not every ring has a peg.
+exercise-copied = That is the answer that you were shown, so it doesn't count until tomorrow.
+ask-solution = Show the answer?
+ask-solution-rating = It counts as a miss, and takes your puzzle rating from { $rating } to { $lowered }.
+ask-solution-daily = Today's puzzle can then no longer count for your streak.
+ask-solution-no = Keep trying
+ask-solution-yes = Show it
+ask-restart-yes = Start again
+exercise-moves = { $moves }.
+ask-restart = Start again?
+ask-restart-note = The moves that you have made will be lost.
 exercise-short-of-block = Blue can still gain { $steps } steps.
 puzzle-rating = Your puzzle rating is { $rating }.
 puzzle-rating-changed = Your puzzle rating is { $rating } ({ SIGNED($change) }).

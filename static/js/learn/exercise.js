@@ -8,6 +8,9 @@ import { find, write } from "../dom.js";
 import { celebrate } from "../table/confetti.js";
 import { slowness } from "../settings.js";
 import { tune } from "../sound.js";
+import { enableSharing } from "../share.js";
+import { say } from "../table/speech.js";
+import { priceInWords, ratingInWords, sharePrompts, streakInWords } from "./standing.js";
 import { createSolo, drawSolo, warn } from "./solo.js";
 import { ends } from "../table/notation.js";
 import { list, sentences, t } from "../words.js";
@@ -16,15 +19,16 @@ import { list, sentences, t } from "../words.js";
  * @typedef {object} State
  * @property {string} name
  * @property {string} jumps
- * @property {{kind: "fill" | "gain" | "block" | "reach", number: number | null, moves: number}} goal
+ * @property {{kind: "fill" | "gain" | "block" | "reach" | "arrange", number: number | null, moves: number}} goal
  * @property {number | null} reached the steps gained, or those that the rival could gain
  * @property {"playing" | "solved" | "failed" | "shown"} status the last is this page's own, for the solution
  * @property {string} cells
  * @property {number[][]} moves
  * @property {number[][]} legal
- * @property {number | null} best
- * @property {number} rating
- * @property {number | null} [rating_change]
+ * @property {number[]} rings
+ * @property {number[] | null} threat the rival's chain that is to be spoiled
+ *
+ * @typedef {import("./standing.js").Standing} Standing
  */
 
 const BETWEEN_SHOWN_MOVES = 700;
@@ -34,8 +38,14 @@ const task = find("#task").textContent;
 const onward = find("#onward");
 /** Each state since the start, so that an undo needs no server. */
 let states = [/** @type {State} */ (JSON.parse(json))];
-const [{ name, goal, jumps }] = states;
+/** The server's last word on it, whichever state that came with. */
+let standing = /** @type {Standing} */ (JSON.parse(json));
+/** What the player is being asked to confirm. */
+let asking = /** @type {"solution" | "restart" | null} */ (null);
+const [{ name, goal, jumps, rings }] = states;
 const now = () => states[states.length - 1];
+/** Only a solitaire is long enough to be worth keeping. */
+const isLong = name === "solitaire";
 
 const solo = createSolo({
   move,
@@ -46,16 +56,50 @@ const solo = createSolo({
     own: 0,
     trail: now().moves.at(-1) ?? [],
     finished: new Map(),
-    advice: goal.kind === "reach" ? [goal.number ?? 0] : [],
+    rings,
+    advice: (now().status !== "solved" && now().threat) || [],
+    isThreat: goal.kind === "block",
   }),
   tools: {
     undo: { act: undo, works: canUndo },
-    restart: { act: () => keep(1), works: () => states.length > 1 },
-    solution: { act: () => showSolution().catch((error) => warn(solo, messageOf(error))), works: () => true },
+    restart: {
+      act: () => (isLong && now().status === "playing" ? ask("restart") : keep(1)),
+      works: () => states.length > 1,
+    },
+    solution: { act: () => (priceInWords(standing) ? ask("solution") : showSolution()), works: () => true },
     skip: { act: goOn, works: () => true },
   },
 });
+enableSharing(say);
+if (isLong) resume(JSON.parse(localStorage.getItem(name) ?? "[]"));
 drawSolo(solo);
+
+/** @param {"solution" | "restart" | null} what */
+function ask(what) {
+  asking = what;
+  drawSolo(solo);
+}
+
+/** @param {number[][]} moves */
+function resume(moves) {
+  moves.forEach((path) => add(path, "playing"));
+  fetchMoves();
+}
+
+function remember() {
+  if (isLong) localStorage.setItem(name, JSON.stringify(now().status === "playing" ? now().moves : []));
+}
+
+/** A state that was resumed does not know its legal moves. */
+async function fetchMoves() {
+  const guess = now();
+  if (guess.legal.length || guess.status !== "playing") return;
+  const answer = await post(`/exercises/${name}`, { moves: guess.moves }).catch(messageOf);
+  if (now() !== guess) return;
+  if (typeof answer === "string") return warn(solo, answer, { label: t("try-again"), act: fetchMoves });
+  states[states.length - 1] = answer;
+  drawSolo(solo);
+}
 
 function undo() {
   if (!unhop(solo.board)) keep(states.length - 1);
@@ -73,20 +117,32 @@ function goOn() {
 
 /** @param {number} length how many states to keep */
 function keep(length) {
-  states = states.slice(0, length).map((state) => ({ ...state, best: now().best, rating: now().rating }));
+  states = states.slice(0, length);
+  standing = { ...standing, rating_change: null };
   write(find("#task"), task);
-  drawSolo(solo);
+  remember();
+  ask(null);
+  fetchMoves();
 }
 
 /**
- * Shows a move before the server has judged it.
+ * Adds a move that the server has not judged.
+ * @param {number[]} path
+ * @param {State["status"]} status
+ */
+function add(path, status) {
+  const { cells, moves } = now();
+  states.push({ ...now(), status, cells: cellsAfter(cells, path), moves: [...moves, path], legal: [], threat: null });
+}
+
+/**
  * @param {number[]} path
  * @param {number} shown
  * @param {State["status"]} status
  */
 function show(path, shown, status) {
-  states.push({ ...now(), status, cells: cellsAfter(now().cells, path), moves: [...now().moves, path], legal: [] });
-  drawSolo(solo);
+  add(path, status);
+  ask(null);
   return fly(solo.board, 0, path.slice(shown));
 }
 
@@ -99,26 +155,29 @@ async function move(path, shown) {
   const guess = now();
   const answer = await post(`/exercises/${name}`, { moves: guess.moves }).catch(messageOf);
   if (answer.status !== "playing") await landed;
-  if (now() !== guess) {
-    // The move was taken back too late: what it did to the rating stands.
-    if (typeof answer !== "string") states = states.map((state) => Object.assign(state, { rating: answer.rating }));
-    return drawSolo(solo);
-  }
+  // Even if the move has been taken back, what it did to the rating stands.
+  if (typeof answer !== "string") standing = answer;
+  if (now() !== guess) return drawSolo(solo);
   if (typeof answer === "string") {
     keep(states.length - 1);
     return warn(solo, answer);
   }
   states[states.length - 1] = answer;
+  remember();
   drawSolo(solo);
   if (answer.status === "solved" && moral) write(find("#task"), moral);
   if (answer.status !== "playing") tune(answer.status === "solved" ? "win" : "end");
-  if (answer.status === "solved" && (name === "solitaire" || onward instanceof HTMLFormElement)) celebrate(0);
+  if (answer.status === "solved" && (isLong || onward instanceof HTMLFormElement)) celebrate(0);
 }
 
 async function showSolution() {
-  const { moves } = await post(`/exercises/${name}/solution`);
+  ask(null);
+  const answer = await post(`/exercises/${name}/solution`).catch(messageOf);
+  if (typeof answer === "string") return warn(solo, answer);
   keep(1);
-  for (const path of moves) {
+  standing = answer;
+  drawSolo(solo);
+  for (const path of answer.moves) {
     const before = now();
     await new Promise((resolve) => setTimeout(resolve, BETWEEN_SHOWN_MOVES * slowness()));
     if (now() !== before) return;
@@ -133,17 +192,46 @@ function status() {
   const { status, moves } = now();
   const next = [{ label: onward.dataset.label ?? "", act: goOn, isPrimary: true }];
   const again = [{ label: t("try-again"), act: () => keep(1), isPrimary: true }];
-  if (status === "shown") return { title: t("exercise-shown"), note: { text: list(moves.map(ends)), prompts: again } };
-  if (name === "solitaire") {
-    return { title: solitaireTitle(now()), note: { text: record(now()), prompts: status === "playing" ? [] : again } };
+  const rating = name.startsWith("puzzle") ? ratingInWords(standing) : "";
+  if (asking) return question();
+  if (status === "shown") {
+    return {
+      title: t("exercise-shown"),
+      note: { text: sentences(t("exercise-moves", { moves: list(moves.map(ends)) }), rating), prompts: again },
+    };
   }
-  if (status === "solved") return { title: t("exercise-solved"), note: { text: rating(now()), prompts: next } };
+  if (isLong) {
+    return {
+      title: solitaireTitle(now()),
+      note: { text: record(standing), prompts: status === "playing" ? [] : again },
+    };
+  }
+  if (status === "solved") {
+    const text = standing.was_shown ? t("exercise-copied") : sentences(rating, streakInWords(standing));
+    return { title: t("exercise-solved"), note: { text, prompts: [...sharePrompts(standing), ...next] } };
+  }
   if (status === "failed") {
-    return { title: t("exercise-failed"), note: { text: sentences(shortfall(now()), rating(now())), prompts: again } };
+    return { title: t("exercise-failed"), note: { text: sentences(shortfall(now()), rating), prompts: again } };
   }
   const number = Math.min(moves.length + 1, goal.moves);
   const title = goal.moves > 1 ? t("exercise-move-of", { number, moves: goal.moves }) : t("exercise-your-move");
-  return { title, note: { text: rating(now()) } };
+  return { title, note: { text: rating } };
+}
+
+function question() {
+  const no = () => ask(null);
+  if (asking === "restart") {
+    const prompts = [
+      { label: t("ask-restart-yes"), act: () => keep(1) },
+      { label: t("question-no"), act: no, isPrimary: true },
+    ];
+    return { title: t("ask-restart"), note: { text: t("ask-restart-note"), prompts } };
+  }
+  const prompts = [
+    { label: t("ask-solution-yes"), act: showSolution },
+    { label: t("ask-solution-no"), act: no, isPrimary: true },
+  ];
+  return { title: t("ask-solution"), note: { text: priceInWords(standing), prompts } };
 }
 
 /** @param {State} state */
@@ -152,19 +240,15 @@ function solitaireTitle({ status, moves: { length: moves } }) {
   return status === "solved" ? t("solitaire-across", { moves }) : t("solitaire-too-long");
 }
 
-/** @param {State} state */
+/** @param {Standing} standing */
 function record({ best }) {
   return sentences(best ? t("solitaire-own-best", { best }) : "", t("solitaire-fewest", { fewest }));
 }
 
 /** @param {State} state */
-function rating({ rating, rating_change: change }) {
-  if (!name.startsWith("puzzle")) return "";
-  return change ? t("puzzle-rating-changed", { rating, change }) : t("puzzle-rating", { rating });
-}
-
-/** @param {State} state */
 function shortfall({ reached }) {
+  if (goal.kind === "gain" && Number(reached) <= 0) return t("exercise-no-gain", { steps: goal.number });
+  if (goal.kind === "arrange") return t("exercise-short-of-rings");
   if (goal.kind === "gain") return t("exercise-short-of-gain", { gained: reached, steps: goal.number });
   if (goal.kind === "block") return t("exercise-short-of-block", { steps: reached });
   return goal.kind === "fill" ? t("exercise-short-of-fill") : t("exercise-short-of-ring");

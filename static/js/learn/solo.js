@@ -51,9 +51,10 @@ function drawPanel(solo) {
 /**
  * @param {Solo} solo
  * @param {string} text
+ * @param {import("../table/status.js").Prompt} [remedy]
  */
-export function warn(solo, text) {
-  solo.warning = { text, isWarning: true };
+export function warn(solo, text, remedy) {
+  solo.warning = { text, isWarning: true, ...(remedy && { prompts: [remedy] }) };
   drawPanel(solo);
 }
 

@@ -1,0 +1,51 @@
+// Where the player stands with an exercise: their rating, their streak, and what the answer would cost.
+
+import { dialog, find, set } from "../dom.js";
+import { sentences, t } from "../words.js";
+
+/**
+ * @typedef {object} Standing
+ * @property {number | null} best
+ * @property {number} rating
+ * @property {number | null} [rating_change]
+ * @property {number | null} solution_price
+ * @property {boolean} was_shown
+ * @property {{tries: number, solved: boolean, streak: number} | null} daily
+ */
+
+/** A result to share has a mark for each miss, up to so many. */
+const MOST_MISSES = 9;
+
+/** @param {Standing} standing */
+export function ratingInWords({ rating, rating_change: change }) {
+  return change ? t("puzzle-rating-changed", { rating, change }) : t("puzzle-rating", { rating });
+}
+
+/**
+ * Empty if the answer is free.
+ * @param {Standing} standing
+ */
+export function priceInWords({ rating, solution_price: price, daily, was_shown }) {
+  return sentences(
+    price ? t("ask-solution-rating", { rating, lowered: rating + price }) : "",
+    daily && !daily.solved && !was_shown ? t("ask-solution-daily") : "",
+  );
+}
+
+/** @param {Standing} standing */
+export function streakInWords({ daily }) {
+  return daily?.solved ? t("daily-solved", { days: daily.streak }) : "";
+}
+
+/** @param {Standing} standing */
+export function sharePrompts({ daily }) {
+  if (!daily?.solved) return [];
+  const share = () => {
+    const field = find("#share-link");
+    const { date, link = "" } = field.dataset;
+    const marks = `${"🔴".repeat(Math.min(daily.tries - 1, MOST_MISSES))}🟢`;
+    set(field, "value", `${t("daily-result", { date, marks, days: daily.streak })} ${link}`);
+    dialog("sharing").showModal();
+  };
+  return [{ label: t("tool-share"), act: share }];
+}
