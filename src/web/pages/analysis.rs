@@ -6,6 +6,7 @@ use super::house_rules::Panel;
 use super::{Frame, Visit, render};
 use crate::game::{BadSetup, setup};
 use crate::live::state::Rules;
+use crate::rating::Animal;
 use crate::rules::{Position, RuleSet, Seating};
 use crate::words::{Cause, Sentence};
 use actix_web::HttpResponse;
@@ -20,9 +21,15 @@ struct AnalysisPage {
     board: Live,
     house_rules: Panel,
     refusal: Option<Sentence>,
+    /// That of the game which the position is from.
+    opponent: Option<Animal>,
 }
 
 impl AnalysisPage {
+    fn opponent(&self) -> Animal {
+        self.opponent.unwrap_or(Animal::Chameleon)
+    }
+
     fn variant_json(&self) -> serde_json::Value {
         let Rules { rules, jumps, pegs, locked, .. } = self.position.variant().into();
         serde_json::json!({"rules": rules, "jumps": jumps, "pegs": pegs, "locked": locked})
@@ -43,5 +50,6 @@ pub async fn show(visit: Visit, address: Query<Fields>) -> HttpResponse {
     };
     let board = Live { view: View::new(&position, None), language: visit.language };
     let house_rules = Panel::for_two(&address, visit.language);
-    render(&AnalysisPage { frame: visit.frame("learn"), position, board, house_rules, refusal })
+    let opponent = address.get("opponent").and_then(|name| setup::animal(name).ok());
+    render(&AnalysisPage { frame: visit.frame("learn"), opponent, position, board, house_rules, refusal })
 }

@@ -2,11 +2,12 @@
 
 import { messageOf, post } from "../api.js";
 import { fly } from "../board/flight.js";
-import { cellsAfter } from "../board/geometry.js";
-import { dialog, enable, find, make, root, set, write } from "../dom.js";
+import { CAMPS, cellsAfter } from "../board/geometry.js";
+import { dialog, enable, find, make, onPress, root, set, write } from "../dom.js";
 import { say } from "../table/speech.js";
 import { enableSharing } from "../share.js";
-import { analysisPath, offerToPlayOn } from "../table/onward.js";
+import { analysisPath, offerToPlayOn, opponent } from "../table/onward.js";
+import { listenToDrags } from "./dragging.js";
 import { createSolo, drawSolo, warn } from "./solo.js";
 import { ends, leadInWords, tenths } from "../table/notation.js";
 import { list, t } from "../words.js";
@@ -20,7 +21,7 @@ import { list, t } from "../words.js";
 
 const SIDES = [0, 3].map((camp) => ({ kind: "colour", camp }));
 
-const { cells = "", turn, variant = "", refusal } = find("#brief").dataset;
+const { cells = "", start = "", turn, variant = "", refusal } = find("#brief").dataset;
 /** @type {Step[]} */
 let steps = [{ cells, turn: Number(turn), variant: JSON.parse(variant), trail: [] }];
 let at = 0;
@@ -40,11 +41,7 @@ const buttons = [0, 1, 2].map((rank) => {
   };
   const button = make("button", { type: "button", onpointerenter: preview, onfocus: preview });
   button.append(make("span"), make("small"));
-  button.addEventListener("click", () =>
-    now()
-      .lines?.slice(rank, rank + 1)
-      .forEach(({ path }) => move(path, 0)),
-  );
+  onPress(button, () => move(now().lines?.[rank].path ?? [], 0));
   return find("#best").appendChild(button);
 });
 
@@ -53,7 +50,13 @@ const solo = createSolo({
   status,
   tap: (hole) => lifted && setUp(hole),
   scene: () => ({
-    position: { ...now(), seats: 2, legal: (!lifted && now().legal) || [] },
+    // A peg that is carried has the colour of the seat to move.
+    position: {
+      ...now(),
+      turn: lifted?.length ? Number(now().cells[lifted[0]]) : now().turn,
+      seats: 2,
+      legal: (!lifted && now().legal) || [],
+    },
     viewer: 0,
     own: now().turn,
     trail: now().trail,
@@ -86,6 +89,15 @@ addEventListener("keydown", ({ key, target, defaultPrevented }) => {
   const tool = { ArrowLeft: "#back", ArrowRight: "#forward" }[key];
   if (tool && !defaultPrevented && !(/** @type {Element} */ (target).closest("input, select"))) find(tool).click();
 });
+listenToDrags(solo.board, {
+  isOn: () => lifted !== null,
+  lift(hole) {
+    lifted = [hole];
+    draw();
+  },
+  put: setUp,
+});
+addEventListener("online", () => go(at));
 go(0);
 
 /**
@@ -120,6 +132,7 @@ async function go(index) {
   [at, previewed] = [index, 0];
   const step = now();
   draw();
+  if (lifted) return;
   try {
     if (!step.legal) Object.assign(step, await ask("/positions", step));
     if (step !== now()) return;
@@ -127,7 +140,7 @@ async function go(index) {
     if (!step.lines && step.winner === null && !lifted) Object.assign(step, await ask("/analysis", step));
     if (step === now()) draw();
   } catch (error) {
-    warn(solo, messageOf(error));
+    if (step === now() && !lifted) warn(solo, messageOf(error), { label: t("try-again"), act: () => go(at) });
   }
 }
 
@@ -166,13 +179,25 @@ function toggleSetUp() {
   go(at);
 }
 
+/**
+ * Changes the position while it is set up. The server is asked about it only afterwards, so nothing waits for it.
+ * @param {{cells?: string, turn?: number}} change
+ */
+function edit(change) {
+  const { cells, turn, variant } = now();
+  lifted = [];
+  add({ cells, turn, variant, trail: [], ...change });
+}
+
 /** @param {number} hole */
 function setUp(hole) {
   const [from] = lifted ?? [];
   const isEmpty = now().cells[hole] === ".";
+  const isBarred = now().variant.rules === "classic" && CAMPS[hole] > 0 && CAMPS[hole] !== 3;
+  if (isEmpty && from !== undefined && !isBarred) return edit({ cells: cellsAfter(now().cells, [from, hole]) });
   lifted = isEmpty || hole === from ? [] : [hole];
   draw();
-  if (isEmpty && from !== undefined) place({ ...now(), cells: cellsAfter(now().cells, [from, hole]) });
+  if (isBarred && from !== undefined) warn(solo, t("tap-side-camp"));
 }
 
 /** @returns {{title: string, note: import("../table/status.js").Note}} */
@@ -180,7 +205,8 @@ function status() {
   const { turn, winner, lines } = now();
   if (lifted) {
     const prompts = [
-      { label: t("analysis-first", { who: SIDES[1 - turn] }), act: () => place({ ...now(), turn: 1 - turn }) },
+      { label: t("analysis-first", { who: SIDES[1 - turn] }), act: () => edit({ turn: 1 - turn }) },
+      { label: t("analysis-reset"), act: () => edit({ cells: start, turn: 0 }) },
       { label: t("done"), act: toggleSetUp, isPrimary: true },
     ];
     return {
@@ -198,6 +224,7 @@ function status() {
 /** @param {number} lead */
 function marginInWords(lead) {
   const moves = tenths(Math.abs(lead));
+  if (moves === 0) return t("analysis-level");
   return lead < 0 ? t("analysis-behind", { moves }) : t("analysis-ahead", { moves });
 }
 
@@ -211,7 +238,8 @@ function draw() {
   });
   drawRules(step.variant);
   set(find("#share-link"), "value", find("#share-link").dataset.site + analysisPath(step));
-  if (!location.href.endsWith(analysisPath(step))) history.replaceState(null, "", root + analysisPath(step));
+  const address = `${root}${analysisPath(step)}&opponent=${opponent()}`;
+  if (!location.href.endsWith(address)) history.replaceState(null, "", address);
   offerToPlayOn(step, typeof step.winner === "number" ? null : step.turn);
   drawSolo(solo);
 }
