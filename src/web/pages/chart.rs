@@ -30,6 +30,10 @@ impl Chart {
         Self::new(steps, 5.0, |first, last| language.t("player-moves-chart").with("first", first).with("last", last))
     }
 
+    pub fn of_accuracy(steps: &[(Timestamp, f64)], language: &Language) -> Option<Self> {
+        Self::new(steps, 5.0, |first, last| language.t("player-accuracy-chart").with("first", first).with("last", last))
+    }
+
     /// `None` until there is a line to draw. The ruled lines are at multiples of `unit`.
     fn new(steps: &[(Timestamp, f64)], unit: f64, label: impl Fn(f64, f64) -> Sentence) -> Option<Self> {
         let [first, .., last] = *steps else { return None };

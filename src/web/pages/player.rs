@@ -3,7 +3,7 @@
 use super::chart::Chart;
 use super::listing::Listing;
 use super::{Frame, Result, Visit, render};
-use crate::game::PlayerId;
+use crate::game::{PlayerId, Timestamp};
 use crate::rating::{Animal, Pool, PoolRating, Rating, Strength};
 use crate::record;
 use crate::store::{Best, Player, RivalScore, Score};
@@ -21,9 +21,11 @@ struct PlayerPage<'a> {
     player: &'a Player,
     is_own: bool,
     pools: Vec<(Pool, PoolRating, Option<Chart>)>,
-    /// These two are the player's own to see, since they draw on unlisted games too.
+    puzzles: PoolRating,
+    /// These three are the player's own to see, since they draw on unlisted games too.
     bests: Vec<Best>,
     trend: Option<Chart>,
+    accuracies: Vec<(Timestamp, f64)>,
     animals: Vec<(Animal, Score)>,
     rivals: Vec<RivalScore>,
     search: &'a Search,
@@ -72,6 +74,8 @@ async fn page(visit: &Visit, player: &Player, search: &Search) -> Result<HttpRes
         pools,
         bests: if is_own { store.bests(&player.id).await? } else { Vec::new() },
         trend: if is_own { Chart::of_moves(&store.moves_needed(&player.id).await?, visit.language) } else { None },
+        accuracies: if is_own { store.accuracies(&player.id).await? } else { Vec::new() },
+        puzzles: store.pool_rating(&player.id, Pool::Puzzles, now()).await?,
         animals: store.animal_scores(&player.id, is_own).await?,
         rivals: store.rival_scores(&player.id, is_own).await?,
         search,

@@ -275,6 +275,14 @@ player-chart = The rating went from { $first } to { $last }
 player-moves = Moves needed to win
 player-moves-note = Your latest games for two in which you filled your target. Lower is better.
 player-moves-chart = The moves needed went from { $first } to { $last }
+percent = { $number }%
+player-accuracy-latest = in your latest reviewed game
+player-accuracy-note = How near your moves came to the best, in the games of yours that were reviewed.
+player-accuracy-chart = The accuracy went from { $first } to { $last }
+player-puzzles = after { $puzzles ->
+        [one] { $puzzles } puzzle
+       *[other] { $puzzles } puzzles
+    }
 player-bests = Your bests
 player-best =
     { $kind ->

@@ -274,6 +274,11 @@ player-chart = 等级分从 { $first } 变为 { $last }
 player-moves = 获胜所用手数
 player-moves-note = 你最近填满目标营地的双人对局，越少越好。
 player-moves-chart = 所用手数从 { $first } 变为 { $last }
+percent = { $number }%
+player-accuracy-latest = 最近一局复盘
+player-accuracy-note = 在已复盘的对局中，你的走法与最佳走法有多接近。
+player-accuracy-chart = 准确率从 { $first } 变为 { $last }
+player-puzzles = 共 { $puzzles } 题
 player-bests = 你的最佳纪录
 player-best =
     { $kind ->
