@@ -1,11 +1,11 @@
-// Lessons, puzzles, solitaire, the analysis board, imports and reviews.
+// Lessons, puzzles, solitaire and the analysis board.
 
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { NAMES } from "../../static/js/board/geometry.js";
-import { api, assertAccessible, button, clickMove, DESKTOP, gameId, hole, live, nextTurn, PHONE } from "./site.js";
-import { openGame, says, shows, siteForTests, stateOf } from "./site.js";
+import { api, assertAccessible, button, clickMove, DESKTOP, gameId, hole, live, PHONE } from "./site.js";
+import { says, shows, siteForTests, stateOf } from "./site.js";
 
 const site = siteForTests();
 const RECORD = readFileSync(new URL("../fixtures/duel.txt", import.meta.url), "utf8");
@@ -34,6 +34,7 @@ test("the lessons lead from the home page, through a slip, to a game at level 1"
   assert.equal((await stateOf(page)).seats[1].level, 1);
   await page.goto("/learn");
   assert.equal(await page.locator(".lessons .done").count(), 7);
+  await says(page, "#next-up", "The diamond opening");
 });
 
 test("a solved puzzle raises the rating and brings a new one, a shown one lowers it, and both are kept", async () => {
@@ -46,19 +47,47 @@ test("a solved puzzle raises the rating and brings a new one, a shown one lowers
   await button(page, "Next puzzle").click();
   await page.waitForURL((url) => /\/puzzle\/\d+$/.test(url.pathname) && !url.pathname.endsWith(`/${first}`));
   await button(page, "Show me").click();
+  await says(page, "#note", `takes your puzzle rating from ${rating} to`);
+  const lowered = Number((await page.locator("#note").textContent()).match(/to (\d+)/)[1]);
+  await button(page, "Show it").click();
   await says(page, "#headline", "Like this");
-  const lowered = (await api(page, "/exercises/solitaire")).rating;
-  assert.ok(lowered < rating);
+  await says(page, "#note", `rating is ${lowered} (−${rating - lowered})`);
   await page.goto("/learn");
-  await says(page, ".activities", `You have solved 1 of 600, and your puzzle rating is ${lowered}.`);
-  await page.getByRole("link", { name: /Today's puzzle/ }).click();
-  await page.locator(".movable").first().waitFor();
+  await says(page, "main", `You have solved 1 of 600, and your puzzle rating is ${lowered}.`);
 });
 
-test("solitaire can be undone and won, and keeps the best", async () => {
+test("the daily puzzle is on the home page, and its result can be shared", async () => {
+  const page = await site.visitor(PHONE);
+  await page.goto("/");
+  await page.locator("#daily").tap();
+  await solve(page, JSON.parse(await page.locator("#brief").getAttribute("data-state")).name, "tap");
+  await button(page, "Share").tap();
+  assert.match(await page.locator("#share-link").inputValue(), /🟢 Streak: 1 day\. http.*\/puzzle\/daily$/);
+  await page.goto("/");
+  await says(page, "#daily", "Solved!");
+});
+
+test("the lessons beyond the basics follow one another, and a chain that is to be blocked is drawn", async () => {
+  const page = await site.visitor(PHONE);
+  await page.goto("/lesson/9");
+  for (let lesson = 9; lesson <= 13; lesson++) {
+    await says(page, "h1", `Lesson ${lesson - 8} of 5`);
+    assert.equal(Boolean(await page.locator(".advice").getAttribute("points")), lesson === 11);
+    await solve(page, `lesson-${lesson}`, "tap");
+    await button(page, lesson < 13 ? "Next" : "Play a game").tap();
+  }
+  await live(page);
+});
+
+test("solitaire outlives a reload, asks before a restart, can be undone and won, and keeps the best", async () => {
   const page = await site.visitor();
   await page.goto("/solitaire");
   await clickMove(page, ids("d2-e6"));
+  await says(page, "#headline", "1 move so far");
+  await page.reload();
+  await says(page, "#headline", "1 move so far");
+  await button(page, "Restart").click();
+  await button(page, "Keep playing").click();
   await says(page, "#headline", "1 move so far");
   await button(page, "Undo").click();
   const way = `d1-e6 b1-f6 c3-g5 g5-h4 c1-i3 a1-g5 d2-j4 j4-k5 d4-l6 b2-j4 e6-e7 c2-m6 h4-n2 n2-n3 f6-n2 n2-o2 d3-p2
@@ -97,62 +126,27 @@ test("the analysis board gives three moves, takes moves and set-ups for both sid
   assert.equal((await stateOf(friend)).start.cells, cells);
 });
 
-test("a record is refused with its bad move, and once mended is reviewed, tried again and played on", async () => {
-  const page = await site.visitor(PHONE);
-  await page.goto("/import");
-  await page.getByLabel("Paste its record").fill("1. c1-e7 o2-m9");
-  await button(page, "Import").tap();
-  await says(page, "#refusal", 'move 2 (round 1), "o2-m9"');
-  const buffer = Buffer.from(`\ufeff${RECORD}`, "utf16le");
-  await page.getByLabel("Or upload").setInputFiles({ name: "game.txt", mimeType: "text/plain", buffer });
-  await button(page, "Review").tap();
-  await says(page, "#note", /Accuracy: .* \d+%, .* \d+%/);
-
-  const { moves, turning_points: points } = await api(page, `/games/${gameId(page)}/review`);
-  await button(page, "Key move").tap();
-  await says(page, "#headline", /Inaccuracy|Mistake|Blunder/);
-  assert.equal((await page.locator(".advice").getAttribute("points")).split(" ").length, moves[points[0]].best.length);
-  await button(page, "Try again").tap();
-  await clickMove(page, moves[points[0]].path, "tap");
-  await says(page, "#headline", "Not that one");
-  await button(page, "Try again").tap();
-  await clickMove(page, moves[points[0]].best, "tap");
-  await says(page, "#headline", /That's (the best|a good) move/);
-
-  await page.reload();
-  await page.locator(".leads").waitFor();
-  await button(page, "Play on from here").tap();
-  await page.locator(".movable").first().waitFor();
-  assert.equal((await stateOf(page)).rated, false);
-});
-
-test("a name stays text in a review's reasons", async () => {
+test("setting up needs no server, takes drags and a reset, and the board comes back with the line", async () => {
   const page = await site.visitor();
-  const { id } = await api(
-    page,
-    "/imports",
-    RECORD.replace(/Computer, level \d/g, () => "$& <b>"),
-  );
-  await page.goto(`/game/${id}`);
-  await button(page, "Review").click();
-  await page.locator(".leads").waitFor();
-  const { moves } = await api(page, `/games/${id}/review`);
-  await page.goto(`/game/${id}?move=${moves.findIndex(({ reason }) => reason) + 1}`);
-  await says(page, "#note", /^\$& <b> /);
-});
+  await page.goto("/analysis");
+  await says(page, "#best", /ahead|behind|level/);
+  const hasPeg = (name) => hole(page, ids(name)[0]).and(page.locator("[data-seat]")).waitFor();
+  await page.route("**/api/**", (route) => route.abort());
+  await button(page, "Set up").click();
+  await hole(page, ids("d1")[0]).dragTo(hole(page, ids("i5")[0]));
+  await hasPeg("i5");
+  await button(page, "Reset").click();
+  await hasPeg("d1");
+  for (const name of ["d1", "h5", "n1", "j5"]) await hole(page, ids(name)[0]).click();
+  await page.locator("#best button").first().click({ force: true });
+  await button(page, "Done").click();
+  await says(page, "#note", "can't be reached");
 
-test("a game offers its review only once it is over, to its player and to a spectator", async () => {
-  const [page, spectator] = [await site.visitor(), await site.visitor()];
-  await openGame(page, { seats: ["me", "level:1"] });
-  await spectator.goto(page.url());
-  await clickMove(page, ids("d1-e5"));
-  await nextTurn(page, 1);
-  assert.equal((await button(page, "Review").count()) + (await button(spectator, "Review").count()), 0);
-  await api(page, `/games/${gameId(page)}/actions`, { type: "resign" });
-  for (const viewer of [page, spectator]) {
-    await button(viewer, "Review the game").click();
-    await viewer.locator(".leads").waitFor();
-  }
+  await page.unroute("**/api/**");
+  await button(page, "Try again").click();
+  await says(page, "#note", /leads by|level/);
+  await says(page, "#headline", "Red to move");
+  for (const name of ["h5", "j5"]) await hasPeg(name);
 });
 
 for (const [colorScheme, device] of [

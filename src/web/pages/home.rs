@@ -1,12 +1,15 @@
 //! The first page.
 
 use super::board::{Still, View};
+use super::learn::Suggestion;
 use super::listing::Listing;
 use super::play::PlayForm;
 use super::table::CLOCKS;
 use super::{Frame, Result, Visit, render};
+use crate::game::DAY;
 use crate::rating::{Animal, Pool};
 use crate::rules::{Position, RuleSet, Seat, Seating};
+use crate::system_time::now;
 use actix_web::HttpResponse;
 use askama::Template;
 use strum::IntoEnumIterator;
@@ -22,6 +25,7 @@ struct HomePage {
     form: PlayForm,
     unfinished: Vec<Listing>,
     tables: Vec<Listing>,
+    daily: Suggestion,
 }
 
 /// The home page's list of public tables, which it fetches again when it hears of a change.
@@ -43,7 +47,8 @@ pub async fn page(visit: &Visit, form: PlayForm) -> Result<HttpResponse> {
     }
     let start = View::new(&Position::start(Seating::Two, RuleSet::Classic), Some(Seat::FIRST));
     let board = Still::new(start).labelled(visit.language.t("home-picture"));
-    Ok(render(&HomePage { frame: visit.frame("play"), board, form, unfinished, tables: tables(visit).await? }))
+    let daily = Suggestion::daily(visit, &visit.club().store.daily(visit.player_id().as_ref(), now() / DAY).await?);
+    Ok(render(&HomePage { frame: visit.frame("play"), daily, board, form, unfinished, tables: tables(visit).await? }))
 }
 
 pub async fn lobby(visit: Visit) -> Result<HttpResponse> {

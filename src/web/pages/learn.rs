@@ -1,16 +1,15 @@
-//! The Learn page, and the exercises under it.
+//! The Learn page, which says what to do next, and the addresses under it.
 
-use super::board::{Live, Still, View};
+use super::board::Still;
+use super::exercise::{self, daily};
 use super::{Frame, Result, Visit, get, render};
 use crate::engine::solitaire::FEWEST_MOVES;
 use crate::game::DAY;
-use crate::learn::lessons::{COURSE, LONG_JUMPS};
-use crate::learn::{self, Exercise, Goal, Name, puzzles};
-use crate::rules::Seat;
-use crate::store::Learner;
+use crate::learn::lessons::{BASICS, LONG_JUMPS, NEXT_STEPS};
+use crate::learn::{Name, puzzles};
+use crate::store::{Daily, Learner, Practice};
 use crate::system_time::now;
-use crate::web::exercises;
-use crate::words::{Language, Sentence};
+use crate::words::Sentence;
 use actix_web::HttpResponse;
 use actix_web::web::{Path, ServiceConfig};
 use askama::Template;
@@ -18,24 +17,17 @@ use askama::Template;
 pub fn routes(config: &mut ServiceConfig) {
     config
         .service(get("/learn", overview))
-        .service(get("/lesson/{number}", |visit, number: Path<String>| exercise(visit, format!("lesson-{number}"))))
+        .service(get("/lesson/{number}", |visit, number: Path<String>| {
+            exercise::show(visit, format!("lesson-{number}"))
+        }))
         .service(get("/puzzle", next_puzzle))
-        .service(get("/puzzle/daily", |visit| exercise(visit, daily_name().to_string())))
-        .service(get("/puzzle/{number}", |visit, number: Path<String>| exercise(visit, format!("puzzle-{number}"))))
-        .service(get("/solitaire", |visit| exercise(visit, Name::Solitaire.to_string())))
+        .service(get("/puzzle/daily", |visit| exercise::show(visit, Name::Puzzle(daily().number).to_string())))
+        .service(get("/puzzle/{number}", |visit, number: Path<String>| {
+            exercise::show(visit, format!("puzzle-{number}"))
+        }))
+        .service(get("/practice", next_mistake))
+        .service(get("/solitaire", |visit| exercise::show(visit, Name::Solitaire.to_string())))
         .service(get("/import", |visit: Visit| async move { render(&ImportPage { frame: visit.frame("learn") }) }));
-}
-
-fn daily() -> &'static puzzles::Puzzle {
-    puzzles::daily(now() / DAY)
-}
-
-fn daily_name() -> Name {
-    Name::Puzzle(daily().number)
-}
-
-async fn learner(visit: &Visit) -> Result<Learner> {
-    Ok(visit.club().store.learner(visit.player_id().as_ref(), now()).await?)
 }
 
 #[derive(Template)]
@@ -44,102 +36,125 @@ struct ImportPage {
     frame: Frame,
 }
 
+/// Something to do, as a card shows it.
+pub struct Suggestion {
+    pub path: String,
+    pub title: Sentence,
+    pub note: Sentence,
+    pub picture: Still,
+}
+
+impl Suggestion {
+    pub fn daily(visit: &Visit, &Daily { solved, streak, .. }: &Daily) -> Self {
+        let (language, puzzle) = (visit.language, &daily().exercise);
+        let kind = exercise::task(puzzle, language).0;
+        let note = match (solved, streak) {
+            (true, _) => language.t("daily-solved").with("days", streak),
+            (false, 0) => language.t("learn-daily-open").with("kind", kind),
+            (false, _) => language.t("daily-keep-streak").with("kind", kind).with("days", streak),
+        };
+        let picture = Still::new(exercise::view(puzzle));
+        Self { path: "/puzzle/daily".into(), title: language.t("learn-daily"), note, picture }
+    }
+
+    fn lesson(visit: &Visit, number: usize) -> Option<Self> {
+        Some(Self {
+            path: format!("/lesson/{number}"),
+            title: visit.language.t("lesson-title").with("number", number),
+            note: if BASICS.contains(&number) {
+                visit.language.t("learn-course")
+            } else {
+                visit.language.t("learn-next-steps")
+            },
+            picture: Still::new(exercise::view(&Name::Lesson(number).exercise()?)),
+        })
+    }
+
+    async fn mistake(visit: &Visit, practice: &Practice) -> Result<Option<Self>> {
+        let Some((id, turn)) = &practice.next else { return Ok(None) };
+        let game = visit.club().games.game(id).await?;
+        let before = *game.play().rewound(*turn as usize).position();
+        Ok(Some(Self {
+            path: "/practice".into(),
+            title: visit.language.t("practice"),
+            note: visit.language.t("practice-left").with("left", practice.left),
+            picture: Still::new(super::board::View::new(&before, Some(before.turn())).in_colours_of(&game.table)),
+        }))
+    }
+
+    fn puzzle(visit: &Visit, learner: &Learner) -> Self {
+        let puzzle = suited(visit, learner);
+        let (title, note) = exercise::task(&puzzle.exercise, visit.language);
+        Self {
+            path: format!("/puzzle/{}", puzzle.number),
+            title,
+            note,
+            picture: Still::new(exercise::view(&puzzle.exercise)),
+        }
+    }
+}
+
 #[derive(Template)]
 #[template(path = "learn/overview.html")]
 struct LearnPage {
     frame: Frame,
+    next: Suggestion,
     learner: Learner,
+    daily: Suggestion,
+    practice: Practice,
 }
 
 impl LearnPage {
-    /// Each lesson's title, and whether it is done.
-    fn lessons(&self) -> impl Iterator<Item = (Sentence, bool)> {
-        let is_done = |number| self.learner.best(Name::Lesson(number)).is_some();
-        (1..=COURSE).map(move |number| (self.frame.t("lesson-title").with("number", number), is_done(number)))
+    /// Each lesson's number, and whether it is done.
+    fn course(&self, numbers: impl Iterator<Item = usize>) -> Vec<(usize, bool)> {
+        numbers.map(|number| (number, self.learner.best(Name::Lesson(number)).is_some())).collect()
     }
 
-    fn next_lesson(&self) -> Option<usize> {
-        self.lessons().position(|(_, is_done)| !is_done).map(|index| index + 1)
+    fn basics(&self) -> Vec<(usize, bool)> {
+        self.course(BASICS)
     }
 
-    fn daily_title(&self) -> Sentence {
-        task(&daily().exercise, self.frame.language).0
+    fn next_steps(&self) -> Vec<(usize, bool)> {
+        self.course(NEXT_STEPS.chain([LONG_JUMPS]))
     }
 
     fn puzzles_solved(&self) -> usize {
         puzzles::all().iter().filter(|puzzle| self.learner.best(Name::Puzzle(puzzle.number)).is_some()).count()
     }
+}
 
-    fn picture(&self, name: Name) -> Option<Still> {
-        name.exercise().map(|exercise| Still::new(view(&exercise)))
-    }
+/// A player's own mistakes come first. The basics are for those who have begun them, or have never played.
+async fn what_next(visit: &Visit, learner: &Learner, practice: &Practice, today: &Daily) -> Result<Suggestion> {
+    let is_open = |&number: &usize| learner.best(Name::Lesson(number)).is_none();
+    let is_beginner = !is_open(BASICS.start()) || visit.player.as_ref().is_none_or(|player| !player.has_played);
+    let lesson = BASICS.filter(|_| is_beginner).chain(NEXT_STEPS).find(is_open);
+    Ok(Suggestion::mistake(visit, practice)
+        .await?
+        .or_else(|| Suggestion::lesson(visit, lesson?))
+        .or_else(|| (today.tries == 0).then(|| Suggestion::daily(visit, today)))
+        .unwrap_or_else(|| Suggestion::puzzle(visit, learner)))
 }
 
 async fn overview(visit: Visit) -> Result<HttpResponse> {
-    Ok(render(&LearnPage { frame: visit.frame("learn"), learner: learner(&visit).await? }))
+    let (store, player) = (&visit.club().store, visit.player_id());
+    let learner = store.learner(player.as_ref(), now()).await?;
+    let (practice, today) = (store.practice(player.as_ref()).await?, store.daily(player.as_ref(), now() / DAY).await?);
+    let (next, daily) = (what_next(&visit, &learner, &practice, &today).await?, Suggestion::daily(&visit, &today));
+    Ok(render(&LearnPage { frame: visit.frame("learn"), next, learner, daily, practice }))
+}
+
+fn suited(visit: &Visit, learner: &Learner) -> &'static puzzles::Puzzle {
+    let luck = visit.site.endpoint.options.seed.unwrap_or_else(|| fastrand::u64(..)) as usize;
+    puzzles::suited(learner.rating.rating.rating, |puzzle| learner.has_tried(Name::Puzzle(puzzle.number)), luck)
 }
 
 async fn next_puzzle(visit: Visit) -> Result<HttpResponse> {
-    let learner = learner(&visit).await?;
-    let luck = visit.site.endpoint.options.seed.unwrap_or_else(|| fastrand::u64(..)) as usize;
-    let puzzle = puzzles::suited(learner.rating, |puzzle| learner.has_tried(Name::Puzzle(puzzle.number)), luck);
-    Ok(visit.redirect(&format!("/puzzle/{}", puzzle.number)))
+    let learner = visit.club().store.learner(visit.player_id().as_ref(), now()).await?;
+    Ok(visit.redirect(&format!("/puzzle/{}", suited(&visit, &learner).number)))
 }
 
-#[derive(Template)]
-#[template(path = "learn/exercise.html")]
-struct ExercisePage {
-    frame: Frame,
-    name: Name,
-    title: Sentence,
-    /// Where it stands among the others.
-    label: String,
-    text: Sentence,
-    /// What is said once it is done.
-    moral: Option<Sentence>,
-    board: Live,
-    state: String,
-}
-
-fn view(exercise: &Exercise) -> View {
-    View::new(&exercise.start, Some(Seat::FIRST))
-}
-
-/// What kind a puzzle is, and what to do.
-fn task(puzzle: &Exercise, language: Language) -> (Sentence, Sentence) {
-    match (puzzle.goal, puzzle.most_moves) {
-        (Goal::Gain(steps), 1) => (language.t("puzzle-chain"), language.t("puzzle-chain-text").with("steps", steps)),
-        (Goal::Gain(steps), _) => (language.t("puzzle-ladder"), language.t("puzzle-ladder-text").with("steps", steps)),
-        (Goal::Block(steps), _) => {
-            let threat = learn::threat(&puzzle.start);
-            (language.t("puzzle-block"), language.t("puzzle-block-text").with("threat", threat).with("steps", steps))
-        }
-        (_, moves) => {
-            (language.t("puzzle-finish").with("moves", moves), language.t("puzzle-finish-text").with("moves", moves))
-        }
-    }
-}
-
-async fn exercise(visit: Visit, name: String) -> Result<HttpResponse> {
-    let (name, exercise) = exercises::find(&name)?;
-    let language = visit.language;
-    let (title, text) = match name {
-        Name::Lesson(number) => {
-            (language.t("lesson-title").with("number", number), language.t("lesson-text").with("number", number))
-        }
-        Name::Puzzle(_) => task(&exercise, language),
-        Name::Solitaire => (language.t("solitaire"), language.t("solitaire-text").with("fewest", FEWEST_MOVES)),
-    };
-    let label = match name {
-        Name::Lesson(LONG_JUMPS) => language.t("rules-house").to_string(),
-        Name::Lesson(number) => language.t("lesson-label").with("number", number).with("lessons", COURSE).to_string(),
-        Name::Puzzle(number) if number == daily().number => language.t("learn-daily").to_string(),
-        Name::Puzzle(number) => language.t("puzzle-label").with("number", number).to_string(),
-        Name::Solitaire => String::new(),
-    };
-    let moral =
-        if let Name::Lesson(number) = name { Some(language.t("lesson-moral").with("number", number)) } else { None };
-    let state = exercises::state(name, &exercise, &exercise.untried(), &learner(&visit).await?).to_string();
-    let board = Live { view: view(&exercise), language: visit.language };
-    Ok(render(&ExercisePage { frame: visit.frame("learn"), name, title, label, text, moral, board, state }))
+async fn next_mistake(visit: Visit) -> Result<HttpResponse> {
+    let practice = visit.club().store.practice(visit.player_id().as_ref()).await?;
+    let path = practice.next.map(|(game, turn)| format!("/game/{game}?move={turn}&practice={turn}"));
+    Ok(visit.redirect(path.as_deref().unwrap_or("/learn")))
 }

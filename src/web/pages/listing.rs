@@ -3,7 +3,7 @@
 use super::board::{Still, View};
 use super::house_rules::Card;
 use crate::game::{Headline, Holder, Label, Listed, PlayerId, Status, Table, Timestamp, Unrated};
-use crate::rating::Outcome;
+use crate::rating::{Outcome, shown_change};
 use crate::rules::{RuleSet, Seat};
 use crate::words::{Language, Sentence};
 
@@ -126,7 +126,8 @@ impl Listing {
             outcome: game.seat_of(player).and_then(|own| own.outcome).map_or("", Outcome::code),
             is_own_turn: game.is_turn_of(player),
             waits_until: game.outline.waits_until.filter(|_| game.is_turn_of(player)),
-            rating_change: rated.map(|new| language.t("rating-change").with("change", new.change.round())),
+            rating_change: rated
+                .map(|new| language.t("rating-change").with("change", shown_change(new.rating, new.change))),
             view: View::of_cells(&game.table.settings.start, &game.outline.cells, own.first().copied())
                 .in_colours_of(&game.table),
         }

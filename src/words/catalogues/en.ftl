@@ -1056,12 +1056,9 @@ solitaire-untried = Cross the star alone. The fewest possible is { $fewest }.
 
 learn-course = Chinese Checkers in five minutes
 learn-done = done
-learn-start = Start the lessons
-carry-on = Carry on
+learn-start = Start
 learn-rules = Read the rules
-learn-long-jumps = Learn long jumps
 learn-daily = Today's puzzle
-learn-daily-solved = { $kind }. You have solved it.
 learn-daily-open = { $kind }. The same for everyone, until midnight UTC.
 daily-solved =
     { $days ->
@@ -1077,6 +1074,11 @@ daily-result = Sternhalma puzzle, { $date }: { $marks } Streak: { $days ->
         [one] { $days } day
        *[other] { $days } days
     }.
+learn-next = Next for you
+learn-next-steps = Beyond the basics
+learn-practise = Practise
+learn-study = Study
+learn-rules-note = The whole game on one page, with the house rules.
 learn-puzzles = Puzzles
 learn-puzzles-untried = { $puzzles } of them, which grow harder as you get better.
 learn-puzzles-solved = You have solved { $solved } of { $puzzles }, and your puzzle rating is { $rating }.
