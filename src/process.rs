@@ -58,6 +58,12 @@ fn return_large_blocks() {
     }
 }
 
+/// An HTTP client has to be given its cryptography first, even for plain HTTP.
+#[allow(deprecated, reason = "ring has no post-quantum key exchange, but its successor is a long build in C")]
+pub fn choose_cryptography() {
+    let _ = rustls::crypto::ring::default_provider().install_default();
+}
+
 /// Only on Linux does a thread have a niceness of its own.
 pub fn lower_priority(niceness: i32) {
     #[cfg(target_os = "linux")]

@@ -115,8 +115,10 @@ impl Server {
     }
 
     pub fn stranger(&self) -> Caller {
-        let client =
-            reqwest::Client::builder().no_proxy().pool_max_idle_per_host(0).redirect(reqwest::redirect::Policy::none());
+        #[allow(deprecated, reason = "a client needs some cryptography, even for plain HTTP")]
+        let _ = rustls::crypto::ring::default_provider().install_default();
+        let client = reqwest::Client::builder().no_proxy().tls_certs_only([]).pool_max_idle_per_host(0);
+        let client = client.redirect(reqwest::redirect::Policy::none());
         Caller {
             client: client.timeout(PATIENCE).build().unwrap(),
             url: self.url.clone(),

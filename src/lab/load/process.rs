@@ -36,14 +36,7 @@ impl Process {
         let line = BufReader::new(child.stdout.as_mut().ok_or("no output")?).lines().next_line().await?;
         let address =
             line.as_deref().and_then(|line| line.strip_prefix("listening on http://")).ok_or("it did not start")?;
-        Ok(Self {
-            site: Site {
-                address: address.into(),
-                caller: None,
-                client: reqwest::Client::builder().no_proxy().build()?,
-            },
-            child,
-        })
+        Ok(Self { site: Site { address: address.into(), caller: None, client: plain_client().build()? }, child })
     }
 
     pub async fn serve(folder: &Path) -> Result<Self> {
@@ -98,11 +91,17 @@ pub struct Site {
     client: reqwest::Client,
 }
 
+/// For plain HTTP on this machine.
+fn plain_client() -> reqwest::ClientBuilder {
+    crate::process::choose_cryptography();
+    reqwest::Client::builder().no_proxy().tls_certs_only([])
+}
+
 impl Site {
     /// As a caller from another address, to a server that trusts this machine as its proxy.
     pub fn called_from(&self, address: &str) -> Result<Self> {
         let forwarded = [("x-forwarded-for".parse()?, address.parse()?)].into_iter().collect();
-        let client = reqwest::Client::builder().no_proxy().default_headers(forwarded).build()?;
+        let client = plain_client().default_headers(forwarded).build()?;
         Ok(Self { address: self.address.clone(), caller: Some(address.into()), client })
     }
 
