@@ -72,7 +72,7 @@ impl Action {
     }
 }
 
-#[derive(Clone, Copy, Debug, Serialize, Deserialize, strum::Display, strum::EnumIter)]
+#[derive(Clone, Copy, PartialEq, Debug, Serialize, Deserialize, strum::Display, strum::EnumIter)]
 #[serde(rename_all = "snake_case")]
 #[strum(serialize_all = "snake_case")]
 pub enum Phrase {

@@ -9,8 +9,8 @@ use crate::rules::{Hole, Seat};
 /// After this many of a player's own moves, taking help or leaving the computer waiting is rated as a loss.
 pub(super) const FREE_MOVES: usize = 10;
 
-/// Only undos and rematch offers could add to a log for ever. Past this many events they are refused.
-const MOST_EVENTS: u32 = 20_000;
+/// Only undos, phrases and the like could add to a log for ever. Past this many events they no longer do.
+pub(super) const MOST_EVENTS: u32 = 20_000;
 
 /// What a game cannot know by itself.
 pub struct Context<'a> {
@@ -19,6 +19,8 @@ pub struct Context<'a> {
     pub lag: i64,
     /// The seats whose holders have been away long enough to claim against.
     pub gone: &'a [Seat],
+    /// Those whose holders are not looking at the game just now.
+    pub away: &'a [Seat],
     /// That of a computer which takes a seat now.
     pub engine_version: u32,
     /// Names a rematch.
@@ -31,7 +33,7 @@ pub fn holes(ids: &[usize]) -> Result<Vec<Hole>, Refusal> {
 }
 
 impl Game {
-    /// Decides an action by whoever holds `seats`. Saying a phrase and asking for the state change nothing.
+    /// Decides an action by whoever holds `seats`. Asking for the state changes nothing.
     pub fn act(&self, seats: &[Seat], action: &Action, context: &Context) -> Result<Vec<Event>, Refusal> {
         let events = self.decide(seats, action, context)?;
         match (action.price(), self.price(&events)) {
@@ -45,7 +47,8 @@ impl Game {
             return Err(Refusal::NotSeated);
         }
         match *action {
-            Action::Sync { .. } | Action::Say { .. } => Ok(Vec::new()),
+            Action::Sync { .. } => Ok(Vec::new()),
+            Action::Say { phrase } => Ok(self.say(seats, phrase, context.away).into_iter().collect()),
             _ if action.declines().is_some_and(|kind| self.has_offered(seats, kind)) => Ok(vec![Event::Withdrawn]),
             Action::Undo { .. } | Action::Rematch { .. } if self.logged() >= MOST_EVENTS => Err(Refusal::GameTooLong),
             Action::Rematch { accept } => self.ask_rematch(seats, accept != Some(false), context),

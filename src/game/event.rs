@@ -1,6 +1,6 @@
 //! What happens in a game. Stored as JSON, and replayed to rebuild it, so a released variant never changes.
 
-use super::{GameId, Holder, Look};
+use super::{GameId, Holder, Look, Phrase};
 use crate::rules::Reason;
 use serde::{Deserialize, Serialize};
 
@@ -65,6 +65,12 @@ pub enum Event {
     },
     Rematched {
         game: GameId,
+    },
+    /// The holders of the seats in `away` were not looking.
+    Said {
+        seat: usize,
+        phrase: Phrase,
+        away: Vec<usize>,
     },
 }
 

@@ -54,7 +54,7 @@ impl Game {
         if seats.is_empty() {
             return Vec::new();
         }
-        let context = Context { now: 0, lag: 0, gone, engine_version: 0, new_id: || GameId(String::new()) };
+        let context = Context { now: 0, lag: 0, gone, away: &[], engine_version: 0, new_id: || GameId(String::new()) };
         let allowed = |action: Action| {
             let events = self.act(seats, &action, &context).ok()?;
             let does_something = !events.is_empty() || matches!(action, Action::Hint { .. } | Action::Say { .. });

@@ -2,7 +2,9 @@
 
 use super::clock::{Clocks, MOST_REFUND};
 use super::decide::FREE_MOVES;
-use super::{BadSetup, DAY, Departure, Event, GameId, Holder, Offer, OfferKind, PlayerId, Rated, Table, Timestamp};
+use super::{
+    BadSetup, DAY, Departure, Event, GameId, Holder, Offer, OfferKind, PlayerId, Rated, Table, Timestamp, Unheard,
+};
 use crate::rules::{Hole, Play, STALL_LIMIT, Seat, Seating};
 
 /// An untimed game that nobody touches for this long is abandoned by the seat to move.
@@ -60,6 +62,7 @@ pub struct Game {
     /// For each seat, the `seq` from which it may make another offer.
     pub(super) may_offer_from: [u64; 6],
     pub(super) rematch: Option<GameId>,
+    pub(super) unheard: Vec<Unheard>,
 }
 
 impl Game {
@@ -84,6 +87,7 @@ impl Game {
             declined: None,
             may_offer_from: [0; 6],
             rematch: None,
+            unheard: Vec::new(),
             table,
         })
     }
@@ -277,6 +281,7 @@ impl Game {
             Event::Declined => self.declined = self.offer.take(),
             Event::Paused { length } => self.turn_began_at += length,
             Event::Rematched { ref game } => (self.rematch, self.offer) = (Some(game.clone()), None),
+            Event::Said { seat, phrase, ref away } => self.keep_phrase(seat, phrase, away.clone()),
         }
         self.logged += 1;
         Ok(())
@@ -292,6 +297,7 @@ impl Game {
             self.offer.take().filter(|offer| offer.kind == OfferKind::Draw && offer.seats == [mover.index()]);
         self.next_turn(at, refund);
         self.play.make(&path).ok()?;
+        self.mark_heard(mover);
         let passes = self.play.turns().len() - turns_before - 1;
         self.seq += passes as u64;
         self.offer = own_draw.filter(|_| self.play.reason().is_none());

@@ -16,7 +16,7 @@ pub fn table(holders: Vec<Holder>, clock: Option<Clock>, wants_rating: bool) -> 
 }
 
 fn context(now: Timestamp, lag: i64, gone: &[Seat]) -> Context<'_> {
-    Context { now, lag, gone, engine_version: 1, new_id: || GameId("next".into()) }
+    Context { now, lag, gone, away: gone, engine_version: 1, new_id: || GameId("next".into()) }
 }
 
 fn forward(game: &Game, rng: &mut Rng) -> Action {
@@ -160,6 +160,7 @@ fn any_action(game: &Game, rng: &mut Rng) -> Action {
         130..150 => Action::Rematch { accept },
         150..170 => Action::Fill { seat: rng.usize(..7), level: Level::DEFAULT },
         170..200 => Action::Move { seq: game.seq, path: (0..rng.u8(..4)).map(|_| rng.usize(..125)).collect() },
+        200..210 => Action::Say { phrase: Phrase::Oops },
         _ => forward(game, rng),
     }
 }

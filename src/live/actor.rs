@@ -96,7 +96,8 @@ impl Actor {
 
     fn snapshot(&self) -> Snapshot {
         let now = self.now();
-        Snapshot { game: Arc::clone(&self.game), gone: self.presence.gone(&self.game, &self.audience, now), now }
+        let (gone, away) = (self.presence.gone(&self.game, &self.audience, now), self.audience.away(&self.game));
+        Snapshot { game: Arc::clone(&self.game), gone, away, now }
     }
 
     fn saw_leave(&mut self, player: Option<&PlayerId>) {
@@ -144,9 +145,14 @@ impl Actor {
                 self.presence_changed();
             }
             Request::Act { player, action, lag, received, reply } => {
-                match action {
-                    Action::Sync { hidden: true } => self.saw_leave(player.as_ref()),
-                    _ => self.saw_look(player.as_ref()).await,
+                let is_hidden = matches!(action, Action::Sync { hidden: true });
+                if let Reply::Socket(socket) = reply {
+                    self.audience.set_hidden(socket, is_hidden);
+                }
+                if is_hidden {
+                    self.saw_leave(player.as_ref());
+                } else {
+                    self.saw_look(player.as_ref()).await;
                 }
                 let done = self.act(&self.game.seats_of(player.as_ref()), &action, lag).await;
                 if done.is_ok() && matches!(action, Action::Move { .. }) {
@@ -199,8 +205,8 @@ impl Actor {
 
     async fn act(&mut self, seats: &[Seat], action: &Action, lag: i64) -> Result<(), Refusal> {
         let snapshot = self.snapshot();
-        let Snapshot { gone, now, .. } = &snapshot;
-        let context = Context { now: *now, lag, gone, engine_version: engine::VERSION, new_id: secret::game_id };
+        let Snapshot { gone, away, now, .. } = &snapshot;
+        let context = Context { now: *now, lag, gone, away, engine_version: engine::VERSION, new_id: secret::game_id };
         let events = self.game.act(seats, action, &context)?;
         if let (&Action::Say { phrase }, &[seat, ..]) = (action, seats) {
             self.phrases.admit(seat, *now)?;

@@ -23,9 +23,15 @@ pub struct Listener {
     pub player: Option<PlayerId>,
     pub language: Language,
     pub outbox: Outbox,
+    /// Its page has said so.
+    is_hidden: bool,
 }
 
 impl Listener {
+    pub fn new(player: Option<PlayerId>, language: Language, outbox: Outbox) -> Self {
+        Self { player, language, outbox, is_hidden: false }
+    }
+
     /// Whether it took the message. One that did not has fallen behind or gone.
     fn tell(&mut self, snapshot: &Snapshot, message: impl FnOnce(View) -> Message) -> bool {
         self.outbox.try_send(message(snapshot.view(self.player.as_ref(), self.language)).text()).is_ok()
@@ -66,6 +72,18 @@ impl Audience {
 
     pub fn present(&self, game: &Game) -> Vec<Seat> {
         game.seating().seats().filter(|&seat| game.holder(seat).player().is_some_and(|id| self.has(id))).collect()
+    }
+
+    /// The seats of the people who have the game on no screen.
+    pub fn away(&self, game: &Game) -> Vec<Seat> {
+        let looks = |player| self.seated.values().any(|one| one.player.as_ref() == Some(player) && !one.is_hidden);
+        game.seating().seats().filter(|&seat| game.holder(seat).player().is_some_and(|id| !looks(id))).collect()
+    }
+
+    pub fn set_hidden(&mut self, socket: SocketId, is_hidden: bool) {
+        if let Some(listener) = self.seated.get_mut(&socket) {
+            listener.is_hidden = is_hidden;
+        }
     }
 
     fn groups(&mut self) -> impl Iterator<Item = &mut Listeners> {

@@ -79,7 +79,7 @@ impl Games {
         // In a task of its own, so that a caller who hangs up cannot leave a stored game without its actor.
         let task = self.runtime.spawn(async move {
             let stored = games.store.commit(vec![Change::opening(&game, events)]).await?.remove(0);
-            Ok(Snapshot { game: games.start(stored), gone: Vec::new(), now: games.now() })
+            Ok(Snapshot { game: games.start(stored), gone: Vec::new(), away: Vec::new(), now: games.now() })
         });
         task.await.expect("storing a game does not panic")
     }
@@ -162,8 +162,8 @@ impl Games {
     pub fn subscribe(&self, id: GameId, player: Option<PlayerId>, language: Language) -> Subscription {
         static NEXT: AtomicU64 = AtomicU64::new(0);
         let (socket, (outbox, messages)) = (NEXT.fetch_add(1, Ordering::Relaxed), connection::channel());
-        let mailbox = self
-            .send(&id, Request::Subscribe { socket, listener: Listener { player: player.clone(), language, outbox } });
+        let mailbox =
+            self.send(&id, Request::Subscribe { socket, listener: Listener::new(player.clone(), language, outbox) });
         Subscription { socket, player, mailbox, messages }
     }
 

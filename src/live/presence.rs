@@ -40,8 +40,8 @@ impl Presence {
 
     /// The people who are not there, or whose page is hidden.
     pub fn not_looking(&self, game: &Game, audience: &Audience, now: Timestamp) -> Vec<Seat> {
-        let people = game.holders().filter(|(_, holder)| holder.player().is_some()).map(|(seat, _)| seat);
-        people.filter(|&seat| self.has_left[seat.index()] || !self.is_there(seat, game, audience, now)).collect()
+        let away = audience.away(game).into_iter();
+        away.filter(|&seat| self.has_left[seat.index()] || !self.is_there(seat, game, audience, now)).collect()
     }
 
     /// The more there are to tell, the longer changes are gathered first.
@@ -91,7 +91,7 @@ mod tests {
         assert_eq!(presence.gone(&game, &audience, 60_000), [Seat::FIRST]);
 
         let (outbox, _inbox) = connection::channel();
-        audience.add(&game, 0, Listener { player: Some(person(0).id), language: Language::ENGLISH, outbox });
+        audience.add(&game, 0, Listener::new(Some(person(0).id), Language::ENGLISH, outbox));
         assert_eq!(presence.deserted_at(&game, &audience), None);
     }
 }

@@ -9,6 +9,8 @@ pub struct Snapshot {
     pub game: Arc<Game>,
     /// The seats whose holders have been away for a minute.
     pub gone: Vec<Seat>,
+    /// Those whose holders have the game on no screen.
+    pub away: Vec<Seat>,
     pub now: Timestamp,
 }
 

@@ -4,7 +4,7 @@ use super::View;
 use super::message::{ids, indices};
 use crate::game::{
     Allowed, Clock, Colour, Game, GameId, Holder, Label, Listed, Offer, PlayerId, RatingNews, Status, Summary,
-    Timestamp, Unrated,
+    Timestamp, Unheard, Unrated,
 };
 use crate::rating::{Animal, Level};
 use crate::rules::{HouseRule, Move, Seat, Seating, Teams, Variant};
@@ -44,6 +44,7 @@ pub struct State<'a> {
     offer: Option<&'a Offer>,
     declined: Option<&'a Offer>,
     rematch: Option<&'a GameId>,
+    unheard: Vec<&'a Unheard>,
     #[serde(skip_serializing_if = "Option::is_none")]
     result: Option<GameResult>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -246,6 +247,7 @@ impl<'a> State<'a> {
             offer: game.offer(),
             declined: game.declined(),
             rematch: game.rematch(),
+            unheard: game.unheard(seats),
             result: GameResult::new(game, seats, language),
             invite: settings.invite.as_deref().filter(|_| game.status() == Status::Waiting && !seats.is_empty()),
             legal: Legal::of(view),

@@ -1,5 +1,6 @@
 //! The real binary, over HTTP and WebSocket, each test with a server and a database of its own.
 
+mod absence;
 mod accounts;
 mod bounds;
 #[path = "../cells/mod.rs"]

@@ -30,7 +30,7 @@ async fn a_computer_whose_job_fails_or_answers_nonsense_is_asked_again() {
         assert_eq!(actor.game.seq(), 0);
 
         let ((_sender, mut mailbox), (outbox, mut heard)) = (mpsc::unbounded_channel(), connection::channel());
-        let listener = Listener { player: None, language: Language::ENGLISH, outbox };
+        let listener = Listener::new(None, Language::ENGLISH, outbox);
         actor.handle(Request::Subscribe { socket: 0, listener }).await;
         let moved = async { while !heard.next().await.unwrap().contains(r#""type":"moved","seq":1"#) {} };
         let beat = async {

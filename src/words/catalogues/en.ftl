@@ -801,6 +801,7 @@ phrase-nice_move = Nice move!
 phrase-oops = Oops
 phrase-good_game = Good game
 phrase-thanks = Thank you
+said = { $who }: “{ $phrase }”
 
 ## Refusals of an action
 

@@ -734,6 +734,7 @@ phrase-nice_move = 好棋！
 phrase-oops = 哎呀
 phrase-good_game = 这局真精彩
 phrase-thanks = 谢谢
+said = { $who }：“{ $phrase }”
 
 ## Refusals of an action
 

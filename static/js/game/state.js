@@ -55,6 +55,7 @@ import { home, HOLES, steps, targetDepth, targetTip } from "../board/geometry.js
  * @property {Offer | null} offer
  * @property {Offer | null} declined
  * @property {string | null} rematch
+ * @property {{seat: number, phrase: string}[]} unheard
  * @property {{facts: {headline: Fact, ending: Fact}, next_opponent: string | null}} [result]
  *
  * @typedef {Move & {type: "moved", seq: number, distance: number, stalls_in: number, turn: number, ticking?: number, may?: Allowed[], clocks_ms?: number[], legal?: number[][]}} Moved
@@ -87,7 +88,8 @@ export function afterMove(state, { seq, seat, path, distance, stalls_in, turn, c
     clock_ms: clocks_ms?.[index] ?? null,
   }));
   const moves = [...state.moves, { seat, path }];
-  return { ...state, seq, turn, legal, may, seats, moves, ticking: ticking ?? null, declined: null };
+  const unheard = state.you.includes(seat) ? [] : state.unheard;
+  return { ...state, seq, turn, legal, may, seats, moves, unheard, ticking: ticking ?? null, declined: null };
 }
 
 /**

@@ -1,0 +1,41 @@
+//! What was said while someone was away. It waits for them until their next move.
+
+use super::decide::MOST_EVENTS;
+use super::{Event, Game, Phrase};
+use crate::rules::Seat;
+use serde::Serialize;
+
+/// A seat's latest phrase.
+#[derive(Clone, PartialEq, Debug, Serialize)]
+pub struct Unheard {
+    seat: usize,
+    phrase: Phrase,
+    #[serde(skip)]
+    listeners: Vec<usize>,
+}
+
+impl Game {
+    /// What waits for the holder of `seats`, in the order in which it was said.
+    pub fn unheard(&self, seats: &[Seat]) -> Vec<&Unheard> {
+        let is_theirs = |said: &&Unheard| seats.iter().any(|seat| said.listeners.contains(&seat.index()));
+        self.unheard.iter().filter(is_theirs).collect()
+    }
+
+    /// A phrase that everyone hears at once is not stored.
+    pub(super) fn say(&self, seats: &[Seat], phrase: Phrase, away: &[Seat]) -> Option<Event> {
+        let away: Vec<usize> = away.iter().filter(|seat| !seats.contains(seat)).map(|seat| seat.index()).collect();
+        (!away.is_empty() && self.logged() < MOST_EVENTS).then(|| Event::Said { seat: seats[0].index(), phrase, away })
+    }
+
+    pub(super) fn keep_phrase(&mut self, seat: usize, phrase: Phrase, listeners: Vec<usize>) {
+        self.unheard.retain(|said| said.seat != seat);
+        self.unheard.push(Unheard { seat, phrase, listeners });
+    }
+
+    pub(super) fn mark_heard(&mut self, mover: Seat) {
+        for said in &mut self.unheard {
+            said.listeners.retain(|&listener| self.table.holders[listener] != *self.table.holder(mover));
+        }
+        self.unheard.retain(|said| !said.listeners.is_empty());
+    }
+}
