@@ -45,6 +45,8 @@ pub enum Action {
     Say {
         phrase: Phrase,
     },
+    /// Reminds whoever is to move in a slow game.
+    Nudge,
     /// A page says whether it is `hidden`, and its player therefore not looking.
     Sync {
         #[serde(default)]

@@ -21,6 +21,9 @@ pub enum Consequence {
     OfferChanged,
     /// The game has begun or ceased to wait for someone's arrival.
     AwaitedChanged,
+    /// The seat to move has been.
+    Nudged,
+    Warned,
     /// Help has made a rated game casual.
     BecameCasual,
     RatingsDue(Pool),
@@ -62,6 +65,10 @@ fn consequences(before: &Game, after: &Game) -> Vec<Consequence> {
     all.extend((turns_after < turns_before).then_some(Consequence::TakenBack));
     all.extend((before.offer != after.offer).then_some(Consequence::OfferChanged));
     all.extend((before.awaited != after.awaited).then_some(Consequence::AwaitedChanged));
+    if before.seq == after.seq && before.reminders != after.reminders {
+        let is_warning = after.reminders.is_warned && !before.reminders.is_warned;
+        all.push(if is_warning { Consequence::Warned } else { Consequence::Nudged });
+    }
     all.extend((before.help != after.help).then_some(Consequence::BecameCasual));
     all.extend(after.due().filter(|_| before.due().is_none()).map(Consequence::RatingsDue));
     all.extend(became(Status::Over).then_some(Consequence::Ended));

@@ -68,6 +68,7 @@ impl Game {
             Action::Hint { .. } => self.ask_hint(seats),
             Action::Draw { accept } => self.ask_draw(seats, accept != Some(false)),
             Action::Takeback { accept } => self.answer(seats, OfferKind::Takeback, accept != Some(false), context),
+            Action::Nudge => self.nudge(seats, context.now),
             Action::Claim { seat } => self.claim(seats, seat, context.gone),
         }
     }

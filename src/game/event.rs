@@ -72,6 +72,12 @@ pub enum Event {
         phrase: Phrase,
         away: Vec<usize>,
     },
+    /// By this seat, of the one to move.
+    Nudged {
+        seat: usize,
+    },
+    /// The seat to move in a slow game has little time left.
+    Warned,
 }
 
 fn is_zero(number: &i64) -> bool {

@@ -1,6 +1,6 @@
 //! What a caller may do now, and at what price. It is found by asking `Game::act`, so the two cannot disagree.
 
-use super::{Action, Context, Departure, Event, Game, GameId, Holder, Phrase, Status};
+use super::{Action, Context, Departure, Event, Game, GameId, Holder, Phrase, Status, Timestamp};
 use crate::rating::Level;
 use crate::rules::Seat;
 use serde::{Deserialize, Serialize};
@@ -43,18 +43,18 @@ impl Allowed {
             Action::Draw { accept } | Action::Takeback { accept } | Action::Rematch { accept } => {
                 Self { accept, ..bare }
             }
-            Action::Hint { .. } | Action::Say { .. } | Action::Sync { .. } => bare,
+            Action::Hint { .. } | Action::Say { .. } | Action::Nudge | Action::Sync { .. } => bare,
         }
     }
 }
 
 impl Game {
-    /// The actions that the holder of `seats` may send, while the holders of `gone` are gone.
-    pub fn may(&self, seats: &[Seat], gone: &[Seat]) -> Vec<Allowed> {
+    /// The actions that the holder of `seats` may send `now`, while the holders of `gone` are gone.
+    pub fn may(&self, seats: &[Seat], gone: &[Seat], now: Timestamp) -> Vec<Allowed> {
         if seats.is_empty() {
             return Vec::new();
         }
-        let context = Context { now: 0, lag: 0, gone, away: &[], engine_version: 0, new_id: || GameId(String::new()) };
+        let context = Context { now, lag: 0, gone, away: &[], engine_version: 0, new_id: || GameId(String::new()) };
         let allowed = |action: Action| {
             let events = self.act(seats, &action, &context).ok()?;
             let does_something = !events.is_empty() || matches!(action, Action::Hint { .. } | Action::Say { .. });
@@ -70,6 +70,7 @@ impl Game {
             Action::Undo { seq: self.seq, price: None },
             Action::Hint { price: None },
             Action::Say { phrase: Phrase::Hello },
+            Action::Nudge,
         ];
         if self.offer.is_some() {
             for accept in [Some(true), Some(false)] {

@@ -18,6 +18,7 @@ mod offers;
 mod outline;
 mod phrases;
 mod refusal;
+mod reminders;
 mod settlement;
 pub mod setup;
 mod stakes;

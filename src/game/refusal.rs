@@ -74,6 +74,7 @@ pub enum Refusal {
     HintBetweenPeople,
     ClaimNeedsClock,
     NobodyGone,
+    NobodyToNudge,
     NothingToUndo,
     MoveStands,
     GameTooLong,
@@ -87,6 +88,7 @@ pub enum Refusal {
     RematchAsked,
     OfferTooSoon,
     PhraseTooSoon,
+    NudgeTooSoon,
 }
 
 impl Refusal {
@@ -105,7 +107,7 @@ impl Refusal {
             Unreachable { .. } | NoJump { .. } | StopInSideCamp { .. } | LeavesTarget { .. } | MoveAfterEnd => {
                 Code::IllegalMove
             }
-            RematchAsked | OfferTooSoon | PhraseTooSoon => Code::RateLimited,
+            RematchAsked | OfferTooSoon | PhraseTooSoon | NudgeTooSoon => Code::RateLimited,
             _ => Code::NotAllowed,
         }
     }

@@ -2,9 +2,11 @@
 
 use super::clock::{Clocks, MOST_REFUND};
 use super::decide::FREE_MOVES;
+use super::reminders::Reminders;
 use super::{
     BadSetup, DAY, Departure, Event, GameId, Holder, Offer, OfferKind, PlayerId, Rated, Table, Timestamp, Unheard,
 };
+use crate::rating::Strength;
 use crate::rules::{Hole, Play, STALL_LIMIT, Seat, Seating};
 
 /// An untimed game that nobody touches for this long is abandoned by the seat to move.
@@ -63,6 +65,7 @@ pub struct Game {
     pub(super) may_offer_from: [u64; 6],
     pub(super) rematch: Option<GameId>,
     pub(super) unheard: Vec<Unheard>,
+    pub(super) reminders: Reminders,
 }
 
 impl Game {
@@ -88,6 +91,7 @@ impl Game {
             may_offer_from: [0; 6],
             rematch: None,
             unheard: Vec::new(),
+            reminders: Reminders::default(),
             table,
         })
     }
@@ -106,6 +110,11 @@ impl Game {
 
     pub fn holders(&self) -> impl Iterator<Item = (Seat, &Holder)> {
         self.table.holders()
+    }
+
+    /// The strength of the computer that makes this seat's moves, if one does.
+    pub fn computer_at(&self, seat: Seat) -> Option<Strength> {
+        self.holder(seat).strength()
     }
 
     pub fn seats_of(&self, player: Option<&PlayerId>) -> Vec<Seat> {
@@ -189,7 +198,7 @@ impl Game {
     /// The seat whose clock is running. A computer's never does, so that a busy server cannot lose it a game.
     pub fn ticking(&self) -> Option<Seat> {
         let timed = self.clocks.is_some() && self.play.is_under_way();
-        self.to_move().filter(|&seat| timed && self.holder(seat).strength().is_none())
+        self.to_move().filter(|&seat| timed && self.computer_at(seat).is_none())
     }
 
     pub fn time_left(&self, seat: Seat, now: Timestamp) -> Option<i64> {
@@ -202,7 +211,7 @@ impl Game {
         if self.status() == Status::Waiting {
             return Some(self.opened_at + WAITS_FOR);
         }
-        let seat = self.to_move().filter(|&seat| self.holder(seat).strength().is_none())?;
+        let seat = self.to_move().filter(|&seat| self.computer_at(seat).is_none())?;
         Some(match &self.clocks {
             None if self.is_alone_with_computers() => self.turn_began_at + COMPUTER_WAITS_FOR,
             None => self.turn_began_at + ABANDONED_AFTER,
@@ -282,6 +291,8 @@ impl Game {
             Event::Paused { length } => self.turn_began_at += length,
             Event::Rematched { ref game } => (self.rematch, self.offer) = (Some(game.clone()), None),
             Event::Said { seat, phrase, ref away } => self.keep_phrase(seat, phrase, away.clone()),
+            Event::Nudged { seat } => self.reminders.nudge(seat_at(seat)?, at),
+            Event::Warned => self.reminders.is_warned = true,
         }
         self.logged += 1;
         Ok(())
@@ -324,6 +335,7 @@ impl Game {
             clocks.charge(seat, at - self.turn_began_at - refund);
         }
         (self.offer, self.declined) = (None, None);
+        self.reminders.begin_turn();
         self.turn_began_at = at;
         self.seq += 1;
     }

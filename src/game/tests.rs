@@ -73,6 +73,21 @@ fn days_per_move_begin_afresh_with_each_move() {
 }
 
 #[test]
+fn each_turn_of_a_slow_game_has_one_warning_and_a_fast_game_has_none() {
+    for (clock, after) in [("1d", 3 * DAY / 4), ("14d", 13 * DAY), ("", 6 * DAY)] {
+        let mut game = timed(clock);
+        for _turn in 0..2 {
+            let due = game.turn_began_at + after;
+            assert_eq!((game.warn(due - SECOND), game.warn(due + SECOND)), (None, Some(Event::Warned)), "{clock}");
+            game = game.after(&[Event::Warned], due).0;
+            assert_eq!((game.warn(due + SECOND), game.due_at()), (None, game.deadline()));
+            move_at(&mut game, due, 0);
+        }
+    }
+    assert_eq!(timed("600+0").warn(10 * MINUTE), None);
+}
+
+#[test]
 fn the_computer_waits_thirty_days_and_calls_off_a_game_that_was_left_within_ten_moves() {
     for (moves, reason) in [(0, Reason::Aborted), (10, Reason::Aborted), (11, Reason::Abandoned)] {
         let mut game =
@@ -161,6 +176,7 @@ fn any_action(game: &Game, rng: &mut Rng) -> Action {
         150..170 => Action::Fill { seat: rng.usize(..7), level: Level::DEFAULT },
         170..200 => Action::Move { seq: game.seq, path: (0..rng.u8(..4)).map(|_| rng.usize(..125)).collect() },
         200..210 => Action::Say { phrase: Phrase::Oops },
+        210..220 => Action::Nudge,
         _ => forward(game, rng),
     }
 }
@@ -184,7 +200,7 @@ fn assert_only_the_running_clock_is_charged(before: &Game, after: &Game, now: Ti
 /// All that `may` lists is taken at its price, and it lists the type of any action that would change the game.
 fn assert_may_is_true(game: &Game, seats: &[Seat], tried: &Action, now: Timestamp) {
     let context = context(now, 0, &[Seat::SECOND]);
-    let may: Vec<_> = game.may(seats, context.gone).iter().map(|allowed| serde_json::json!(allowed)).collect();
+    let may: Vec<_> = game.may(seats, context.gone, now).iter().map(|allowed| serde_json::json!(allowed)).collect();
     for mut allowed in may.iter().filter(|allowed| allowed["type"] != "move").cloned() {
         (allowed["phrase"], allowed["level"]) = ("oops".into(), 5.into());
         assert!(game.act(seats, &serde_json::from_value(allowed.clone()).unwrap(), &context).is_ok(), "{allowed}");
@@ -224,7 +240,7 @@ pub fn simulate(seed: u64) -> (Game, Vec<(Timestamp, Event)>) {
         let seat = game.seating().seat(rng.usize(..game.table.holders.len())).unwrap();
         let seats = game.holder(seat).player().map_or(vec![seat], |player| game.seats_of(Some(player)));
         let action = if game.holder(seat).player().is_some() { any_action(&game, rng) } else { forward(&game, rng) };
-        let events = match game.expire(now) {
+        let events = match game.expire(now).or(game.warn(now)) {
             Some(event) => vec![event],
             None if game.status() == Status::Waiting && rng.u8(..9) == 0 => game
                 .join(

@@ -295,7 +295,7 @@ impl Actor {
         let closing = Event::Left { seat: self.game.table.settings.host.index(), cause: Departure::Abandoned };
         let due = self.game.expire(self.now()).or(self.is_due(self.deserted_at()).then_some(closing));
         let lapsed = self.game.offer().and_then(|_| self.game.lapse(&self.snapshot().gone));
-        let _ = self.commit(due.or(lapsed).into_iter().collect()).await;
+        let _ = self.commit(due.or(lapsed).or(self.game.warn(self.now())).into_iter().collect()).await;
     }
 
     async fn reload(&mut self) -> Result<(), Refusal> {
@@ -311,7 +311,7 @@ impl Actor {
     }
 
     fn computer_to_move(&self) -> Option<Strength> {
-        self.game.holder(self.game.to_move()?).strength()
+        self.game.computer_at(self.game.to_move()?)
     }
 
     fn start_thinking(&mut self) {
@@ -353,7 +353,7 @@ impl Actor {
     }
 
     fn sleeps_at(&self) -> Option<Timestamp> {
-        let is_due_soon = self.game.deadline().is_some_and(|at| at < self.now() + DUE_SOON);
+        let is_due_soon = self.game.due_at().is_some_and(|at| at < self.now() + DUE_SOON);
         let is_busy = self.computer_to_move().is_some() || self.computer.is_thinking() || self.deserted_at().is_some();
         (self.audience.len() == 0 && !is_due_soon && !is_busy).then_some(self.active_at + IDLE)
     }
@@ -368,7 +368,7 @@ impl Actor {
     /// How long until something needs doing unasked.
     fn pause(&self) -> Duration {
         let must_retry = self.needs_reload || self.computer_to_move().is_some() && !self.computer.is_thinking();
-        let writes = [self.game.deadline(), self.deserted_at(), must_retry.then_some(self.retry_at)];
+        let writes = [self.game.due_at(), self.deserted_at(), must_retry.then_some(self.retry_at)];
         let writes = writes.into_iter().flatten().map(|at| at.max(self.retry_at));
         let next = writes.chain(self.presence.tell_at).chain(self.sleeps_at()).min();
         let pause = Duration::from_millis(next.map_or(MINUTE, |at| (at - self.now()).clamp(0, MINUTE)) as u64);

@@ -69,7 +69,7 @@ pub fn indices(seats: &[Seat]) -> Vec<usize> {
 
 /// A spectator may never do anything, and is spared hearing so with every move.
 fn may(view: &View) -> Option<Vec<Allowed>> {
-    (!view.seats.is_empty()).then(|| view.game.may(&view.seats, view.gone))
+    (!view.seats.is_empty()).then(|| view.game.may(&view.seats, view.gone, view.now))
 }
 
 impl Message<'_> {

@@ -7,7 +7,7 @@ use crate::game::Consequence;
 
 /// Whether only a whole `state` can tell it.
 pub fn needs_state(consequence: &Consequence) -> bool {
-    !matches!(consequence, Consequence::TurnPassed { .. } | Consequence::OfferChanged)
+    !matches!(consequence, Consequence::TurnPassed { .. } | Consequence::OfferChanged | Consequence::Warned)
 }
 
 pub fn tell(audience: &mut Audience, snapshot: &Snapshot, consequences: &[Consequence]) {

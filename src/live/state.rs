@@ -45,6 +45,7 @@ pub struct State<'a> {
     declined: Option<&'a Offer>,
     rematch: Option<&'a GameId>,
     unheard: Vec<&'a Unheard>,
+    nudged_by: Option<usize>,
     #[serde(skip_serializing_if = "Option::is_none")]
     result: Option<GameResult>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -240,7 +241,7 @@ impl<'a> State<'a> {
                 .collect(),
             ticking: game.ticking().map(Seat::index),
             awaited: game.awaited().map(Seat::index).collect(),
-            may: game.may(seats, gone),
+            may: game.may(seats, gone, now),
             tools: game.tools(seats),
             reviewable: game.is_settled() && game.seating() == Seating::Two,
             rating_news: game.rating_news(seats),
@@ -248,6 +249,7 @@ impl<'a> State<'a> {
             declined: game.declined(),
             rematch: game.rematch(),
             unheard: game.unheard(seats),
+            nudged_by: game.nudged_by(),
             result: GameResult::new(game, seats, language),
             invite: settings.invite.as_deref().filter(|_| game.status() == Status::Waiting && !seats.is_empty()),
             legal: Legal::of(view),

@@ -13,7 +13,7 @@ impl Store {
             "UPDATE games SET due_at = ?1, outline = ?2, seen_at = iif(imported, ?3, NULL)
              WHERE id = ?4 AND (due_at IS NOT ?1 OR outline IS NOT ?2 OR imported)",
         );
-        update.bind(game.deadline()).bind(outline(game)).bind(now).bind(&game.id.0).execute(&self.writer).await?;
+        update.bind(game.due_at()).bind(outline(game)).bind(now).bind(&game.id.0).execute(&self.writer).await?;
         Ok(())
     }
 

@@ -14,6 +14,8 @@ use tokio::process::{Child, Command};
 use tokio_tungstenite::tungstenite::{self, Message, client::IntoClientRequest};
 use tokio_tungstenite::{MaybeTlsStream, WebSocketStream};
 
+pub const HOUR: i64 = 3_600_000;
+
 /// Only there so that a test that would hang fails instead.
 const PATIENCE: Duration = Duration::from_secs(120);
 

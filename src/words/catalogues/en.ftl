@@ -833,6 +833,7 @@ refusal-already_placed = You have your place already.
 refusal-hint_between_people = Hints are for games against the computer, or on one screen.
 refusal-claim_needs_clock = Only a game with a running clock can be claimed.
 refusal-nobody_gone = Nobody has been gone for a minute.
+refusal-nobody_to_nudge = You can nudge only another person whose turn it is, in a game with days a move or no clock.
 refusal-nothing_to_undo = You have no move to take back.
 refusal-game_too_long = This game has had too many undos and offers to take more. Start a new one.
 refusal-move_stands = Someone has got their place since that move, so it stands.
@@ -845,6 +846,7 @@ refusal-no_offer = There is no such offer for you to answer.
 refusal-rematch_asked = You have asked for a rematch already.
 refusal-offer_too_soon = You asked a moment ago. You can ask again after five moves.
 refusal-phrase_too_soon = Wait a moment before you say more.
+refusal-nudge_too_soon = You can nudge once in six hours.
 
 ## Refusals of a table or a position
 
@@ -1186,6 +1188,10 @@ move-held-note = You are offline. It will be sent as soon as the connection is b
 computer-busy = The computer is busy with other games. It will move soon.
 remark-waiting = The game starts when every seat is taken.
 remark-awaited = Waiting for { $who } to come back. No clock runs until then.
+remark-away = { $who } is away.
+nudge = Nudge
+nudge-sent = You have nudged { $who }.
+nudge-received = { $who } is waiting for your move.
 title-started = The game is on
 remark-watching = You are watching this game.
 remark-first = Race to the dotted camp: tap a peg, then a hole.

@@ -766,6 +766,7 @@ refusal-already_placed = 你的名次已经定了。
 refusal-hint_between_people = 只有人机对局或同屏对局才能看提示。
 refusal-claim_needs_clock = 只有正在计时的对局才能申请判对方离场。
 refusal-nobody_gone = 没有人离开满一分钟。
+refusal-nobody_to_nudge = 只有在按天计时或不计时的对局里，才能提醒轮到走棋的另一位玩家。
 refusal-nothing_to_undo = 你没有可以悔的棋。
 refusal-game_too_long = 这局棋的悔棋和请求次数太多，不能再增加了。请开始新的一局。
 refusal-move_stands = 那一手之后已有人定下名次，不能再悔棋了。
@@ -778,6 +779,7 @@ refusal-no_offer = 没有这样的请求需要你答复。
 refusal-rematch_asked = 你已经请求过再来一局了。
 refusal-offer_too_soon = 你刚刚请求过，五手之后可以再提。
 refusal-phrase_too_soon = 请稍等一会儿再发言。
+refusal-nudge_too_soon = 每六小时只能提醒一次。
 
 ## Refusals of a table or a position
 
@@ -1091,6 +1093,10 @@ move-held-note = 你已离线。连接一恢复，这一手就会发出。
 computer-busy = 电脑正忙着下别的棋，马上就走。
 remark-waiting = 座位坐满后，对局就会开始。
 remark-awaited = 正在等{ $who }回来，在此之前不计时。
+remark-away = { $who }暂时不在。
+nudge = 提醒
+nudge-sent = 你已经提醒了{ $who }。
+nudge-received = { $who }正在等你走棋。
 title-started = 对局开始了
 remark-watching = 你正在观战。
 remark-first = 向带圆点的营地前进：先点棋子，再点落点。

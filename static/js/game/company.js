@@ -1,8 +1,12 @@
 // What the line under the board says of people who are not all there at once.
 
 import { sentences, t, tell } from "../words.js";
+import { allowed } from "./state.js";
 
-/** @typedef {import("./state.js").State} State */
+/**
+ * @typedef {import("./state.js").State} State
+ * @typedef {import("../table/status.js").Note} Note
+ */
 
 /**
  * What the others said while the viewer was away.
@@ -13,4 +17,23 @@ export function unheardInWords({ unheard, seats }) {
     t("said", { who: seats[seat].called, phrase: tell("phrase", phrase) }),
   );
   return sentences(...words);
+}
+
+/**
+ * When the others are waiting for the seat to move.
+ * @param {import("./model.js").Page} page
+ * @param {(action: object) => void} send
+ * @returns {Note | undefined}
+ */
+export function waitingFor(page, send) {
+  const { state, presence } = page;
+  const { you, seats, turn, nudged_by: nudger } = state;
+  const who = seats[turn].called;
+  if (you.includes(turn))
+    return nudger === null ? undefined : { text: t("nudge-received", { who: seats[nudger].called }) };
+
+  const nudge = presence?.present.includes(turn) === false && allowed(state, "nudge");
+  const prompts = nudge ? [{ label: t("nudge"), act: () => send(nudge) }] : [];
+  if (nudger !== null && you.includes(nudger)) return { text: t("nudge-sent", { who }), prompts };
+  return prompts.length ? { text: t("remark-away", { who }), prompts } : undefined;
 }

@@ -5,7 +5,7 @@ import { root } from "../dom.js";
 import { pathName } from "../table/notation.js";
 import { midChain } from "../table/status.js";
 import { sentences, t, tell } from "../words.js";
-import { unheardInWords } from "./company.js";
+import { unheardInWords, waitingFor } from "./company.js";
 import { isHeld } from "./held.js";
 import { hintOf, noticeOf } from "./model.js";
 import { allowed, called, isYou, lastMoveNumber, sides, teamCalled } from "./state.js";
@@ -58,7 +58,7 @@ export function noteOf(page, send, verdict) {
   if (cursor !== null) return { text: lookingBack(state, cursor) };
   if (hint && !page.pending) return { text: hintInWords(hint) };
   if (isComputerLate(page)) return { text: t("computer-busy") };
-  const note = ownOffer(state, send) ?? outcome(state) ?? remark(state);
+  const note = ownOffer(state, send) ?? outcome(state) ?? waitingFor(page, send) ?? remark(state);
   return { ...note, text: sentences(unheardInWords(state), note.text) };
 }
 

@@ -56,6 +56,7 @@ import { home, HOLES, steps, targetDepth, targetTip } from "../board/geometry.js
  * @property {Offer | null} declined
  * @property {string | null} rematch
  * @property {{seat: number, phrase: string}[]} unheard
+ * @property {number | null} nudged_by
  * @property {{facts: {headline: Fact, ending: Fact}, next_opponent: string | null}} [result]
  *
  * @typedef {Move & {type: "moved", seq: number, distance: number, stalls_in: number, turn: number, ticking?: number, may?: Allowed[], clocks_ms?: number[], legal?: number[][]}} Moved
@@ -89,7 +90,8 @@ export function afterMove(state, { seq, seat, path, distance, stalls_in, turn, c
   }));
   const moves = [...state.moves, { seat, path }];
   const unheard = state.you.includes(seat) ? [] : state.unheard;
-  return { ...state, seq, turn, legal, may, seats, moves, unheard, ticking: ticking ?? null, declined: null };
+  const ofThatTurn = { declined: null, nudged_by: null };
+  return { ...state, seq, turn, legal, may, seats, moves, unheard, ticking: ticking ?? null, ...ofThatTurn };
 }
 
 /**

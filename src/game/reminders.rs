@@ -1,0 +1,66 @@
+//! Reminding someone of a slow game: by a nudge from another player, or because their time is nearly up.
+
+use super::decide::MOST_EVENTS;
+use super::{Clock, DAY, Event, Game, Refusal, Timestamp};
+use crate::rules::Seat;
+
+const BETWEEN_NUDGES: i64 = DAY / 4;
+
+#[derive(Clone, Default, PartialEq, Debug)]
+pub(super) struct Reminders {
+    /// When each seat may next nudge.
+    may_nudge_from: [Option<Timestamp>; 6],
+    /// These two are about the current turn.
+    pub nudged_by: Option<usize>,
+    pub is_warned: bool,
+}
+
+impl Reminders {
+    pub fn nudge(&mut self, seat: Seat, at: Timestamp) {
+        self.may_nudge_from[seat.index()] = Some(at + BETWEEN_NUDGES);
+        self.nudged_by = Some(seat.index());
+    }
+
+    pub fn begin_turn(&mut self) {
+        (self.nudged_by, self.is_warned) = (None, false);
+    }
+}
+
+impl Game {
+    /// Whether a move may take days.
+    pub fn is_slow(&self) -> bool {
+        !matches!(self.table.settings.clock, Some(Clock::Increment { .. }))
+    }
+
+    pub fn nudged_by(&self) -> Option<usize> {
+        self.reminders.nudged_by
+    }
+
+    pub(super) fn nudge(&self, seats: &[Seat], now: Timestamp) -> Result<Vec<Event>, Refusal> {
+        let is_another_person = |seat: Seat| !seats.contains(&seat) && self.computer_at(seat).is_none();
+        let is_too_soon = self.reminders.may_nudge_from[seats[0].index()].is_some_and(|from| now < from);
+        if !self.is_slow() || !self.to_move().is_some_and(is_another_person) {
+            Err(Refusal::NobodyToNudge)
+        } else if is_too_soon || self.logged() >= MOST_EVENTS {
+            Err(Refusal::NudgeTooSoon)
+        } else {
+            Ok(vec![Event::Nudged { seat: seats[0].index() }])
+        }
+    }
+
+    /// The warning comes with a quarter of the time left, or with a day if that is less.
+    fn warning_at(&self) -> Option<Timestamp> {
+        self.to_move().filter(|_| self.is_slow() && !self.reminders.is_warned)?;
+        let deadline = self.deadline()?;
+        Some(deadline - DAY.min((deadline - self.turn_began_at) / 4))
+    }
+
+    pub fn warn(&self, now: Timestamp) -> Option<Event> {
+        self.warning_at().filter(|&at| at <= now).map(|_| Event::Warned)
+    }
+
+    /// When `warn` or `expire` will next have something to say.
+    pub fn due_at(&self) -> Option<Timestamp> {
+        self.warning_at().or_else(|| self.deadline())
+    }
+}
