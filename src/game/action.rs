@@ -37,6 +37,12 @@ pub enum Action {
     Claim {
         seat: Option<usize>,
     },
+    /// Has the computer play for whoever is to move, and has gone.
+    StandIn {
+        seat: Option<usize>,
+    },
+    /// Takes one's seats back from it.
+    Return,
     /// The host gives an open seat to the computer.
     Fill {
         seat: usize,

@@ -10,6 +10,8 @@ pub enum Consequence {
     Opened,
     SeatChanged(Seat),
     LookChanged(Seat),
+    /// A computer has begun or ceased to play for its holder.
+    StandInChanged(Seat),
     Started,
     /// A move, and any passes that had to follow it, from this index of the turns on.
     TurnPassed {
@@ -51,6 +53,9 @@ fn consequences(before: &Game, after: &Game) -> Vec<Consequence> {
         }
         if before.table.look(seat) != after.table.look(seat) {
             all.push(Consequence::LookChanged(seat));
+        }
+        if before.has_stand_in(seat) != after.has_stand_in(seat) {
+            all.push(Consequence::StandInChanged(seat));
         }
         if before.play.standing(seat) != after.play.standing(seat)
             || before.lifted_after(seat) != after.lifted_after(seat)

@@ -69,6 +69,8 @@ impl Game {
             Action::Draw { accept } => self.ask_draw(seats, accept != Some(false)),
             Action::Takeback { accept } => self.answer(seats, OfferKind::Takeback, accept != Some(false), context),
             Action::Nudge => self.nudge(seats, context.now),
+            Action::StandIn { seat } => self.call_stand_in(seats, seat, context),
+            Action::Return => self.take_seats_back(seats),
             Action::Claim { seat } => self.claim(seats, seat, context.gone),
         }
     }

@@ -1,6 +1,7 @@
 //! What happens in a game. Stored as JSON, and replayed to rebuild it, so a released variant never changes.
 
 use super::{GameId, Holder, Look, Phrase};
+use crate::rating::Level;
 use crate::rules::Reason;
 use serde::{Deserialize, Serialize};
 
@@ -78,6 +79,14 @@ pub enum Event {
     },
     /// The seat to move in a slow game has little time left.
     Warned,
+    /// The computer plays this seat until its holder has `Returned`.
+    StoodIn {
+        seat: usize,
+        level: Level,
+    },
+    Returned {
+        seat: usize,
+    },
 }
 
 fn is_zero(number: &i64) -> bool {

@@ -17,9 +17,10 @@ pub struct Feats {
 }
 
 impl Game {
-    /// For each person who was on one side. From a set-up position, only a chain counts.
+    /// For each person who was on one side, and made all their moves. From a set-up position, only a chain counts.
     pub fn feats(&self) -> Vec<Feats> {
         let own_seats = self.players().into_iter().map(|player| self.seats_of(Some(player)));
+        let own_seats = own_seats.filter(|seats| seats.iter().all(|seat| !self.stand_ins[seat.index()].has_been));
         own_seats.filter_map(|seats| Some(self.feats_of(self.table.one_side(&seats)?, &seats))).collect()
     }
 

@@ -38,12 +38,13 @@ impl Allowed {
         let bare = Self { r#type: action.into(), seq: None, seat: None, accept: None, price };
         match *action {
             Action::Move { seq, .. } | Action::Undo { seq, .. } => Self { seq: Some(seq), ..bare },
-            Action::Resign { seat, .. } | Action::Claim { seat } => Self { seat, ..bare },
+            Action::Resign { seat, .. } | Action::Claim { seat } | Action::StandIn { seat } => Self { seat, ..bare },
             Action::Fill { seat, .. } => Self { seat: Some(seat), ..bare },
             Action::Draw { accept } | Action::Takeback { accept } | Action::Rematch { accept } => {
                 Self { accept, ..bare }
             }
-            Action::Hint { .. } | Action::Say { .. } | Action::Nudge | Action::Sync { .. } => bare,
+            Action::Hint { .. } | Action::Say { .. } | Action::Sync { .. } => bare,
+            Action::Nudge | Action::Return => bare,
         }
     }
 }
@@ -71,6 +72,7 @@ impl Game {
             Action::Hint { price: None },
             Action::Say { phrase: Phrase::Hello },
             Action::Nudge,
+            Action::Return,
         ];
         if self.offer.is_some() {
             for accept in [Some(true), Some(false)] {
@@ -81,6 +83,7 @@ impl Game {
         }
         all.extend(seats.iter().map(|seat| Action::Resign { seat: Some(seat.index()), price: None }));
         all.extend(gone.iter().map(|seat| Action::Claim { seat: Some(seat.index()) }));
+        all.extend(gone.iter().map(|seat| Action::StandIn { seat: Some(seat.index()) }));
         let open = self.holders().filter(|(_, holder)| **holder == Holder::Open);
         all.extend(open.map(|(seat, _)| Action::Fill { seat: seat.index(), level: Level::DEFAULT }));
         all

@@ -22,6 +22,7 @@ mod reminders;
 mod settlement;
 pub mod setup;
 mod stakes;
+mod stand_in;
 mod state;
 mod summary;
 mod table;

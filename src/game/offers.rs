@@ -131,7 +131,8 @@ impl Game {
 
     /// The other seats whose holders have a say: those still playing, or everyone once the game is over.
     fn others(&self, seats: &[Seat]) -> impl Iterator<Item = Seat> {
-        let has_say = |seat: Seat| self.status() == Status::Over || self.play.standing(seat).is_none();
+        let is_playing = |seat: Seat| self.play.standing(seat).is_none() && !self.has_stand_in(seat);
+        let has_say = move |seat: Seat| self.status() == Status::Over || is_playing(seat);
         let people = self.holders().filter(|(_, holder)| holder.player().is_some()).map(|(seat, _)| seat);
         people.filter(move |&seat| has_say(seat) && !seats.contains(&seat))
     }

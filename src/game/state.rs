@@ -3,10 +3,11 @@
 use super::clock::{Clocks, MOST_REFUND};
 use super::decide::FREE_MOVES;
 use super::reminders::Reminders;
+use super::stand_in::StandIn;
 use super::{
     BadSetup, DAY, Departure, Event, GameId, Holder, Offer, OfferKind, PlayerId, Rated, Table, Timestamp, Unheard,
 };
-use crate::rating::Strength;
+use crate::rating::{Level, Strength};
 use crate::rules::{Hole, Play, STALL_LIMIT, Seat, Seating};
 
 /// An untimed game that nobody touches for this long is abandoned by the seat to move.
@@ -48,7 +49,7 @@ pub struct Game {
     /// What the game did to its players' ratings.
     pub rated: Rated,
     pub(super) play: Play,
-    clocks: Option<Clocks>,
+    pub(super) clocks: Option<Clocks>,
     pub(super) seq: u64,
     /// The number of events in the log.
     logged: u32,
@@ -66,6 +67,7 @@ pub struct Game {
     pub(super) rematch: Option<GameId>,
     pub(super) unheard: Vec<Unheard>,
     pub(super) reminders: Reminders,
+    pub(super) stand_ins: [StandIn; 6],
 }
 
 impl Game {
@@ -92,6 +94,7 @@ impl Game {
             rematch: None,
             unheard: Vec::new(),
             reminders: Reminders::default(),
+            stand_ins: Default::default(),
             table,
         })
     }
@@ -114,7 +117,7 @@ impl Game {
 
     /// The strength of the computer that makes this seat's moves, if one does.
     pub fn computer_at(&self, seat: Seat) -> Option<Strength> {
-        self.holder(seat).strength()
+        self.holder(seat).strength().or(self.stand_ins[seat.index()].level.map(Level::strength))
     }
 
     pub fn seats_of(&self, player: Option<&PlayerId>) -> Vec<Seat> {
@@ -293,6 +296,8 @@ impl Game {
             Event::Said { seat, phrase, ref away } => self.keep_phrase(seat, phrase, away.clone()),
             Event::Nudged { seat } => self.reminders.nudge(seat_at(seat)?, at),
             Event::Warned => self.reminders.is_warned = true,
+            Event::StoodIn { seat, level } => self.set_stand_in(seat_at(seat)?, Some(level), at),
+            Event::Returned { seat } => self.set_stand_in(seat_at(seat)?, None, at),
         }
         self.logged += 1;
         Ok(())
@@ -308,7 +313,9 @@ impl Game {
             self.offer.take().filter(|offer| offer.kind == OfferKind::Draw && offer.seats == [mover.index()]);
         self.next_turn(at, refund);
         self.play.make(&path).ok()?;
-        self.mark_heard(mover);
+        if !self.has_stand_in(mover) {
+            self.mark_heard(mover);
+        }
         let passes = self.play.turns().len() - turns_before - 1;
         self.seq += passes as u64;
         self.offer = own_draw.filter(|_| self.play.reason().is_none());

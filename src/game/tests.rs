@@ -177,6 +177,8 @@ fn any_action(game: &Game, rng: &mut Rng) -> Action {
         170..200 => Action::Move { seq: game.seq, path: (0..rng.u8(..4)).map(|_| rng.usize(..125)).collect() },
         200..210 => Action::Say { phrase: Phrase::Oops },
         210..220 => Action::Nudge,
+        220..250 => Action::StandIn { seat },
+        250..260 => Action::Return,
         _ => forward(game, rng),
     }
 }
@@ -260,7 +262,7 @@ pub fn simulate(seed: u64) -> (Game, Vec<(Timestamp, Event)>) {
         assert_eq!(game.seq > before.seq, has_changed, "seed {seed}");
         assert!(before.status() != Status::Over || !has_changed, "seed {seed}");
         assert_only_the_running_clock_is_charged(&before, &game, now);
-        assert!(game.to_move().is_none_or(|seat| game.deadline().is_some() || game.holder(seat).strength().is_some()));
+        assert!(game.to_move().is_none_or(|seat| game.deadline().is_some() || game.computer_at(seat).is_some()));
         if has_changed && matches!(action, Action::Move { .. } | Action::Undo { .. }) {
             assert!(game.act(&seats, &action, &context(now, 0, &[])).is_err(), "seed {seed}: a duplicate counted");
         }

@@ -19,9 +19,13 @@ pub struct Presence {
 
 impl Presence {
     /// Of a game that has just been opened, or else woken. Those of a woken game get a minute in which to come back,
-    /// unless it is over.
+    /// unless it is over or slow.
     pub fn new(game: &Game, is_new: bool, now: Timestamp) -> Self {
-        let seen_at = if game.status() == Status::Over { game.offered_at() } else { now };
+        let seen_at = match game.status() {
+            Status::Over => game.offered_at(),
+            Status::Playing if game.is_slow() && !is_new => now - GONE_AFTER,
+            _ => now,
+        };
         Self { seen_at: [seen_at; 6], has_left: [!is_new; 6], tell_at: None }
     }
 

@@ -46,6 +46,7 @@ pub struct State<'a> {
     rematch: Option<&'a GameId>,
     unheard: Vec<&'a Unheard>,
     nudged_by: Option<usize>,
+    stand_ins: Vec<usize>,
     #[serde(skip_serializing_if = "Option::is_none")]
     result: Option<GameResult>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -169,7 +170,8 @@ impl Serialize for Legal {
 impl Legal {
     /// Only the holder of the seat to move gets them.
     pub fn of(view: &View) -> Option<Self> {
-        view.game.to_move().filter(|seat| view.seats.contains(seat)).map(|_| Self(view.game.play().position().moves()))
+        let is_theirs = |seat: &Seat| view.seats.contains(seat) && !view.game.has_stand_in(*seat);
+        view.game.to_move().filter(is_theirs).map(|_| Self(view.game.play().position().moves()))
     }
 }
 
@@ -250,6 +252,7 @@ impl<'a> State<'a> {
             rematch: game.rematch(),
             unheard: game.unheard(seats),
             nudged_by: game.nudged_by(),
+            stand_ins: game.stand_ins().map(Seat::index).collect(),
             result: GameResult::new(game, seats, language),
             invite: settings.invite.as_deref().filter(|_| game.status() == Status::Waiting && !seats.is_empty()),
             legal: Legal::of(view),

@@ -1,6 +1,7 @@
 // What the line under the board says of people who are not all there at once.
 
 import { sentences, t, tell } from "../words.js";
+import { askAbout } from "./questions.js";
 import { allowed } from "./state.js";
 
 /**
@@ -20,7 +21,7 @@ export function unheardInWords({ unheard, seats }) {
 }
 
 /**
- * When the others are waiting for the seat to move.
+ * When the others are waiting for the seat to move, or have stopped waiting for the viewer.
  * @param {import("./model.js").Page} page
  * @param {(action: object) => void} send
  * @returns {Note | undefined}
@@ -28,12 +29,24 @@ export function unheardInWords({ unheard, seats }) {
 export function waitingFor(page, send) {
   const { state, presence } = page;
   const { you, seats, turn, nudged_by: nudger } = state;
-  const who = seats[turn].called;
+  const [who, back] = [seats[turn].called, allowed(state, "return")];
+  if (back) {
+    const prompts = [{ label: t("stand-in-return"), act: () => send(back), isPrimary: true }];
+    return { text: t("stand-in-yours"), prompts };
+  }
   if (you.includes(turn))
     return nudger === null ? undefined : { text: t("nudge-received", { who: seats[nudger].called }) };
 
   const nudge = presence?.present.includes(turn) === false && allowed(state, "nudge");
-  const prompts = nudge ? [{ label: t("nudge"), act: () => send(nudge) }] : [];
+  const prompts = [...(nudge ? [{ label: t("nudge"), act: () => send(nudge) }] : []), ...standIn(page)];
   if (nudger !== null && you.includes(nudger)) return { text: t("nudge-sent", { who }), prompts };
   return prompts.length ? { text: t("remark-away", { who }), prompts } : undefined;
+}
+
+/**
+ * The button that has the computer play for an absent player, if it may.
+ * @param {import("./model.js").Page} page
+ */
+export function standIn(page) {
+  return allowed(page.state, "stand_in") ? [{ label: t("stand-in"), act: () => askAbout(page, "stand_in") }] : [];
 }

@@ -6,6 +6,7 @@ import { say } from "../table/speech.js";
 import { reloadIfUpgraded } from "../version.js";
 import { t, tell } from "../words.js";
 import { announce } from "./announce.js";
+import { waitingFor } from "./company.js";
 import { holdMove, isHeld, mayHold, sendHeld } from "./held.js";
 import { notify } from "./model.js";
 import { BUSY_AFTER, followNote, hintInWords, ownOffer, question, unsentInWords } from "./notes.js";
@@ -45,7 +46,7 @@ export function changeLink(page, link) {
  * @param {import("./state.js").Message} message
  */
 export function receive(page, message) {
-  const before = offerInWords(page.state);
+  const before = offerInWords(page);
   switch (message.type) {
     case "state":
       advance(page, asShown(message));
@@ -76,7 +77,7 @@ export function receive(page, message) {
     default:
       return;
   }
-  if (offerInWords(page.state) !== before) say(offerInWords(page.state));
+  if (offerInWords(page) !== before) say(offerInWords(page));
   page.update();
 }
 
@@ -85,10 +86,10 @@ function openSeats({ seats }) {
   return seats.filter(({ name }) => name === null).length;
 }
 
-/** @param {State} state */
-function offerInWords(state) {
+/** @param {Page} page */
+function offerInWords(page) {
   const nothing = () => {};
-  return (question(state, nothing) ?? ownOffer(state, nothing))?.text ?? "";
+  return (question(page, nothing) ?? ownOffer(page.state, nothing) ?? waitingFor(page, nothing))?.text ?? "";
 }
 
 /**

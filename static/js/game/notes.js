@@ -5,10 +5,10 @@ import { root } from "../dom.js";
 import { pathName } from "../table/notation.js";
 import { midChain } from "../table/status.js";
 import { sentences, t, tell } from "../words.js";
-import { unheardInWords, waitingFor } from "./company.js";
+import { standIn, unheardInWords, waitingFor } from "./company.js";
 import { isHeld } from "./held.js";
 import { hintOf, noticeOf } from "./model.js";
-import { allowed, called, isYou, lastMoveNumber, sides, teamCalled } from "./state.js";
+import { allowed, called, isComputers, isYou, lastMoveNumber, sides, teamCalled } from "./state.js";
 
 /**
  * @typedef {import("./model.js").Page} Page
@@ -32,6 +32,7 @@ export function headline(state, turn) {
   const { status, you, seats } = state;
   const { called: who, level, colour: camp } = seats[turn];
   if (status === "waiting") return t("game-waiting");
+  if (state.stand_ins.includes(turn)) return t("thinking", { who: t("computer") });
   if (you.length > 1 && isYou(state, turn)) return t("your-turn-with", { camp });
   if (you.includes(turn)) return you.length === 1 ? t("your-turn") : t("colours-turn", { who });
   return level ? t("thinking", { who }) : t("to-move", { who });
@@ -46,7 +47,7 @@ export function headline(state, turn) {
  */
 export function noteOf(page, send, verdict) {
   const { state, link, cursor, board } = page;
-  const [notice, asked, hint] = [noticeOf(page), question(state, send), hintOf(page)];
+  const [notice, asked, hint] = [noticeOf(page), question(page, send), hintOf(page)];
   const needsLink = state.status !== "over";
   if (needsLink && link === "blocked") return { text: t("link-blocked"), isWarning: true };
   if (board.hand.path.length > 1) return midChain(board, notice);
@@ -83,22 +84,23 @@ export function hintInWords({ path, isWhole }) {
 
 /** @param {Page} page */
 function isComputerLate({ state, link, waitingSince }) {
-  const isComputersTurn = state.status === "playing" && state.seats[state.turn].level !== null;
+  const isComputersTurn = state.status === "playing" && isComputers(state, state.turn);
   return isComputersTurn && link === "live" && performance.now() - waitingSince >= BUSY_AFTER;
 }
 
 /**
  * What the viewer is being asked, if anything.
- * @param {State} state
+ * @param {Page} page
  * @param {Send} send
  * @returns {Note | undefined}
  */
-export function question(state, send) {
+export function question(page, send) {
+  const { state } = page;
   const { offer, seats } = state;
   const [accept, claim] = [offer && allowed(state, offer.kind, true), allowed(state, "claim")];
   if (claim) {
     const label = sides(state).length === 2 ? t("claim-win") : t("claim-play-on");
-    const prompts = [{ label, act: () => send(claim), isPrimary: true }];
+    const prompts = [{ label, act: () => send(claim), isPrimary: true }, ...standIn(page)];
     return { text: t("claim-gone", { who: seats[claim.seat ?? 0].called }), prompts };
   }
   if (offer && accept) {

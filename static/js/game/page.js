@@ -17,7 +17,7 @@ import { drawQuestion } from "./questions.js";
 import { drawResult } from "./result.js";
 import { drawSeats } from "./seats.js";
 import { drawSharing } from "./sharing.js";
-import { replay, sides, variantOf } from "./state.js";
+import { isComputers, replay, sides, variantOf } from "./state.js";
 import { drawTools } from "./tools.js";
 
 /**
@@ -73,7 +73,7 @@ export function sceneOf(model, shown) {
  */
 export function update(page, mostBehind) {
   const { state, cursor, pending } = page;
-  const isPaced = (/** @type {number} */ seat) => mostBehind === undefined && state.seats[seat].level !== null;
+  const isPaced = (/** @type {number} */ seat) => mostBehind === undefined && isComputers(state, seat);
   const moves = state.moves.slice(0, cursor ?? undefined).map((made) => ({ ...made, isPaced: isPaced(made.seat) }));
   play(page.playback, pending && cursor === null ? [...moves, pending] : moves, mostBehind);
 }

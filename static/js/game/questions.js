@@ -1,4 +1,4 @@
-// The dialog that asks before an action with a price. It always shows the price that would be paid now.
+// The dialog that asks before an action that weighs. It always shows the price that would be paid now.
 
 import { dialog, find, write } from "../dom.js";
 import { t, tell } from "../words.js";
@@ -36,6 +36,10 @@ export function actionOf(state, type) {
  */
 function wording(state, { type, price, seat }) {
   if (type === "draw") return { title: t("ask-draw"), text: t("ask-draw-note"), yes: t("ask-draw-yes") };
+  if (type === "stand_in") {
+    const title = t("ask-stand-in", { who: state.seats[state.turn].called });
+    return { title, text: t("ask-stand-in-note"), yes: t("ask-stand-in-yes") };
+  }
   const text = price ? tell("price", price, { action: type, who: teamCalled(state, seat ?? state.you[0]) }) : "";
   if (type === "resign") return { title: t("ask-resign"), text, yes: t("tool-resign") };
   return { title: t("ask-help"), text, yes: type === "undo" ? t("tool-undo") : t("ask-hint-yes") };

@@ -31,7 +31,8 @@ export function drawSeats(state, { distances, made, turn }, presence) {
     // One's own card is a button while the game lasts.
     const isButton = state.you.includes(seat) && state.status !== "over";
     set(find(".name", card), "href", isButton ? null : player && `${root}/player/${player}`);
-    write(find(".role", card), isAway ? t("seat-away") : roleOf(state, seat));
+    const role = isAway ? t("seat-away") : roleOf(state, seat);
+    write(find(".role", card), state.stand_ins.includes(seat) ? t("computer") : role);
     write(find(".distance", card), standing ?? t("seat-distance", { distance }));
     write(find(".short", card), standing ?? t("seat-steps", { distance }));
     set(progress, "value", String(Math.max(0, progress.max - distance)));

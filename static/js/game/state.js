@@ -57,6 +57,7 @@ import { home, HOLES, steps, targetDepth, targetTip } from "../board/geometry.js
  * @property {string | null} rematch
  * @property {{seat: number, phrase: string}[]} unheard
  * @property {number | null} nudged_by
+ * @property {number[]} stand_ins
  * @property {{facts: {headline: Fact, ending: Fact}, next_opponent: string | null}} [result]
  *
  * @typedef {Move & {type: "moved", seq: number, distance: number, stalls_in: number, turn: number, ticking?: number, may?: Allowed[], clocks_ms?: number[], legal?: number[][]}} Moved
@@ -89,7 +90,7 @@ export function afterMove(state, { seq, seat, path, distance, stalls_in, turn, c
     clock_ms: clocks_ms?.[index] ?? null,
   }));
   const moves = [...state.moves, { seat, path }];
-  const unheard = state.you.includes(seat) ? [] : state.unheard;
+  const unheard = state.you.includes(seat) && !isComputers(state, seat) ? [] : state.unheard;
   const ofThatTurn = { declined: null, nudged_by: null };
   return { ...state, seq, turn, legal, may, seats, moves, unheard, ticking: ticking ?? null, ...ofThatTurn };
 }
@@ -200,4 +201,13 @@ export function teamCalled(state, seat) {
  */
 export function sides({ seats, teams }) {
   return seats.slice(0, teams ?? undefined);
+}
+
+/**
+ * Whether the computer makes a seat's moves, in its own right or as a stand-in.
+ * @param {State} state
+ * @param {number} seat
+ */
+export function isComputers({ seats, stand_ins }, seat) {
+  return seats[seat].level !== null || stand_ins.includes(seat);
 }
