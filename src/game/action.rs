@@ -48,6 +48,14 @@ pub enum Action {
         seat: usize,
         level: Level,
     },
+    /// And takes it away again, while the table waits.
+    Vacate {
+        seat: usize,
+    },
+    /// Takes an open seat for a second person at the caller's screen.
+    Sit {
+        seat: usize,
+    },
     Say {
         phrase: Phrase,
     },

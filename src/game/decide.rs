@@ -1,9 +1,7 @@
 //! Turns an action into events, or refuses it.
 
 use super::clock::MOST_REFUND;
-use super::{
-    Action, Clock, Departure, Event, Game, GameId, Holder, Look, Newcomer, OfferKind, Refusal, Status, Timestamp,
-};
+use super::{Action, Clock, Departure, Event, Game, GameId, Holder, OfferKind, Refusal, Status, Timestamp};
 use crate::rules::{Hole, Seat};
 
 /// After this many of a player's own moves, taking help or leaving the computer waiting is rated as a loss.
@@ -55,12 +53,11 @@ impl Game {
             _ if self.status() == Status::Over => Err(Refusal::GameOver),
             Action::Move { seq, .. } | Action::Undo { seq, .. } if seq != self.seq => Err(Refusal::Stale),
             Action::Move { ref path, .. } => self.make_move(seats, path, context),
-            Action::Fill { seat, level } if seats.contains(&self.table.settings.host) => {
-                let open = self.seating().seat(seat).filter(|&seat| *self.holder(seat) == Holder::Open);
-                let computer = Holder::computer(level, context.engine_version, self.table.variant());
-                Ok(self.seat(open.ok_or(Refusal::SeatNotOpen)?, &computer))
+            Action::Fill { seat, level } => {
+                self.fill(seats, seat, &Holder::computer(level, context.engine_version, self.table.variant()))
             }
-            Action::Fill { .. } => Err(Refusal::NotHost),
+            Action::Vacate { seat } => self.vacate(seats, seat),
+            Action::Sit { seat } => self.share_screen(seats, seat),
             Action::Resign { .. } if self.status() == Status::Waiting => Ok(self.leave_table(seats)),
             _ if self.status() == Status::Waiting => Err(Refusal::NotStarted),
             Action::Resign { seat, .. } => self.resign(seats, seat),
@@ -75,62 +72,9 @@ impl Game {
         }
     }
 
-    /// Gives someone the first open seat, and their colour if it is free. Someone who is seated already stays as they are.
-    pub fn join(
-        &self,
-        Newcomer { person, nickname, colour }: Newcomer,
-        invite: Option<&str>,
-    ) -> Result<Vec<Event>, Refusal> {
-        if !self.seats_of(Some(&person.id)).is_empty() {
-            return Ok(Vec::new());
-        }
-        if !self.table.settings.public && !self.is_invitation(invite) {
-            return Err(Refusal::WrongInvitation);
-        }
-        if self.status() == Status::Over {
-            return Err(Refusal::GameOver);
-        }
-        let (seat, _) = self.holders().find(|(_, holder)| **holder == Holder::Open).ok_or(Refusal::TableFull)?;
-        let colour = colour.filter(|&colour| !self.table.is_taken(colour, &[]));
-        let look = Look { colour: colour.unwrap_or(self.table.look(seat).colour), nickname };
-        let seated = self.seat(seat, &Holder::Person(person));
-        Ok([Event::LookChosen { seat: seat.index(), look }].into_iter().chain(seated).collect())
-    }
-
-    pub fn is_invitation(&self, invite: Option<&str>) -> bool {
-        invite.is_some() && invite == self.table.settings.invite.as_deref()
-    }
-
     /// Whether an undo or a hint by `seat` would now settle its rating as a loss.
     fn help_forfeits_rating(&self, seat: Seat) -> bool {
         self.moves_of(seat) > FREE_MOVES
-    }
-
-    /// A timed game between invited friends waits for those of `absent`: when it starts, and whenever one of them arrives.
-    pub fn await_absent(&self, events: &[Event], absent: &[Seat], is_invited: bool) -> Vec<Event> {
-        let is_timed = matches!(self.table.settings.clock, Some(Clock::Increment { .. }));
-        let starts = events.contains(&Event::Started) && (is_invited || !self.table.settings.public);
-        let waits = is_timed && (starts || matches!(events, [Event::Arrived { .. }, ..]));
-        absent.iter().filter(|_| waits).map(|seat| Event::Awaited { seat: seat.index() }).collect()
-    }
-
-    pub fn arrival(&self, seats: &[Seat]) -> Vec<Event> {
-        self.awaited().filter(|seat| seats.contains(seat)).map(|seat| Event::Arrived { seat: seat.index() }).collect()
-    }
-
-    fn seat(&self, seat: Seat, holder: &Holder) -> Vec<Event> {
-        let taken = self.table.taken_with(seat);
-        let is_last = self.table.holders.iter().filter(|holder| **holder == Holder::Open).count() == taken.len();
-        let seated = taken.into_iter().map(|seat| Event::Seated { seat: seat.index(), holder: holder.clone() });
-        seated.chain(is_last.then_some(Event::Started)).collect()
-    }
-
-    /// The host closes a table that still waits, and anyone else frees their seats.
-    fn leave_table(&self, seats: &[Seat]) -> Vec<Event> {
-        if seats.contains(&self.table.settings.host) {
-            return vec![Event::Left { seat: seats[0].index(), cause: Departure::Resigned }];
-        }
-        seats.iter().map(|seat| Event::Seated { seat: seat.index(), holder: Holder::Open }).collect()
     }
 
     fn make_move(&self, seats: &[Seat], ids: &[usize], context: &Context) -> Result<Vec<Event>, Refusal> {

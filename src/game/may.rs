@@ -1,6 +1,6 @@
 //! What a caller may do now, and at what price. It is found by asking `Game::act`, so the two cannot disagree.
 
-use super::{Action, Context, Departure, Event, Game, GameId, Holder, Phrase, Status, Timestamp};
+use super::{Action, Context, Departure, Event, Game, GameId, Phrase, Status, Timestamp};
 use crate::rating::Level;
 use crate::rules::Seat;
 use serde::{Deserialize, Serialize};
@@ -39,7 +39,9 @@ impl Allowed {
         match *action {
             Action::Move { seq, .. } | Action::Undo { seq, .. } => Self { seq: Some(seq), ..bare },
             Action::Resign { seat, .. } | Action::Claim { seat } | Action::StandIn { seat } => Self { seat, ..bare },
-            Action::Fill { seat, .. } => Self { seat: Some(seat), ..bare },
+            Action::Fill { seat, .. } | Action::Vacate { seat } | Action::Sit { seat } => {
+                Self { seat: Some(seat), ..bare }
+            }
             Action::Draw { accept } | Action::Takeback { accept } | Action::Rematch { accept } => {
                 Self { accept, ..bare }
             }
@@ -84,8 +86,9 @@ impl Game {
         all.extend(seats.iter().map(|seat| Action::Resign { seat: Some(seat.index()), price: None }));
         all.extend(gone.iter().map(|seat| Action::Claim { seat: Some(seat.index()) }));
         all.extend(gone.iter().map(|seat| Action::StandIn { seat: Some(seat.index()) }));
-        let open = self.holders().filter(|(_, holder)| **holder == Holder::Open);
-        all.extend(open.map(|(seat, _)| Action::Fill { seat: seat.index(), level: Level::DEFAULT }));
+        for seat in (0..self.table.holders.len()).filter(|_| self.status() == Status::Waiting) {
+            all.extend([Action::Fill { seat, level: Level::DEFAULT }, Action::Vacate { seat }, Action::Sit { seat }]);
+        }
         all
     }
 

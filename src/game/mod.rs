@@ -19,6 +19,7 @@ mod outline;
 mod phrases;
 mod refusal;
 mod reminders;
+mod seating;
 mod settlement;
 pub mod setup;
 mod stakes;

@@ -66,6 +66,7 @@ pub enum Refusal {
     WrongInvitation,
     TableFull,
     SeatNotOpen,
+    NoComputerToRemove,
     HostAway,
     ColourTaken,
     NotHost,

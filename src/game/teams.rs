@@ -1,6 +1,6 @@
 //! Who is with whom. Without teams, each seat is a team of its own.
 
-use super::{Holder, Label, Table};
+use super::{Label, Table};
 use crate::rules::Seat;
 
 impl Table {
@@ -41,11 +41,9 @@ impl Table {
         self.holders().filter(|&(_, holder)| holder == self.holder(seat)).map(|(other, _)| other).collect()
     }
 
-    /// The open seats that whoever takes `seat` gets.
-    pub(super) fn taken_with(&self, seat: Seat) -> Vec<Seat> {
-        let mut seats = if self.settings.whole_teams { self.team_of(seat) } else { vec![seat] };
-        seats.retain(|&seat| *self.holder(seat) == Holder::Open);
-        seats
+    /// The seats that are taken or freed as one with `seat`.
+    pub(super) fn taken_together(&self, seat: Seat) -> Vec<Seat> {
+        if self.settings.whole_teams { self.team_of(seat) } else { vec![seat] }
     }
 
     /// What the pages call the team of `seat`: by each of its names, once.

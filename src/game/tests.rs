@@ -179,6 +179,8 @@ fn any_action(game: &Game, rng: &mut Rng) -> Action {
         210..220 => Action::Nudge,
         220..250 => Action::StandIn { seat },
         250..260 => Action::Return,
+        260..270 => Action::Vacate { seat: rng.usize(..7) },
+        270..275 => Action::Sit { seat: rng.usize(..7) },
         _ => forward(game, rng),
     }
 }

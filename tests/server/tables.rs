@@ -220,3 +220,28 @@ async fn an_offer_can_be_withdrawn_and_one_of_a_rematch_does_not_outlast_its_mak
     server.let_pass(65_000).await;
     assert!(people[1].act(&id, json!({"type": "rematch"})).await["rematch"].is_null());
 }
+
+#[tokio::test]
+async fn any_home_seats_a_second_person_and_only_the_host_removes_a_computer() {
+    let server = Server::new().await;
+    let (host, friend) = (server.guest().await, server.guest().await);
+    for is_public in [true, false] {
+        let id = host.create(json!({"seats": ["me", "open", "level:3", "open"], "public": is_public})).await;
+        friend.post(&format!("/games/{id}/seats"), json!({"invite": host.state(&id).await["invite"]})).await;
+        let cause = async |caller: &Caller, kind: &str, seat: usize| {
+            caller.post(&format!("/games/{id}/actions"), json!({"type": kind, "seat": seat})).await.1["cause"].take()
+        };
+        assert_eq!(cause(&friend, "vacate", 2).await, "not_host");
+        assert_eq!(cause(&host, "vacate", 1).await, "no_computer_to_remove");
+        assert_eq!(cause(&host, "sit", 2).await, "seat_not_open");
+        assert!(host.act(&id, json!({"type": "vacate", "seat": 2})).await["seats"][2]["name"].is_null());
+        if is_public {
+            assert_eq!(cause(&friend, "sit", 2).await, "not_host");
+            continue;
+        }
+        assert_eq!(friend.act(&id, json!({"type": "sit", "seat": 2})).await["you"], json!([1, 2]));
+        assert_eq!(host.act(&id, json!({"type": "fill", "seat": 3, "level": 1})).await["status"], "playing");
+        assert_eq!(cause(&host, "vacate", 3).await, "no_computer_to_remove");
+        rounds(&[host.clone(), friend.clone(), friend.clone()], &id, 2).await;
+    }
+}

@@ -20,6 +20,7 @@ import { listenToResult } from "./result.js";
 import { connect } from "./socket.js";
 import { asShown } from "./state.js";
 import { listenToTools } from "./tools.js";
+import { listenToWaiting } from "./waiting.js";
 
 const { dataset } = find("#game");
 const state = asShown(JSON.parse(dataset.state ?? ""));
@@ -59,6 +60,7 @@ listenToMoves(page);
 listenToQuestion(page);
 listenToResult(page);
 listenToTools(page);
+listenToWaiting(page);
 page.update();
 if (state.status === "waiting") startSound();
 if ("reviewed" in dataset) review(page);

@@ -19,6 +19,7 @@ import { drawSeats } from "./seats.js";
 import { drawSharing } from "./sharing.js";
 import { isComputers, replay, sides, variantOf } from "./state.js";
 import { drawTools } from "./tools.js";
+import { drawWaiting } from "./waiting.js";
 
 /**
  * @typedef {import("./state.js").Move} Move
@@ -103,6 +104,7 @@ export function drawPanel(page) {
   drawMoves(cursor === null ? shown : state.moves, state.seats, shown.length);
   page.board.root.classList.toggle("is-held", cursor === null && isHeld(page));
   drawLook(state);
+  drawWaiting(state);
   drawClocks(page);
   drawTools(page);
   drawQuestion(page);
@@ -144,7 +146,6 @@ function drawSurroundings({ state, link, presence }) {
   write(find("#stakes"), stakes(state));
   write(find("#kind"), !isOn ? "" : state.rated ? t("rated") : t("terms-unrated"));
   write(find("h1"), versus(state));
-  if (state.status !== "waiting") document.querySelector("#waiting")?.remove();
   const title = `${versus(state)} · Sternhalma`;
   const hasJustStarted = state.status === "playing" && state.you.length > 0 && state.moves.length === 0;
   const news = state.legal ? t("your-turn") : hasJustStarted ? t("title-started") : "";

@@ -33,12 +33,16 @@ export function actionOf(state, type) {
 /**
  * @param {State} state
  * @param {import("./state.js").Allowed} action
+ * @returns {{title: string, text: string, yes: string, no?: string}}
  */
 function wording(state, { type, price, seat }) {
   if (type === "draw") return { title: t("ask-draw"), text: t("ask-draw-note"), yes: t("ask-draw-yes") };
   if (type === "stand_in") {
     const title = t("ask-stand-in", { who: state.seats[state.turn].called });
     return { title, text: t("ask-stand-in-note"), yes: t("ask-stand-in-yes") };
+  }
+  if (state.status === "waiting") {
+    return { title: t("ask-cancel"), text: t("ask-cancel-note"), yes: t("ask-cancel-yes"), no: t("ask-cancel-no") };
   }
   const text = price ? tell("price", price, { action: type, who: teamCalled(state, seat ?? state.you[0]) }) : "";
   if (type === "resign") return { title: t("ask-resign"), text, yes: t("tool-resign") };
@@ -69,9 +73,10 @@ export function drawQuestion(page) {
   const action = page.asking && actionOf(page.state, page.asking);
   if (!box.open) return;
   if (!action) return box.close();
-  const { title, text, yes } = wording(page.state, action);
+  const { title, text, yes, no = t("question-no") } = wording(page.state, action);
   if (![text, ""].includes(find("#question-text").textContent ?? "")) holdBack();
   write(find("#question-title"), title);
   write(find("#question-text"), text);
   write(find("#question-yes"), yes);
+  write(find("#question-no"), no);
 }

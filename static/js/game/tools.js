@@ -12,6 +12,11 @@ import { canPlayAgain, playAgain } from "./result.js";
 
 const ACTIONS = ["undo", "hint", "draw", "say", "resign"];
 
+/** @param {import("./state.js").State} state */
+function hasGuests({ seats, you }) {
+  return seats.some(({ player }, seat) => player !== null && !you.includes(seat));
+}
+
 /**
  * Sends an action, after a question if it has a price.
  * @param {Page} page
@@ -20,7 +25,7 @@ const ACTIONS = ["undo", "hint", "draw", "say", "resign"];
 function perform(page, type) {
   const action = actionOf(page.state, type);
   if (page.cursor !== null) browse(page, Infinity);
-  if (action?.price && page.state.status === "playing") askAbout(page, type);
+  if (action?.price && (page.state.status === "playing" || hasGuests(page.state))) askAbout(page, type);
   else if (action) send(page, action);
 }
 
@@ -42,13 +47,6 @@ export function listenToTools(page) {
   for (const button of find(".phrases").querySelectorAll("button")) {
     onPress(button, () => send(page, { type: "say", phrase: button.value }));
   }
-  /** @type {HTMLFormElement | null} */
-  const fill = document.querySelector("#fill");
-  fill?.addEventListener("submit", (event) => {
-    const lastOpen = page.state.may.filter(({ type }) => type === "fill").at(-1);
-    event.preventDefault();
-    if (lastOpen) send(page, { ...lastOpen, level: Number(new FormData(fill).get("level")) });
-  });
 }
 
 /** @param {Page} page */
