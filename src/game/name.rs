@@ -113,6 +113,15 @@ impl Table {
             _ => label,
         }
     }
+
+    /// Those of everyone who has sat down but the holder of `own`, each once.
+    pub fn other_labels(&self, own: &[Seat]) -> Vec<Label> {
+        let mut labels = Vec::new();
+        for (seat, _) in self.holders().filter(|&(seat, holder)| !own.contains(&seat) && *holder != Holder::Open) {
+            labels.extend(Some(self.label(seat)).filter(|label| !labels.contains(label)));
+        }
+        labels
+    }
 }
 
 impl Game {

@@ -249,7 +249,7 @@ impl Actor {
         if self.needs_reload {
             return Err(Refusal::Unavailable);
         }
-        let saved = self.games.save(&self.game, events, self.is_stored_asleep).await;
+        let saved = self.games.save(&self.game, events, &self.audience.away(&self.game), self.is_stored_asleep).await;
         let (game, consequences) = saved.map_err(|error| self.failed(&error))?;
         self.is_stored_asleep = false;
         fault::maybe_panic("game");

@@ -84,22 +84,24 @@ impl Games {
         task.await.expect("storing a game does not panic")
     }
 
-    /// Stores a game's next events. A rematch that they agree on is opened in the same transaction.
+    /// Stores a game's next events, and in the same transaction their notices and any rematch that they agree on.
     pub(super) async fn save(
         &self,
-        game: &Game,
+        before: &Game,
         events: Vec<Event>,
+        away: &[Seat],
         wakes: bool,
     ) -> store::Result<(Game, Vec<Consequence>)> {
         let (at, date) = (self.now(), system_time::now());
-        let (game, consequences) = game.after(&events, at);
+        let (game, consequences) = before.after(&events, at);
+        let notices = game.notices(before, &consequences, away);
         let mut changes = Vec::new();
         for consequence in &consequences {
             if let Consequence::RematchAgreed(id) = consequence {
                 changes.push(Change::opening(&(self.rematch)(&game, id.clone(), at), Vec::new()));
             }
         }
-        changes.push(Change { game, events, consequences: consequences.clone(), at, date, wakes });
+        changes.push(Change { game, events, consequences: consequences.clone(), notices, at, date, wakes });
         let mut stored = self.store.commit(changes).await?;
         let game = stored.pop().expect("each change has its game");
         for opened in stored {
@@ -147,12 +149,17 @@ impl Games {
         Ok(self.snapshot(id, None).await?.game)
     }
 
+    /// The same, without keeping it in memory.
+    pub async fn peek(&self, id: &GameId) -> Result<Snapshot, Failed> {
+        Ok(self.ask(id, Request::Peek).await?.snapshot)
+    }
+
     /// These games as a list shows them. Those that are being played answer from memory, and the rest from the store.
     pub async fn listed(&self, ids: &[GameId]) -> store::Result<Vec<Listed>> {
         let mut games = Vec::new();
         for id in ids {
             games.extend(match self.store.listed(id).await? {
-                None => self.ask(id, Request::Peek).await.ok().map(|done| done.snapshot.game.listed()),
+                None => self.peek(id).await.ok().map(|snapshot| snapshot.game.listed()),
                 stored => stored,
             });
         }

@@ -44,7 +44,7 @@ pub enum Request {
         outbox: mpsc::Sender<Post>,
         reply: Reply,
     },
-    /// A list's look at the game, which does not keep it in memory.
+    /// A look at the game, which does not keep it in memory.
     Peek(Reply),
     /// This player's name or tokens have changed in the store.
     Refresh(PlayerId),

@@ -2,8 +2,8 @@
 //!
 //! If that fails while the database works, one change is to blame, so each is tried again alone.
 
-use super::{Error, Result, Store, feats, game_writes, results};
-use crate::game::{Consequence, Event, Game, Timestamp};
+use super::{Error, Result, Store, feats, game_writes, notices, results};
+use crate::game::{Consequence, Event, Game, Occasion, PlayerId, Timestamp};
 use crate::metrics::METRICS;
 use sqlx::{SqliteConnection, SqlitePool};
 use std::time::{Duration, Instant};
@@ -18,6 +18,8 @@ pub struct Change {
     pub game: Game,
     pub events: Vec<Event>,
     pub consequences: Vec<Consequence>,
+    /// For those who are not looking.
+    pub notices: Vec<(PlayerId, Occasion)>,
     /// The events' time, and the date for any ratings.
     pub at: Timestamp,
     pub date: Timestamp,
@@ -63,12 +65,13 @@ impl Change {
     /// A new game, with any events that have made it what it is.
     pub fn opening(game: &Game, events: Vec<Event>) -> Self {
         let (at, date) = (game.opened_at, game.created_at);
-        Self { game: game.after(&events, at).0, events, consequences: vec![Consequence::Opened], at, date, wakes: true }
+        let (game, consequences) = (game.after(&events, at).0, vec![Consequence::Opened]);
+        Self { game, events, consequences, notices: Vec::new(), at, date, wakes: true }
     }
 
     /// Whether appending to the log is all there is to do, as it is for nearly every move.
     fn is_plain(&self) -> bool {
-        matches!(self.consequences[..], [Consequence::TurnPassed { .. }]) && !self.wakes
+        matches!(self.consequences[..], [Consequence::TurnPassed { .. }]) && !self.wakes && self.notices.is_empty()
     }
 
     fn log_rows(&self) -> impl Iterator<Item = (&str, u32, Timestamp, &Event)> {
@@ -99,7 +102,10 @@ async fn write(writer: &SqlitePool, mut changes: Vec<&mut Change>) -> Result<()>
 }
 
 async fn write_consequences(db: &mut SqliteConnection, change: &mut Change) -> Result<()> {
-    let Change { game, consequences, date, .. } = change;
+    let Change { game, consequences, notices, at, date, .. } = change;
+    for notice in notices {
+        notices::queue(db, &game.id, notice, *at).await?;
+    }
     for consequence in consequences {
         match *consequence {
             Consequence::Opened => game_writes::insert(db, game).await?,

@@ -2,7 +2,7 @@
 
 use super::board::{Still, View};
 use super::house_rules::Card;
-use crate::game::{Headline, Holder, Label, Listed, PlayerId, Status, Table, Timestamp, Unrated};
+use crate::game::{Headline, Holder, Listed, PlayerId, Status, Table, Timestamp, Unrated};
 use crate::rating::{Outcome, shown_change};
 use crate::rules::{RuleSet, Seat};
 use crate::words::{Language, Sentence};
@@ -64,10 +64,7 @@ fn open_seats(game: &Table) -> usize {
 }
 
 fn title(game: &Table, own: &[Seat], language: Language) -> String {
-    let mut others: Vec<Label> = Vec::new();
-    for (seat, _) in game.holders().filter(|&(seat, holder)| !own.contains(&seat) && *holder != Holder::Open) {
-        others.extend(Some(game.label(seat)).filter(|label| !others.contains(label)));
-    }
+    let others = game.other_labels(own);
     match open_seats(game) {
         0 if own.is_empty() || game.variant().teams.is_some() && !others.is_empty() => versus(game, language),
         _ if !others.is_empty() => language.list(others.iter().map(|label| language.tell(label))),
