@@ -32,6 +32,7 @@ mod think;
 mod live;
 
 mod club;
+mod push;
 
 mod broker;
 

@@ -33,6 +33,7 @@ use tokio::sync::watch;
 struct Site {
     endpoint: std::sync::Arc<endpoint::Endpoint>,
     club: Club,
+    push: crate::push::Push,
     gate: gate::Gate,
     answers: once::Answers,
     watching: watch::Sender<pages::watch::Messages>,

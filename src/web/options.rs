@@ -1,5 +1,6 @@
 //! The server's flags.
 
+use crate::push::{Services, USUAL_SERVICES};
 use ipnet::IpNet;
 use std::net::IpAddr;
 use std::num::NonZeroU8;
@@ -23,6 +24,9 @@ pub struct Options {
     /// `off` lifts every quota on addresses and players, for load tests
     #[arg(long, env = "STERNHALMA_RATE_LIMITS", global = true, default_value = "on")]
     pub rate_limits: Switch,
+    /// The only hosts that notices are posted to, with commas between them. An empty list turns notices off
+    #[arg(long, env = "STERNHALMA_PUSH_SERVICES", global = true, default_value = USUAL_SERVICES, value_name = "HOSTS")]
+    pub push_services: Services,
     /// Makes the computer answer the same moves in the same way every time, for tests
     #[arg(long, env = "STERNHALMA_SEED", global = true, value_name = "N")]
     pub seed: Option<u64>,

@@ -27,6 +27,8 @@ pub enum Refusal {
     },
     ForeignOrigin,
     NoSolution,
+    UnknownPushService,
+    BadPushKeys,
     BadExerciseMove {
         number: usize,
         why: game::Refusal,
@@ -64,8 +66,8 @@ impl Refusal {
         use Refusal::*;
         match self {
             Malformed { .. } | BadForm | NotAnObject | BinaryMessage | TooLarge { .. } => Code::BadMessage,
-            UnknownResult { .. } | TooLongForQrCode | UpgradeNeeded => Code::BadMessage,
-            WrongMethod { .. } | ForeignOrigin | NoSolution => Code::NotAllowed,
+            UnknownResult { .. } | TooLongForQrCode | UpgradeNeeded | BadPushKeys => Code::BadMessage,
+            WrongMethod { .. } | ForeignOrigin | NoSolution | UnknownPushService => Code::NotAllowed,
             BadExerciseMove { .. } => Code::IllegalMove,
             NoIdentity | UnknownToken | NotSignedIn | NoGamesYet => Code::Unauthorized,
             NoSuchPage | NoSuchFile | NoSuchGame | NoSuchInvitation | NoSuchPlayer | NoSuchExercise => Code::NotFound,

@@ -7,6 +7,7 @@ use crate::broker::Broker;
 use crate::club::Club;
 use crate::metrics::METRICS;
 use crate::process;
+use crate::push::Push;
 use crate::store::Store;
 use crate::think::Thinkers;
 use actix_web::middleware::{Compress, from_fn};
@@ -31,6 +32,7 @@ pub async fn serve(database: &Path, broker: Option<Broker>, options: Options) ->
         broker.attach(club.thinkers.clone(), club.games.clone())?;
     }
     let site = Data::new(Site {
+        push: Push::start(&club.store, &club.games, endpoint.options.push_services.clone()).await?,
         endpoint: endpoint.clone(),
         club,
         gate: Default::default(),

@@ -41,12 +41,8 @@ impl FromRequest for Visit {
     fn from_request(request: &HttpRequest, _: &mut Payload) -> Self::Future {
         let mut visit = Self::anonymous(request);
         Box::pin(async move {
-            // Any other scheme, such as Basic, is meant for a proxy.
-            let bearer = header(&visit.request, "authorization").and_then(|value| value.split_once(' '));
-            let bearer = bearer
-                .filter(|(scheme, _)| scheme.eq_ignore_ascii_case("bearer"))
-                .map(|(_, token)| token.trim().to_owned());
-            if let Some(token) = bearer.clone().or_else(|| visit.cookie()) {
+            let bearer = visit.bearer();
+            if let Some(token) = visit.token() {
                 visit.player = visit.club().bearer_of(&token).await?;
             }
             if bearer.is_none() && visit.player.is_none() {
@@ -119,6 +115,17 @@ impl Visit {
         let Some(player) = &self.player else { return Ok(self.new_guest().await?.0) };
         self.cookie().into_iter().for_each(|token| self.set_cookie(token));
         Ok(player.clone())
+    }
+
+    /// Any other scheme, such as Basic, is meant for a proxy.
+    fn bearer(&self) -> Option<String> {
+        let (scheme, token) = header(&self.request, "authorization")?.split_once(' ')?;
+        scheme.eq_ignore_ascii_case("bearer").then(|| token.trim().to_owned())
+    }
+
+    /// What the visitor is known by.
+    pub fn token(&self) -> Option<String> {
+        self.bearer().or_else(|| self.cookie())
     }
 
     pub fn cookie(&self) -> Option<String> {

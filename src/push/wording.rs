@@ -1,0 +1,28 @@
+//! A notice as the service worker shows it.
+
+use crate::game::{Game, Label, Occasion};
+use crate::rules::Seat;
+use crate::words::Language;
+use serde_json::{Value, json};
+
+/// For the holder of `seats`. Its `tag` makes it replace the game's last one on the screen.
+pub fn message(game: &Game, occasion: Occasion, seats: &[Seat], language: Language, site: &str) -> Value {
+    let title = match occasion {
+        Occasion::Turn => language.t("your-turn"),
+        Occasion::Full => language.t("notice-full"),
+        Occasion::Hurry => language.t("notice-hurry"),
+        Occasion::Nudge => language.t("nudge-received").with("who", nudger(game)),
+        Occasion::StandIn => language.t("stand-in-yours"),
+        Occasion::Over => game.summary(seats).map_or(language.t("result-heading"), |end| language.tell(&end.headline)),
+    };
+    let body = match language.list(game.table.other_labels(seats).iter().map(|label| language.tell(label))) {
+        names if names.is_empty() => language.t("listing-one-screen"),
+        names => language.t("listing-game-with").with("names", names),
+    };
+    let url = format!("{site}/game/{}", game.id);
+    json!({"title": title, "body": body, "lang": language.tag(), "tag": game.id, "url": url})
+}
+
+fn nudger(game: &Game) -> Label {
+    game.label(game.nudged_by().and_then(|seat| game.seating().seat(seat)).unwrap_or(game.table.settings.host))
+}

@@ -1,0 +1,58 @@
+//! A browser's subscription to notices.
+
+use super::Json;
+use crate::push::browser_keys;
+use crate::secret;
+use crate::store::Subscription;
+use crate::web::limits::Use;
+use crate::web::{Refusal, Result, visit::Visit};
+use actix_web::HttpResponse;
+use base64::Engine;
+use base64::prelude::BASE64_URL_SAFE_NO_PAD;
+use serde::Deserialize;
+use serde_json::json;
+
+/// As a browser's `PushSubscription` writes itself.
+#[derive(Deserialize)]
+pub struct Offered {
+    endpoint: String,
+    keys: Keys,
+}
+
+#[derive(Deserialize)]
+struct Keys {
+    p256dh: String,
+    auth: String,
+}
+
+fn token_hash(visit: &Visit) -> Result<Vec<u8>> {
+    visit.known_player()?;
+    Ok(secret::hash(&visit.token().unwrap_or_default()))
+}
+
+pub async fn key(visit: Visit) -> HttpResponse {
+    HttpResponse::Ok().json(json!({"key": visit.site.push.public_key}))
+}
+
+/// A page sends its subscription again whenever it opens, so one that has not changed costs no write.
+pub async fn subscribe(visit: Visit, Json(Offered { endpoint, keys }): Json<Offered>) -> Result<HttpResponse> {
+    let (store, token) = (&visit.club().store, token_hash(&visit)?);
+    let [p256dh, auth] = [keys.p256dh, keys.auth]
+        .map(|key| BASE64_URL_SAFE_NO_PAD.decode(key.trim_end_matches('=')).unwrap_or_default());
+    let new = Subscription { endpoint, p256dh, auth, language: visit.language.tag().into(), site: visit.url("") };
+    visit.site.push.services.admit(&new.endpoint).ok_or(Refusal::UnknownPushService)?;
+    if store.subscription(&token).await?.as_ref() != Some(&new) {
+        visit.spend(Use::Changes)?;
+        browser_keys(&new.p256dh, &new.auth).ok_or(Refusal::BadPushKeys)?;
+        store.subscribe(&token, &new).await?;
+    }
+    Ok(HttpResponse::Ok().json(json!({"subscribed": true})))
+}
+
+pub async fn unsubscribe(visit: Visit) -> Result<HttpResponse> {
+    let store = &visit.club().store;
+    if let Some(subscription) = store.subscription(&token_hash(&visit)?).await? {
+        store.unsubscribe(&subscription.endpoint).await?;
+    }
+    Ok(HttpResponse::Ok().json(json!({"subscribed": false})))
+}
