@@ -2,7 +2,7 @@
 
 import axe from "axe-core";
 import assert from "node:assert/strict";
-import { spawn } from "node:child_process";
+import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
 import { existsSync, mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
@@ -29,11 +29,14 @@ export class Site {
   folder = mkdtempSync(join(tmpdir(), "sternhalma-"));
   /** Script errors and policy violations from every page. */
   faults = [];
+  /** No notice goes anywhere, unless a test has a stand-in for it. */
+  flags = ["--push-services", ""];
 
   async serve(...flags) {
     const listen = this.url ? new URL(this.url).host : `127.0.0.1:${await reservePort()}`;
-    this.server = spawn(BINARY, ["--listen", listen, "--rate-limits", "off", "--seed", "1", ...flags], {
+    this.server = spawn(BINARY, ["--listen", listen, "--rate-limits", "off", "--seed", "1", ...this.flags, ...flags], {
       cwd: this.folder,
+      env: { ...process.env, SSL_CERT_FILE: join(this.folder, "trusted.crt"), NO_PROXY: "127.0.0.1" },
       stdio: ["ignore", "pipe", "inherit"],
     });
     const [line] = await once(createInterface(this.server.stdout), "line");
@@ -43,6 +46,14 @@ export class Site {
   async kill() {
     this.server.kill("SIGKILL");
     await once(this.server, "exit");
+  }
+
+  /** Starts the server again as if it had been up for so many hours more. */
+  async letPass(hours) {
+    await this.kill();
+    const update = `UPDATE uptimes SET ended_at = ended_at + ${hours * 3_600_000}`;
+    execFileSync("sqlite3", [join(this.folder, "sternhalma.db"), update]);
+    await this.serve();
   }
 
   async start() {
@@ -72,9 +83,12 @@ export class Site {
 }
 
 /** One site for a file of tests. A script error on any page fails the test that it came in. */
-export function siteForTests() {
+export function siteForTests(prepare) {
   const site = new Site();
-  before(() => site.start());
+  before(async () => {
+    await prepare?.(site);
+    await site.start();
+  });
   afterEach(async () => {
     await Promise.all(site.browser.contexts().map((context) => context.close()));
     if (site.faults.length) throw new Error(site.faults.splice(0).join("\n"));

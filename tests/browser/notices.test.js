@@ -1,0 +1,120 @@
+// What the server posts to a push service, and what it makes of the answers.
+
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { join } from "node:path";
+import { test } from "node:test";
+import { PushService } from "./push_service.js";
+import { api, briskMove, live, siteForTests } from "./site.js";
+
+const service = new PushService();
+const site = siteForTests((site) => service.serveFor(site));
+
+/** A guest who takes notices in this language. */
+async function subscriber(language = "en") {
+  const [page, inbox] = [await site.visitor(), await service.newInbox()];
+  await api(page, "/guests", {});
+  await api(page, `/push?lang=${language}`, inbox.subscription);
+  return { page, inbox };
+}
+
+/** The host has had the notice that the table is full. */
+async function table(host, friend, clock = { days: 1 }) {
+  const { id, invite } = await api(host.page, "/games", { seats: ["me", "open"], clock });
+  await api(friend.page, `/games/${id}/seats`, { invite });
+  assert.equal((await host.inbox.next()).tag, id);
+  return id;
+}
+
+async function move({ page }, id) {
+  const state = await api(page, `/games/${id}`);
+  await api(page, `/games/${id}/actions`, { type: "move", seq: state.seq, path: briskMove(state) });
+}
+
+/** Waits until a query of the database gives 1. */
+async function until(query) {
+  const ask = () => execFileSync("sqlite3", ["-cmd", ".timeout 5000", join(site.folder, "sternhalma.db"), query]);
+  while (String(ask()).trim() !== "1") await fetch(`${site.url}/healthz`);
+}
+
+const queueIsEmpty = () => until("SELECT count(*) = 0 FROM notices");
+
+test("a notice is signed, encrypted and in its player's language, and comes only in a slow game", async () => {
+  const [host, friend] = [await subscriber(), await subscriber("zh-Hans")];
+  await move(host, await table(host, friend, { initial: 600 }));
+  const id = await table(host, friend);
+  await move(host, id);
+  const { title, lang, url, tag } = await friend.inbox.next();
+  assert.deepEqual([title, lang, url, tag], ["轮到你了", "zh-Hans", `${site.url}/game/${id}`, id]);
+
+  await queueIsEmpty();
+  await site.letPass(19);
+  assert.match((await friend.inbox.next()).title, /时间快到了/);
+  await queueIsEmpty();
+  await site.letPass(6);
+  assert.equal((await host.inbox.next()).title, "You win!");
+  await queueIsEmpty();
+});
+
+test("nothing goes to someone who is looking at the game, until their page is hidden", async () => {
+  const [host, friend] = [await subscriber(), await subscriber()];
+  const id = await table(host, friend);
+  await friend.page.goto(`/game/${id}`);
+  await live(friend.page);
+  await move(host, id);
+  await queueIsEmpty();
+  assert.deepEqual(friend.inbox.unread, []);
+
+  await move(friend, id);
+  const saysSo = friend.page.waitForEvent("websocket").then(async (socket) => {
+    await socket.waitForEvent("framesent", ({ payload }) => payload.includes("hidden"));
+    await socket.waitForEvent("framereceived", ({ payload }) => payload.includes('"type":"state"'));
+  });
+  await friend.page.addInitScript(() => Object.defineProperty(document, "hidden", { value: true }));
+  await Promise.all([saysSo, friend.page.reload()]);
+  await move(host, id);
+  assert.equal((await friend.inbox.next()).title, "Your turn");
+});
+
+test("a service that hangs holds up no move, and one that asks for time gets it and then one notice, across a restart", async () => {
+  const [host, friend] = [await subscriber(), await subscriber()];
+  const id = await table(host, friend);
+  let answer;
+  friend.inbox.answers.push(new Promise((resolve) => (answer = resolve)));
+  await move(host, id);
+  await friend.inbox.next();
+  for (const mover of [friend, host, friend, host]) await move(mover, id);
+  answer([429, { "retry-after": "7200" }]);
+  await until("SELECT count(*) FROM subscriptions WHERE failures = 1");
+
+  await site.letPass(1);
+  // The host's notice shows that the queue has been looked at.
+  await table(host, await subscriber());
+  assert.deepEqual(friend.inbox.unread, []);
+  await site.letPass(1.1);
+  await queueIsEmpty();
+  assert.equal(friend.inbox.unread.length, 1);
+});
+
+test("a redirect is not followed, a failure is tried again, and a dead subscription is dropped", async () => {
+  const [host, friend, elsewhere] = [await subscriber(), await subscriber(), await service.newInbox()];
+  const id = await table(host, friend);
+  friend.inbox.answers.push([307, { location: elsewhere.subscription.endpoint }], [503, { "retry-after": "1" }], [410]);
+  await move(host, id);
+  await queueIsEmpty();
+  for (const mover of [friend, host]) await move(mover, id);
+  await until(`SELECT count(*) = 0 FROM subscriptions WHERE endpoint = '${friend.inbox.subscription.endpoint}'`);
+  assert.deepEqual([friend.inbox.unread.length, elsewhere.unread.length], [3, 0]);
+});
+
+test("only a listed service over HTTPS, with real keys, can be subscribed to", async () => {
+  const { page, inbox } = await subscriber();
+  const { endpoint, keys } = inbox.subscription;
+  for (const [subscription, cause] of [
+    [{ endpoint: endpoint.replace("https", "http"), keys }, /unknown_push_service/],
+    [{ endpoint: site.url.replace("http", "https"), keys }, /unknown_push_service/],
+    [{ endpoint, keys: { ...keys, p256dh: keys.auth } }, /bad_push_keys/],
+  ]) {
+    await assert.rejects(api(page, "/push", subscription), cause);
+  }
+});

@@ -1,0 +1,101 @@
+// A stand-in for a browser's push service, on loopback. It checks signatures as RFC 8292 says and decrypts as RFC 8291
+// does, with none of the server's libraries.
+
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { createDecipheriv, createECDH, createPublicKey, hkdfSync, randomBytes, verify } from "node:crypto";
+import { EventEmitter, once } from "node:events";
+import { readFileSync } from "node:fs";
+import { createServer } from "node:https";
+import { join } from "node:path";
+import { buffer } from "node:stream/consumers";
+
+const bytes = (text) => Buffer.from(text, "base64url");
+const derive = (secret, salt, info, length) => Buffer.from(hkdfSync("sha256", secret, salt, info, length));
+
+function checkSignature(authorization, siteKey, origin) {
+  const [, token, key] = authorization.match(/^vapid t=([\w.-]+), ?k=([\w-]+)$/);
+  assert.equal(key, siteKey);
+  const [x, y] = [bytes(key).subarray(1, 33), bytes(key).subarray(33)].map((half) => half.toString("base64url"));
+  const publicKey = createPublicKey({ format: "jwk", key: { kty: "EC", crv: "P-256", x, y } });
+  const [head, body, signature] = token.split(".");
+  const signed = Buffer.from(`${head}.${body}`);
+  assert.ok(verify("sha256", signed, { key: publicKey, dsaEncoding: "ieee-p1363" }, bytes(signature)));
+  const [{ alg }, { aud, exp, sub }] = [head, body].map((part) => JSON.parse(bytes(part)));
+  assert.deepEqual([alg, aud], ["ES256", origin]);
+  assert.ok(exp > Date.now() / 1000 && exp <= Date.now() / 1000 + 86_400);
+  assert.match(sub, /^(https?|mailto):/);
+}
+
+function decrypt(body, keys, auth) {
+  const [salt, senderKey] = [body.subarray(0, 16), body.subarray(21, 21 + body[20])];
+  const record = body.subarray(21 + body[20]);
+  assert.ok(record.length <= body.readUInt32BE(16), "a message is one record");
+  const info = Buffer.concat([Buffer.from("WebPush: info\0"), keys.getPublicKey(), senderKey]);
+  const secret = derive(keys.computeSecret(senderKey), auth, info, 32);
+  const key = derive(secret, salt, "Content-Encoding: aes128gcm\0", 16);
+  const cipher = createDecipheriv("aes-128-gcm", key, derive(secret, salt, "Content-Encoding: nonce\0", 12));
+  cipher.setAuthTag(record.subarray(-16));
+  const padded = Buffer.concat([cipher.update(record.subarray(0, -16)), cipher.final()]);
+  return JSON.parse(padded.subarray(0, padded.lastIndexOf(2)));
+}
+
+/** One browser's subscription, and what has been posted to it. */
+class Inbox extends EventEmitter {
+  keys = createECDH("prime256v1");
+  auth = randomBytes(16);
+  unread = [];
+  /** How the next posts are answered: a status and headers, or a promise of them. After these it is 201. */
+  answers = [];
+
+  constructor(endpoint) {
+    super();
+    const keys = { p256dh: this.keys.generateKeys("base64url"), auth: this.auth.toString("base64url") };
+    this.subscription = { endpoint, expirationTime: null, keys };
+  }
+
+  async next() {
+    while (!this.unread.length) await once(this, "post");
+    return this.unread.shift();
+  }
+}
+
+export class PushService {
+  inboxes = new Map();
+
+  /** Before `site` starts, which then trusts this service and no other. */
+  async serveFor(site) {
+    const request = "req -x509 -newkey rsa:2048 -nodes -subj /CN=test -keyout push.key -out trusted.crt";
+    const extensions = "-addext subjectAltName=IP:127.0.0.1 -addext basicConstraints=CA:FALSE";
+    execFileSync("openssl", `${request} ${extensions}`.split(" "), { cwd: site.folder, stdio: "ignore" });
+    const [key, cert] = ["push.key", "trusted.crt"].map((name) => readFileSync(join(site.folder, name)));
+    const fail = (error) => site.faults.push(error.stack);
+    const server = createServer({ key, cert }, (request, response) => this.take(request, response).catch(fail));
+    server.on("connection", (socket) => socket.unref());
+    await once(server.listen(0, "127.0.0.1").unref(), "listening");
+    this.site = site;
+    this.origin = `https://127.0.0.1:${server.address().port}`;
+    site.flags = ["--push-services", new URL(this.origin).host];
+  }
+
+  async newInbox() {
+    // Asked for only once, so that a key which a restart changed would fail.
+    this.siteKey ??= (await (await fetch(`${this.site.url}/api/v1/push`)).json()).key;
+    const path = `/to/${this.inboxes.size}`;
+    this.inboxes.set(path, new Inbox(this.origin + path));
+    return this.inboxes.get(path);
+  }
+
+  async take(request, response) {
+    const { authorization, ttl, topic, "content-encoding": encoding } = request.headers;
+    const inbox = this.inboxes.get(request.url);
+    checkSignature(authorization, this.siteKey, this.origin);
+    assert.ok(request.method === "POST" && encoding === "aes128gcm" && Number(ttl) > 0);
+    const notice = decrypt(await buffer(request), inbox.keys, inbox.auth);
+    assert.equal(topic, notice.tag);
+    const answer = inbox.answers.shift() ?? [201];
+    inbox.unread.push(notice);
+    inbox.emit("post");
+    response.writeHead(...(await answer)).end();
+  }
+}
