@@ -11,6 +11,8 @@ const DEFAULTS = {
   sound: true,
   confirm: false,
   coordinates: false,
+  /** @type {boolean | null} until the visitor has been asked */
+  notices: null,
 };
 
 function stored() {

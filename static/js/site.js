@@ -2,6 +2,7 @@
 
 import { showOwnDates } from "./dates.js";
 import { find } from "./dom.js";
+import "./notices.js";
 import "./presses.js";
 import { change, settings } from "./settings.js";
 import "./turns.js";

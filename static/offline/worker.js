@@ -1,11 +1,22 @@
-// The service worker. It has a page for when the site cannot be reached. It keeps nothing else, so it can leave nothing stale.
+// The service worker. It shows notices, and has a page for when the site cannot be reached. It keeps nothing else, so it
+// can leave nothing stale.
 
-/** @typedef {Event & {request: Request, waitUntil(work: Promise<unknown>): void, respondWith(answer: Promise<Response>): void}} WorkerEvent */
+/**
+ * @typedef {object} WorkerEvent
+ * @property {Request} request
+ * @property {{json(): {title: string, body: string, lang: string, tag: string, url: string}}} data
+ * @property {Notification} notification
+ * @property {(work: Promise<unknown>) => void} waitUntil
+ * @property {(answer: Promise<Response>) => void} respondWith
+ *
+ * @typedef {object} Scope
+ * @property {() => void} skipWaiting
+ * @property {(type: string, act: (event: WorkerEvent) => void) => void} addEventListener
+ * @property {ServiceWorkerRegistration} registration
+ * @property {{matchAll(which: object): Promise<{url: string, focus(): unknown}[]>, openWindow(url: string): unknown}} clients
+ */
 
-const worker =
-  /** @type {{skipWaiting(): void, addEventListener(type: string, act: (event: WorkerEvent) => void): void}} */ (
-    /** @type {unknown} */ (self)
-  );
+const worker = /** @type {Scope} */ (/** @type {unknown} */ (self));
 
 /** The worker's address names the version and the language, so a change of either installs it anew. */
 const PAGE = new URL(`offline${location.search}`, location.href).href;
@@ -37,4 +48,24 @@ worker.addEventListener("fetch", (event) => {
   if (request.mode === "navigate" && request.method === "GET")
     event.respondWith(fetch(request).catch(() => kept(PAGE)));
   else if (request.url.endsWith("?offline")) event.respondWith(kept(request));
+});
+
+/**
+ * Brings a game's page to the front, or opens it.
+ * @param {string} url
+ */
+async function show(url) {
+  const pages = await worker.clients.matchAll({ type: "window", includeUncontrolled: true });
+  const page = pages.find((open) => open.url.split("?")[0] === url);
+  return page ? page.focus() : worker.clients.openWindow(url);
+}
+
+worker.addEventListener("push", (event) => {
+  const { title, url, ...shown } = event.data.json();
+  const options = { ...shown, data: url, icon: "icon-192.png", renotify: true };
+  event.waitUntil(worker.registration.showNotification(title, options));
+});
+worker.addEventListener("notificationclick", (event) => {
+  event.notification.close();
+  event.waitUntil(show(event.notification.data));
 });

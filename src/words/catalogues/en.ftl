@@ -148,6 +148,13 @@ settings-confirm = Confirm each move
 settings-confirm-note = A move is made only when you press Done.
 settings-coordinates = Coordinates
 settings-coordinates-note = Show each hole's name, such as e7.
+settings-notices = Notices
+settings-notices-note = When it is your turn in a slow game, and when your table is full.
+notices-need-https = Notices would work if this site were served over HTTPS.
+notices-need-install = To get notices, tap Share, then Add to Home Screen, and open the site from there. That needs iOS 16.4.
+notices-need-browser = This browser can't show notices. Chrome, Firefox and Safari can, outside a private window.
+notices-need-leave = Notices are blocked for this site. Allow them in your browser's settings.
+notices-failed = Notices could not be turned on. Try again later.
 
 ## The home page
 
@@ -1206,6 +1213,12 @@ stand-in-yours = The computer is playing for you.
 stand-in-return = Take my seat back
 notice-full = Your table is full: the game is on
 notice-hurry = Your turn, and your time is nearly up
+notices-ask = Get a notice when it is your turn?
+notices-yes = Yes
+notices-no = No
+notices-when-full = Tell me when
+notices-on = You will get a notice.
+ok = OK
 title-started = The game is on
 remark-watching = You are watching this game.
 remark-first = Race to the dotted camp: tap a peg, then a hole.

@@ -159,6 +159,13 @@ settings-confirm = 每手确认
 settings-confirm-note = 按下“完成”才算落子。
 settings-coordinates = 坐标
 settings-coordinates-note = 显示每个棋孔的名称，如 e7。
+settings-notices = 通知
+settings-notices-note = 慢棋轮到你走，或者你的一桌坐满时通知你。
+notices-need-https = 本站要通过 HTTPS 访问才能发送通知。
+notices-need-install = 要接收通知，请点“分享”，再点“添加到主屏幕”，然后从主屏幕打开本站。需要 iOS 16.4 或更高版本。
+notices-need-browser = 这个浏览器不能显示通知。Chrome、Firefox 和 Safari 在非无痕窗口下都可以。
+notices-need-leave = 本站的通知已被禁止，请在浏览器设置里允许。
+notices-failed = 没能开启通知，请稍后再试。
 
 ## The home page
 
@@ -1111,6 +1118,12 @@ stand-in-yours = 电脑正在替你走棋。
 stand-in-return = 我自己来走
 notice-full = 你的这一桌坐满了，对局开始
 notice-hurry = 轮到你了，时间快到了
+notices-ask = 轮到你走时要通知你吗？
+notices-yes = 要
+notices-no = 不用
+notices-when-full = 到时通知我
+notices-on = 到时会通知你。
+ok = 知道了
 title-started = 对局开始了
 remark-watching = 你正在观战。
 remark-first = 向带圆点的营地前进：先点棋子，再点落点。

@@ -5,7 +5,7 @@ import { root } from "../dom.js";
 import { pathName } from "../table/notation.js";
 import { midChain } from "../table/status.js";
 import { sentences, t, tell } from "../words.js";
-import { standIn, unheardInWords, waitingFor } from "./company.js";
+import { offerOfNotices, standIn, unheardInWords, waitingFor } from "./company.js";
 import { isHeld } from "./held.js";
 import { hintOf, noticeOf } from "./model.js";
 import { allowed, called, isComputers, isYou, lastMoveNumber, sides, teamCalled } from "./state.js";
@@ -59,7 +59,8 @@ export function noteOf(page, send, verdict) {
   if (cursor !== null) return { text: lookingBack(state, cursor) };
   if (hint && !page.pending) return { text: hintInWords(hint) };
   if (isComputerLate(page)) return { text: t("computer-busy") };
-  const note = ownOffer(state, send) ?? outcome(state) ?? waitingFor(page, send) ?? remark(state);
+  const offered = allowed(state, "return") ? undefined : offerOfNotices(page);
+  const note = ownOffer(state, send) ?? outcome(state) ?? offered ?? waitingFor(page, send) ?? remark(state);
   return { ...note, text: sentences(unheardInWords(state), note.text) };
 }
 
