@@ -1,6 +1,7 @@
 //! What the site decides: accounts, opening games, pairing, reviews and exercises. None of it needs a request.
 
 mod accounts;
+mod again;
 mod exercises;
 mod featured;
 mod housekeeping;

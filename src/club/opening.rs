@@ -1,4 +1,4 @@
-//! The one road to a new game: for the form, the API, pairing, a rematch and an import.
+//! The one road to a new game: for the form, the API, pairing, playing again and an import.
 
 use super::{Club, GameRequest, Result, SeatRequest};
 use crate::game::{BadSetup, Event, Game, GameId, Holder, Newcomer, PlayerId, Settings, Table, Timestamp, pool_of};
@@ -33,7 +33,12 @@ pub(super) fn rematch(finished: &Game, id: GameId, uptime: Timestamp) -> Game {
 }
 
 impl Club {
-    async fn open_game(&self, table: Table, date: Option<Timestamp>, events: Vec<Event>) -> Result<Snapshot> {
+    pub(super) async fn open_game(
+        &self,
+        table: Table,
+        date: Option<Timestamp>,
+        events: Vec<Event>,
+    ) -> Result<Snapshot> {
         let game = new_game(secret::game_id(), table, date, self.games.now())?;
         Ok(self.games.open(game, events).await?)
     }

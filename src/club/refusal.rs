@@ -22,6 +22,7 @@ pub enum Refusal {
     WrongRecoveryCode,
     TokenLabelLength,
     TooManyTokens,
+    NobodyToInvite,
     ReviewTooEarly,
     ReviewNeedsTwo,
     NoSuchMistake,

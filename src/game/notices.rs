@@ -12,6 +12,8 @@ pub enum Occasion {
     Nudge,
     StandIn,
     Over,
+    /// To play again. It is the one that comes to someone who has no seat.
+    Invitation,
 }
 
 impl Game {
@@ -51,6 +53,7 @@ impl Game {
             Occasion::Full => self.status() == Status::Playing,
             Occasion::StandIn => self.stand_ins().any(|seat| seats.contains(&seat)),
             Occasion::Over => self.status() == Status::Over,
+            Occasion::Invitation => self.status() == Status::Waiting && seats.is_empty(),
         }
     }
 }

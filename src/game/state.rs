@@ -5,7 +5,8 @@ use super::decide::FREE_MOVES;
 use super::reminders::Reminders;
 use super::stand_in::StandIn;
 use super::{
-    BadSetup, DAY, Departure, Event, GameId, Holder, Offer, OfferKind, PlayerId, Rated, Table, Timestamp, Unheard,
+    BadSetup, Clock, DAY, Departure, Event, GameId, Holder, Offer, OfferKind, PlayerId, Rated, Table, Timestamp,
+    Unheard,
 };
 use crate::rating::{Level, Strength};
 use crate::rules::{Hole, Play, STALL_LIMIT, Seat, Seating};
@@ -15,6 +16,8 @@ const ABANDONED_AFTER: i64 = 7 * DAY;
 /// The computer is more patient than a person.
 const COMPUTER_WAITS_FOR: i64 = 30 * DAY;
 const WAITS_FOR: i64 = DAY;
+/// Those who take days over a move may take days to answer an invitation.
+const SLOW_TABLE_WAITS_FOR: i64 = 7 * DAY;
 
 #[derive(Clone, Copy, PartialEq, Eq, Debug, serde::Serialize, serde::Deserialize, strum::IntoStaticStr)]
 #[serde(rename_all = "snake_case")]
@@ -212,7 +215,8 @@ impl Game {
     /// When `expire` will next have something to say.
     pub fn deadline(&self) -> Option<Timestamp> {
         if self.status() == Status::Waiting {
-            return Some(self.opened_at + WAITS_FOR);
+            let has_days = matches!(self.table.settings.clock, Some(Clock::PerMove { .. }));
+            return Some(self.opened_at + if has_days { SLOW_TABLE_WAITS_FOR } else { WAITS_FOR });
         }
         let seat = self.to_move().filter(|&seat| self.computer_at(seat).is_none())?;
         Some(match &self.clocks {

@@ -11,7 +11,7 @@ pub enum Topic {
     Lobby,
     /// A listed game of this player's has begun.
     GamesOf(PlayerId),
-    /// Any game of this player's has gone on. It is for them alone to hear.
+    /// Any game of this player's has gone on, or they are invited to one. It is for them alone to hear.
     TurnsOf(PlayerId),
 }
 
@@ -50,7 +50,7 @@ impl Changes {
         }
     }
 
-    fn tell(&self, topic: &Topic) {
+    pub fn tell(&self, topic: &Topic) {
         if let Some(sender) = self.topics().get(topic) {
             sender.send_replace(());
         }

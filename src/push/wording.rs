@@ -14,12 +14,19 @@ pub fn message(game: &Game, occasion: Occasion, seats: &[Seat], language: Langua
         Occasion::Nudge => language.t("nudge-received").with("who", nudger(game)),
         Occasion::StandIn => language.t("stand-in-yours"),
         Occasion::Over => game.summary(seats).map_or(language.t("result-heading"), |end| language.tell(&end.headline)),
+        Occasion::Invitation => {
+            language.t("again-asks").with("host", game.table.holder_label(game.table.settings.host))
+        }
     };
     let body = match language.list(game.table.other_labels(seats).iter().map(|label| language.tell(label))) {
+        _ if seats.is_empty() => language.t("home-heading"),
         names if names.is_empty() => language.t("listing-one-screen"),
         names => language.t("listing-game-with").with("names", names),
     };
-    let url = format!("{site}/game/{}", game.id);
+    let url = match &game.table.settings.invite {
+        Some(invite) if seats.is_empty() => format!("{site}/join/{}/{invite}", game.id),
+        _ => format!("{site}/game/{}", game.id),
+    };
     json!({"title": title, "body": body, "lang": language.tag(), "tag": game.id, "url": url})
 }
 

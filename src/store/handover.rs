@@ -42,6 +42,7 @@ impl Store {
                  ON CONFLICT DO UPDATE SET tries = tries + excluded.tries, is_solved = excluded.is_solved WHERE NOT is_solved;
              UPDATE accuracies SET player = ?2 WHERE player = ?1 AND game NOT IN (SELECT game FROM seats WHERE player = ?1);
              UPDATE mistakes SET player = ?2 WHERE player = ?1 AND game NOT IN (SELECT game FROM seats WHERE player = ?1);
+             UPDATE OR IGNORE invitations SET player = ?2 WHERE player = ?1;
              INSERT INTO scores
                  SELECT iif(player = ?1, ?2, player), iif(rival = ?1, ?2, rival), wins, draws, losses, quick_wins,
                      listed_wins, listed_draws, listed_losses

@@ -2,6 +2,7 @@
 
 mod absence;
 mod accounts;
+mod again;
 mod bounds;
 #[path = "../cells/mod.rs"]
 mod cells;

@@ -8,6 +8,7 @@ use crate::game::{Game, GameId, Label, Phrase, PlayerId, Status};
 use crate::live::{message::Message, state::GameResult};
 use crate::rating::Animal;
 use crate::rules::{HouseRule, Play, Seat};
+use crate::store::Invited;
 use crate::web::Refusal;
 use crate::web::{assets, picture};
 use crate::words::Sentence;
@@ -32,6 +33,8 @@ struct GamePage<'a> {
     /// A review has been made, or is being made.
     is_reviewed: bool,
     look: LookFields,
+    /// Those whom a waiting table has asked to play again.
+    invited: Vec<Invited>,
     /// The player whom a spectator follows from game to game.
     followed: &'a str,
 }
@@ -190,6 +193,7 @@ pub async fn show(visit: Visit, id: Path<GameId>, at: Query<At>) -> Result<HttpR
         summary: GameResult::new(game, &seats, visit.language),
         state: Message::state(visit.view(&snapshot)).text().into(),
         is_reviewed: game.is_settled() && visit.club().review(&id).await?.is_some(),
+        invited: if game.status() == Status::Waiting { visit.club().store.invited(&id).await? } else { Vec::new() },
         followed: &at.follow,
         look: LookFields::at_table(&visit, game.table.is_shared_screen(&seats)),
         shown,

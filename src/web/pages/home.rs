@@ -24,6 +24,8 @@ struct HomePage {
     board: Still,
     form: PlayForm,
     unfinished: Vec<Listing>,
+    /// Each with the secret part of its link.
+    invitations: Vec<(Listing, String)>,
     tables: Vec<Listing>,
     daily: Suggestion,
 }
@@ -41,26 +43,39 @@ pub async fn show(visit: Visit) -> Result<HttpResponse> {
 }
 
 pub async fn page(visit: &Visit, form: PlayForm) -> Result<HttpResponse> {
-    let mut unfinished = Vec::new();
+    let (mut unfinished, mut invitations) = (Vec::new(), Vec::new());
     if let Some(player) = visit.player_id() {
         unfinished = Listing::of_all(&visit.club().unfinished(&player).await?, Some(&player), visit.language);
+        for game in visit.club().invitations(&player).await? {
+            invitations
+                .push((Listing::new(&game, None, visit.language), game.table.settings.invite.unwrap_or_default()));
+        }
     }
     let start = View::new(&Position::start(Seating::Two, RuleSet::Classic), Some(Seat::FIRST));
     let board = Still::new(start).labelled(visit.language.t("home-picture"));
     let daily = Suggestion::daily(visit, &visit.club().store.daily(visit.player_id().as_ref(), now() / DAY).await?);
-    Ok(render(&HomePage { frame: visit.frame("play"), daily, board, form, unfinished, tables: tables(visit).await? }))
+    Ok(render(&HomePage {
+        frame: visit.frame("play"),
+        daily,
+        board,
+        form,
+        unfinished,
+        invitations,
+        tables: tables(visit).await?,
+    }))
 }
 
 pub async fn lobby(visit: Visit) -> Result<HttpResponse> {
     Ok(render(&Lobby { frame: visit.frame(""), tables: tables(&visit).await? }))
 }
 
-/// The ids of the games in which it is the visitor's turn, for the menu's mark.
+/// The ids of the games that wait for the visitor's move or answer, for the menu's mark.
 pub async fn turns(visit: Visit) -> Result<HttpResponse> {
     let mut games = Vec::new();
     if let Some(player) = visit.player_id() {
         games = visit.club().unfinished(&player).await?;
         games.retain(|game| game.is_turn_of(Some(&player)));
+        games.extend(visit.club().invitations(&player).await?);
     }
     Ok(HttpResponse::Ok().json(games.iter().map(|game| &game.id).collect::<Vec<_>>()))
 }

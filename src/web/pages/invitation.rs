@@ -1,4 +1,4 @@
-//! An invitation, and taking the seat that it offers.
+//! Invitations: making one to play again, looking at one, and taking the seat that it offers or not.
 
 use super::board::{Still, View};
 use super::fields::Fields;
@@ -7,8 +7,8 @@ use super::listing::{Listing, terms};
 use super::look::{self, LookFields};
 use super::table::go_to;
 use super::{Frame, Result, Visit, render};
-use crate::game::{Clock, GameId, Label, Status};
-use crate::web::Refusal;
+use crate::game::{Clock, GameId, PlayerId, Status};
+use crate::web::{Refusal, limits::Use};
 use crate::words::Sentence;
 use actix_web::HttpResponse;
 use actix_web::web::{Form, Path};
@@ -18,7 +18,6 @@ use askama::Template;
 #[template(path = "invitation.html")]
 struct InvitationPage {
     frame: Frame,
-    host: Label,
     terms: String,
     house_rules: Vec<Card>,
     table: Listing,
@@ -48,7 +47,6 @@ async fn page(
     let (listed, seats) = (game.listed(), visit.language.t("terms-seats").with("seats", game.seating().count()));
     Ok(render(&InvitationPage {
         frame: visit.frame(""),
-        host: game.table.holder_label(game.table.settings.host),
         terms: format!("{seats} · {}", terms(&listed, visit.language)),
         house_rules: Card::of_table(&game.table, visit.language),
         table: Listing::new(&listed, None, visit.language),
@@ -80,4 +78,18 @@ pub async fn join_public(visit: Visit, id: Path<GameId>) -> Result<HttpResponse>
     let newcomer = visit.player_or_guest().await?.newcomer();
     let joined = if needs_host { games.join_host(&id, newcomer).await } else { games.join(&id, newcomer, None).await };
     Ok(go_to(&visit, &joined?.game))
+}
+
+pub async fn play_again(visit: Visit, id: Path<GameId>, Form(fields): Form<Fields>) -> Result<HttpResponse> {
+    let (player, only) =
+        (visit.player.as_ref().ok_or(Refusal::NoGamesYet)?, fields.get("with").map(|id| PlayerId(id.into())));
+    let table =
+        visit.club().play_again(&id, player.newcomer(), only.as_ref(), || visit.spend_game(&player.id.0)).await?;
+    Ok(go_to(&visit, &table.game))
+}
+
+pub async fn decline(visit: Visit, id: Path<GameId>) -> Result<HttpResponse> {
+    visit.spend(Use::Changes)?;
+    visit.club().store.decline(&id, &visit.player_id().ok_or(Refusal::NoGamesYet)?).await?;
+    Ok(visit.redirect("/"))
 }

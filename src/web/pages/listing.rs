@@ -2,7 +2,7 @@
 
 use super::board::{Still, View};
 use super::house_rules::Card;
-use crate::game::{Headline, Holder, Listed, PlayerId, Status, Table, Timestamp, Unrated};
+use crate::game::{Headline, Holder, Label, Listed, PlayerId, Status, Table, Timestamp, Unrated};
 use crate::rating::{Outcome, shown_change};
 use crate::rules::{RuleSet, Seat};
 use crate::words::{Language, Sentence};
@@ -13,6 +13,7 @@ pub struct Listing {
     pub title: String,
     /// The same, for the one game that a page begins with.
     pub heading: String,
+    pub host: Label,
     /// How it stands or how it ended.
     pub state: Sentence,
     pub terms: String,
@@ -116,6 +117,7 @@ impl Listing {
             id: game.id.to_string(),
             title: title(&game.table, &own, language),
             heading: heading(&game.table, &own, language),
+            host: game.table.holder_label(game.table.settings.host),
             state: state(game, player, language),
             terms: terms(game, language),
             house_rules: house_rules(&game.table, language),

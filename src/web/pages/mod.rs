@@ -46,6 +46,8 @@ pub fn routes(config: &mut ServiceConfig) {
         .service(get("/join/{id}/{invite}", invitation::show).post(invitation::accept))
         .service(get("/join/{id}/{invite}/qr.svg", game::invitation_qr_code))
         .service(get("/game/{id}", game::show))
+        .service(web::resource("/game/{id}/again").post(invitation::play_again).get(go_home))
+        .service(web::resource("/game/{id}/decline").post(invitation::decline).get(go_home))
         .service(get("/game/{id}/board.png", game::picture))
         .service(get("/game/{id}/qr.svg", game::qr_code))
         .service(get("/history", player::own))

@@ -3,7 +3,7 @@
 use super::chart::Chart;
 use super::listing::Listing;
 use super::{Frame, Result, Visit, render};
-use crate::game::{PlayerId, Timestamp};
+use crate::game::{GameId, PlayerId, Timestamp};
 use crate::rating::{Animal, Pool, PoolRating, Rating, Strength};
 use crate::record;
 use crate::store::{Best, Player, RivalScore, Score};
@@ -20,6 +20,8 @@ struct PlayerPage<'a> {
     frame: Frame,
     player: &'a Player,
     is_own: bool,
+    /// The last game that they finished with the visitor.
+    last_meeting: Option<GameId>,
     pools: Vec<(Pool, PoolRating, Option<Chart>)>,
     puzzles: PoolRating,
     /// These three are the player's own to see, since they draw on unlisted games too.
@@ -71,6 +73,10 @@ async fn page(visit: &Visit, player: &Player, search: &Search) -> Result<HttpRes
         frame: visit.frame(if is_own { "history" } else { "" }),
         player,
         is_own,
+        last_meeting: match visit.player_id().filter(|_| !is_own) {
+            Some(visitor) => store.last_meeting(&visitor, &player.id).await?,
+            None => None,
+        },
         pools,
         bests: if is_own { store.bests(&player.id).await? } else { Vec::new() },
         trend: if is_own { Chart::of_moves(&store.moves_needed(&player.id).await?, visit.language) } else { None },

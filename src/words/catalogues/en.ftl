@@ -59,7 +59,7 @@ menu-play = Play
 menu-learn = Learn
 menu-watch = Watch
 menu-history = History
-menu-turns = Games in which it is your turn:
+menu-turns = Games that are waiting for you:
 sign-in = Sign in
 settings = Settings
 site-installed = Chinese Checkers against the computer or with friends
@@ -240,6 +240,12 @@ invitation-seated = At the table: <bdi>{ $names }</bdi>
 take-a-seat = Take a seat
 invitation-watch = Just watch
 how-to-play = How to play
+again-with-them = Play again with them
+again-asks = { $host } wants to play again
+again-not-now = Not now
+again-sent = Invitation sent
+again-invited = { $who } will find it on the home page.
+again-declined = { $who } can't play now.
 
 ## Watching, and the leaderboard
 
@@ -920,6 +926,7 @@ refusal-wrong_password = That password is wrong.
 refusal-wrong_recovery_code = That isn't this account's recovery code.
 refusal-token_label_length = Say what the token is for, in 1 to 40 characters.
 refusal-too_many_tokens = You have 20 tokens. Revoke one first.
+refusal-nobody_to_invite = There is nobody whom you can invite from that game.
 refusal-review_too_early = A game can be reviewed once it is over.
 refusal-review_too_long = Only a game of up to { $moves } moves can be reviewed.
 refusal-review_needs_two = Only a game for two can be reviewed.

@@ -70,7 +70,7 @@ menu-play = 下棋
 menu-learn = 学棋
 menu-watch = 观战
 menu-history = 战绩
-menu-turns = 轮到你走的对局：
+menu-turns = 正在等你的对局：
 sign-in = 登录
 settings = 设置
 site-installed = 和电脑或朋友下跳棋
@@ -247,6 +247,12 @@ invitation-seated = 已入座：<bdi>{ $names }</bdi>
 take-a-seat = 入座
 invitation-watch = 只观战
 how-to-play = 玩法介绍
+again-with-them = 和对方再来一局
+again-asks = { $host }想再来一局
+again-not-now = 下次吧
+again-sent = 邀请已发出
+again-invited = { $who }会在首页看到邀请。
+again-declined = { $who }现在不能来。
 
 ## Watching, and the leaderboard
 
@@ -850,6 +856,7 @@ refusal-wrong_password = 密码不正确。
 refusal-wrong_recovery_code = 这不是该账号的恢复码。
 refusal-token_label_length = 请用 1 到 40 个字符说明令牌的用途。
 refusal-too_many_tokens = 你已有 20 个令牌，请先撤销一个。
+refusal-nobody_to_invite = 那一局里没有你可以邀请的人。
 refusal-review_too_early = 对局结束后才能复盘。
 refusal-review_too_long = 只能复盘不超过 { $moves } 手的对局。
 refusal-review_needs_two = 只有两方对局才能复盘。

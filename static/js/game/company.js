@@ -5,7 +5,7 @@ import { change, settings } from "../settings.js";
 import { sentences, t, tell } from "../words.js";
 import { notify } from "./model.js";
 import { askAbout } from "./questions.js";
-import { allowed } from "./state.js";
+import { allowed, otherPeople } from "./state.js";
 
 /**
  * @typedef {import("./state.js").State} State
@@ -75,7 +75,7 @@ export function offerOfNotices(page) {
   }
 
   const isAway = !clock && seats[turn].player !== null && page.presence?.present.includes(turn) === false;
-  const hasCompany = seats.some(({ player }, seat) => player !== null && !you.includes(seat));
+  const hasCompany = otherPeople(page.state).length > 0;
   const hasMoved = moves.some(({ seat }) => you.includes(seat));
   const waits = status === "playing" && !you.includes(turn) && hasCompany && (clock?.days || (isAway && hasMoved));
   if (!waits) return;

@@ -6,7 +6,7 @@ import { celebrate } from "../table/confetti.js";
 import { t, tell } from "../words.js";
 import { review, send } from "./actions.js";
 import { followNote, stakes } from "./notes.js";
-import { allowed, sides } from "./state.js";
+import { allowed, otherPeople, sides } from "./state.js";
 
 /** @typedef {import("./model.js").Page} Page */
 
@@ -19,13 +19,15 @@ function close(page) {
 }
 
 /**
- * Against one animal this starts a new game, and otherwise it asks for a rematch.
+ * Against one animal this starts a new game. People who are all there are offered a rematch, and others are invited.
  * @param {Page} page
  */
 export function playAgain(page) {
   /** @type {HTMLElement | null} */
   const sameOpponent = card.querySelector("#same-opponent");
   if (sameOpponent) return sameOpponent.click();
+  const isAway = (/** @type {number} */ seat) => page.presence?.present.includes(seat) === false;
+  if (otherPeople(page.state).some(isAway)) return find("#invite-again button").click();
   close(page);
   send(page, { type: "rematch" });
 }
@@ -54,6 +56,7 @@ export function drawResult(page) {
   if (arrives) page.result = "shown";
   card.hidden = page.result !== "shown";
   find("#game").classList.toggle("has-result", !card.hidden);
+  document.querySelector("#invite-again")?.toggleAttribute("hidden", !state.result || !otherPeople(state).length);
   if (!state.result || card.hidden) return;
 
   write(find("#result-headline"), tell("headline", state.result.facts.headline));

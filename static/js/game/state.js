@@ -211,3 +211,11 @@ export function sides({ seats, teams }) {
 export function isComputers({ seats, stand_ins }, seat) {
   return seats[seat].level !== null || stand_ins.includes(seat);
 }
+
+/**
+ * The seats of this site's players, but for the viewer's.
+ * @param {State} state
+ */
+export function otherPeople({ seats, you }) {
+  return [...seats.keys()].filter((seat) => seats[seat].player !== null && !you.includes(seat));
+}

@@ -7,15 +7,11 @@ import { browse, review, send, showWholeHint } from "./actions.js";
 import { canDropHeld, dropHeld } from "./held.js";
 import { actionOf, askAbout } from "./questions.js";
 import { canPlayAgain, playAgain } from "./result.js";
+import { otherPeople } from "./state.js";
 
 /** @typedef {import("./model.js").Page} Page */
 
 const ACTIONS = ["undo", "hint", "draw", "say", "resign"];
-
-/** @param {import("./state.js").State} state */
-function hasGuests({ seats, you }) {
-  return seats.some(({ player }, seat) => player !== null && !you.includes(seat));
-}
 
 /**
  * Sends an action, after a question if it has a price.
@@ -25,7 +21,7 @@ function hasGuests({ seats, you }) {
 function perform(page, type) {
   const action = actionOf(page.state, type);
   if (page.cursor !== null) browse(page, Infinity);
-  if (action?.price && (page.state.status === "playing" || hasGuests(page.state))) askAbout(page, type);
+  if (action?.price && (page.state.status === "playing" || otherPeople(page.state).length)) askAbout(page, type);
   else if (action) send(page, action);
 }
 

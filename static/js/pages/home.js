@@ -1,4 +1,4 @@
-// Keeps the home page's game in progress and its list of open tables fresh.
+// Keeps the home page's games, its invitations and its list of open tables fresh.
 
 import { showOwnDates } from "../dates.js";
 import { find, make, root } from "../dom.js";
@@ -39,12 +39,13 @@ async function refreshLobby() {
 
 /** The form is left as it is, since the visitor may be filling it in. */
 async function refreshGames() {
-  const fresh = document.getElementById("current") && (await fetched("/"));
+  const fresh = document.getElementById("turns") && (await fetched("/"));
   showTurns();
   if (!fresh) return;
-  if (!fresh.querySelector("#current")) return location.replace(`${root}/`);
-  for (const part of ["#current-board", "#current", "#unfinished"]) {
+  if (document.querySelector("#current") && !fresh.querySelector("#current")) return location.replace(`${root}/`);
+  for (const part of ["#invitations", "#current-board", "#current", "#unfinished"]) {
     const [old, next] = [document.querySelector(part), fresh.querySelector(part)];
+    if (part === "#invitations" && old && next && gist(old) === gist(next)) continue;
     const hadFocus = old?.querySelector(":focus");
     old?.replaceWith(next ?? "");
     if (hadFocus) next?.querySelector("a")?.focus({ preventScroll: true });

@@ -1,0 +1,77 @@
+//! "Play again with them": a new table on a finished game's terms, and an invitation that finds the others.
+
+use super::{Club, Error, Refusal, Result};
+use crate::game::{Game, GameId, Holder, Listed, Newcomer, PlayerId, Settings, Status, Table};
+use crate::live::{Snapshot, Topic};
+use crate::rules::{Position, Seating};
+use crate::store;
+
+/// As for a rematch everyone moves up a seat, but the other people's seats are open.
+fn same_table(finished: &Game, host: &PlayerId) -> Table {
+    let mut table = finished.table.clone();
+    table.holders.rotate_left(1);
+    table.looks.rotate_left(1);
+    for (holder, look) in table.holders.iter_mut().zip(&mut table.looks) {
+        if holder.is_player() && holder.player() != Some(host) {
+            (*holder, look.nickname) = (Holder::Open, None);
+        }
+    }
+    table.settings.host = table.seats_of(Some(host))[0];
+    table.settings.public = false;
+    table
+}
+
+/// For two out of a larger party, with its clock and whatever of its rules two can have.
+fn table_for_two(finished: &Game, host: Newcomer) -> Table {
+    let (old, mut variant) = (&finished.table.settings, finished.table.variant());
+    variant.teams = None;
+    let start = Position::start_of(Seating::Two, variant).expect("two can play any variant that has no teams");
+    let settings =
+        Settings { clock: old.clock, wants_rating: old.wants_rating, listed: old.listed, ..Settings::private(start) };
+    let mut table = Table::new(settings, vec![Holder::Person(host.person), Holder::Open]);
+    table.looks[0].nickname = host.nickname;
+    table
+}
+
+impl Club {
+    /// Asks everyone else of a finished game, or `only` one of them. If one of them has asked first, `host` joins them.
+    pub async fn play_again<E: From<Error>>(
+        &self,
+        id: &GameId,
+        host: Newcomer,
+        only: Option<&PlayerId>,
+        may_open: impl FnOnce() -> Result<(), E>,
+    ) -> Result<Snapshot, E> {
+        let _turn = self.pairing.lock().await;
+        if let Some(joined) = self.join_table_after(id, &host).await? {
+            return Ok(joined);
+        }
+        may_open()?;
+        Ok(self.invite_again(id, host, only).await?)
+    }
+
+    async fn join_table_after(&self, id: &GameId, newcomer: &Newcomer) -> Result<Option<Snapshot>> {
+        let Some(table) = self.store.table_after(id, &newcomer.person.id).await? else { return Ok(None) };
+        let invite = self.games.game(&table).await?.table.settings.invite.clone();
+        Ok(self.games.join(&table, newcomer.clone(), invite).await.ok())
+    }
+
+    async fn invite_again(&self, id: &GameId, host: Newcomer, only: Option<&PlayerId>) -> Result<Snapshot> {
+        let (finished, own) = (self.games.game(id).await?, host.person.id.clone());
+        let is_wanted = |player: &&PlayerId| **player != own && only.is_none_or(|only| only == *player);
+        let wanted: Vec<PlayerId> = finished.players().into_iter().filter(is_wanted).cloned().collect();
+        if finished.status() != Status::Over || finished.seats_of(Some(&own)).is_empty() || wanted.is_empty() {
+            return Err(Refusal::NobodyToInvite.into());
+        }
+        let is_everyone = wanted.len() + 1 == finished.players().len();
+        let table = if is_everyone { same_table(&finished, &own) } else { table_for_two(&finished, host) };
+        let opened = self.open_game(table, None, Vec::new()).await?;
+        self.store.invite(&opened.game.id, id, &wanted, self.games.now()).await?;
+        wanted.into_iter().for_each(|player| self.games.changes.tell(&Topic::TurnsOf(player)));
+        Ok(opened)
+    }
+
+    pub async fn invitations(&self, player: &PlayerId) -> store::Result<Vec<Listed>> {
+        self.games.listed(&self.store.invitations(player).await?).await
+    }
+}

@@ -1,0 +1,85 @@
+//! Invitations to play again.
+
+use super::game_writes::key;
+use super::{Result, Store, notices};
+use crate::game::{GameId, Name, Occasion, PlayerId, Timestamp};
+use sqlx::FromRow;
+
+/// The newest are shown.
+const MOST_INVITATIONS: u32 = 20;
+
+#[derive(FromRow)]
+pub struct Invited {
+    #[sqlx(flatten)]
+    pub name: Name,
+    pub is_declined: bool,
+}
+
+impl Store {
+    /// Asks these players to a table that `follows` a finished game, and queues their notices.
+    pub async fn invite(&self, table: &GameId, follows: &GameId, players: &[PlayerId], now: Timestamp) -> Result<()> {
+        let mut transaction = self.begin().await?;
+        let (game, follows) = (key(&mut transaction, table).await?, key(&mut transaction, follows).await?);
+        for player in players {
+            let insert = sqlx::query("INSERT INTO invitations SELECT id, ?, ?, FALSE FROM players WHERE id = ?");
+            insert.bind(game).bind(follows).bind(&player.0).execute(&mut *transaction).await?;
+            notices::queue(&mut transaction, table, &(player.clone(), Occasion::Invitation), now).await?;
+        }
+        Ok(transaction.commit().await?)
+    }
+
+    /// A waiting table that follows this game, at which the player sits or is wanted.
+    pub async fn table_after(&self, finished: &GameId, player: &PlayerId) -> Result<Option<GameId>> {
+        let select = sqlx::query_scalar(
+            "SELECT id FROM invitations CROSS JOIN games ON key = game
+             WHERE follows = (SELECT key FROM games WHERE id = ?1) AND status = 'waiting'
+                 AND (player = ?2 OR EXISTS (SELECT * FROM seats WHERE game = key AND player = ?2))",
+        );
+        Ok(select.bind(&finished.0).bind(&player.0).fetch_optional(&self.readers).await?.map(GameId))
+    }
+
+    /// The tables that wait for this player's answer.
+    pub async fn invitations(&self, player: &PlayerId) -> Result<Vec<GameId>> {
+        let select = sqlx::query_scalar(
+            "SELECT id FROM invitations CROSS JOIN games ON key = game
+             WHERE player = ?1 AND NOT is_declined AND status = 'waiting'
+                 AND NOT EXISTS (SELECT * FROM seats WHERE game = key AND player = ?1)
+             ORDER BY game DESC LIMIT ?2",
+        );
+        Ok(select
+            .bind(&player.0)
+            .bind(MOST_INVITATIONS)
+            .fetch_all(&self.readers)
+            .await?
+            .into_iter()
+            .map(GameId)
+            .collect())
+    }
+
+    /// Those who were asked to this table, and have not sat down.
+    pub async fn invited(&self, table: &GameId) -> Result<Vec<Invited>> {
+        let select = sqlx::query_as(
+            "SELECT coalesce(nickname, name) AS name, generated_name, is_declined
+             FROM games CROSS JOIN invitations ON game = key CROSS JOIN players ON players.id = player
+             WHERE games.id = ? AND NOT EXISTS (SELECT * FROM seats WHERE game = key AND player = players.id)",
+        );
+        Ok(select.bind(&table.0).fetch_all(&self.readers).await?)
+    }
+
+    pub async fn decline(&self, table: &GameId, player: &PlayerId) -> Result<()> {
+        let update = sqlx::query(
+            "UPDATE invitations SET is_declined = TRUE WHERE game = (SELECT key FROM games WHERE id = ?) AND player = ?",
+        );
+        update.bind(&table.0).bind(&player.0).execute(&self.writer).await?;
+        Ok(())
+    }
+
+    /// The newest finished game in which both had a seat.
+    pub async fn last_meeting(&self, one: &PlayerId, other: &PlayerId) -> Result<Option<GameId>> {
+        let select = sqlx::query_scalar(
+            "SELECT id FROM histories AS own CROSS JOIN histories AS theirs USING (game) CROSS JOIN games ON key = game
+             WHERE own.player = ? AND theirs.player = ? AND own.is_over ORDER BY game DESC LIMIT 1",
+        );
+        Ok(select.bind(&one.0).bind(&other.0).fetch_optional(&self.readers).await?.map(GameId))
+    }
+}
