@@ -4,7 +4,7 @@ use super::{Club, Refusal, Result, name, password};
 use crate::game::{Action, Name, PlayerId};
 use crate::rating::Pool;
 use crate::secret;
-use crate::store::{Credentials, Player, Store, Tokens};
+use crate::store::{AccountName, Credentials, Player, Store, Tokens};
 use crate::system_time::now;
 
 const MOST_API_TOKENS: usize = 20;
@@ -12,7 +12,7 @@ const LONGEST_TOKEN_LABEL: usize = 40;
 
 /// A name and a password that are fit for a new account.
 pub struct Application {
-    name: String,
+    name: AccountName,
     hash: String,
 }
 
@@ -43,17 +43,14 @@ impl Club {
     }
 
     pub async fn check_application(&self, name: &str, password: &str) -> Result<Application> {
-        let name = name::checked(name)?;
-        if self.store.credentials(&name::key(&name)).await?.is_some() {
-            return Err(Refusal::NameTaken.into());
-        }
+        let name = name::free(&self.store, name, None).await?;
         Ok(Application { name, hash: password::hash(password).await? })
     }
 
     /// Turns `guest` into an account, and returns its recovery code.
     pub async fn sign_up(&self, guest: &PlayerId, Application { name, hash }: Application) -> Result<String> {
         let code = password::recovery_code();
-        if !self.store.sign_up(guest, &name, &name::key(&name), &hash, &password::code_hash(&code)).await? {
+        if !self.store.sign_up(guest, &name, &hash, &password::code_hash(&code)).await? {
             return Err(Refusal::NameTaken.into());
         }
         self.games.refresh(guest);

@@ -1,6 +1,6 @@
 //! What the site does unasked, and whom it still counts as its players.
 
-use super::Club;
+use super::{Club, name};
 use crate::game::DAY;
 use crate::rating::Pool;
 use crate::secret;
@@ -20,7 +20,7 @@ const UNOPENED_IMPORTS_STAY: i64 = 400 * DAY;
 const LEADERS_STAY: i64 = 30 * DAY;
 /// So that no move waits long for the writer.
 const FEATS_AT_ONCE: u32 = 50;
-const BETWEEN_FEATS: Duration = Duration::from_millis(50);
+const BETWEEN_BATCHES: Duration = Duration::from_millis(50);
 
 impl Club {
     /// Keeps the games' time going, and closes the sockets of anyone whom the operator has shut out.
@@ -41,8 +41,18 @@ impl Club {
         self.store.forget_imports(uptime - UNOPENED_IMPORTS_STAY).await
     }
 
-    /// Replays the games that ended before their feats were noted, a few at a time, until none is left.
-    pub async fn catch_up_on_feats(&self) -> store::Result<()> {
+    /// Works out what an upgraded database lacks and SQL cannot give it, a little at a time.
+    pub async fn catch_up(&self) -> store::Result<()> {
+        let mut after = String::new();
+        while let Some(last) = self.store.note_looks(&after, name::looks).await? {
+            after = last;
+            tokio::time::sleep(BETWEEN_BATCHES).await;
+        }
+        self.catch_up_on_feats().await
+    }
+
+    /// Replays the games that ended before their feats were noted.
+    async fn catch_up_on_feats(&self) -> store::Result<()> {
         while let ids @ [.., last] = &self.store.feats_due(FEATS_AT_ONCE).await?[..] {
             let mut games = Vec::new();
             for id in ids {
@@ -53,7 +63,7 @@ impl Club {
                 }
             }
             self.store.note_due_feats(&games, last).await?;
-            tokio::time::sleep(BETWEEN_FEATS).await;
+            tokio::time::sleep(BETWEEN_BATCHES).await;
         }
         Ok(())
     }

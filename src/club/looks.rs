@@ -1,6 +1,6 @@
 //! The nickname and the colour that someone picks, for one game and for those to come.
 
-use super::{Club, Refusal, Result, name};
+use super::{Club, Result, name};
 use crate::game::{self, Colour, GameId, Look};
 use crate::live::{Failed, Snapshot};
 use crate::store::Player;
@@ -15,13 +15,11 @@ pub struct Liking {
 impl Club {
     /// A nickname is held to the rules for an account's name, and may not be one.
     pub async fn check_liking(&self, nickname: Option<&str>, colour: Option<Colour>) -> Result<Liking> {
-        let checked = |typed: &str| if typed.trim().is_empty() { Ok(String::new()) } else { name::checked(typed) };
-        let nickname = nickname.map(checked).transpose()?;
-        if let Some(nickname) = &nickname
-            && self.store.credentials(&name::key(nickname)).await?.is_some()
-        {
-            return Err(Refusal::NameTaken.into());
-        }
+        let nickname = match nickname.map(str::trim) {
+            Some("") => Some(String::new()),
+            Some(typed) => Some(name::free(&self.store, typed, None).await?.shown),
+            None => None,
+        };
         Ok(Liking { nickname, colour })
     }
 

@@ -1,5 +1,6 @@
 //! What the site decides: accounts, opening games, pairing, reviews and exercises. None of it needs a request.
 
+mod abuse;
 mod accounts;
 mod again;
 mod exercises;
@@ -14,6 +15,7 @@ mod password;
 mod practice;
 mod refusal;
 mod request;
+mod reserved;
 mod reviews;
 
 pub use accounts::reset_password;

@@ -1,19 +1,31 @@
-//! The names that accounts may have.
+//! The names that accounts and nicknames may have.
 
-use super::Refusal;
-use crate::game::Label;
-use crate::rating::Animal;
-use crate::rules::Camp;
-use crate::words::Language;
+use super::{Error, Refusal, abuse, reserved};
+use crate::chores;
+use crate::game::PlayerId;
+use crate::store::{AccountName, Store};
 use caseless::Caseless;
-use strum::IntoEnumIterator;
 use unicode_normalization::{UnicodeNormalization, char::is_combining_mark};
 use unicode_security::skeleton;
 
 const LONGEST: usize = 24;
 
+/// A name that is fit to be shown, and neither is nor looks like that of any account but its `owner`'s.
+pub async fn free(store: &Store, typed: &str, owner: Option<&PlayerId>) -> Result<AccountName, Error> {
+    let typed = typed.to_owned();
+    let shown = chores::run("names", move || checked(&typed)).await?;
+    let name = AccountName { key: key(&shown), looks: looks(&shown), shown };
+    if store.credentials(&name.key).await?.is_some_and(|account| Some(&account.id) != owner) {
+        Err(Refusal::NameTaken.into())
+    } else if store.lookalikes(&name.looks).await?.iter().any(|account| Some(account) != owner) {
+        Err(Refusal::NameLookalike.into())
+    } else {
+        Ok(name)
+    }
+}
+
 /// The name as it will be shown, or what is wrong with it.
-pub fn checked(typed: &str) -> Result<String, Refusal> {
+fn checked(typed: &str) -> Result<String, Refusal> {
     let name = typed.split_whitespace().collect::<Vec<_>>().join(" ").nfc().collect::<String>();
     let allowed = |character: char| {
         character.is_alphanumeric()
@@ -25,31 +37,20 @@ pub fn checked(typed: &str) -> Result<String, Refusal> {
         Err(Refusal::NameLength)
     } else if !name.chars().all(allowed) {
         Err(Refusal::NameCharacters)
-    } else if is_reserved(&name) {
+    } else if reserved::is_reserved(&name) {
         Err(Refusal::NameReserved)
+    } else if abuse::is_abusive(&name) {
+        Err(Refusal::NameAbusive)
     } else {
         Ok(name)
     }
 }
 
-/// The same for names that look alike, in capitals or in small letters.
-fn looks(name: &str) -> [String; 2] {
-    let look = |text: &str| skeleton(&key(text)).filter(|character| character.is_alphanumeric()).collect();
+/// Names that look alike, in capitals or in small letters, have one of these in common. An accent tells them apart.
+pub fn looks(name: &str) -> [String; 2] {
+    let is_seen = |&character: &char| character.is_alphanumeric() || is_combining_mark(character);
+    let look = |text: &str| skeleton(&key(text)).filter(is_seen).collect();
     [look(name), look(&skeleton(name).collect::<String>())]
-}
-
-/// Whether it could be taken for what the site calls a seat, in any language.
-fn is_reserved(name: &str) -> bool {
-    let computers = Animal::iter().map(|animal| Label::Computer { animal });
-    let colours = (0..Camp::ALL.len()).map(|camp| Label::Colour { camp });
-    let labels: Vec<Label> =
-        [Label::You, Label::Open, Label::Deleted].into_iter().chain(computers).chain(colours).collect();
-    let own = looks(name);
-    Language::offered().any(|language| {
-        let computer = looks(&language.t("computer").to_string());
-        let is_label = |label| looks(&language.tell(label).to_string()).iter().any(|look| own.contains(look));
-        own.iter().any(|look| look.starts_with(&computer[0])) || labels.iter().any(is_label)
-    })
 }
 
 /// Persian and several Indian scripts need these between letters.

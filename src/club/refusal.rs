@@ -17,6 +17,8 @@ pub enum Refusal {
     NameLength,
     NameCharacters,
     NameReserved,
+    NameAbusive,
+    NameLookalike,
     PasswordLength,
     WrongPassword,
     WrongRecoveryCode,

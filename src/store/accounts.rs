@@ -1,7 +1,7 @@
 //! What a password adds to a player.
 
 use super::players::add_token;
-use super::{Result, Store};
+use super::{Result, Store, lookalikes};
 use crate::game::{PlayerId, Timestamp};
 use sqlx::{FromRow, SqliteConnection};
 
@@ -20,6 +20,13 @@ pub struct ApiToken {
     pub handle: String,
     pub label: String,
     pub created_at: Timestamp,
+}
+
+/// A name as it is shown, as it is signed in with, and as it looks.
+pub struct AccountName {
+    pub shown: String,
+    pub key: String,
+    pub looks: [String; 2],
 }
 
 /// Some of a player's tokens.
@@ -43,23 +50,17 @@ async fn revoke(db: &mut SqliteConnection, player: &PlayerId, tokens: Tokens) ->
 
 impl Store {
     /// Turns a guest into an account. Returns false if the name is taken.
-    pub async fn sign_up(
-        &self,
-        guest: &PlayerId,
-        name: &str,
-        name_key: &str,
-        password: &str,
-        recovery: &[u8],
-    ) -> Result<bool> {
+    pub async fn sign_up(&self, guest: &PlayerId, name: &AccountName, password: &str, recovery: &[u8]) -> Result<bool> {
         let mut transaction = self.begin().await?;
         let update = sqlx::query(
             "UPDATE OR IGNORE players SET name = ?, name_key = ?, password = ?, recovery = ?, nickname = NULL
              WHERE id = ? AND password IS NULL",
         );
-        let update = update.bind(name).bind(name_key).bind(password).bind(recovery).bind(&guest.0);
+        let update = update.bind(&name.shown).bind(&name.key).bind(password).bind(recovery).bind(&guest.0);
         if update.execute(&mut *transaction).await?.rows_affected() == 0 {
             return Ok(false);
         }
+        lookalikes::set(&mut transaction, guest, &name.looks).await?;
         sqlx::query("UPDATE ratings SET is_account = TRUE WHERE player = ?")
             .bind(&guest.0)
             .execute(&mut *transaction)

@@ -9,6 +9,7 @@ mod handover;
 mod invitations;
 mod learning;
 mod lists;
+mod lookalikes;
 mod names;
 mod notices;
 mod open;
@@ -18,7 +19,7 @@ mod results;
 mod reviews;
 mod uptime;
 
-pub use accounts::{ApiToken, Credentials, Tokens};
+pub use accounts::{AccountName, ApiToken, Credentials, Tokens};
 pub use commits::Change;
 pub use feats::Best;
 pub use invitations::Invited;

@@ -74,7 +74,7 @@ pub async fn serve(database: &Path, broker: Option<Broker>, options: Options) ->
 }
 
 async fn catch_up(site: Data<Site>) {
-    while site.club.catch_up_on_feats().await.is_err() {
+    while site.club.catch_up().await.is_err() {
         tokio::time::sleep(Duration::from_secs(SWEEP_SECONDS)).await;
     }
 }

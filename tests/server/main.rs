@@ -16,6 +16,7 @@ mod languages;
 mod learning;
 mod looks;
 mod operating;
+mod order;
 mod pages;
 mod playing;
 mod ratings;

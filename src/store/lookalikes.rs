@@ -1,0 +1,39 @@
+//! How the accounts' names look.
+
+use super::{Result, Store};
+use crate::game::PlayerId;
+use sqlx::SqliteConnection;
+
+pub(super) async fn set(db: &mut SqliteConnection, account: &PlayerId, looks: &[String; 2]) -> Result<()> {
+    let replace = sqlx::query(
+        "DELETE FROM lookalikes WHERE player = ?1;
+         INSERT OR IGNORE INTO lookalikes SELECT id, ?2 FROM players WHERE id = ?1 UNION SELECT id, ?3 FROM players WHERE id = ?1",
+    );
+    replace.bind(&account.0).bind(&looks[0]).bind(&looks[1]).execute(db).await?;
+    Ok(())
+}
+
+impl Store {
+    /// The accounts whose names have one of these looks.
+    pub async fn lookalikes(&self, looks: &[String; 2]) -> Result<Vec<PlayerId>> {
+        let select = sqlx::query_scalar("SELECT player FROM lookalikes WHERE look IN (?, ?)");
+        Ok(select.bind(&looks[0]).bind(&looks[1]).fetch_all(&self.readers).await?.into_iter().map(PlayerId).collect())
+    }
+
+    /// Notes the looks of a few accounts that have none yet, by the order of their ids. Returns the last of them.
+    pub async fn note_looks(&self, after: &str, looks: fn(&str) -> [String; 2]) -> Result<Option<String>> {
+        let select = sqlx::query_as(
+            "SELECT id, name FROM players
+             WHERE id > ? AND password IS NOT NULL AND NOT EXISTS (SELECT * FROM lookalikes WHERE player = id) ORDER BY id LIMIT 50",
+        );
+        let mut accounts: Vec<(String, String)> = select.bind(after).fetch_all(&self.readers).await?;
+        if !accounts.is_empty() {
+            let mut transaction = self.begin().await?;
+            for (id, name) in &accounts {
+                set(&mut transaction, &PlayerId(id.clone()), &looks(name)).await?;
+            }
+            transaction.commit().await?;
+        }
+        Ok(accounts.pop().map(|(id, _)| id))
+    }
+}
