@@ -5,3 +5,21 @@ CREATE TABLE lookalikes (
     PRIMARY KEY (player, look)
 ) STRICT, WITHOUT ROWID;
 CREATE INDEX lookalikes_by_look ON lookalikes (look);
+
+-- One report for each reporter, with the name as it then was. It is open until the operator has acted.
+CREATE TABLE reports (
+    player   TEXT NOT NULL REFERENCES players ON DELETE CASCADE,
+    reporter TEXT NOT NULL REFERENCES players ON DELETE CASCADE,
+    name     TEXT NOT NULL,
+    at       INTEGER NOT NULL,
+    is_open  INTEGER NOT NULL DEFAULT TRUE,
+    PRIMARY KEY (player, reporter)
+) STRICT, WITHOUT ROWID;
+CREATE INDEX reports_by_reporter ON reports (reporter);
+
+CREATE TABLE blocks (
+    player  TEXT NOT NULL REFERENCES players ON DELETE CASCADE,
+    blocked TEXT NOT NULL REFERENCES players ON DELETE CASCADE,
+    PRIMARY KEY (player, blocked)
+) STRICT, WITHOUT ROWID;
+CREATE INDEX blocks_by_blocked ON blocks (blocked);

@@ -1,6 +1,6 @@
 //! "Play again with them": a new table on a finished game's terms, and an invitation that finds the others.
 
-use super::{Club, Error, Refusal, Result};
+use super::{Club, Error, Refusal, Result, blocks};
 use crate::game::{Game, GameId, Holder, Listed, Newcomer, PlayerId, Settings, Status, Table};
 use crate::live::{Snapshot, Topic};
 use crate::rules::{Position, Seating};
@@ -52,18 +52,23 @@ impl Club {
 
     async fn join_table_after(&self, id: &GameId, newcomer: &Newcomer) -> Result<Option<Snapshot>> {
         let Some(table) = self.store.table_after(id, &newcomer.person.id).await? else { return Ok(None) };
-        let invite = self.games.game(&table).await?.table.settings.invite.clone();
-        Ok(self.games.join(&table, newcomer.clone(), invite).await.ok())
+        let game = self.games.game(&table).await?;
+        if blocks::seats_any(&game.table, &self.store.kept_apart_from(&newcomer.person.id).await?) {
+            return Ok(None);
+        }
+        Ok(self.games.join(&table, newcomer.clone(), game.table.settings.invite.clone()).await.ok())
     }
 
     async fn invite_again(&self, id: &GameId, host: Newcomer, only: Option<&PlayerId>) -> Result<Snapshot> {
         let (finished, own) = (self.games.game(id).await?, host.person.id.clone());
-        let is_wanted = |player: &&PlayerId| **player != own && only.is_none_or(|only| only == *player);
+        let apart = self.store.kept_apart_from(&own).await?;
+        let is_wanted =
+            |player: &&PlayerId| **player != own && !apart.contains(player) && only.is_none_or(|only| only == *player);
         let wanted: Vec<PlayerId> = finished.players().into_iter().filter(is_wanted).cloned().collect();
         if finished.status() != Status::Over || finished.seats_of(Some(&own)).is_empty() || wanted.is_empty() {
             return Err(Refusal::NobodyToInvite.into());
         }
-        let is_everyone = wanted.len() + 1 == finished.players().len();
+        let is_everyone = only.is_none() || finished.players().len() == 2;
         let table = if is_everyone { same_table(&finished, &own) } else { table_for_two(&finished, host) };
         let opened = self.open_game(table, None, Vec::new()).await?;
         self.store.invite(&opened.game.id, id, &wanted, self.games.now()).await?;

@@ -1,6 +1,6 @@
 //! Which games a list shows, and in what order.
 
-use super::Club;
+use super::{Club, blocks};
 use crate::game::{Listed, PlayerId};
 use crate::store::Result;
 
@@ -10,8 +10,13 @@ const MOST_TABLES: u32 = 200;
 const MOST_UNFINISHED: usize = 200;
 
 impl Club {
-    pub async fn lobby(&self) -> Result<Vec<Listed>> {
-        self.games.listed(&self.store.lobby(MOST_TABLES).await?).await
+    pub async fn lobby(&self, viewer: Option<&PlayerId>) -> Result<Vec<Listed>> {
+        let mut tables = self.games.listed(&self.store.lobby(MOST_TABLES).await?).await?;
+        if let Some(viewer) = viewer {
+            let apart = self.store.kept_apart_from(viewer).await?;
+            tables.retain(|game| !blocks::seats_any(&game.table, &apart));
+        }
+        Ok(tables)
     }
 
     pub async fn to_watch(&self) -> Result<Vec<Listed>> {

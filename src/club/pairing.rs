@@ -43,7 +43,10 @@ impl Club {
     async fn join_nearest(&self, newcomer: &Newcomer, clock: Clock) -> Result<Option<Snapshot>, Error> {
         let player = &newcomer.person.id;
         let own = self.store.pool_rating(player, Pool::People, now()).await?;
-        for table in ranked(self.store.waiting_tables(clock, Pool::People).await?, player, own.rating.rating) {
+        let (mut tables, apart) =
+            (self.store.waiting_tables(clock, Pool::People).await?, self.store.kept_apart_from(player).await?);
+        tables.retain(|table| !apart.contains(&table.host));
+        for table in ranked(tables, player, own.rating.rating) {
             if let Ok(joined) = self.games.join_host(&table.id, newcomer.clone()).await {
                 return Ok(Some(joined));
             }

@@ -25,6 +25,10 @@ pub enum Refusal {
     TokenLabelLength,
     TooManyTokens,
     NobodyToInvite,
+    KeptApart,
+    TooManyBlocks {
+        players: usize,
+    },
     ReviewTooEarly,
     ReviewNeedsTwo,
     NoSuchMistake,

@@ -43,6 +43,10 @@ impl Store {
              UPDATE accuracies SET player = ?2 WHERE player = ?1 AND game NOT IN (SELECT game FROM seats WHERE player = ?1);
              UPDATE mistakes SET player = ?2 WHERE player = ?1 AND game NOT IN (SELECT game FROM seats WHERE player = ?1);
              UPDATE OR IGNORE invitations SET player = ?2 WHERE player = ?1;
+             UPDATE OR IGNORE blocks SET player = ?2 WHERE player = ?1 AND blocked != ?2;
+             UPDATE OR IGNORE blocks SET blocked = ?2 WHERE blocked = ?1 AND player != ?2;
+             UPDATE OR IGNORE reports SET player = ?2 WHERE player = ?1;
+             UPDATE OR IGNORE reports SET reporter = ?2 WHERE reporter = ?1;
              INSERT INTO scores
                  SELECT iif(player = ?1, ?2, player), iif(rival = ?1, ?2, rival), wins, draws, losses, quick_wins,
                      listed_wins, listed_draws, listed_losses

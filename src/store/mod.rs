@@ -1,6 +1,7 @@
 //! All SQL. One connection writes, and readers have a pool of their own.
 
 mod accounts;
+mod blocks;
 mod commits;
 mod feats;
 mod game_writes;
@@ -20,6 +21,7 @@ mod reviews;
 mod uptime;
 
 pub use accounts::{AccountName, ApiToken, Credentials, Tokens};
+pub use blocks::Blocked;
 pub use commits::Change;
 pub use feats::Best;
 pub use invitations::Invited;

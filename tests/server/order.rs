@@ -40,3 +40,28 @@ async fn a_name_that_is_abusive_or_passes_for_another_is_refused_and_ordinary_on
         }
     }
 }
+
+#[tokio::test]
+async fn a_block_keeps_two_players_from_pairing_public_tables_and_invitations_until_it_is_lifted() {
+    let server = Server::new().await;
+    let ([mut own, mut pest], past) = server.people(json!({})).await;
+    own.resign(&past).await;
+    let again = format!("/game/{past}/again");
+    pest.start(&again, &[]).await;
+    own.submit(&format!("/player/{}/block", pest.id), &[]).await;
+    assert_eq!(own.page("/turns").await, "[]");
+    assert!(own.page("/history").await.contains("Players you have blocked"));
+
+    let clock = json!({"clock": {"initial": 300}});
+    let table = text(&own.post("/pairings", clock.clone()).await.1["id"]);
+    assert_eq!(pest.get("/lobby").await.1["games"], json!([]));
+    assert_eq!(pest.post(&format!("/games/{table}/seats"), json!({})).await.1["cause"], "kept_apart");
+    assert_eq!(pest.submit(&format!("/join/{table}"), &[]).await.status(), 403);
+    assert_eq!(pest.post("/pairings", clock.clone()).await.1["status"], "waiting");
+    let other_past = seat_all(&[own.clone(), pest.clone()], json!({})).await;
+    own.resign(&other_past).await;
+    assert_eq!(pest.submit(&format!("/game/{other_past}/again"), &[]).await.status(), 403);
+
+    own.submit(&format!("/player/{}/unblock", pest.id), &[]).await;
+    assert_eq!(pest.post(&format!("/games/{table}/seats"), json!({})).await.1["status"], "playing");
+}

@@ -124,7 +124,7 @@ pub async fn join(
     id: Path<GameId>,
     Json(Invitation { invite }): Json<Invitation>,
 ) -> Result<HttpResponse> {
-    Ok(state(&visit, &visit.club().games.join(&id, visit.known_player()?.newcomer(), invite).await?))
+    Ok(state(&visit, &visit.club().join(&id, visit.known_player()?.newcomer(), invite).await?))
 }
 
 #[derive(Deserialize)]
@@ -167,7 +167,7 @@ pub async fn record(visit: Visit, id: Path<GameId>) -> Result<HttpResponse> {
 
 pub async fn lobby(visit: Visit) -> Result<HttpResponse> {
     Ok(HttpResponse::Ok()
-        .json(json!({"games": visit.club().lobby().await?.iter().map(|game| entry(&visit, game)).collect::<Vec<_>>()})))
+        .json(json!({"games": visit.club().lobby(visit.player_id().as_ref()).await?.iter().map(|game| entry(&visit, game)).collect::<Vec<_>>()})))
 }
 
 #[derive(Deserialize)]

@@ -81,7 +81,7 @@ pub async fn turns(visit: Visit) -> Result<HttpResponse> {
 }
 
 async fn tables(visit: &Visit) -> Result<Vec<Listing>> {
-    let mut tables = visit.club().lobby().await?;
+    let mut tables = visit.club().lobby(visit.player_id().as_ref()).await?;
     tables.retain(|table| table.table.seats_of(visit.player_id().as_ref()).is_empty());
     Ok(Listing::of_all(&tables, None, visit.language))
 }

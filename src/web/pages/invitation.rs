@@ -7,7 +7,7 @@ use super::listing::{Listing, terms};
 use super::look::{self, LookFields};
 use super::table::go_to;
 use super::{Frame, Result, Visit, render};
-use crate::game::{Clock, GameId, PlayerId, Status};
+use crate::game::{GameId, PlayerId, Status};
 use crate::web::{Refusal, limits::Use};
 use crate::words::Sentence;
 use actix_web::HttpResponse;
@@ -66,18 +66,14 @@ pub async fn accept(visit: Visit, path: Path<(GameId, String)>, form: Option<For
             return Ok(failure.shown_on(page(&visit, &path, &fields, refusal).await?));
         }
     };
-    Ok(go_to(&visit, &visit.club().games.join(&path.0, player.newcomer(), Some(path.1.clone())).await?.game))
+    Ok(go_to(&visit, &visit.club().join(&path.0, player.newcomer(), Some(path.1.clone())).await?.game))
 }
 
-/// A clock would start at once, so a table with one is joined only while its host is there.
 pub async fn join_public(visit: Visit, id: Path<GameId>) -> Result<HttpResponse> {
-    let games = &visit.club().games;
-    let game = games.game(&id).await?;
-    let needs_host =
-        matches!(game.table.settings.clock, Some(Clock::Increment { .. })) && game.status() == Status::Waiting;
+    // Looked for first, so that a table that is not there makes no guest.
+    visit.club().games.game(&id).await?;
     let newcomer = visit.player_or_guest().await?.newcomer();
-    let joined = if needs_host { games.join_host(&id, newcomer).await } else { games.join(&id, newcomer, None).await };
-    Ok(go_to(&visit, &joined?.game))
+    Ok(go_to(&visit, &visit.club().join_public(&id, newcomer).await?.game))
 }
 
 pub async fn play_again(visit: Visit, id: Path<GameId>, Form(fields): Form<Fields>) -> Result<HttpResponse> {

@@ -14,6 +14,7 @@ pub struct Listing {
     /// The same, for the one game that a page begins with.
     pub heading: String,
     pub host: Label,
+    pub host_id: Option<PlayerId>,
     /// How it stands or how it ended.
     pub state: Sentence,
     pub terms: String,
@@ -118,6 +119,7 @@ impl Listing {
             title: title(&game.table, &own, language),
             heading: heading(&game.table, &own, language),
             host: game.table.holder_label(game.table.settings.host),
+            host_id: game.table.holder(game.table.settings.host).player().cloned(),
             state: state(game, player, language),
             terms: terms(game, language),
             house_rules: house_rules(&game.table, language),

@@ -52,6 +52,7 @@ pub fn routes(config: &mut ServiceConfig) {
         .service(get("/game/{id}/qr.svg", game::qr_code))
         .service(get("/history", player::own))
         .service(get("/player/{id}", player::show))
+        .service(web::resource("/player/{id}/{measure:report|block|unblock}").post(player::take_measure).get(go_home))
         .service(get("/watch", watch::show))
         .service(web::resource("/watch/socket").get(watch::socket))
         .service(get("/leaderboard", leaderboard::show))

@@ -6,9 +6,10 @@ use super::{Frame, Result, Visit, render};
 use crate::game::{GameId, PlayerId, Timestamp};
 use crate::rating::{Animal, Pool, PoolRating, Rating, Strength};
 use crate::record;
-use crate::store::{Best, Player, RivalScore, Score};
+use crate::store::{Best, Blocked, Player, RivalScore, Score};
 use crate::system_time::now;
 use crate::web::history::{self, Search};
+use crate::web::limits::Use;
 use actix_web::HttpResponse;
 use actix_web::web::{Path, Query};
 use askama::Template;
@@ -22,6 +23,9 @@ struct PlayerPage<'a> {
     is_own: bool,
     /// The last game that they finished with the visitor.
     last_meeting: Option<GameId>,
+    /// Those whom the visitor has blocked.
+    blocked: Vec<Blocked>,
+    is_reported: bool,
     pools: Vec<(Pool, PoolRating, Option<Chart>)>,
     puzzles: PoolRating,
     /// These three are the player's own to see, since they draw on unlisted games too.
@@ -34,6 +38,12 @@ struct PlayerPage<'a> {
     games: Vec<Listing>,
     /// The query of the next page.
     older: Option<String>,
+}
+
+impl PlayerPage<'_> {
+    fn is_blocked(&self) -> bool {
+        self.blocked.iter().any(|blocked| blocked.id == self.player.id.0)
+    }
 }
 
 fn animal_at(strength: &u32) -> Animal {
@@ -69,14 +79,19 @@ async fn page(visit: &Visit, player: &Player, search: &Search) -> Result<HttpRes
         pools.push((pool, rated, Chart::of_rating(&steps, visit.language)));
     }
     let (page, is_own) = (search.run(visit, player).await?, visit.player_id().as_ref() == Some(&player.id));
+    let (mut last_meeting, mut blocked, mut is_reported) = (None, Vec::new(), false);
+    if let Some(visitor) = visit.player_id() {
+        last_meeting = store.last_meeting(&visitor, &player.id).await?.filter(|_| !is_own);
+        blocked = store.blocked_by(&visitor).await?;
+        is_reported = store.has_reported(&visitor, &player.id).await?;
+    }
     Ok(render(&PlayerPage {
         frame: visit.frame(if is_own { "history" } else { "" }),
         player,
         is_own,
-        last_meeting: match visit.player_id().filter(|_| !is_own) {
-            Some(visitor) => store.last_meeting(&visitor, &player.id).await?,
-            None => None,
-        },
+        last_meeting,
+        blocked,
+        is_reported,
         pools,
         bests: if is_own { store.bests(&player.id).await? } else { Vec::new() },
         trend: if is_own { Chart::of_moves(&store.moves_needed(&player.id).await?, visit.language) } else { None },
@@ -88,4 +103,24 @@ async fn page(visit: &Visit, player: &Player, search: &Search) -> Result<HttpRes
         games: Listing::of_all(&page.games, Some(&player.id), visit.language),
         older: page.next.map(|before| search.query_before(&before)),
     }))
+}
+
+#[derive(Clone, Copy, serde::Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Measure {
+    Report,
+    Block,
+    Unblock,
+}
+
+pub async fn take_measure(visit: Visit, path: Path<(PlayerId, Measure)>) -> Result<HttpResponse> {
+    visit.spend(Use::Changes)?;
+    let other = history::player(&visit, &path.0).await?;
+    let (club, own) = (visit.club(), visit.player_or_guest().await?.id);
+    match path.1 {
+        Measure::Report => club.report(&own, &other).await?,
+        Measure::Block => club.set_block(&own, &other.id, true).await?,
+        Measure::Unblock => club.set_block(&own, &other.id, false).await?,
+    }
+    Ok(visit.redirect(&format!("/player/{}", other.id)))
 }

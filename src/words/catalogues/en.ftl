@@ -271,6 +271,14 @@ player-guest-since = A guest since <time data-at="{ $at }">{ $date }</time>.
 player-keep-games = These games belong to this browser. <a href="{ $link }">Choose a name and a password</a> to have them on any device.
 player-like = About as strong as the { animal-name }
 player-follow = Follow their games
+player-measures = Report or block
+player-report = Report this name
+player-report-note = If it is abusive, or passes for someone else. The player isn't told.
+player-reported = Thank you. Your report has gone to whoever runs this site.
+player-block = Block
+player-unblock = Unblock
+player-block-note = A blocked player can't be paired with you, join your public tables or invite you.
+player-blocked = Players you have blocked
 player-rated-games =
     { $provisional ->
         [true]
@@ -929,6 +937,8 @@ refusal-wrong_recovery_code = That isn't this account's recovery code.
 refusal-token_label_length = Say what the token is for, in 1 to 40 characters.
 refusal-too_many_tokens = You have 20 tokens. Revoke one first.
 refusal-nobody_to_invite = There is nobody whom you can invite from that game.
+refusal-kept_apart = You can't join this table. Pick another, or open your own.
+refusal-too_many_blocks = You have blocked { $players } players. Unblock one first.
 refusal-review_too_early = A game can be reviewed once it is over.
 refusal-review_too_long = Only a game of up to { $moves } moves can be reviewed.
 refusal-review_needs_two = Only a game for two can be reviewed.

@@ -278,6 +278,14 @@ player-guest-since = <time data-at="{ $at }">{ $date }</time> 以游客身份加
 player-keep-games = 这些对局只属于当前浏览器。<a href="{ $link }">设置用户名和密码</a>后，在任何设备上都能查看。
 player-like = 棋力与{ animal-name }相当
 player-follow = 追看对局
+player-measures = 举报或屏蔽
+player-report = 举报这个名字
+player-report-note = 如果名字带有侮辱性或冒充别人。对方不会知道。
+player-reported = 谢谢，你的举报已经交给网站管理者。
+player-block = 屏蔽
+player-unblock = 取消屏蔽
+player-block-note = 被屏蔽的玩家不会和你配对，不能加入你的公开桌，也不能邀请你。
+player-blocked = 你屏蔽的玩家
 player-rated-games =
     { $provisional ->
         [true] 暂定，已下 { $games } 局
@@ -859,6 +867,8 @@ refusal-wrong_recovery_code = 这不是该账号的恢复码。
 refusal-token_label_length = 请用 1 到 40 个字符说明令牌的用途。
 refusal-too_many_tokens = 你已有 20 个令牌，请先撤销一个。
 refusal-nobody_to_invite = 那一局里没有你可以邀请的人。
+refusal-kept_apart = 你不能加入这一桌。请换一桌，或者自己开一桌。
+refusal-too_many_blocks = 你已经屏蔽了 { $players } 位玩家，请先取消一位。
 refusal-review_too_early = 对局结束后才能复盘。
 refusal-review_too_long = 只能复盘不超过 { $moves } 手的对局。
 refusal-review_needs_two = 只有两方对局才能复盘。

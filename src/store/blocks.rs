@@ -1,0 +1,60 @@
+//! What players hold against each other: blocks, and reports of names.
+
+use super::{Result, Store};
+use crate::game::{Name, PlayerId, Timestamp};
+use sqlx::FromRow;
+
+#[derive(FromRow)]
+pub struct Blocked {
+    pub id: String,
+    #[sqlx(flatten)]
+    pub name: Name,
+}
+
+impl Store {
+    /// A guest who reports, or blocks, is not forgotten as idle.
+    pub async fn report(&self, reporter: &PlayerId, player: &PlayerId, name: &str, now: Timestamp) -> Result<()> {
+        let insert = sqlx::query(
+            "INSERT INTO reports VALUES (?2, ?1, ?3, ?4, TRUE) ON CONFLICT DO UPDATE SET name = ?3, at = ?4, is_open = TRUE;
+             UPDATE players SET has_played = TRUE WHERE id = ?1",
+        );
+        insert.bind(&reporter.0).bind(&player.0).bind(name).bind(now).execute(&self.writer).await?;
+        Ok(())
+    }
+
+    pub async fn has_reported(&self, reporter: &PlayerId, player: &PlayerId) -> Result<bool> {
+        let select =
+            sqlx::query_scalar("SELECT EXISTS (SELECT * FROM reports WHERE player = ? AND reporter = ? AND is_open)");
+        Ok(select.bind(&player.0).bind(&reporter.0).fetch_one(&self.readers).await?)
+    }
+
+    /// Blocking also turns down any invitation to a table at which the other sits.
+    pub async fn set_block(&self, player: &PlayerId, other: &PlayerId, is_blocked: bool) -> Result<()> {
+        let change = sqlx::query(if is_blocked {
+            "INSERT OR IGNORE INTO blocks VALUES (?1, ?2);
+             UPDATE players SET has_played = TRUE WHERE id = ?1;
+             UPDATE invitations SET is_declined = TRUE
+                 WHERE player = ?1 AND EXISTS (SELECT * FROM seats WHERE seats.game = invitations.game AND player = ?2)"
+        } else {
+            "DELETE FROM blocks WHERE player = ?1 AND blocked = ?2"
+        });
+        change.bind(&player.0).bind(&other.0).execute(&self.writer).await?;
+        Ok(())
+    }
+
+    pub async fn blocked_by(&self, player: &PlayerId) -> Result<Vec<Blocked>> {
+        let select = sqlx::query_as(
+            "SELECT id, coalesce(nickname, name) AS name, generated_name FROM blocks CROSS JOIN players ON id = blocked
+             WHERE player = ?",
+        );
+        Ok(select.bind(&player.0).fetch_all(&self.readers).await?)
+    }
+
+    /// Those whom the player has blocked, and those who have blocked the player.
+    pub async fn kept_apart_from(&self, player: &PlayerId) -> Result<Vec<PlayerId>> {
+        let select = sqlx::query_scalar(
+            "SELECT blocked FROM blocks WHERE player = ?1 UNION ALL SELECT player FROM blocks WHERE blocked = ?1",
+        );
+        Ok(select.bind(&player.0).fetch_all(&self.readers).await?.into_iter().map(PlayerId).collect())
+    }
+}
