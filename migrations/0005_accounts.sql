@@ -1,4 +1,4 @@
--- Players whose tokens a command has revoked from outside the server, which then closes their sockets.
+-- Players whom a command has changed from outside the server, which then closes their sockets and reads their games again.
 CREATE TABLE revocations (player TEXT PRIMARY KEY) STRICT, WITHOUT ROWID;
 
 -- The part of a score that strangers see.

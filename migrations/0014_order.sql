@@ -23,3 +23,12 @@ CREATE TABLE blocks (
     PRIMARY KEY (player, blocked)
 ) STRICT, WITHOUT ROWID;
 CREATE INDEX blocks_by_blocked ON blocks (blocked);
+
+-- The players whom the operator has shut out, and since when.
+CREATE TABLE suspensions (
+    player TEXT PRIMARY KEY REFERENCES players ON DELETE CASCADE,
+    at     INTEGER NOT NULL
+) STRICT, WITHOUT ROWID;
+-- Their unfinished games, which no list shows.
+CREATE VIEW hidden_games AS
+    SELECT game FROM suspensions CROSS JOIN histories INDEXED BY histories_unfinished USING (player) WHERE NOT is_over;

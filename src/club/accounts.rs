@@ -1,7 +1,7 @@
 //! Guests, signing up and in, and leaving. An account is a guest who has chosen a name and a password.
 
 use super::{Club, Refusal, Result, name, password};
-use crate::game::{Action, Name, PlayerId};
+use crate::game::{Name, PlayerId};
 use crate::rating::Pool;
 use crate::secret;
 use crate::store::{AccountName, Credentials, Player, Store, Tokens};
@@ -36,6 +36,22 @@ pub async fn reset_password(store: &Store, name: &str) -> Result<(String, String
     Ok((password, code))
 }
 
+/// Opponents are rated against the player whom they sat down with, whatever becomes of that player.
+async fn keep_ratings_in_seats(store: &Store, player: &PlayerId) -> Result<()> {
+    for id in store.unfinished_ids(player).await? {
+        let Some(table) = store.table(&id).await? else { continue };
+        let own = store.pool_rating(player, table.pool(), now()).await?;
+        store.keep_rating_in_seat(&id, player, own.rating).await?;
+    }
+    Ok(())
+}
+
+/// Their opponents keep the games without the name. The server then resigns those that are unfinished.
+pub async fn forget_player(store: &Store, player: &PlayerId) -> Result<()> {
+    keep_ratings_in_seats(store, player).await?;
+    Ok(store.delete_player(player).await?)
+}
+
 impl Club {
     /// Returns the new guest and their token.
     pub async fn add_guest(&self) -> Result<(Player, String)> {
@@ -68,6 +84,9 @@ impl Club {
 
     /// Returns a token for a browser.
     pub async fn sign_in(&self, account: &PlayerId) -> Result<String> {
+        if self.store.player(account).await?.is_some_and(|player| player.is_suspended) {
+            return Err(Refusal::Suspended.into());
+        }
         Ok(self.store.add_token(account, None, now()).await?)
     }
 
@@ -80,19 +99,10 @@ impl Club {
                 unrated.push(pool);
             }
         }
-        self.keep_ratings_in_seats(guest).await?;
+        keep_ratings_in_seats(&self.store, guest).await?;
         let shared = self.store.shared_games(guest, account).await?;
         self.store.hand_over(guest, account, &unrated, &shared).await?;
         self.games.refresh(guest);
-        Ok(())
-    }
-
-    /// Opponents are rated against the player whom they sat down with, whatever becomes of that player.
-    async fn keep_ratings_in_seats(&self, player: &PlayerId) -> Result<()> {
-        for game in self.games.listed(&self.store.unfinished_ids(player).await?).await? {
-            let own = self.store.pool_rating(player, game.table.pool(), now()).await?;
-            self.store.keep_rating_in_seat(&game.id, player, own.rating).await?;
-        }
         Ok(())
     }
 
@@ -140,20 +150,14 @@ impl Club {
         Ok(())
     }
 
-    /// The player resigns their unfinished games, and their opponents keep the games without the name.
+    /// Their unfinished games have all been resigned when it returns.
     pub async fn delete_account(&self, account: &PlayerId) -> Result<()> {
-        for id in self.store.unfinished_ids(account).await? {
-            for seat in self.games.game(&id).await?.seats_of(Some(account)) {
-                // A seat that has its place, or whose game the last resignation ended, has nothing to resign.
-                let _ = self
-                    .games
-                    .act(&id, Some(account.clone()), Action::Resign { seat: Some(seat.index()), price: None })
-                    .await;
-            }
-        }
-        self.keep_ratings_in_seats(account).await?;
-        self.store.delete_player(account).await?;
+        let unfinished = self.store.unfinished_ids(account).await?;
+        forget_player(&self.store, account).await?;
         self.games.refresh(account);
+        for id in &unfinished {
+            self.games.peek(id).await?;
+        }
         Ok(())
     }
 }

@@ -2,6 +2,7 @@
 
 use super::{Club, name};
 use crate::game::DAY;
+use crate::live::Topic;
 use crate::rating::Pool;
 use crate::secret;
 use crate::store::{self, Leader, Player};
@@ -23,10 +24,16 @@ const FEATS_AT_ONCE: u32 = 50;
 const BETWEEN_BATCHES: Duration = Duration::from_millis(50);
 
 impl Club {
-    /// Keeps the games' time going, and closes the sockets of anyone whom the operator has shut out.
+    /// Keeps the games' time going, and acts on what the operator's commands have changed.
     pub async fn beat(&self) -> store::Result<()> {
         self.games.beat().await?;
-        self.store.take_revocations().await?.iter().for_each(|player| self.games.refresh(player));
+        let changed = self.store.take_revocations().await?;
+        if !changed.is_empty() {
+            changed.iter().for_each(|player| self.games.refresh(player));
+            self.games.wake_due(Duration::ZERO).await?;
+            self.games.changes.tell(&Topic::Lobby);
+            *self.featured.lock().await = Default::default();
+        }
         Ok(())
     }
 

@@ -19,7 +19,7 @@ mod request;
 mod reserved;
 mod reviews;
 
-pub use accounts::reset_password;
+pub use accounts::{forget_player, reset_password};
 pub use exercises::Standing;
 pub use refusal::{Error, Refusal};
 pub use request::{GameRequest, Placement, SeatRequest};

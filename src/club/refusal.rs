@@ -20,6 +20,7 @@ pub enum Refusal {
     NameAbusive,
     NameLookalike,
     PasswordLength,
+    Suspended,
     WrongPassword,
     WrongRecoveryCode,
     TokenLabelLength,

@@ -105,6 +105,18 @@ impl Game {
         Ok(vec![Event::Left { seat: seat.index(), cause: Departure::Resigned }])
     }
 
+    /// A seat whose player has been deleted resigns, or leaves a table that still waits.
+    pub fn departure_of_deleted(&self) -> Vec<Event> {
+        let is_deleted = |&seat: &Seat| matches!(self.holder(seat), Holder::Deleted { .. });
+        match self.play.playing().find(is_deleted) {
+            Some(seat) if self.status() == Status::Waiting => self.leave_table(&self.table.held_with(seat)),
+            Some(seat) if self.status() == Status::Playing => {
+                vec![Event::Left { seat: seat.index(), cause: Departure::Resigned }]
+            }
+            _ => Vec::new(),
+        }
+    }
+
     pub(super) fn allows_hints(&self) -> bool {
         self.players().len() == 1
     }

@@ -60,6 +60,7 @@ impl Actor {
 
     /// Serves the game until it has been idle for a while. Its work is boxed, as most actors are waiting most of the time.
     pub async fn run(&mut self, mailbox: &mut mpsc::UnboundedReceiver<Box<Request>>) {
+        Box::pin(self.catch_up()).await;
         loop {
             if self.audience.releases_in() == Some(Duration::ZERO) {
                 self.audience.release();
@@ -291,6 +292,11 @@ impl Actor {
     async fn catch_up(&mut self) {
         if self.needs_reload && Box::pin(self.reload()).await.is_err() {
             return;
+        }
+        while let events @ [_, ..] = &self.game.departure_of_deleted()[..] {
+            if self.commit(events.to_vec()).await.is_err() {
+                return;
+            }
         }
         let closing = Event::Left { seat: self.game.table.settings.host.index(), cause: Departure::Abandoned };
         let due = self.game.expire(self.now()).or(self.is_due(self.deserted_at()).then_some(closing));

@@ -97,7 +97,7 @@ impl Store {
         Ok(true)
     }
 
-    /// Leaves word for a running server that this player's tokens have changed.
+    /// Leaves word for a running server that it has to look at this player again.
     pub async fn note_revocation(&self, player: &PlayerId) -> Result<()> {
         sqlx::query("INSERT OR IGNORE INTO revocations VALUES (?)").bind(&player.0).execute(&self.writer).await?;
         Ok(())

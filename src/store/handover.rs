@@ -66,12 +66,14 @@ impl Store {
         Ok(transaction.commit().await?)
     }
 
-    /// Forgets a player, but not that their seats were held.
+    /// Forgets a player, but not that their seats were held. Their unfinished games fall due, to go on without them.
     pub async fn delete_player(&self, player: &PlayerId) -> Result<()> {
         let mut transaction = self.begin().await?;
         sqlx::query(
             "UPDATE seats SET deleted_as = (SELECT min(seat) FROM seats AS own WHERE own.game = seats.game AND own.player = ?1)
                  WHERE player = ?1;
+             UPDATE games SET due_at = min(due_at, 1) WHERE key IN (SELECT game FROM histories WHERE player = ?1 AND NOT is_over);
+             INSERT OR IGNORE INTO revocations VALUES (?1);
              UPDATE seats SET player = NULL, nickname = NULL WHERE player = ?1;
              DELETE FROM scores WHERE rival = ?1;
              DELETE FROM players WHERE id = ?1",

@@ -42,7 +42,7 @@ impl Store {
     pub async fn invitations(&self, player: &PlayerId) -> Result<Vec<GameId>> {
         let select = sqlx::query_scalar(
             "SELECT id FROM invitations CROSS JOIN games ON key = game
-             WHERE player = ?1 AND NOT is_declined AND status = 'waiting'
+             WHERE player = ?1 AND NOT is_declined AND status = 'waiting' AND key NOT IN hidden_games
                  AND NOT EXISTS (SELECT * FROM seats WHERE game = key AND player = ?1)
              ORDER BY game DESC LIMIT ?2",
         );

@@ -98,7 +98,7 @@ impl Store {
     pub async fn to_watch(&self) -> Result<Vec<GameId>> {
         let select = sqlx::query_scalar(
             "SELECT id FROM (SELECT * FROM games WHERE status = 'playing' AND listed ORDER BY key DESC LIMIT 1000)
-             ORDER BY due_at = 0 DESC, key DESC LIMIT ?",
+             WHERE key NOT IN hidden_games ORDER BY due_at = 0 DESC, key DESC LIMIT ?",
         );
         Ok(select.bind(TO_WATCH).fetch_all(&self.readers).await?.into_iter().map(GameId).collect())
     }
@@ -106,7 +106,8 @@ impl Store {
     /// Public tables with an open seat, oldest first.
     pub async fn lobby(&self, most: u32) -> Result<Vec<GameId>> {
         let select = sqlx::query_scalar(
-            "SELECT id FROM games INDEXED BY games_to_join WHERE status = 'waiting' AND public ORDER BY key LIMIT ?",
+            "SELECT id FROM games INDEXED BY games_to_join WHERE status = 'waiting' AND public AND key NOT IN hidden_games
+             ORDER BY key LIMIT ?",
         );
         Ok(select.bind(most).fetch_all(&self.readers).await?.into_iter().map(GameId).collect())
     }
@@ -127,7 +128,8 @@ impl Store {
                  (SELECT count(*) FROM seats WHERE game = key) AS seats
              FROM games CROSS JOIN seats ON game = key AND seat = games.host
              LEFT JOIN ratings ON ratings.player = seats.player AND pool = ?
-             WHERE status = 'waiting' AND public AND clock = ? ORDER BY key LIMIT 1000",
+             WHERE status = 'waiting' AND public AND clock = ? AND seats.player IS NOT NULL AND key NOT IN hidden_games
+             ORDER BY key LIMIT 1000",
         );
         Ok(select.bind(pool.code()).bind(clock.code()).fetch_all(&self.readers).await?)
     }

@@ -14,6 +14,7 @@ mod lookalikes;
 mod names;
 mod notices;
 mod open;
+mod operator;
 mod players;
 mod ratings;
 mod results;

@@ -37,7 +37,8 @@ pub(super) async fn queue(
 ) -> Result<()> {
     let replace = sqlx::query(
         "REPLACE INTO notices (endpoint, game, occasion, queued_at)
-         SELECT endpoint, ?, ?, ? FROM tokens CROSS JOIN subscriptions ON token = hash WHERE player = ?",
+         SELECT endpoint, ?, ?, ? FROM tokens CROSS JOIN subscriptions ON token = hash
+         WHERE player = ? AND player NOT IN (SELECT player FROM suspensions)",
     );
     replace.bind(&game.0).bind(<&str>::from(occasion)).bind(at).bind(&player.0).execute(db).await?;
     Ok(())

@@ -66,7 +66,15 @@ impl Store {
     /// Opens an existing database for an operator's command, whether or not a server is running.
     pub async fn open_beside_server(path: &Path) -> Result<Self, OpenError> {
         inspect(path).await?.close().await?;
-        Self::connect(options(path)).await
+        let store = Self::connect(options(path)).await?;
+        let version: i64 =
+            sqlx::query_scalar("SELECT max(version) FROM _sqlx_migrations").fetch_one(&store.writer).await?;
+        if MIGRATIONS.iter().any(|known| known.version > version) {
+            // It is upgraded as a server would do it, which fails if an older one is still using it.
+            store.close().await;
+            return Ok(Self::open_to_serve(path).await?.0);
+        }
+        Ok(store)
     }
 
     async fn connect(options: SqliteConnectOptions) -> Result<Self, OpenError> {

@@ -15,6 +15,7 @@ pub struct Player {
     pub created_at: Timestamp,
     /// They have sat at a table or tried an exercise.
     pub has_played: bool,
+    pub is_suspended: bool,
     pub nickname: Option<String>,
     colour: Option<u8>,
 }
@@ -48,6 +49,7 @@ impl Store {
             is_account: false,
             created_at: now,
             has_played: false,
+            is_suspended: false,
             colour: None,
             nickname: None,
         };
@@ -61,7 +63,8 @@ impl Store {
 
     pub async fn player(&self, id: &PlayerId) -> Result<Option<Player>> {
         let select = sqlx::query_as(
-            "SELECT id, name, generated_name, password IS NOT NULL AS is_account, has_played, nickname, colour, created_at
+            "SELECT id, name, generated_name, password IS NOT NULL AS is_account, has_played, nickname, colour, created_at,
+                 id IN (SELECT player FROM suspensions) AS is_suspended
              FROM players WHERE id = ?",
         );
         Ok(select.bind(&id.0).fetch_optional(&self.readers).await?)
@@ -80,7 +83,8 @@ impl Store {
 
     pub async fn bearer_of(&self, token: &str) -> Result<Option<Player>> {
         let select = sqlx::query_as(
-            "SELECT id, name, generated_name, password IS NOT NULL AS is_account, has_played, nickname, colour, players.created_at
+            "SELECT id, name, generated_name, password IS NOT NULL AS is_account, has_played, nickname, colour, players.created_at,
+                 id IN (SELECT player FROM suspensions) AS is_suspended
              FROM tokens JOIN players ON id = player WHERE hash = ?",
         );
         Ok(select.bind(secret::hash(token)).fetch_optional(&self.readers).await?)

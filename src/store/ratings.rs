@@ -51,7 +51,8 @@ impl Store {
     pub async fn leaders(&self, pool: Pool, active_since: Timestamp) -> Result<Vec<Leader>> {
         let select = sqlx::query_as(
             "SELECT id, name, rating, games FROM ratings CROSS JOIN players ON id = player
-             WHERE pool = ? AND is_account AND deviation <= ? AND rated_at >= ? ORDER BY rating DESC LIMIT ?",
+             WHERE pool = ? AND is_account AND deviation <= ? AND rated_at >= ? AND id NOT IN (SELECT player FROM suspensions)
+             ORDER BY rating DESC LIMIT ?",
         );
         Ok(select.bind(pool.code()).bind(ESTABLISHED).bind(active_since).bind(LEADERS).fetch_all(&self.readers).await?)
     }

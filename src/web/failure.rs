@@ -89,7 +89,9 @@ impl From<club::Refusal> for Failure {
                 StatusCode::FORBIDDEN
             }
             club::Refusal::NoSuchMistake => return Self::new(Code::NotFound, Cause::of(&refusal)),
-            club::Refusal::NobodyToInvite | club::Refusal::KeptApart => StatusCode::FORBIDDEN,
+            club::Refusal::NobodyToInvite | club::Refusal::KeptApart | club::Refusal::Suspended => {
+                StatusCode::FORBIDDEN
+            }
             club::Refusal::HasAccount => StatusCode::CONFLICT,
             _ => StatusCode::BAD_REQUEST,
         };

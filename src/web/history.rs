@@ -18,7 +18,7 @@ pub struct Search {
 }
 
 pub async fn player(visit: &Visit, id: &PlayerId) -> Result<Player> {
-    visit.club().store.player(id).await?.ok_or(Refusal::NoSuchPlayer.into())
+    visit.club().store.player(id).await?.filter(|player| !player.is_suspended).ok_or(Refusal::NoSuchPlayer.into())
 }
 
 pub struct Found {

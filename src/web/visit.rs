@@ -4,7 +4,7 @@ use super::Refusal;
 use super::failure::Failure;
 use super::limits::Use;
 use super::{Result, Site, language};
-use crate::club::Club;
+use crate::club::{self, Club};
 use crate::game::PlayerId;
 use crate::live::{Snapshot, View};
 use crate::store::Player;
@@ -30,6 +30,8 @@ struct NewCookies(BTreeMap<&'static str, String>);
 pub struct Visit {
     pub site: Data<Site>,
     pub player: Option<Player>,
+    /// The operator has shut them out. They may look on, as someone who is no player.
+    pub is_suspended: bool,
     pub language: Language,
     request: HttpRequest,
 }
@@ -48,10 +50,15 @@ impl FromRequest for Visit {
             if bearer.is_none() && visit.player.is_none() {
                 visit.return_to_guest().await?;
             }
-            match (bearer, &visit.player) {
-                (Some(_), None) => Err(Refusal::UnknownToken.into()),
-                _ => Ok(visit),
+            if bearer.is_some() && visit.player.is_none() {
+                return Err(Refusal::UnknownToken.into());
             }
+            visit.is_suspended = visit.player.take_if(|player| player.is_suspended).is_some();
+            // Someone else of the household may still sign in on this browser.
+            if visit.is_suspended && !visit.request.method().is_safe() && visit.path() != "/account/sign-in" {
+                return Err(club::Refusal::Suspended.into());
+            }
+            Ok(visit)
         })
     }
 }
@@ -59,7 +66,7 @@ impl FromRequest for Visit {
 impl Visit {
     pub fn anonymous(request: &HttpRequest) -> Self {
         let site = request.app_data::<Data<Site>>().expect("the app has a site").clone();
-        Self { site, player: None, language: language::of(request), request: request.clone() }
+        Self { site, player: None, is_suspended: false, language: language::of(request), request: request.clone() }
     }
 
     pub fn club(&self) -> &Club {

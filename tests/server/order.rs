@@ -65,3 +65,83 @@ async fn a_block_keeps_two_players_from_pairing_public_tables_and_invitations_un
     own.submit(&format!("/player/{}/unblock", pest.id), &[]).await;
     assert_eq!(pest.post(&format!("/games/{table}/seats"), json!({})).await.1["status"], "playing");
 }
+
+/// What `sternhalma players …` prints, or its error.
+async fn players(server: &Server, arguments: &[&str]) -> Result<String, String> {
+    let output = command().arg("players").args(arguments).current_dir(&server.folder).output().await.unwrap();
+    let [printed, error] = [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
+    if output.status.success() { Ok(printed) } else { Err(error) }
+}
+
+#[tokio::test]
+async fn a_reported_name_is_shown_to_the_operator_and_renaming_it_reaches_open_sockets_and_old_games() {
+    let server = Server::new().await;
+    let ([rude, mut other], id) = server.people(json!({})).await;
+    rude.post(&format!("/games/{id}/look"), json!({"nickname": "Smelly Teacher"})).await;
+    for _twice in 0..2 {
+        other.submit(&format!("/player/{}/report", rude.id), &[]).await;
+    }
+    assert_eq!(players(&server, &["reported"]).await.unwrap(), format!("   1  Smelly Teacher ({})\n", rude.id));
+    assert!(players(&server, &["show", &rude.id]).await.unwrap().contains(&format!("by {}", other.id)));
+
+    let (mut socket, _) = other.socket(&id).await;
+    players(&server, &["rename", &rude.id, "Pupil 7"]).await.unwrap();
+    socket.until(|message| message["seats"][0]["label"] == "Pupil 7").await;
+    assert_eq!(players(&server, &["reported"]).await.unwrap(), "no report is open\n");
+
+    sign_up(&server, "Old name").await;
+    assert!(players(&server, &["rename", &rude.id, "old NAME"]).await.unwrap_err().contains("is taken"));
+    players(&server, &["rename", "old name", "New name"]).await.unwrap();
+    assert!(players(&server, &["show", "Old name"]).await.unwrap_err().contains("no player has"));
+    let fields = [("name", "New name"), ("password", "long enough")];
+    assert_eq!(server.stranger().submit("/account/sign-in", &fields).await.status(), 303);
+}
+
+#[tokio::test]
+async fn a_suspended_player_is_cut_off_and_unlisted_until_restored() {
+    let server = Server::new().await;
+    let pair = [sign_up(&server, "Trouble").await, server.guest().await];
+    let id = seat_all(&pair, json!({})).await;
+    pair[0].create(json!({"seats": ["me", "open"], "public": true})).await;
+    let (mut socket, state) = pair[0].socket(&id).await;
+    players(&server, &["suspend", "Trouble"]).await.unwrap();
+    socket.closes().await;
+
+    assert_eq!(pair[0].post(&format!("/games/{id}/actions"), brisk(&state)).await.1["cause"], "suspended");
+    assert_eq!(pair[0].socket(&id).await.1["you"], json!([]));
+    assert!(pair[0].page("/").await.contains("has suspended"));
+    let fields = [("name", "Trouble"), ("password", "long enough")];
+    assert_eq!(server.stranger().submit("/account/sign-in", &fields).await.status(), 403);
+    for path in ["/", "/watch"] {
+        assert!(!server.stranger().page(path).await.contains("Trouble"), "{path}");
+    }
+
+    players(&server, &["restore", &pair[0].id]).await.unwrap();
+    assert!(server.stranger().page("/").await.contains("Trouble"));
+    pair[0].act(&id, brisk(&state)).await;
+}
+
+#[tokio::test]
+async fn a_removed_player_loses_their_games_and_leaves_their_tables_whether_or_not_the_server_runs() {
+    let mut server = Server::new().await;
+    for is_running in [true, false] {
+        let (pair, id) = server.people::<2>(json!({})).await;
+        rounds(&pair, &id, 1).await;
+        let table = pair[1].create(json!({"seats": ["me", "open", "open"], "public": true})).await;
+        pair[0].post(&format!("/games/{table}/seats"), json!({})).await;
+        let (mut socket, _) = pair[1].socket(&id).await;
+        if !is_running {
+            server.kill().await;
+        }
+        players(&server, &["remove", &pair[0].id]).await.unwrap();
+        if is_running {
+            socket.until(|message| message["status"] == "over").await;
+        } else {
+            server.revive().await;
+        }
+        eventually(async || (pair[1].rating("people").await["games"] == 1).then_some(())).await;
+        assert_eq!(seats(&pair[1].state(&id).await, "label")[0], "Former player");
+        assert!(pair[1].state(&table).await["seats"][1]["name"].is_null());
+        assert_eq!(pair[0].get(&format!("/games/{id}")).await.0, 401);
+    }
+}

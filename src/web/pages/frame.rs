@@ -20,6 +20,7 @@ pub struct Frame {
     /// The public address of the site, without its last slash.
     pub site: String,
     pub player: Option<Player>,
+    pub is_suspended: bool,
     pub language: Language,
     /// Marks this page's forms, so that each is carried out only once.
     pub once: String,
@@ -90,6 +91,7 @@ impl Visit {
             site: self.url(""),
             root,
             player,
+            is_suspended: self.is_suspended,
             language: self.language,
             shows_secret: false,
             once: secret::text(16),

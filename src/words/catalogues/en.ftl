@@ -932,6 +932,7 @@ refusal-name_reserved = That name would be taken for the computer, or for someth
 refusal-name_abusive = That name could offend, and children play here. Choose another.
 refusal-name_lookalike = That name looks too like another player's. Choose another.
 refusal-password_length = A password has 8 to 200 characters.
+refusal-suspended = Whoever runs this site has suspended this player. You can still watch.
 refusal-wrong_password = That password is wrong.
 refusal-wrong_recovery_code = That isn't this account's recovery code.
 refusal-token_label_length = Say what the token is for, in 1 to 40 characters.

@@ -862,6 +862,7 @@ refusal-name_reserved = 这个名字容易被误认为电脑或网站自己的�
 refusal-name_abusive = 这个名字可能冒犯别人，这里也有孩子在玩。请换一个。
 refusal-name_lookalike = 这个名字和另一位玩家的太像了，请换一个。
 refusal-password_length = 密码应为 8 到 200 个字符。
+refusal-suspended = 网站管理者已停用这位玩家。你仍然可以观战。
 refusal-wrong_password = 密码不正确。
 refusal-wrong_recovery_code = 这不是该账号的恢复码。
 refusal-token_label_length = 请用 1 到 40 个字符说明令牌的用途。

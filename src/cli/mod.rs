@@ -1,5 +1,7 @@
 //! The command line.
 
+mod players;
+
 use crate::broker::{self, Broker};
 use crate::rules::Holes;
 use crate::store::{self, Store};
@@ -48,6 +50,9 @@ enum Command {
     Backup { file: PathBuf },
     /// Give an account a new password and recovery code, and print them
     ResetPassword { name: String },
+    /// Look at a player and their reports, or act on them, even while the server runs
+    #[command(subcommand)]
+    Players(players::Command),
     /// Train the engine, mine puzzles, and measure the engine and the server
     #[cfg(feature = "lab")]
     #[command(subcommand)]
@@ -75,6 +80,7 @@ fn perform(Arguments { command, database, redis, options }: Arguments) -> Result
         Command::Solve { pegs } => Ok(engine::solitaire::run(pegs)?),
         Command::Backup { file } => block_on(backup(&database, &file)),
         Command::ResetPassword { name } => block_on(reset_password(&database, &name)),
+        Command::Players(command) => block_on(players::run(&database, command)),
         #[cfg(feature = "lab")]
         Command::Lab(command) => crate::lab::run(command),
     }

@@ -1,0 +1,73 @@
+//! What the operator reads and changes about a player. Each change leaves word for a running server.
+
+use super::{AccountName, Result, Store, Transaction, lookalikes};
+use crate::game::{PlayerId, Timestamp};
+use sqlx::FromRow;
+
+#[derive(FromRow)]
+pub struct Report {
+    pub reporter: String,
+    pub name: String,
+    pub at: Timestamp,
+    pub is_open: bool,
+}
+
+/// The operator has acted on whatever was reported.
+async fn conclude(mut transaction: Transaction, player: &PlayerId) -> Result<()> {
+    sqlx::query("UPDATE reports SET is_open = FALSE WHERE player = ?1; INSERT OR IGNORE INTO revocations VALUES (?1)")
+        .bind(&player.0)
+        .execute(&mut *transaction)
+        .await?;
+    Ok(transaction.commit().await?)
+}
+
+impl Store {
+    /// Newest first.
+    pub async fn reports(&self, player: &PlayerId) -> Result<Vec<Report>> {
+        let select = sqlx::query_as("SELECT * FROM reports WHERE player = ? ORDER BY at DESC");
+        Ok(select.bind(&player.0).fetch_all(&self.readers).await?)
+    }
+
+    /// The players with open reports and how many, the most reported first.
+    pub async fn reported(&self) -> Result<Vec<(String, u32)>> {
+        let select =
+            sqlx::query_as("SELECT player, count(*) FROM reports WHERE is_open GROUP BY player ORDER BY 2 DESC");
+        Ok(select.fetch_all(&self.readers).await?)
+    }
+
+    /// Those that the player has used in games.
+    pub async fn nicknames(&self, player: &PlayerId) -> Result<Vec<String>> {
+        let select =
+            sqlx::query_scalar("SELECT DISTINCT nickname FROM seats WHERE player = ? AND nickname IS NOT NULL");
+        Ok(select.bind(&player.0).fetch_all(&self.readers).await?)
+    }
+
+    /// The name replaces all of the player's nicknames too, in old games as well.
+    pub async fn rename(&self, player: &PlayerId, name: &AccountName, is_account: bool) -> Result<()> {
+        let mut transaction = self.begin().await?;
+        let update = sqlx::query(
+            "UPDATE players SET name = ?2, name_key = ?3, nickname = NULL WHERE id = ?1;
+             UPDATE seats SET nickname = NULL WHERE player = ?1",
+        );
+        update
+            .bind(&player.0)
+            .bind(&name.shown)
+            .bind(is_account.then_some(&name.key))
+            .execute(&mut *transaction)
+            .await?;
+        if is_account {
+            lookalikes::set(&mut transaction, player, &name.looks).await?;
+        }
+        conclude(transaction, player).await
+    }
+
+    /// `None` restores the player.
+    pub async fn set_suspension(&self, player: &PlayerId, since: Option<Timestamp>) -> Result<()> {
+        let mut transaction = self.begin().await?;
+        let change = sqlx::query(
+            "DELETE FROM suspensions WHERE player = ?1; INSERT INTO suspensions SELECT ?1, ?2 WHERE ?2 IS NOT NULL",
+        );
+        change.bind(&player.0).bind(since).execute(&mut *transaction).await?;
+        conclude(transaction, player).await
+    }
+}
