@@ -11,6 +11,9 @@ const MOST_UNFINISHED: usize = 200;
 
 impl Club {
     pub async fn lobby(&self, viewer: Option<&PlayerId>) -> Result<Vec<Listed>> {
+        if !self.is_listing {
+            return Ok(Vec::new());
+        }
         let mut tables = self.games.listed(&self.store.lobby(MOST_TABLES).await?).await?;
         if let Some(viewer) = viewer {
             let apart = self.store.kept_apart_from(viewer).await?;

@@ -35,6 +35,8 @@ pub struct Club {
     pub store: Store,
     pub games: Games,
     pub thinkers: Thinkers,
+    /// Whether any game or player is shown to someone who has no link to it.
+    pub is_listing: bool,
     reviews: reviews::Reviews,
     /// The hashes of the tokens that have been used since the last sweep.
     used_tokens: std::sync::Mutex<std::collections::HashSet<Vec<u8>>>,
@@ -47,11 +49,11 @@ pub struct Club {
 
 impl Club {
     /// With a `seed`, the computer repeats itself.
-    pub async fn open(store: Store, thinkers: Thinkers, seed: Option<u64>) -> Result<Self> {
+    pub async fn open(store: Store, thinkers: Thinkers, seed: Option<u64>, is_listing: bool) -> Result<Self> {
         let games = Games::new(store.clone(), thinkers.clone(), seed, opening::rematch).await?;
         games.wake_those_left_awake().await?;
         let reviews = reviews::Reviews::new(store.clone(), thinkers.clone());
         let (used_tokens, featured, pairing, importing) = Default::default();
-        Ok(Self { store, games, thinkers, reviews, used_tokens, featured, pairing, importing })
+        Ok(Self { store, games, thinkers, is_listing, reviews, used_tokens, featured, pairing, importing })
     }
 }

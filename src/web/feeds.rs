@@ -56,6 +56,7 @@ async fn lobby(visit: Visit, request: HttpRequest, body: Payload) -> Result<Http
 }
 
 async fn player(visit: Visit, id: Path<PlayerId>, request: HttpRequest, body: Payload) -> Result<HttpResponse> {
+    visit.check_listing()?;
     let (store, player) = (visit.club().store.clone(), id.into_inner());
     let messages = changes(&visit, Topic::GamesOf(player.clone())).then(move |()| {
         let (store, player) = (store.clone(), player.clone());

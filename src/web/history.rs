@@ -38,6 +38,9 @@ impl Search {
             before: given(&self.before).map(GameId),
             with_unlisted: visit.player_id().as_ref() == Some(&player.id),
         };
+        if !visit.may_browse(&player.id) {
+            return Ok(Found { games: Vec::new(), next: None });
+        }
         let Page { ids, next } = visit.club().store.history(&player.id, &filter).await?;
         Ok(Found { games: visit.club().games.listed(&ids).await?, next })
     }

@@ -24,6 +24,9 @@ pub struct Options {
     /// `off` lifts every quota on addresses and players, for load tests
     #[arg(long, env = "STERNHALMA_RATE_LIMITS", global = true, default_value = "on")]
     pub rate_limits: Switch,
+    /// `off` lists no game and no player anywhere, for a school or a family. Links still work
+    #[arg(long, env = "STERNHALMA_LISTING", global = true, default_value = "on")]
+    pub listing: Switch,
     /// The only hosts that notices are posted to, with commas between them. An empty list turns notices off
     #[arg(long, env = "STERNHALMA_PUSH_SERVICES", global = true, default_value = USUAL_SERVICES, value_name = "HOSTS")]
     pub push_services: Services,

@@ -47,6 +47,7 @@ pub enum Refusal {
     NoSuchPlayer,
     NoSuchExercise,
     NoReviewYet,
+    NotListing,
     NotOnRelay,
 
     EngineFailed,
@@ -71,7 +72,7 @@ impl Refusal {
             BadExerciseMove { .. } => Code::IllegalMove,
             NoIdentity | UnknownToken | NotSignedIn | NoGamesYet => Code::Unauthorized,
             NoSuchPage | NoSuchFile | NoSuchGame | NoSuchInvitation | NoSuchPlayer | NoSuchExercise => Code::NotFound,
-            NoReviewYet | NotOnRelay => Code::NotFound,
+            NoReviewYet | NotListing | NotOnRelay => Code::NotFound,
             EngineFailed | ServerUnheard | BrokerDown | DatabaseDown { .. } => Code::Unavailable,
         }
     }

@@ -2,6 +2,7 @@
 
 use super::Refusal;
 use super::endpoint::{self, Endpoint};
+use super::options::Switch;
 use super::{Options, Result, Site, gate, get, guard, once, pages};
 use crate::broker::Broker;
 use crate::club::Club;
@@ -27,7 +28,7 @@ pub async fn serve(database: &Path, broker: Option<Broker>, options: Options) ->
     let cores = std::thread::available_parallelism()?.get();
     let thinkers =
         Thinkers::start(endpoint.options.engine_threads.map_or((cores - 1).max(1), |threads| threads.get().into()))?;
-    let club = Club::open(store, thinkers, endpoint.options.seed).await?;
+    let club = Club::open(store, thinkers, endpoint.options.seed, endpoint.options.listing == Switch::On).await?;
     if let Some(broker) = broker {
         broker.attach(club.thinkers.clone(), club.games.clone())?;
     }

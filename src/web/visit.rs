@@ -107,6 +107,16 @@ impl Visit {
         self.player.as_ref().ok_or(Refusal::NoIdentity.into())
     }
 
+    /// For a page that is nothing but a list of games or players.
+    pub fn check_listing(&self) -> Result<()> {
+        if self.club().is_listing { Ok(()) } else { Err(Refusal::NotListing.into()) }
+    }
+
+    /// Whether the visitor is shown this player's games, opponents and ratings.
+    pub fn may_browse(&self, player: &PlayerId) -> bool {
+        self.club().is_listing || self.player_id().as_ref() == Some(player)
+    }
+
     /// Makes a guest, and returns them with their token. A browser that has no identity yet becomes them.
     pub async fn new_guest(&self) -> Result<(Player, String)> {
         self.site.endpoint.limits.spend(Use::GuestsByAddress, &self.address())?;

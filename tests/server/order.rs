@@ -145,3 +145,26 @@ async fn a_removed_player_loses_their_games_and_leaves_their_tables_whether_or_n
         assert_eq!(pair[0].get(&format!("/games/{id}")).await.0, 401);
     }
 }
+
+#[tokio::test]
+async fn with_listing_off_no_game_or_player_is_listed_to_anyone_else_and_links_still_work() {
+    let server = Server::with(&["--listing", "off"]).await;
+    let (pair, stranger) = ([sign_up(&server, "Pupil").await, server.guest().await], server.guest().await);
+    let id = seat_all(&pair, json!({"listed": true})).await;
+    let table = pair[0].create(json!({"seats": ["me", "open"], "public": true})).await;
+    let other = &pair[1].id;
+    for path in [
+        "/",
+        "/lobby",
+        "/watch",
+        "/leaderboard",
+        "/api/v1/lobby",
+        &format!("/player/{other}"),
+        &format!("/api/v1/players/{other}/games"),
+    ] {
+        let page = stranger.fetch(path).await.text().await.unwrap();
+        assert!(["Pupil", &id, &table, "href=\"/watch"].iter().all(|secret| !page.contains(secret)), "{path}");
+    }
+    assert!(pair[1].page("/history").await.contains(&id));
+    assert!(stranger.page(&format!("/game/{id}")).await.contains("Pupil"));
+}

@@ -21,6 +21,7 @@ pub struct Frame {
     pub site: String,
     pub player: Option<Player>,
     pub is_suspended: bool,
+    pub is_listing: bool,
     pub language: Language,
     /// Marks this page's forms, so that each is carried out only once.
     pub once: String,
@@ -92,6 +93,7 @@ impl Visit {
             root,
             player,
             is_suspended: self.is_suspended,
+            is_listing: self.club().is_listing,
             language: self.language,
             shows_secret: false,
             once: secret::text(16),

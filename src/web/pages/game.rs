@@ -75,7 +75,8 @@ impl GamePage<'_> {
         // Someone who has played them may follow them from that game once it is over.
         let is_spectator =
             |player: &PlayerId| self.seats.is_empty() || self.game.is_settled() && player.0 == self.followed;
-        let may_follow = |player: &&PlayerId| is_spectator(player) && self.game.table.settings.listed;
+        let may_follow =
+            |player: &&PlayerId| is_spectator(player) && self.game.table.settings.listed && self.frame.is_listing;
         self.game.players().into_iter().filter(may_follow).map(named).collect()
     }
 

@@ -14,6 +14,7 @@ struct LeaderboardPage {
 }
 
 pub async fn show(visit: Visit) -> Result<HttpResponse> {
+    visit.check_listing()?;
     let mut pools = Vec::new();
     for pool in Pool::OF_GAMES {
         pools.push((pool, visit.club().leaders(pool).await?));

@@ -21,6 +21,8 @@ struct PlayerPage<'a> {
     frame: Frame,
     player: &'a Player,
     is_own: bool,
+    /// Otherwise it has only their name, and what can be done about them.
+    is_whole: bool,
     /// The last game that they finished with the visitor.
     last_meeting: Option<GameId>,
     /// Those whom the visitor has blocked.
@@ -89,6 +91,7 @@ async fn page(visit: &Visit, player: &Player, search: &Search) -> Result<HttpRes
         frame: visit.frame(if is_own { "history" } else { "" }),
         player,
         is_own,
+        is_whole: visit.may_browse(&player.id),
         last_meeting,
         blocked,
         is_reported,

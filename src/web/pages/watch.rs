@@ -33,6 +33,7 @@ struct LiveBoards<'a> {
 }
 
 pub async fn show(visit: Visit) -> Result<HttpResponse> {
+    visit.check_listing()?;
     let (featured, mut more) = (visit.club().featured().await?, visit.club().to_watch().await?);
     more.retain(|game| featured.iter().all(|live| live.id != game.id));
     Ok(render(&WatchPage {
@@ -85,6 +86,7 @@ pub async fn keep_looking(site: Data<Site>) {
 }
 
 pub async fn socket(visit: Visit, request: HttpRequest, body: Payload) -> Result<HttpResponse> {
+    visit.check_listing()?;
     let (start, language) = ((visit.site.watching.subscribe(), [ByteString::new(), ByteString::new()]), visit.language);
     let news = stream::unfold(start, move |(mut watching, sent)| async move {
         watching.changed().await.ok()?;

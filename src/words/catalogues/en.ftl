@@ -972,6 +972,7 @@ refusal-no_such_invitation = That isn't the invitation to this table. Ask its ho
 refusal-no_such_player = There is no such player. They may have deleted their account.
 refusal-no_such_exercise = There is no such lesson or puzzle.
 refusal-no_review_yet = This game has no review yet. A POST to this address starts one.
+refusal-not_listing = This site lists no games and no players. Ask a player for the link to their game.
 refusal-not_on_relay = A relay serves only spectators' sockets.
 refusal-engine_failed = The computer failed to answer. Try again.
 refusal-server_unheard = This relay can't hear the server. Try again in a moment.

@@ -902,6 +902,7 @@ refusal-no_such_invitation = 这不是本桌的邀请，请向桌主要链接。
 refusal-no_such_player = 没有这位玩家，对方可能已注销账号。
 refusal-no_such_exercise = 没有这节课或这道棋题。
 refusal-no_review_yet = 这局棋还没有复盘。向这个地址发送 POST 请求即可开始。
+refusal-not_listing = 本站不列出任何对局和玩家。请向玩家索取对局链接。
 refusal-not_on_relay = 中继服务器只提供观战连接。
 refusal-engine_failed = 电脑没有响应，请重试。
 refusal-server_unheard = 中继服务器收不到主服务器的消息，请稍后再试。
