@@ -20,6 +20,7 @@ mod look;
 mod offline;
 mod play;
 mod player;
+mod privacy;
 mod rules;
 mod table;
 pub mod watch;
@@ -57,6 +58,7 @@ pub fn routes(config: &mut ServiceConfig) {
         .service(web::resource("/watch/socket").get(watch::socket))
         .service(get("/leaderboard", leaderboard::show))
         .service(get("/offline", offline::show))
+        .service(get("/privacy", privacy::show))
         .service(get("/rules", rules::show))
         .service(get("/analysis", analysis::show))
         .configure(learn::routes)

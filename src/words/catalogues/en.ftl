@@ -384,6 +384,18 @@ account-code = Recovery code
 account-recover = Set the new password
 account-recover-note = Without the code, ask whoever runs this site to reset your password.
 
+## What the site stores
+
+privacy = What this site stores
+privacy-lede = No e-mail address, no advertising and no tracking. Nothing on these pages comes from another site.
+privacy-play = <b>When you play:</b> your name or nickname, your games with their moves and times, your ratings, reviews and puzzles, and any invitations, reports and blocks. Your network address is held only in memory, to limit misuse.
+privacy-account = <b>With an account:</b> also your password and recovery code, in a form that can't be read back.
+privacy-browser = <b>In your browser:</b> cookies that say which player you are, your language and your last game's options. Your settings stay on your device.
+privacy-notices = <b>If you turn on notices:</b> the address at which your browser takes them. They pass through your browser's push service, encrypted.
+privacy-seen = <b>Who sees it:</b> anyone can see your name, your ratings and your listed games. An unlisted game is seen only by those who have its link. Whoever runs this site can see all of it.
+privacy-unlisted = <b>Who sees it:</b> this site lists no game and no player. A game is seen only by those who have its link. Whoever runs this site can see all of it.
+privacy-leaving = <b>Leaving:</b> you can <a href="{ $link }">delete your account</a>, and whoever runs this site can remove a guest. Your opponents keep their games, without your name. A guest who never plays is forgotten after a week.
+
 ## How to play
 
 rules-lede = It is a race. Be the first to bring all ten of your pegs across the star.
