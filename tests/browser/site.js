@@ -68,8 +68,8 @@ export class Site {
     rmSync(this.folder, { recursive: true });
   }
 
-  /** A new visitor, with a browser of their own. Animation is off unless `settings` say otherwise. */
-  async visitor(device = DESKTOP, settings = { speed: "none" }) {
+  /** A new visitor, with a browser of their own. Animation is off and notices are declined, unless `settings` say otherwise. */
+  async visitor(device = DESKTOP, settings = { speed: "none", notices: false }) {
     const context = await this.browser.newContext({ baseURL: this.url, serviceWorkers: "block", ...device });
     await context.addInitScript((json) => {
       if (location.host && !localStorage.getItem("settings")) localStorage.setItem("settings", json);
