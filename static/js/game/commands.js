@@ -23,6 +23,9 @@ const ANSWERS = {
   c: (page) => sentences(...page.state.seats.map((_, seat) => standingInWords(page, seat))),
 };
 
+/** What a Japanese input method makes of the rows' letters, and the Cyrillic letters that look like them. */
+const TWINS = new Map([..."あえいおんасекмо"].map((twin, index) => [twin, "aeionacekmo"[index]]));
+
 /** @type {HTMLInputElement} */
 const field = find("#typed input");
 
@@ -33,6 +36,15 @@ const field = find("#typed input");
 function standingInWords(page, seat) {
   const [who, time, { distance }] = [called(page.state, seat), clockText(page, seat), page.state.seats[seat]];
   return time ? t("spoken-standing-timed", { who, time, distance }) : t("spoken-standing", { who, distance });
+}
+
+/**
+ * As it would be from a Latin keyboard, in lower case.
+ * @param {string} typed
+ */
+function plain(typed) {
+  const characters = [...typed.normalize("NFKC").trim().toLowerCase().replaceAll("ー", "-")];
+  return characters.map((character) => TWINS.get(character) ?? character).join("");
 }
 
 /**
@@ -72,7 +84,7 @@ export function listenToCommands(page) {
   find("#typed").addEventListener("submit", (event) => {
     event.preventDefault();
     field.select();
-    if (obey(page, field.value.trim().toLowerCase())) field.value = "";
+    if (obey(page, plain(field.value))) field.value = "";
   });
 
   addEventListener("keydown", (event) => {
