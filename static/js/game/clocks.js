@@ -3,10 +3,12 @@
 import { find, write } from "../dom.js";
 import { tune } from "../sound.js";
 import { say } from "../table/speech.js";
-import { t } from "../words.js";
+import { language, t } from "../words.js";
 import { cards } from "./seats.js";
 
 /** @typedef {import("./model.js").Model} Model */
+
+const tenths = new Intl.NumberFormat(language, { minimumFractionDigits: 1 });
 
 let timer = 0;
 let hasWarned = false;
@@ -32,7 +34,7 @@ export function clockText(model, seat) {
   const [days, hours, minutes] = [seconds / 86_400, (seconds / 3600) % 24, (seconds / 60) % 60].map(Math.floor);
   if (days) return t("time-days", { days, hours });
   if (hours) return t("time-hours", { hours, minutes: two(minutes) });
-  return left < 10_000 ? (Math.floor(left / 100) / 10).toFixed(1) : `${minutes}:${two(seconds % 60)}`;
+  return left < 10_000 ? tenths.format(Math.floor(left / 100) / 10) : `${minutes}:${two(seconds % 60)}`;
 }
 
 /**

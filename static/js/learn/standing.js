@@ -1,5 +1,6 @@
 // Where the player stands with an exercise: their rating, their streak, and what the answer would cost.
 
+import { inWords } from "../dates.js";
 import { dialog, find, set } from "../dom.js";
 import { sentences, t } from "../words.js";
 
@@ -42,7 +43,8 @@ export function sharePrompts({ daily }) {
   if (!daily?.solved) return [];
   const share = () => {
     const field = find("#share-link");
-    const { date, link = "" } = field.dataset;
+    const { date: day = "", link = "" } = field.dataset;
+    const date = inWords(new Date(day), "UTC");
     const marks = `${"🔴".repeat(Math.min(daily.tries - 1, MOST_MISSES))}🟢`;
     set(field, "value", `${t("daily-result", { date, marks, days: daily.streak })} ${link}`);
     dialog("sharing").showModal();
