@@ -36,14 +36,13 @@ addEventListener("click", ({ target, clientX: x, clientY: y }) => {
   }
 });
 
-// A script may have changed the address since the server wrote these links.
-for (const link of form.querySelectorAll("a")) {
-  link.addEventListener("click", () => {
-    const query = new URLSearchParams(location.search);
-    query.set("lang", link.lang);
-    link.search = String(query);
-  });
-}
+/** @type {HTMLSelectElement} */
+const languages = find("#language");
+languages.addEventListener("change", () => {
+  const address = new URL(location.href);
+  address.searchParams.set("lang", languages.value);
+  location.replace(address);
+});
 
 showOwnDates();
 

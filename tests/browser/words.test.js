@@ -14,7 +14,7 @@ function watchForPlainWords() {
   const ATTRIBUTES = ["aria-label", "title", "alt", "placeholder", "label", "data-shares", "data-label", "data-empty"];
   const report = (text) => /[a-z]{2}/i.test(text?.replaceAll("Sternhalma", "") ?? "") && window.reportPlain(text);
   const look = () => {
-    for (const element of document.querySelectorAll(":not(script, noscript, code, .languages a)")) {
+    for (const element of document.querySelectorAll(":not(script, noscript, code, .languages > *)")) {
       ATTRIBUTES.forEach((name) => report(element.getAttribute(name)));
       if (element.matches("[name=description], [property='og:title'], [property='og:description']"))
         report(element.content);
@@ -131,7 +131,7 @@ test("a player and a spectator each read the same game in their own language, an
 
   await spectator.keyboard.press("ArrowLeft");
   await button(spectator, "Settings").click();
-  await spectator.getByRole("link", { name: "简体中文" }).click();
+  await spectator.getByRole("combobox", { name: "Language" }).selectOption("简体中文");
   await spectator.locator("html[lang=zh-Hans] #game[data-shown='1']").waitFor();
   await spectator.goto("/rules");
   assert.equal(await spectator.locator("html").getAttribute("lang"), "zh-Hans");

@@ -116,6 +116,7 @@ offline-note = The site can't be reached just now. Your games are safe, and this
 ## Settings
 
 settings-language = Language
+language-note = The translations are model-made, and not yet checked by native speakers.
 settings-colours = Colours
 settings-colours-system = Automatic
 settings-colours-light = Light

@@ -127,6 +127,7 @@ offline-note = 暂时连不上网站。你的对局都还在，连接恢复后�
 ## Settings
 
 settings-language = 语言
+language-note = 译文由模型生成，尚未经母语者校对。
 settings-colours = 配色
 settings-colours-system = 自动
 settings-colours-light = 浅色
