@@ -18,6 +18,7 @@ export function lack() {
  * @returns what went wrong, if anything
  */
 export async function turnOn() {
+  // eslint-disable-next-line compat/compat -- a browser without it has a lack
   const isAllowed = !lack() && (await window.Notification.requestPermission()) === "granted";
   const fault = isAllowed ? await subscribe() : (lack() ?? need?.dataset.leave);
   change("notices", !fault);
