@@ -149,7 +149,7 @@ test("the board, the turn and the clocks are in view without scrolling on every 
   }
 });
 
-for (const locale of ["en", "zh-CN"]) {
+for (const locale of "en zh-CN zh-TW ja ko de fr es pt-BR it sv ru".split(" ")) {
   test(`a cold visit in ${locale} transfers at most 100 KiB up to the first move, all of it from the site`, async (t) => {
     const page = await site.visitor({ ...PHONE, locale, serviceWorkers: "allow" });
     const network = await page.context().newCDPSession(page);

@@ -7,7 +7,8 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { reservePort } from "./ports.js";
-import { BINARY, button, clickMove, DESKTOP, live, says, siteForTests } from "./site.js";
+import { api, BINARY, briskMove, button, clickMove, DESKTOP, gameId, live, nextTurn, openGame } from "./site.js";
+import { says, siteForTests } from "./site.js";
 
 const site = siteForTests();
 const DOCUMENTED = readFileSync(new URL("../../docs/nginx.conf", import.meta.url), "utf8");
@@ -109,7 +110,8 @@ test("under TLS, an unusual port and the path /cc/, everything uses the public a
   assert.deepEqual(strays, []);
 });
 
-test("the documented settings send spectators to a relay, and to the server when the relay has gone", async (t) => {
+/** A server and a relay, behind the documented settings. */
+async function withRelay(t) {
   const [port, brokerPort, relayPort] = [await reservePort(), await reservePort(), await reservePort()];
   const broker = ["--redis", `redis://127.0.0.1:${brokerPort}`];
   await start(t, /Ready to accept/, "redis-server", "--bind", "127.0.0.1", "--port", brokerPort, "--save", "");
@@ -117,7 +119,11 @@ test("the documented settings send spectators to a relay, and to the server when
   const relay = await start(t, /connected/, BINARY, "relay", "--listen", `127.0.0.1:${relayPort}`, ...broker);
   const spectators = /(?<=upstream sternhalma_spectators \{\s*)(server [\d.:]+);/;
   await nginx(t, documented(port).replace(spectators, `server 127.0.0.1:${relayPort}; $1 backup;`));
+  return { port, relayPort, relay };
+}
 
+test("the documented settings send spectators to a relay, and to the server when the relay has gone", async (t) => {
+  const { port, relayPort, relay } = await withRelay(t);
   const [player, spectator] = [await play(`https://127.0.0.1:${port}/`), await site.visitor(TRUSTING)];
   await live(player);
   await spectator.goto(player.url());
@@ -129,4 +135,34 @@ test("the documented settings send spectators to a relay, and to the server when
   relay.kill("SIGKILL");
   await clickMove(player, [9, 18]);
   await spectator.locator("#moves li").nth(3).waitFor();
+});
+
+test("two players, and a spectator on a relay, each read one game in their own language", async (t) => {
+  const { port, relayPort } = await withRelay(t);
+  const readers = [];
+  for (const locale of ["de", "ja", "ru"]) {
+    readers.push(await site.visitor({ ...TRUSTING, locale, baseURL: `https://127.0.0.1:${port}` }));
+  }
+  const [host, friend, spectator] = readers;
+  await openGame(host, { seats: ["me", "open"] });
+  await spectator.goto(host.url());
+  await live(spectator);
+  assert.match(await (await fetch(`http://127.0.0.1:${relayPort}/metrics`)).text(), /^sternhalma_sockets 1$/m);
+  await friend.goto(await host.locator("#waiting input").inputValue());
+  await friend.locator(".huge").click();
+  for (const player of [host, friend]) await clickMove(player, briskMove(await nextTurn(player)));
+  await api(host, `/games/${gameId(host)}/actions`, { type: "resign" });
+
+  const details = new Set();
+  for (const [reader, language] of [
+    [host, "de"],
+    [friend, "ja"],
+    [spectator, "ru"],
+  ]) {
+    const { result, seats } = await api(reader, `/games/${gameId(host)}?lang=${language}`);
+    await says(reader, "#result-detail", result.detail);
+    await says(reader, ".seats", seats[1].label);
+    details.add(result.detail).add(seats[1].label);
+  }
+  assert.equal(details.size, 6);
 });
