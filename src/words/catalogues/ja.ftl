@@ -1,0 +1,1369 @@
+### Japanese. This translation is model-made and has not yet been checked by native speakers.
+
+# Glossary
+#   Chinese Checkers: ダイヤモンドゲーム (the site's name stays Sternhalma)
+#   peg: コマ    hole: 穴    board: ボード    a game: ゲーム, 対戦
+#   move: 手    turn: 番    step (one hole of distance): 歩; to step: 歩く
+#   jump: ジャンプ (over a peg: とびこす)    chain: 連続ジャンプ    ladder: はしご
+#   camp: 陣地    home: スタート陣地    target: ゴール    side camp: 横の陣地
+#   table: テーブル    seat: 席    host: ホスト    clock: 持ち時間
+#   level: レベル    rating: レート    rated: レート戦    casual: フリー戦    provisional: 仮
+#   record: 記録    review: ふり返り    undo: 待った    resign: 降参    puzzle: パズル
+#   Sentences end in です・ます, with easy kanji. Names take no さん: one may be あなた or an animal.
+
+# This language's name in itself.
+language-name = 日本語
+# Adds one more name or short phrase to a list of them.
+list = { $list }、{ $item }
+# Puts one whole sentence after another.
+sentences = { $first }{ $next }
+
+## The computer's animals
+
+animal-name =
+    { $animal ->
+        [ladybird] テントウムシ
+        [snail] カタツムリ
+        [duckling] 子ガモ
+        [frog] カエル
+        [rabbit] ウサギ
+        [fox] キツネ
+        [gazelle] ガゼル
+        [kangaroo] カンガルー
+        [wolf] オオカミ
+        [cheetah] チーター
+        [eagle] ワシ
+        [lion] ライオン
+        [dragon] ドラゴン
+       *[chameleon] カメレオン
+    }
+animal-description =
+    { $animal ->
+        [ladybird] のんびり屋で、見落としもたくさん。小さなお子さん向けです。
+        [snail] 歩くか、1回とぶくらい。はじめての対戦にぴったりです。
+        [duckling] 2連続のジャンプは見つけますが、それより長いとたいてい見のがします。
+        [frog] 遠くへとぶのが大好き。でも、次のことは考えていません。
+        [rabbit] はしごを作りますが、よく相手にも残してくれます。
+        [fox] コマをまとめて進め、あなたのはしごもちゃっかり使います。
+        [gazelle] 速くて手ぎわがよく、むだな手はめったにありません。
+        [kangaroo] 見落としが少なく、はしごもめったに使わせてくれません。
+        [wolf] どんな連続ジャンプも見つけ、あなたの次の手にも目を光らせます。
+        [cheetah] 数手先まで読み、すきがあればとびかかります。
+        [eagle] あなたのはしごを見ぬいて、じゃまをします。
+        [lion] ずっと先まで考えます。これより強いのはドラゴンだけです。
+        [dragon] 全力で戦います。手かげんはしません。
+       *[chameleon] あなたと同じ強さになるので、いつもいい勝負になります。
+    }
+level-in-full = レベル{ $level }、{ animal-name }
+animal-explained = <strong>{ animal-name }：</strong>{ animal-description }
+animal-rated = { animal-name }（{ $rating }）
+opponent = 相手
+
+## Every page
+
+site-description = コンピューターや友だちとダイヤモンドゲームで遊べます。無料で、登録もいりません。
+site-preview = Sternhalma：オンラインのダイヤモンドゲーム
+site-outdated = このブラウザーは古いため、遊べません。更新するか、Safari・iOS 15.4、Chrome 105、Firefox 115以降をお使いください。
+site-skip = 本文へ進む
+site-menu = サイト
+menu-play = 遊ぶ
+menu-learn = 学ぶ
+menu-watch = 観戦
+menu-history = 成績
+menu-turns = あなたを待っているゲーム：
+sign-in = ログイン
+settings = 設定
+site-installed = コンピューターや友だちと遊べるダイヤモンドゲーム
+close = 閉じる
+your-turn = あなたの番
+level-menu = コンピューターのレベル
+rule-set = 横の陣地
+rule-set-classic = クラシック
+rule-set-open = オープン
+rule-set-note = オープンルールでは、横の陣地にもコマを止められます。
+house-rules = 特別ルール：ロングジャンプ、チーム戦…
+house-rules-none = ふつうのルールにもどす
+house-rules-in-brief =
+    { $more ->
+        [0] { $first }
+       *[other] { $first } +{ $more }
+    }
+house-rule =
+    { $rule ->
+        [jumps] ロングジャンプ
+        [pegs] コマ15個
+        [locked] ゴールロック
+       *[teams] チーム戦
+    }
+house-rule-note =
+    { $rule ->
+        [jumps] はなれたコマも1個とびこせます。その先の、同じだけはなれた穴に着地します。
+        [pegs] 運ぶコマが1列ふえます。ボード上のコマが2色か3色のときに使えます。
+        [locked] ゴールに入ったコマは、外へ出られません。
+       *[teams] チームの色がすべてゴールしたら勝ちです。レートは変わりません。
+    }
+teams =
+    { $teams ->
+        [2] 2チーム
+       *[3] 3チーム
+    }
+teams-none = チームなし
+colours-each =
+    { $colours ->
+        [2] 1人2色
+       *[3] 1人3色
+    }
+colours-each-note = 自分の色をそれぞれの番に動かし、全部ゴールさせます。持ち時間がある場合は、色ごとに計ります。レートは変わりません。
+play-a-game = ゲームで遊ぶ
+your-games = あなたのゲーム
+server-unreachable = サーバーにつながりません。少し待ってから、もう一度お試しください。
+error-missing = 見つかりません
+error-too-fast = 少しゆっくりお願いします
+error-unavailable = しばらくお待ちください
+error-other = うまくいきませんでした
+offline-title = 接続がありません
+offline-note = 今はサイトにつながりません。ゲームは保存されています。接続がもどると、このページは自動で再開します。
+
+## Settings
+
+settings-language = 言語
+language-note = 翻訳はAIモデルによるもので、ネイティブスピーカーの確認はまだ受けていません。
+settings-colours = 画面の色
+settings-colours-system = 自動
+settings-colours-light = ライト
+settings-colours-dark = ダーク
+settings-board =
+    { $board ->
+       *[maple] かえで
+        [jade] ひすい
+        [lacquer] うるし
+        [midnight] 夜空
+        [contrast] くっきり
+    }
+settings-marks = 行き先のしるし
+settings-marks-note = 選んだコマが行ける場所を表示します。
+settings-star = 星全体を表示
+settings-star-note = スマートフォンでも、使わない陣地まで表示します。
+settings-speed = アニメーション
+settings-speed-slow = おそい
+settings-speed-normal = ふつう
+settings-speed-fast = 速い
+settings-speed-none = なし
+settings-chains = まだジャンプできるとき
+settings-chains-pause = 時間制は少し待つ
+settings-chains-wait = ずっと待つ
+settings-chains-stop = そこで止まる
+settings-rotation = ボードの回転
+settings-sound = 音
+settings-sound-note = コマを動かすと小さな音が、勝つとメロディーが鳴ります。
+settings-confirm = 1手ごとに確認
+settings-confirm-note = 「決定」をおすまで、手は決まりません。
+settings-coordinates = 穴の名前
+settings-coordinates-note = それぞれの穴に、e7などの名前を表示します。
+settings-notices = 通知
+settings-notices-note = ゆっくり進めるゲームで番が来たときと、テーブルに全員そろったときにお知らせします。
+notices-need-https = このサイトがHTTPSで配信されていれば、通知を使えます。
+notices-need-install = 通知を受け取るには、「共有」から「ホーム画面に追加」をタップし、ホーム画面からサイトを開いてください。iOS 16.4以降が必要です。
+notices-need-browser = このブラウザーでは通知を表示できません。Chrome、Firefox、Safariなら、プライベートウィンドウ以外で使えます。
+notices-need-leave = このサイトの通知はブロックされています。ブラウザーの設定で許可してください。
+notices-failed = 通知をオンにできませんでした。あとでもう一度お試しください。
+
+## The home page
+
+home-title = ダイヤモンドゲームで遊ぼう
+home-heading = ダイヤモンドゲーム
+home-lede = コンピューターより先に、10個のコマを星の向こう側へ運びましょう。
+home-picture = 星の形のボード。下に赤いコマが10個、上に青いコマが10個あります
+home-play = 遊ぶ
+home-continue = 続きから
+home-new-game = または新しく始める
+home-other-games = ほかに{ $games }ゲーム
+home-options = 自分の色、そのほかの設定
+home-stakes = レート戦にするかどうか
+home-casual = フリー戦：待ったが自由
+home-computers = コンピューターの数
+home-head-start = ハンデ
+home-head-start-none = なし
+home-head-start-small = 小
+home-head-start-big = 大
+home-head-start-note = あなたのコマが2列または4列前からスタートします。いくつかの色を使うときは、1色だけです。レートは変わりません。
+ladder-choice =
+    { $standing ->
+        [beaten] { animal-name }、クリアずみ
+        [next] { animal-name }、次の相手
+       *[open] { animal-name }
+    }
+ladder-next = 次
+ladder-level = レベル{ $level }、レート{ $rating }。
+ladder-rating = レート{ $rating }。
+ladder-long-rating = ロングジャンプでのレートは{ $rating }。
+home-first = 先手
+me = 自分
+computer = コンピューター
+home-first-either = おまかせ
+rated = レート戦
+listed = 一覧にのせる
+listed-note = 「観戦」とあなたのページから、ほかの人もこのゲームを見られます。
+home-friends = 友だちと遊ぶ
+home-learn = 遊び方を学ぶ
+home-unfinished = 続きを遊ぶ
+home-more-games = ほか{ $games }件
+home-pairing = 相手をさがす
+home-pairing-note = 持ち時間を選んでください。1人分の時間（分）＋1手ごとにふえる時間（秒）です。
+home-lobby = 参加できるテーブル
+lobby-join = 参加
+lobby-join-table = { $names }のテーブルに参加
+lobby-empty = 今は待っている人がいません。<a href="{ $link }">テーブルを作る</a>か、コンピューターと遊びましょう。
+
+## Setting a table, and its invitation
+
+table-title = テーブルを作る
+table-seats = プレイヤー
+table-seat = 席{ $number }
+table-starts = 先手
+table-this-screen = この画面で
+table-invite = 友だちを招待
+table-computer = コンピューター
+table-sixth = 星の角は6つあるので、5人のときは6つ目にコンピューターが入ります。
+table-clock = 持ち時間
+table-clock-note = 1人分（分）＋1手ごと（秒）
+table-no-clock = 制限なし
+table-public = だれでも参加
+table-public-note = 友だち用の席に、トップページからだれでもすわれます。
+table-rated-note = チーム戦のとき、同じ画面で遊ぶとき、2人以上の人にコンピューターがまざるときは、レート戦になりません。
+table-open = テーブルを開く
+look-title = 名前と色
+look-change = { $who }の名前と色を変える
+look-nickname = ニックネーム
+look-optional = なくてもOK
+look-colour = コマの色
+look-save = 保存
+table-shared-note = 同じ画面で遊ぶときは、ゲーム中に自分のカードをタップすると、名前と色を選べます。
+local-address = このアドレスへのリンクは、このコンピューターでしか開けません。同じネットワークの人と遊ぶには、<code>--listen&nbsp;0.0.0.0:8080</code>を付けて起動し、このコンピューターのアドレスでサイトを開いてください。
+invitation-title = { $host }からの招待です
+invitation-heading = <bdi>{ $host }</bdi>からの招待です
+invitation-preview = { $host }からダイヤモンドゲームへの招待です
+invitation-lede = ダイヤモンドゲームで遊びましょう。登録はいりません。
+invitation-seated = 参加している人：<bdi>{ $names }</bdi>
+take-a-seat = 席につく
+invitation-watch = 見るだけ
+how-to-play = 遊び方
+again-with-them = 同じ相手ともう一度
+again-asks = { $host }から再戦のおさそいです
+again-not-now = また今度
+again-sent = 招待を送りました
+again-invited = { $who }のトップページに表示されます。
+again-declined = { $who }は今は遊べません。
+
+## Watching, and the leaderboard
+
+watch-empty = 今はだれも遊んでいません
+watch-empty-note = 一覧にのせたゲームは、対戦中ここに表示されます。一番乗りしてみませんか。
+watch-heading = 対戦中のゲーム
+watch-fill = 全画面にする
+watch-more = もっと見る
+leaderboard = ランキング
+leaderboard-who = <a href="{ $link }">アカウント</a>があり、レートが仮ではなくなっていて、30日以内にレート戦をしたプレイヤーがのります。
+leaderboard-empty = まだだれもいません。同じくらいの強さの相手とレート戦を12回ほどすると、ここにのります。
+leaderboard-player = プレイヤー
+games = 対戦
+rating = レート
+leaderboard-relative = このレートは、人ではなくコンピューターのレベルを基準にしています。
+
+## A player's page
+
+history-empty = まだ対戦がありません
+history-empty-note = 遊んだゲームはすべて、レートやリプレイといっしょにここに表示されます。ほかの端末で遊んだゲームは、ログインすると見られます。
+player-since = <time data-at="{ $at }">{ $date }</time>から参加しています。
+player-guest-since = <time data-at="{ $at }">{ $date }</time>からゲストとして参加しています。
+player-keep-games = これらのゲームは、このブラウザーに結びついています。<a href="{ $link }">名前とパスワードを決める</a>と、どの端末でも見られます。
+player-like = { animal-name }くらいの強さ
+player-follow = 対戦をフォロー
+player-measures = 通報・ブロック
+player-report = この名前を通報
+player-report-note = 人をきずつける名前や、なりすましのときに使います。相手には知らされません。
+player-reported = ありがとうございます。サイトの運営者に通報を送りました。
+player-block = ブロック
+player-unblock = ブロック解除
+player-block-note = ブロックした人は、対戦相手に選ばれません。あなたの「だれでも参加」のテーブルに入ることも、あなたを招待することもできません。
+player-blocked = ブロック中のプレイヤー
+player-rated-games =
+    { $provisional ->
+        [true] 仮レート、{ $games }戦
+       *[false] { $games }戦
+    }
+player-chart = レートは{ $first }から{ $last }になりました
+player-moves = 勝つまでの手数
+player-moves-note = 最近の2人対戦のうち、ゴールをうめたゲームの手数です。少ないほど上手です。
+player-moves-chart = 手数は{ $first }から{ $last }になりました
+percent = { $number }%
+player-accuracy-latest = ふり返った最新のゲーム
+player-accuracy-note = ふり返りをしたゲームで、あなたの手がベストの手にどれだけ近かったかを表します。
+player-accuracy-chart = 正確さは{ $first }から{ $last }になりました
+player-puzzles = { $puzzles }問にチャレンジ
+player-bests = 自己ベスト
+player-best =
+    { $kind ->
+        [beaten] 勝った一番強い相手
+        [moves] 最短の勝ち
+        [hops] 最長の連続ジャンプ
+        [streak] 最多の連勝
+       *[run] 今の連勝
+    }
+player-best-figure =
+    { $kind ->
+        [moves] { $value }手
+        [hops] { $value }回
+       *[other] { $value }連勝
+    }
+player-relative = このレートは、人ではなくコンピューターのレベルを基準にしています。
+player-no-rating = 最初のレート戦が終わると表示されます。
+player-by-animal = 動物ごとの成績
+player-rivals = 相手ごとの成績
+player-against = 相手
+player-won = 勝ち
+player-drawn = 引分
+player-lost = 負け
+player-result = 結果
+player-any-result = すべての結果
+player-any-opponent = すべての相手
+player-filter = しぼりこむ
+player-no-games = まだ対戦がありません。<a href="{ $link }">遊んでみましょう</a>。
+player-no-match = 当てはまるゲームがありません。<a href="{ $link }">すべて表示する</a>
+player-download-game = { $names }との対戦の記録をダウンロード
+player-newest = 最新のゲーム
+player-older = 前のゲーム
+player-download-all = すべてダウンロード
+
+## The account
+
+account-title = アカウント
+account-heading = あなたのアカウント
+account-why = アカウントがなくても遊べます。作っておくと、ゲームとレートをどの端末でも引きつげて、ランキングにも参加できます。
+account-name = 名前
+account-password = パスワード
+account-password-length = 8文字以上
+account-code-shown = 復旧コードを書きとめてください。パスワードをわすれたときに必要です。表示されるのは今だけで、使えるのは1回です。
+account-token-shown = トークンは1回しか表示されません。今すぐコピーしてください。
+account-devices = ゲームと端末
+account-games = 自分のゲームとレート
+account-download = 全ゲームをダウンロード
+account-sign-out = ログアウト
+account-sign-out-everywhere = すべての端末でログアウト
+account-current-password = 今のパスワード
+account-new-password = 新しいパスワード
+account-change-password = パスワードを変える
+account-password-changed = パスワードを変えました。ほかのブラウザーからはログアウトしました。
+account-guest = あなたのゲームですか？
+account-guest-note = このブラウザーで、ゲスト「{ $guest }」として遊んだ人がいます。あなたなら、そのゲームとパズルをアカウントに追加できます。ちがう場合は、ログアウトするとまた表示されます。
+account-guest-yes = はい、自分のです
+account-guest-no = いいえ、そのままにします
+account-new-code = 新しい復旧コードを作る
+account-new-code-note = なくしたときは作り直せます。古いコードは使えなくなります。
+account-tokens = APIトークン
+account-tokens-note = トークンを使うと、自分のプログラムがあなたとして対戦できます。
+account-revoke = 無効にする
+account-revoke-token = { $label }を無効にする
+account-token-revoked = そのトークンは使えなくなりました。
+account-token-label = 使いみち
+account-add-token = トークンを作る
+account-leave = 退会
+account-leave-note = 名前とレートは消え、終わっていないゲームは降参になります。対戦相手の側には、あなたの名前を消したゲームが残ります。
+account-your-password = あなたのパスワード
+account-delete = アカウントを削除する
+account-deleted = アカウントを削除しました。
+account-sign-up = はじめての方
+account-create = アカウントを作る
+account-same-guest = 「{ $guest }」のゲームはあなたのものですか？
+account-create-note = メールアドレスはいりません。
+account-forgot = パスワードをわすれましたか？
+account-code = 復旧コード
+account-recover = 新しいパスワードにする
+account-recover-note = コードがないときは、サイトの運営者にパスワードのリセットをたのんでください。
+
+## What the site stores
+
+privacy = このサイトが保存する情報
+privacy-lede = メールアドレスは集めず、広告もトラッキングもありません。ほかのサイトから読みこむものもありません。
+privacy-play = <b>遊ぶとき：</b>名前やニックネーム、ゲームとその手順・時間、レート、ふり返り、パズル、招待・通報・ブロックの情報を保存します。IPアドレスは、不正な利用をおさえるために、メモリー上にだけ置きます。
+privacy-account = <b>アカウントがあるとき：</b>パスワードと復旧コードも、元にもどせない形で保存します。
+privacy-browser = <b>ブラウザーの中：</b>どのプレイヤーかを表す情報、言語、前回のゲームの条件をCookieに保存します。設定はあなたの端末にだけ残ります。
+privacy-notices = <b>通知をオンにしたとき：</b>ブラウザーが通知を受け取るアドレスを保存します。通知は暗号化され、ブラウザーのプッシュサービスを通ってとどきます。
+privacy-seen = <b>見られる人：</b>名前、レート、一覧にのせたゲームは、だれでも見られます。一覧にのせないゲームは、リンクを知っている人だけが見られます。サイトの運営者は、すべてを見られます。
+privacy-unlisted = <b>見られる人：</b>このサイトは、ゲームもプレイヤーも一覧にのせません。ゲームは、リンクを知っている人だけが見られます。サイトの運営者は、すべてを見られます。
+privacy-leaving = <b>やめるとき：</b><a href="{ $link }">アカウントは自分で削除</a>できます。ゲストは、サイトの運営者が削除できます。対戦相手の側には、あなたの名前を消したゲームが残ります。一度も遊ばなかったゲストの情報は、1週間で消えます。
+
+## How to play
+
+rules-lede = コマの競走です。自分のコマ10個を、だれよりも先に星の向こう側へ運びましょう。
+rules-camps = 星の6つの角を<b>陣地</b>といいます。あなたのコマは、下の<b>スタート陣地</b>から出発します。<b>ゴール</b>は、点線で囲まれた向かい側の陣地です。2人、3人、4人、6人で遊べて、順番にコマを1個ずつ動かします。コマを取ったり取られたりすることはありません。
+rules-moves = 動かし方
+rules-step = となりの空いている穴へ<b>1歩</b>動きます。どの向きでもかまいません。
+rules-jump = または、となりのコマを1個とびこして、すぐ先の空いている穴へ<b>ジャンプ</b>します。だれのコマでもとびこせます。
+rules-chain = 続けてとぶと<b>連続ジャンプ</b>になります。向きは自由に変えられ、好きなところで止まれます。
+rules-one-way = 1手でできるのは、歩くかジャンプするかのどちらかだけです。後ろへもどることも、ゴールから出ることもできます。どのコマも動かせないときは、パスになります。
+rules-sets = <b>クラシック</b>ルールでは、コマが止まれるのは中央、自分のスタート陣地、ゴールだけです。図のように連続ジャンプで横の陣地を通ることはできますが、そこでは止まれません。<b>オープン</b>ルールでは、どこにでも止まれます。
+rules-endings = ゲームの終わり方
+rules-fill = <b>ゴールをうめたとき。</b>ふつうは、10個のコマを全部入れます。相手のコマがゴールに残っていたら、その穴はうまったものと数えます。入りきらないコマは、ゴールのすぐ手前の5つの穴まで行けば十分です。ですから、スタート陣地に居すわっても、勝ちをじゃますることはできません。
+rules-stall = <b>だれかが進まなくなったとき。</b>あなたのコマがあと合計何歩でゴールできるかを、<b>残り歩数</b>といいます。最初は120歩です。これまでで一番少ない残り歩数を{ $turns }回続けて更新できないと、あなたのゲームはそこで終わり、残り歩数の少ない人が上になります。ですから、通せんぼを続けると負けます。そうなる前に、画面でお知らせします。
+rules-other-endings = 3人以上のときは、ゴールした人のコマをボードから取りのぞき、ほかの人は残りの順位をかけて続けます。降参や時間切れで終わることもあります。1人1色の人どうしの2人対戦なら、合意して引き分けにもできます。時間制限がないとき、あなたの手を待つのは、相手が人なら7日間、コンピューターなら30日間です。それをすぎると負けになります。ただし、相手がコンピューターで、あなたが最初の10手以内にやめた場合は、中止になります。
+rules-tips = 4つのコツ
+rules-tip-ladders = <b>はしごを作りましょう。</b>コマを穴1つおきにならべると、ほかのコマが遠くまで進めます。ただし、相手も使えます。
+rules-tip-centre = <b>まん中を進みましょう。</b>とびこせるコマは、まん中に集まります。
+rules-tip-stragglers = <b>置いてきぼりに気をつけましょう。</b>取り残されたコマは、ずっと歩くことになります。
+rules-tip-last-holes = <b>最後の穴まで考えましょう。</b>ゴールをおくからうめると、あとのコマがジャンプで入れます。
+rules-house = 特別ルール
+rules-house-lede = 家庭によって、いろいろな遊び方があります。ゲームを始めるときに「特別ルール」から選べます。組み合わせることもできます。
+rules-long-jumps = <b>ロングジャンプ</b>では、一直線上にあれば、どれだけはなれたコマでもとびこせます。着地するのは、その先の同じだけはなれた穴です。とちゅうのほかの穴は、すべて空いている必要があります。連続ジャンプでは、長いジャンプと短いジャンプをまぜられます。このルールのレートは別に計算します。
+rules-fifteen = <b>コマ15個</b>では、スタート陣地とゴールが手前の1列分だけ広がります。2人か3人で遊べます。
+rules-locked = <b>ゴールロック</b>では、一度ゴールに着地したコマは、ゴールの中でしか動けません。連続ジャンプのとちゅうでも同じです。
+rules-teams = <b>チーム戦</b>では、4人か6人が、席の順に2つか3つのチームに分かれます。全員のゴールを先にうめたチームの勝ちです。1人が降参したり進まなくなったりすると、そのチームはそこで終わりです。
+rules-colours-each = <b>1人2色・1人3色</b>では、1人で1チーム分を受け持ちます。色ごとに番が回り、ゴールした色はボードから取りのぞきます。
+rules-levels = コンピューターの動物たち
+rules-level-style = 戦い方
+rules-ratings = このレートは、各レベルどうしの対戦から計算したものです。基準は人ではなくコンピューターのレベルで、動物たちと対戦してつくあなたのレートも同じです。仮レートの間は「?」が付きます。
+rules-origin = 中国生まれでも、チェッカーでもありません
+rules-origin-story = このゲームのもとは、1883〜84年にアメリカのジョージ・ハワード・モンクスが考えた、四角いボードで遊ぶ「ハルマ」です。1892年にドイツのラベンスバーガー社がボードを星の形にして、<span lang="de">Sternhalma</span>の名前で売り出しました。英語名の「チャイニーズ・チェッカー」は、1930年代にアメリカで大流行したとき、売るために付けられた名前です。その後、1941年にミルトン・ブラッドリー社が特許を取りました。
+rules-lessons = 動かしながら覚える
+rules-picture-start = 最初の配置：赤いコマが下の陣地にならび、上の陣地がゴールです
+rules-picture-step = コマがとなりの穴へ1歩動きます
+rules-picture-jump = コマが青いコマをとびこして、その先の穴へ進みます
+rules-picture-chain = 1個のコマが何回も続けてジャンプします
+rules-picture-side-camp = 連続ジャンプで横の陣地を通ります
+rules-picture-filled = 赤いコマ9個と青いコマ1個で、上の陣地がうまっています
+rules-picture-ladder = 同じ色のコマ3個でできたはしごを、コマが登ります
+rules-picture-long-jumps = 2つ先の穴にあるコマをとびこし、続けてとなりのコマをとびこします
+
+## The board
+
+board = ボード
+colour =
+    { $camp ->
+        [0] 赤
+        [1] 黄色
+        [2] 緑
+        [3] 青
+        [4] 紫
+       *[5] 白
+    }
+hole-empty = 空き
+hole-in-target = あなたのゴールの中
+hole-ringed = 丸じるし付き
+hole-step = ここへ歩けます
+hole-jump = ここへジャンプできます
+hole-through = ジャンプでここを通れます
+hole-chosen = 選択中
+tap-hemmed-in = そのコマは囲まれていて動けません。ほかのコマを選んでください。
+tap-no-peg = まず自分のコマを選んでください。
+tap-not-yours = あなたのコマではありません。
+tap-occupied = { $hole }には、もうコマがあります。
+tap-step-and-jump = 1手でできるのは、1歩かジャンプのどちらかだけです。
+tap-side-camp = 横の陣地には止まれません。
+tap-too-far = 遠すぎます。となりの穴へ歩くか、となりのコマをとびこしてください。
+tap-no-long-jump = とびこせるコマは1個だけで、その先の同じだけはなれた穴に着地します。
+tap-locked = ゴールロック中です。ゴールに入ったコマは外へ出られません。
+chain-go-on = 続けてとぶか、「決定」でここに止まります。
+chain-confirm = この手でよいですか？
+chain-must-go-on = 横の陣地には止まれません。続けてとんでください。
+chain-spoken = { $path }。続けてとぶか、Enterキーでここに止まります。
+chain-back = もどる
+done = 決定
+peg-steps = { $hole }のコマは{ $steps }へ歩けます。
+peg-jumps = { $hole }のコマは{ $jumps }へジャンプできます。
+peg-steps-and-jumps = { $hole }のコマは{ $steps }へ歩くか、{ $jumps }へジャンプできます。
+peg-stuck = 今、{ $hole }から動かせる手はありません。
+hole-peg =
+    { $camp ->
+        [0] 赤のコマ
+        [1] 黄色のコマ
+        [2] 緑のコマ
+        [3] 青のコマ
+        [4] 紫のコマ
+       *[5] 白のコマ
+    }
+hole-own-peg =
+    { $camp ->
+        [0] あなたの赤のコマ
+        [1] あなたの黄色のコマ
+        [2] あなたの緑のコマ
+        [3] あなたの青のコマ
+        [4] あなたの紫のコマ
+       *[5] あなたの白のコマ
+    }
+
+## Names
+##
+## Where an argument such as $winner names a seat, $winner_is is `you` if that seat is the reader's.
+
+label-open = 空席
+label-you = あなた
+label-named = { $name }
+label-guest = { guest-adjective }{ guest-animal }
+label-deleted = 退会した人
+label-colour = { colour }
+label-computer = { animal-name }
+label-coloured_computer = { colour }の{ animal-name }
+label-pair = { $first }＆{ $second }
+label-trio = { $first }＆{ $second }＆{ $third }
+computer-in-full = コンピューター、レベル{ $level }
+computer-by-rating = コンピューター、レート{ $rating }
+versus = { $first } 対 { $second }
+guest-adjective =
+    { $adjective ->
+        [amber] あかね
+        [bold] どうどう
+        [brave] 勇者の
+        [bright] きらきら
+        [brisk] てきぱき
+        [calm] のんびり
+        [cheery] にこにこ
+        [clever] かしこい
+        [cosy] ぬくぬく
+        [curious] わくわく
+        [daring] 旅する
+        [eager] はりきり
+        [gentle] やさしい
+        [golden] 金の
+        [happy] しあわせ
+        [jolly] ゆかいな
+        [keen] 熱心な
+        [kind] 親切な
+        [lively] 元気な
+        [lucky] 幸運の
+        [merry] るんるん
+        [mighty] 力持ち
+        [nimble] 身軽な
+        [patient] じっくり
+        [plucky] がんばる
+        [quick] すばやい
+        [quiet] しずかな
+        [silver] 銀の
+        [steady] こつこつ
+        [sunny] ぽかぽか
+        [swift] すいすい
+       *[witty] ひらめき
+    }
+guest-animal =
+    { $animal ->
+        [badger] アナグマ
+        [beaver] ビーバー
+        [bison] バイソン
+        [crane] ツル
+        [cricket] スズムシ
+        [dolphin] イルカ
+        [falcon] ハヤブサ
+        [finch] スズメ
+        [gecko] ヤモリ
+        [hedgehog] ハリネズミ
+        [heron] ツバメ
+        [ibex] ヤギ
+        [koala] コアラ
+        [lark] ヒバリ
+        [lemur] モモンガ
+        [llama] アルパカ
+        [lynx] ヤマネコ
+        [marten] オコジョ
+        [meerkat] カピバラ
+        [moose] トナカイ
+        [newt] メダカ
+        [otter] カワウソ
+        [owl] フクロウ
+        [panda] パンダ
+        [penguin] ペンギン
+        [puffin] カモメ
+        [robin] コマドリ
+        [seal] アザラシ
+        [squirrel] リス
+        [tiger] トラ
+        [walrus] セイウチ
+       *[wombat] ラッコ
+    }
+
+## A game in a list
+
+rule-set-in-full =
+    { $rules ->
+        [open] オープンルール
+       *[classic] クラシックルール
+    }
+terms-casual = フリー戦
+terms-head-start = ハンデ戦
+terms-forfeited = 待った・ヒントでレート上は負け
+terms-called-off = 中止
+terms-unrated = レート対象外
+terms-open-rules = オープンルール
+terms-seats = { $seats }席
+clock-minutes = { $minutes }+{ $increment }
+clock-seconds = { $seconds }秒+{ $increment }
+clock-days = 1手{ $days }日
+listing-one-screen = 同じ画面で対戦
+listing-new-table = 新しいテーブル
+listing-game-with = { $names }との対戦
+listing-party = あなたの{ $seats }人対戦
+listing-waits = <time data-at="{ $at }">{ $date }</time>まであなたを待ちます
+listing-free = 残り{ $seats }席
+move-number = { $number }手目
+listing-won = { $moves }手で勝ち
+listing-drew = { $moves }手で引き分け
+listing-lost = { $moves }手で負け
+listing-placed = { $moves }手で{ place }
+rating-change = { SIGNED($change) }
+pool-computer = コンピューター戦
+pool-people = 2人対戦
+pool-party = 3人以上の対戦
+pool-long_computer = ロングジャンプ・コンピューター戦
+pool-long_people = ロングジャンプ・2人対戦
+pool-long_party = ロングジャンプ・3人以上の対戦
+pool-puzzles = パズル
+
+## A game's result
+
+place =
+    { $place ->
+        [1] 1位
+        [2] 2位
+        [3] 3位
+        [4] 4位
+        [5] 5位
+       *[6] 6位
+    }
+headline-unfinished = とちゅうのゲーム
+headline-called_off = ゲーム中止
+headline-draw = 引き分け
+headline-you_win = あなたの勝ち！
+headline-your_team_wins = チームの勝ち！
+headline-you_came = あなたは{ place }
+headline-won =
+    { $winner_is ->
+        [pair] { $winner }の勝ち
+        [trio] { $winner }の勝ち
+       *[other] { $winner }の勝ち
+    }
+ending-record_stops = 記録はとちゅうで終わっています。
+ending-table_closed = 全員がそろう前に、テーブルが閉じられました。
+ending-not_all_moved = 全員が1手目を動かす前に終わりました。
+ending-left_early = 最初の10手以内にやめたゲームです。
+ending-filled = { $winner }が{ $moves }手でゴールをうめました。
+ending-team_filled = { $winner }が{ $moves }周でチームのゴールをすべてうめました。
+ending-filled_ahead =
+    { $winner }が{ $moves }手でゴールをうめました。{ $loser_is ->
+        [you] あなた
+       *[other] { $loser }
+    }は残り{ $steps }歩でした。
+ending-stalled =
+    { $winner_is ->
+        [you] { $staller }が{ $turns }回続けてゴールに近づけず、残り歩数はあなたのほうが少なくなっていました。
+       *[other] { $staller }が{ $turns }回続けてゴールに近づけず、残り歩数は{ $winner }のほうが少なくなっていました。
+    }
+ending-stalled_level = { $staller }が{ $turns }回続けてゴールに近づけず、残り歩数はどちらも同じでした。
+ending-resigned = { $loser }が降参しました。
+ending-timeout = { $loser }が時間切れになりました。
+ending-abandoned = { $loser }がゲームをぬけました。
+ending-agreed = 2人が合意しました。
+rating_news-rated =
+    { $provisional ->
+        [true] このゲームで、レートは{ $rating }（仮）になりました。
+       *[false] このゲームで、レートは{ $rating }（{ SIGNED($change) }）になりました。
+    }
+rating_news-placing = このゲームを終えて、{ animal-name }くらいの強さです（仮レート{ $rating }）。
+rating_news-forfeited =
+    { $provisional ->
+        [true] 10手目よりあとに待ったかヒントを使ったため、レート上は負けになりました。その結果、{ animal-name }くらいの強さです。
+       *[false] 10手目よりあとに待ったかヒントを使ったため、レート上は負けになりました：{ $rating }（{ SIGNED($change) }）。
+    }
+figures-rated =
+    { $provisional ->
+        [true] このゲームで、レートは{ $rating }（{ SIGNED($change) }、仮）になりました。
+       *[false] このゲームで、レートは{ $rating }（{ SIGNED($change) }）になりました。
+    }
+figures-forfeited =
+    { $provisional ->
+        [true] 10手目よりあとに待ったかヒントを使ったため、レート上は負けになりました：{ $rating }（{ SIGNED($change) }、仮）。
+       *[false] 10手目よりあとに待ったかヒントを使ったため、レート上は負けになりました：{ $rating }（{ SIGNED($change) }）。
+    }
+unrated-imported = レート対象外：読みこんだ記録です。
+unrated-position = レート対象外：自由にならべた配置から始めたゲームです。
+unrated-head_start = レート対象外：ハンデ戦です。
+unrated-teams = レート対象外：チーム戦ではレートは変わりません。
+unrated-shared_screen = レート対象外：同じ画面で遊んだゲームです。
+unrated-mixed = レート対象外：2人以上の人にコンピューターがまざったテーブルです。
+unrated-casual = レート対象外：フリー戦です。
+unrated-helped = レート対象外：待ったかヒントを使ったため、フリー戦になりました。
+unrated-forfeited = 10手目よりあとに待ったかヒントを使ったため、レート上は負けになりました。その先はフリー戦です。
+unrated-aborted = レート対象外：全員が1手目を動かす前に終わりました。
+unrated-left_early = レート対象外：中止になりました。
+unrated-repeated = レート対象外：同じ相手にすぐ勝つことをくり返しても、数に入りません。
+
+## A game's page
+
+game-preview-live = ダイヤモンドゲームの対戦をライブで見られます。
+game-preview-over = ダイヤモンドゲーム「{ $headline }」{ $detail }
+game-waiting = プレイヤーを待っています
+to-move = { $who }の番
+seat-distance = 残り{ $distance }歩
+seat-steps = { $distance }歩
+pass = パス
+game-players = プレイヤー
+play-again = もう一度
+tool-review = ふり返り
+tool-undo = 待った
+tool-hint = ヒント
+tool-draw = 引分
+tool-say = 一言
+tool-share = 共有
+tool-resign = 降参
+replay = リプレイ
+replay-first = 最初へ
+replay-previous = 前の手
+replay-next = 次の手
+replay-last = 最新の手
+game-moves = 手順
+game-no-moves = ここに手順が表示されます。
+game-turning-points = 勝負どころ
+game-type = 手を入力
+game-type-example = 手を入力（例：c1-e7）
+keys = キー操作
+game-download = 記録をダウンロード
+game-analyse = 研究する
+game-needs-script = 対戦とライブ観戦にはJavaScriptが必要です。新しい手を見るには、ページを読みこみ直してください。
+follow = { $who }をフォロー
+follow-stop = フォローをやめる
+follow-note = { $who }をフォロー中です。次のゲームもここに表示されます。
+announcements = お知らせ
+result-close = 結果を閉じる
+result-heading = ゲーム終了
+rematch = 再戦
+result-review = ゲームをふり返る
+waiting-public = プレイヤーをさがしています
+waiting-private = 友だちを招待しましょう
+waiting-qr = 招待のQRコード
+waiting-link = 招待リンク
+waiting-message = いっしょにダイヤモンドゲームで遊びませんか
+waiting-invite = 招待
+waiting-fill-public = まだだれも来ていません。このまま待つか、コンピューターと遊べます：
+waiting-fill-private = コンピューターを入れることもできます：
+waiting-fill = 追加
+waiting-sit = この画面で遊ぶ人を追加
+waiting-vacate = { $who }をテーブルから外す
+waiting-not-full = まだ全員そろっていません
+waiting-not-invited = ゲームが始まると、ここで見られます。参加したいときは、ホストに招待してもらってください。
+play-on = ここから遊ぶ
+question-no = ゲームを続ける
+share-invitation = 参加用リンク
+share-invitation-note = このリンクを開いた人は、だれでも席につけます。
+share-game = このゲームを共有
+share-game-note = リンクを知っている人はだれでも観戦でき、あとでリプレイも見られます。
+share-qr = リンクのQRコード
+share-game-link = 観戦用リンク
+share-game-message = ダイヤモンドゲームの対戦を見てみませんか
+share-copy = リンクをコピー
+share-copy-text = コピー
+share-copied = コピー完了
+share-copied-spoken = リンクをコピーしました。
+share-selected = 選択中
+share-selected-spoken = リンクを選択しました。キーボードでコピーしてください。
+keys-note = 文字キーは、ボードにフォーカスがあるときに使えます。手の入力らんでは、文字を入れてEnterキーをおします。
+key-arrows = 矢印キー
+key-enter = Enter
+key-escape = Escape
+keys-arrows = ボード上では、穴から穴へ移動します。ボードの外やゲーム終了後は、手順を1手ずつたどります
+keys-enter = コマを持つ、または置きます。Spaceキーでも同じです
+keys-next = 動かせる次のコマ、またはそのコマが行ける次の穴へ移動します。Shiftといっしょにおすと、1つ前へもどります
+keys-escape = コマを元にもどします
+keys-type = c1-e7のように手を入力します。穴の名前だけなら、そこから動ける手を読み上げます
+keys-own = 自分のコマ
+keys-others = ほかのコマ
+keys-moves = このコマが動ける手
+keys-last = 直前の手
+keys-clocks = 持ち時間と残り歩数
+keys-list = この一覧
+phrase-hello = こんにちは！
+phrase-good_luck = よろしくお願いします
+phrase-nice_move = いい手ですね！
+phrase-oops = しまった！
+phrase-good_game = いい勝負でした
+phrase-thanks = ありがとうございます
+said = { $who }「{ $phrase }」
+
+## Refusals of an action
+
+refusal-not_seated = 観戦中です。操作できるのは、このゲームのプレイヤーだけです。
+refusal-seat_needed = 席をいくつか受け持っています。どの席が降参するか指定してください。
+refusal-game_over = ゲームは終わりました。
+refusal-stale = ゲームが先に進んでいます。もう一度ボードを見てください。
+refusal-price_changed = ゲームが先に進んだため、その操作をしたときのあつかいが変わりました。もう一度確認してください。
+refusal-not_your_turn = あなたの番ではありません。
+refusal-unavailable = 今はサーバーに保存できないため、何も変わっていません。少し待ってから、もう一度お試しください。
+refusal-no_hole_id = その手は使えません。{ $id }という穴はありません。
+refusal-move_too_short = その手は使えません。出発する穴と止まる穴の両方が必要です。
+refusal-no_peg = その手は使えません。今の番のプレイヤーのコマは、{ $hole }にありません。
+refusal-hole_revisited = その手は使えません。1手の中で{ $hole }を2回は通れません。
+refusal-hole_occupied = その手は使えません。{ $hole }には、もうコマがあります。
+refusal-unreachable = その手は使えません。{ $from }から{ $to }へは、1歩でもジャンプでも行けません。
+refusal-no_jump = その手は使えません。{ $from }-{ $to }は、このルールではできないジャンプです。
+refusal-stop_in_side_camp = その手は使えません。{ $hole }は横の陣地なので、止まれません。
+refusal-leaves_target = その手は使えません。ゴールロック中なので、{ $hole }のコマはゴールから出られません。
+refusal-move_after_end = その手は使えません。その時点でゲームは終わっています。
+refusal-wrong_invitation = このテーブルへの招待ではありません。ホストにリンクをもらってください。
+refusal-table_full = このテーブルは満席です。観戦はできます。
+refusal-seat_not_open = その席は空いていません。
+refusal-no_computer_to_remove = コンピューターを外せるのは、ゲームが始まる前で、その席にコンピューターがいるときだけです。
+refusal-host_away = このテーブルを作った人は、たった今いなくなりました。ほかのテーブルを選ぶか、自分で作ってください。
+refusal-colour_taken = その色は、テーブルのほかの人が使っています。別の色を選んでください。
+refusal-not_host = それができるのは、このテーブルのホストだけです。
+refusal-not_started = ゲームはまだ始まっていません。
+refusal-already_placed = あなたの順位はもう決まっています。
+refusal-hint_between_people = ヒントが使えるのは、コンピューター戦と、同じ画面での対戦だけです。
+refusal-claim_needs_clock = 相手がいないことを申し出られるのは、持ち時間を計っているゲームだけです。
+refusal-nobody_gone = 1分以上はなれている人はいません。
+refusal-nobody_to_nudge = 声をかけられるのは、持ち時間が日単位か制限なしのゲームで、ほかの人の番のときだけです。
+refusal-stand_in_needs_casual = コンピューターが代わりに入れるのは、レート戦ではない3人以上のゲームだけです。
+refusal-nobody_absent = 今の番のプレイヤーがはなれてから、まだ必要な時間（1分、または持ち日数の半分）がたっていません。
+refusal-no_stand_in = コンピューターは、あなたの代わりをしていません。
+refusal-nothing_to_undo = もどせる手がありません。
+refusal-game_too_long = このゲームは待ったや申しこみが多すぎて、これ以上受け付けられません。新しいゲームを始めてください。
+refusal-move_stands = その手のあとで順位の決まった人がいるため、もどせません。
+refusal-rated_takeback = 人どうしのレート戦では、待ったはできません。
+refusal-draw_needs_two = 合意して引き分けにできるのは、1人1色の人どうしの2人対戦だけです。
+refusal-draw_too_early = 引き分けは、2人とも1手動かしてから申しこめます。
+refusal-no_rematch = 再戦するには、ゲームが終わっていて、全員がそろっている必要があります。
+refusal-offer_pending = 返事を待っている申しこみが、すでにあります。
+refusal-no_offer = 返事が必要な、そのような申しこみはありません。
+refusal-rematch_asked = 再戦はもう申しこんであります。
+refusal-offer_too_soon = さっき申しこんだばかりです。5手進むと、また申しこめます。
+refusal-phrase_too_soon = 次の一言は、少し待ってから送ってください。
+refusal-nudge_too_soon = 声をかけられるのは、6時間に1回です。
+
+## Refusals of a table or a position
+
+refusal-seat_count = 席の数は2、3、4、6のどれかです。{ $text }にはできません。
+refusal-unknown_seat = 席はme、open、level:1〜level:8、rating:Nのどれかです。「{ $text }」は使えません。
+refusal-no_own_seat = 少なくとも1つは自分の席にしてください。
+refusal-unknown_level = レベルは1〜8です。「{ $text }」は使えません。
+refusal-unknown_rating = コンピューターのレートは{ $lowest }〜{ $highest }の整数です。「{ $text }」は使えません。
+refusal-unknown_opponent = 「{ $text }」という名前のコンピューターはいません。
+refusal-unknown_rules = ルールはclassicかopenです。「{ $text }」は使えません。
+refusal-unknown_house_rule =
+    { $rule ->
+        [jumps] ジャンプはshortかlongです。「{ $text }」は使えません。
+        [pegs] 1席のコマの数は10か15です。「{ $text }」は使えません。
+        [locked] ロックはtrueかfalseです。「{ $text }」は使えません。
+       *[teams] チームの数は2か3です。「{ $text }」は使えません。
+    }
+refusal-no_room_for_pegs = コマを15個ずつ置けるのは、2色か3色のときだけです。{ $seats }色では置けません。
+refusal-uneven_teams = { $seats }席を{ $teams }チームには分けられません。2チームには4席か6席、3チームには6席が必要です。
+refusal-bad_clock = 持ち時間は、最初が15〜10800秒で追加が0〜180秒、または1〜14日です。
+refusal-cell_count = 配置には穴が121個必要ですが、{ $cells }個になっています。
+refusal-unknown_turn = このテーブルに席{ $text }はないため、その席の番にはできません。
+refusal-bad_cell = { $hole }の「{ $cell }」は、「.」でも、このテーブルの席でもありません。
+refusal-peg_in_side_camp = { colour }のコマが、横の陣地の{ $hole }にあります。クラシックルールでは、そこには止まれません。
+refusal-peg_count = { colour }のコマは{ $wanted }個必要ですが、{ $pegs }個になっています。
+refusal-already_won = { colour }はゴールがうまっていて、もう勝っています。
+
+## Refusals of a record
+
+refusal-record_without_moves = この記録は読みこめません。手順がありません。手順は「1. c1-e7 o2-m8」のように書きます。
+refusal-record_is_json = これは何かのプログラムのJSONで、ゲームの記録ではありません。「1. c1-e7 o2-m8」のような手順をはり付けてください。
+refusal-link_to_no_game = このサイトにはないゲームへのリンクです。リンクを開いて記録をダウンロードし、それを読みこんでください。
+refusal-several_games = この記録は読みこめません。ゲームが2つ以上入っています。1つずつ読みこんでください。
+refusal-bad_left_tag = この記録は読みこめません。Leftタグは「seat 0 resigned after 4」のように書いてください。
+refusal-left_too_late = この記録は読みこめません。Leftタグには{ $after }手目とありますが、手順は{ $moves }手しかありません。
+refusal-result_not_reached = この記録は読みこめません。手順どおりに進めても、結果が「{ $result }」になりません。ぬけている手はありませんか？
+refusal-bad_record_tag = この記録は読みこめません。{ $why }
+refusal-bad_record_move = この記録は、{ $number }手目（{ $round }周目）の「{ $text }」を読みこめません。{ $why }
+refusal-not_a_move = 手の書き方がちがいます。c1-e7のように書いてください。
+refusal-no_hole_name = 「{ $text }」という穴はありません。名前はa1〜q1、IDは0〜120です。
+refusal-one_hole_only = どの手かわかりません。{ $hole }だけでなく、出発する穴と止まる穴の両方を書いてください。
+refusal-needless_pass = パスできるのは、動かせる手がないときだけです。
+refusal-record_goes_on = その時点でゲームは終わっています。続きが別のゲームなら、分けて読みこんでください。
+
+## Refusals about an account or a review
+
+refusal-no_account = その名前のアカウントはありません。入力を確かめてください。
+refusal-has_account = アカウントはもうお持ちです。
+refusal-name_taken = その名前はもう使われています。別の名前にしてください。
+refusal-name_length = 名前は1〜24文字で、記号以外の文字か数字を1つ以上入れてください。
+refusal-name_characters = 名前には、どの言語の文字や数字も使えます。文字の間には、スペースと - _ . ' も使えます。
+refusal-name_reserved = その名前は、コンピューターやサイトのほかの表示とまちがえられそうです。別の名前にしてください。
+refusal-name_abusive = その名前は、いやな思いをする人がいるかもしれません。子どもも遊ぶサイトなので、別の名前にしてください。
+refusal-name_lookalike = その名前は、ほかのプレイヤーの名前とよく似ています。別の名前にしてください。
+refusal-password_length = パスワードは8〜200文字にしてください。
+refusal-suspended = このプレイヤーは、サイトの運営者によって利用を停止されています。観戦はできます。
+refusal-wrong_password = パスワードがちがいます。
+refusal-wrong_recovery_code = このアカウントの復旧コードではありません。
+refusal-token_label_length = トークンの使いみちを1〜40文字で入力してください。
+refusal-too_many_tokens = トークンがもう20個あります。先に1つ無効にしてください。
+refusal-nobody_to_invite = そのゲームには、招待できる人がいません。
+refusal-kept_apart = このテーブルには参加できません。ほかのテーブルを選ぶか、自分で作ってください。
+refusal-too_many_blocks = すでに{ $players }人をブロックしています。先に1人解除してください。
+refusal-review_too_early = ふり返りは、ゲームが終わってからできます。
+refusal-review_too_long = ふり返りができるのは、{ $moves }手までのゲームです。
+refusal-review_needs_two = ふり返りができるのは、2人対戦だけです。
+refusal-no_such_mistake = そのミスは、あなたの練習リストにありません。
+
+## Refusals of a request
+
+refusal-malformed = 読み取れません：{ $detail }。
+refusal-bad_form = フォームかリンクがこわれているか、長すぎます。前のページにもどって、もう一度お試しください。
+refusal-not_an_object = 読み取れません。JSONオブジェクトにしてください。
+refusal-binary_message = 読み取れません。メッセージはバイナリーではなく、JSONテキストにしてください。
+refusal-too_large = 読み取れません。{ $kib } KiBをこえています。
+refusal-unknown_result = 結果はwin、draw、lossのどれかです。「{ $text }」は使えません。
+refusal-too_long_for_qr_code = アドレスが長すぎて、QRコードにできません。
+refusal-upgrade_needed = このアドレスにはWebSocketへのアップグレードが必要です。手前のプロキシで、UpgradeヘッダーとConnectionヘッダーを転送してください。
+refusal-wrong_method = このアドレスでは{ $method }を使えません。
+refusal-foreign_origin = ほかのサイトからのリクエストです。これがこのサイト自身のアドレスなら、--public-urlに指定してサーバーを起動してください。
+refusal-no_solution = ソリティアの答えは保存されていません。`sternhalma solve`で求められます。
+refusal-unknown_push_service = このサイトは、お使いのブラウザーのプッシュサービスには通知を送りません。運営者が許可すれば使えます。
+refusal-bad_push_keys = プッシュ通知の登録キーではありません。
+refusal-bad_exercise_move = { $number }手目に問題があります。{ $why }
+refusal-no_identity = 認証が必要です。POST /api/v1/guests で受け取ったトークンを、`Authorization: Bearer TOKEN` として送ってください。
+refusal-unknown_token = そのトークンは登録されていません。無効にされた可能性があります。
+refusal-not_signed_in = 先にログインしてください。
+refusal-no_games_yet = あなたのゲームはまだありません。
+refusal-no_such_page = このアドレスには何もありません。リンクがとちゅうで切れていないか確かめてください。
+refusal-no_such_file = そのファイルはありません。
+refusal-no_such_game = このアドレスにゲームはありません。リンクがとちゅうで切れていないか確かめてください。
+refusal-no_such_invitation = このテーブルへの招待ではありません。ホストにリンクをもらってください。
+refusal-no_such_player = そのプレイヤーはいません。アカウントを削除したのかもしれません。
+refusal-no_such_exercise = そのレッスンやパズルはありません。
+refusal-no_review_yet = このゲームのふり返りはまだありません。このアドレスにPOSTすると始まります。
+refusal-not_listing = このサイトは、ゲームもプレイヤーも一覧にのせていません。プレイヤーにゲームのリンクをもらってください。
+refusal-not_on_relay = 中継サーバーが受け付けるのは、観戦用のソケットだけです。
+refusal-engine_failed = コンピューターから返事がありませんでした。もう一度お試しください。
+refusal-server_unheard = この中継サーバーに、元のサーバーからの通信がとどいていません。少し待ってから、もう一度お試しください。
+refusal-broker_down = ブローカーにつながりません。
+refusal-database_down = データベースに書きこめません：{ $detail }。
+refusal-too_many_guests_by_address = お使いのアドレスからの新しいプレイヤーが多すぎます。{ try-again-in }
+refusal-too_many_games_by_address = お使いのアドレスからの新しいゲームが多すぎます。{ try-again-in }
+refusal-too_many_games_by_player = 新しいゲームが多すぎます。{ try-again-in }
+refusal-too_many_actions = メッセージが多すぎます。{ try-again-in }
+refusal-too_many_looks = 名前や色を変えた回数が多すぎます。{ try-again-in }
+refusal-too_many_changes = 変更の回数が多すぎます。{ try-again-in }
+refusal-too_many_hints = ヒントの回数が多すぎます。{ try-again-in }
+refusal-too_many_analyses = 調べる配置が多すぎます。{ try-again-in }
+refusal-too_many_reviews = ふり返りの回数が多すぎます。{ try-again-in }
+refusal-too_many_passwords_by_address = お使いのアドレスからのパスワードのまちがいが多すぎます。{ try-again-in }
+refusal-too_many_passwords_by_name = この名前でのパスワードのまちがいが多すぎます。{ try-again-in }
+refusal-too_many_sockets = 同時の接続が多すぎます。{ try-again-in }
+refusal-too_many_requests = 同時のリクエストが多すぎます。{ try-again-in }
+refusal-too_many_downloads = 同時のダウンロードが多すぎます。{ try-again-in }
+refusal-too_many_account_forms = お使いのアドレスからのアカウントの変更が多すぎます。{ try-again-in }
+try-again-in = { $seconds }秒後に、もう一度お試しください。
+
+## Why a move was an error
+##
+## "It" is the move, and $better is the best one, such as h7-h6. A hole's name is never translated.
+
+reason-missed_chain = { $steps }歩進める、もっと長い連続ジャンプを見のがしました。
+reason-built_ladder = 相手に、{ $from }から{ $to }へのはしごを作ってしまいました。
+reason-opened_way = 相手に、{ $from }から{ $to }への道を開けてしまいました。
+reason-missed_block = { $from }から{ $to }への相手の連続ジャンプを、ふさぎませんでした。
+reason-broke_ladder = { $from }から{ $to }への、役に立つはしごをこわしてしまいました。
+reason-left_straggler = { $hole }のコマを置いてきぼりにしました。
+reason-wasted_in_target = ゴールの中で1手をむだにしました。
+reason-went_backwards = 後ろへ下がってしまいました。
+reason-missed_rung = { $better }なら、はしごが完成します。次に{ $from }のコマが{ $to }まで登り、1手で{ $steps }歩進めます。
+reason-missed_run_up = { $better }なら、そのコマがはしごの入り口に着きます。次に{ $to }まで登り、1手で{ $steps }歩進めます。
+reason-missed_clearing = { $better }なら、道が開きます。次に{ $from }のコマが{ $to }までとび、1手で{ $steps }歩進めます。
+reason-blocked_own_way = { $from }から{ $to }への連続ジャンプを、自分でふさいでしまいました。
+reason-lost_chain = { $better }なら、{ $from }から{ $to }へ{ $steps }歩の連続ジャンプにつながります。実際の手のあとでは、最大でも{ $longest }歩です。
+reason-gave_chain = 相手に、{ $from }から{ $to }へ{ $steps }歩の連続ジャンプをさせてしまいます。{ $better }なら、最大でも{ $longest }歩です。
+reason-peg_left = { $hole }のコマは{ $moves }手あとも残ったままで、とびこせるコマがありません。{ $better }なら、おくれずについて行けます。
+reason-lost_race = 相手が先にゴールしてしまいます。{ $better }なら、{ $moves }手で勝てます。
+reason-slower_finish = この手では、ゴールまで{ $moves }手かかります。{ $better }なら{ $best_moves }手です。
+reason-more_outside = 相手がゴールしたとき、まだ{ $pegs }個のコマがゴールの外に残ります。{ $better }なら{ $best_pegs }個ですみます。
+reason-fell_behind = この先の{ $moves }手で、{ $better }なら{ $best_steps }歩進めますが、この手では{ $steps }歩だけです。
+reason-let_through = 相手を{ $moves }手で{ $steps }歩進ませてしまいます。{ $better }なら、{ $best_steps }歩におさえられます。
+
+## Lessons and puzzles
+
+lesson-title =
+    { $number ->
+        [1] 歩く
+        [2] ジャンプ
+        [3] 連続ジャンプ
+        [4] はしご
+        [5] まん中を進む
+        [6] 置いてきぼり
+        [7] 最後の穴
+        [8] ロングジャンプ
+        [9] ひし形の出だし
+        [10] 矢の形の出だし
+        [11] 道をふさぐ
+        [12] はしごを借りる
+       *[13] 最短でゴール
+    }
+lesson-text =
+    { $number ->
+        [1] 赤いコマをタップしてから、となりの穴をタップします。2歩で丸じるしまで行きましょう。
+        [2] となりのコマをとびこして、その先の空いている穴へ進めます。1手で丸じるしまで行きましょう。
+        [3] ジャンプのあとは、続けてジャンプできます。向きも自由です。1手で丸じるしまで行きましょう。
+        [4] はしごが1段足りません。前のコマを1歩動かしてすき間をうめ、もう1個のコマで丸じるしまで登りましょう。
+        [5] はしっこを歩くと時間がかかります。まん中のコマをめざして、2手で丸じるしまで行きましょう。
+        [6] 4手で、3個のコマを全部上の陣地に入れましょう。先に動かすのはどれでしょう？
+        [7] 3手で上の陣地をうめましょう。まず一番おくをうめてから、ジャンプで入ります。
+        [8] はなれたコマを1個とびこして、同じだけ先に着地できます。1歩動いて青いコマと一直線にならび、1回の連続ジャンプで丸じるしまで行きましょう。
+        [9] コンピューターのお気に入りの出だしです。1歩動いてから3回ジャンプして、4手ですべての丸じるしにコマを置きましょう。
+        [10] 最初の1歩は同じで、もっと速く飛び出します。4手で4つの丸じるしをうめましょう。
+        [11] 青は、線で示した長い連続ジャンプをねらっています。1手でとちゅうをふさぎましょう。
+        [12] 青が作ったはしごですが、だれでも登れます。3手で、2個のコマを丸じるしまで運びましょう。
+       *[13] 4手で上の陣地をうめましょう。もう中に入っているコマから動かします。
+    }
+lesson-moral =
+    { $number ->
+        [1] 1歩で、どの向きにも穴1つ分進めます。確実ですが、ゆっくりです。
+        [2] ジャンプなら2倍進めます。どの色でもとびこせて、コマを取ることはありません。
+        [3] これが連続ジャンプです。1回ずつタップしても、最後の穴だけタップしても進めます。
+        [4] コマを穴1つおきにならべると、はしごになります。相手も登れるので気をつけましょう。
+        [5] まん中を進みましょう。とびこせるコマは、まん中に集まります。
+        [6] 一番後ろのコマは、とびこせるコマがあるうちに動かしましょう。取り残されると、歩くしかありません。
+        [7] ゴールをおくからうめると、あとのコマがジャンプで入れます。これで、もう対戦できます。
+        [8] とびこすコマの手前と先は同じ長さで、どちらも空いている必要があります。コマ1個で、ボード全体に道が開けることもあります。
+        [9] はしっこから始めて、まん中へとびます。コマがまとまっているので、どれにもとびこせるコマがあります。
+        [10] それぞれのコマが、次のコマの足場になります。速い形ですが、後ろの列も取り残される前に連れて行きましょう。
+        [11] 着地する穴にコマを1個置くだけで、連続ジャンプは止まります。動かす前に、相手にできることを見ておきましょう。
+        [12] とびこせるコマがあるうちに、後ろのコマを先に送りましょう。自分のはしごも借りられることを、おわすれなく。
+       *[13] ゴールの中で動かす手も、ほかのコマがとびこめるようになるなら、むだではありません。始める前に手数を数えましょう。
+    }
+lesson-label = レッスン{ $number }/{ $lessons }
+puzzle-label = パズル{ $number }
+puzzle-chain = 最長の連続ジャンプ
+puzzle-chain-text = 赤いコマがゴールに{ $steps }歩近づく手を見つけましょう。
+puzzle-ladder = はしごを作る
+puzzle-ladder-text = 2手続けて動かし、合計{ $steps }歩ゴールに近づきましょう。青は動きません。
+puzzle-block = はしごをふさぐ
+puzzle-block-text = 青はベストの手で{ $threat }歩進めます。1手で、それを{ $steps }歩におさえましょう。
+puzzle-finish = { $moves }手でゴール
+puzzle-finish-text = { $moves }手で上の陣地をうめましょう。
+solitaire = ソリティア
+solitaire-text = できるだけ少ない手数で、10個のコマを全部上の陣地へ運びましょう。最短は{ $fewest }手です。
+solitaire-best = 自己ベストは{ $best }手です。最短は{ $fewest }手です。
+solitaire-untried = ひとりで星をわたりましょう。最短は{ $fewest }手です。
+
+## The Learn page
+
+learn-course = 5分でわかるダイヤモンドゲーム
+learn-done = クリア
+learn-start = 始める
+learn-rules = ルールを読む
+learn-daily = 今日のパズル
+learn-daily-open = { $kind }。UTCの0時（日本時間の朝9時）まで、みんな同じ問題です。
+daily-solved =
+    { $days ->
+        [1] 正解です！明日も解いて、連続正解をめざしましょう。
+       *[other] { $days }日連続で正解です。
+    }
+daily-keep-streak = { $kind }。今日も解いて、{ $days }日の連続正解をのばしましょう。
+daily-share = 結果を共有
+daily-result = Sternhalmaのパズル（{ $date }）：{ $marks } 連続正解：{ $days }日
+learn-next = 次のおすすめ
+learn-next-steps = ステップアップ
+learn-practise = 練習
+learn-study = 研究
+learn-rules-note = 特別ルールもふくめて、すべてを1ページにまとめています。
+learn-puzzles = パズル
+learn-puzzles-untried = 全部で{ $puzzles }問。上達に合わせて、むずかしくなります。
+learn-puzzles-solved = { $puzzles }問中{ $solved }問を解きました。パズルのレートは{ $rating }です。
+analysis = 研究ボード
+learn-analysis-note = 好きな配置を作って、ベストの手や、どちらが有利かを調べられます。
+learn-review = ゲームをふり返る
+learn-review-note = 終わったゲームを開いて、どこで勝負が決まったかを見られます。
+import = ゲームを読みこむ
+learn-import-note = 記録をはり付けるかアップロードして、リプレイやふり返りができます。
+import-note = ほかの場所で遊んだゲームも、リプレイやふり返りができます。読みこんだゲームはレート対象外で、リンクからだけ開けます。
+import-paste = 記録をはり付けるか、手順を入力
+import-send = 読みこむ
+import-file = またはファイルをアップロード
+import-needs-script = 読みこみにはJavaScriptが必要です。
+
+## An exercise, and the analysis board
+
+exercise-needs-script = コマを動かすにはJavaScriptが必要です。
+exercise-restart = 最初から
+exercise-solution = 答え
+exercise-skip = とばす
+exercise-next-lesson = 次へ
+exercise-next-puzzle = 次のパズル
+analysis-best = ベストの手
+analysis-back = もどる
+analysis-forward = 進む
+analysis-set-up = ならべる
+analysis-position = 配置
+analysis-paste = 配置か、そのリンクをはり付け
+analysis-open = 開く
+analysis-rules = ルールを変える
+analysis-import = ゲーム全体を読みこむ
+share-position = この配置を共有
+share-position-link = 配置へのリンク
+share-position-message = ダイヤモンドゲームのこの配置を見てください
+analysis-bad-link = リンクがこわれています
+analysis-first = { $who }が先手
+analysis-lift = コマをドラッグするか、コマと穴を順にタップしてください。
+analysis-put = 次に、空いている穴をタップしてください。
+analysis-reset = リセット
+analysis-level = 互角
+analysis-won = { $who }の勝ち
+analysis-filled = ゴールがうまっています。
+analysis-thinking = 考え中…
+analysis-ahead = { $moves }手リード
+analysis-behind = { $moves }手おくれ
+try-again = もう一度
+exercise-your-move = あなたの番
+exercise-move-of = { $number }手目（全{ $moves }手）
+exercise-shown = 答えはこちら
+exercise-solved = よくできました！
+exercise-failed = おしい！
+exercise-short-of-fill = まだ入っていないコマがあります。
+exercise-short-of-ring = コマが丸じるしにとどいていません。
+exercise-short-of-gain = 目標の{ $steps }歩のうち、進んだのは{ $gained }歩です。
+exercise-no-gain = ゴールに近づいていません。{ $steps }歩進む必要があります。
+exercise-short-of-rings = まだコマのない丸じるしがあります。
+exercise-copied = 表示された答えと同じなので、明日までは正解に数えません。
+ask-solution = 答えを見ますか？
+ask-solution-rating = 不正解になり、パズルのレートが{ $rating }から{ $lowered }に下がります。
+ask-solution-daily = 答えを見ると、今日のパズルは連続正解に数えられなくなります。
+ask-solution-no = まだ考える
+ask-solution-yes = 答えを見る
+ask-restart-yes = やり直す
+exercise-moves = { $moves }。
+ask-restart = 最初からやり直しますか？
+ask-restart-note = ここまでの手は消えます。
+exercise-short-of-block = 青はまだ{ $steps }歩進めます。
+puzzle-rating = パズルのレートは{ $rating }です。
+puzzle-rating-changed = パズルのレートは{ $rating }（{ SIGNED($change) }）です。
+solitaire-so-far = ここまで{ $moves }手
+solitaire-across = { $moves }手でゴール！
+solitaire-too-long = 手数オーバー
+solitaire-own-best = 自己ベストは{ $best }手です。
+solitaire-fewest = 最短は{ $fewest }手です。
+
+## While a game is played
+
+colours-turn = { $who }の番
+your-turn-with = あなたの番：{ colour }
+thinking = { $who }が考え中…
+looking-back = 前の手を表示中
+looking-back-at = 全{ $moves }手の{ $number }手目です。
+game-rated = レート戦です。
+watching = { $watching }人が観戦中
+link-connecting = 接続中…
+link-live = ライブ
+link-offline = オフライン
+link-lost = 接続が切れました。つなぎ直しています…
+link-blocked = WebSocketへのアップグレードが通りません。プロキシで、UpgradeヘッダーとConnectionヘッダーを転送する必要があります。
+offline-action = オフラインです。接続がもどったら、もう一度お試しください。
+move-unsent-offline = オフラインのため、その手は送れませんでした。接続がもどったら、もう一度動かしてください。
+move-unsent = 手がサーバーにとどきませんでした。もう一度動かしてください。
+move-held = 手は送信待ちです
+move-held-note = オフラインです。接続がもどったら、すぐに送ります。
+computer-busy = コンピューターは、ほかのゲームでいそがしいようです。もうすぐ動かします。
+remark-waiting = 席がすべてうまると、ゲームが始まります。
+remark-awaited = { $who }がもどるのを待っています。それまで持ち時間はへりません。
+remark-away = { $who }は席をはなれています。
+nudge = 声をかける
+nudge-sent = { $who }に声をかけました。
+nudge-received = { $who }があなたの手を待っています。
+stand-in = 代役…
+stand-in-yours = コンピューターが、あなたの代わりに動かしています。
+stand-in-return = 席にもどる
+notice-full = 全員そろいました。ゲーム開始です
+notice-hurry = あなたの番です。もうすぐ時間切れになります
+notices-ask = 自分の番が来たら、通知を受け取りますか？
+notices-yes = はい
+notices-no = いいえ
+notices-when-full = そろったら通知
+notices-on = 通知でお知らせします。
+ok = OK
+title-started = ゲーム開始
+remark-watching = このゲームを観戦しています。
+remark-first = 点線の陣地をめざしましょう。コマ、穴の順にタップします。
+remark-first-long = 点線の陣地をめざしましょう。はなれたコマもとびこせます。
+remark-first-timed = 最初の手は1分以内に動かしてください。
+remark-placed = { $who }は{ place }です。ほかの人はゲームを続けます。
+remark-finished = あなたのコマは全部ゴールしました。チームはゲームを続けます。
+remark-stall =
+    { $turns ->
+        [1] { $who }がこの番でゴールに近づかないと、残り歩数で順位が決まります。
+       *[other] { $who }があと{ $turns }回のうちにゴールに近づかないと、残り歩数で順位が決まります。
+    }
+tap-over = このゲームは終わりました。
+tap-waiting = ゲームはまだ始まっていません。
+tap-looking-back = これは前の配置です。動かすには、最新の手まで進めてください。
+tap-not-your-turn = 自分の番までお待ちください。
+typed-unclear = 手は、c1-e7のように2つの穴で入力してください。
+typed-no-hole = { $hole }という穴はありません。
+hint-peg = { $hole }のコマに注目です。もう一度「ヒント」をおすと、手がわかります。
+hint-move = { $path }はどうでしょう。
+seat-away = 不在
+seat-partner = 味方
+seat-finished = ゴール
+team-number = チーム{ $team }
+seat-waiting = 待ち…
+seat-place =
+    { $place ->
+        [1] 1位
+        [2] 2位
+        [3] 3位
+       *[other] { $place }位
+    }
+time-days = { $days }日{ $hours }時間
+time-hours = { $hours }時間{ $minutes }分
+tool-cancel = 中止
+tool-leave = 退出
+result-next-opponent = { animal-name }と対戦
+next-game = 次のゲーム
+
+## Offers, and questions before an action
+
+offer-made =
+    { $kind ->
+        [draw] { $who }から引き分けの申しこみです。
+        [takeback] { $who }から待ったのお願いです。
+       *[rematch] { $who }から再戦の申しこみです。
+    }
+offer-waiting =
+    { $kind ->
+        [draw] 引き分けの返事を待っています。
+        [takeback] 待ったの返事を待っています。
+       *[rematch] 再戦の返事を待っています。
+    }
+offer-accept = 受ける
+offer-decline = ことわる
+offer-withdraw = 取り消す
+offer-declined = 申しこみはことわられました。
+claim-gone = { $who }が席をはなれて1分たちました。
+claim-win = 勝ちにする
+claim-play-on = 待たずに続ける
+ask-draw = 引き分けを申しこみますか？
+ask-draw-note = 相手が受けると、2人とも1位になります。
+ask-draw-yes = 申しこむ
+ask-stand-in = { $who }の代わりをコンピューターにまかせますか？
+ask-stand-in-note = ゲームはそのまま続き、本人はいつでも席にもどれます。
+ask-stand-in-yes = まかせる
+ask-resign = 降参しますか？
+ask-cancel = このテーブルを閉じますか？
+ask-cancel-note = もう席についている人がいます。その人たちの席もなくなります。
+ask-cancel-no = まだ待つ
+ask-cancel-yes = 閉じる
+ask-help = このゲームはレート戦です
+ask-hint-yes = ヒントを見る
+price-casual =
+    { $action ->
+        [undo] 待ったをするとフリー戦になり、レートは変わりません。そのあとは、待ったもヒントも自由に使えます。
+       *[hint] ヒントを見るとフリー戦になり、レートは変わりません。そのあとは、待ったもヒントも自由に使えます。
+    }
+price-rated_loss =
+    { $action ->
+        [undo] 10手目よりあとに待ったをすると、レート上は負けになります。そのあとはフリー戦として続けられ、待ったもヒントも自由に使えます。
+       *[hint] 10手目よりあとにヒントを見ると、レート上は負けになります。そのあとはフリー戦として続けられ、待ったもヒントも自由に使えます。
+    }
+price-called_off = ゲームは中止になり、成績には入りません。
+price-loss = このゲームは{ $who }の負けになります。
+price-last_place = { $who }は、残っている中で一番下の順位になります。
+
+## For a screen reader
+
+spoken-start = 最初の配置です。
+spoken-started = ゲームが始まりました。
+spoken-taken-back = 手をもどしました。
+spoken-pass = { $who }は動かせる手がなく、パスしました。
+spoken-step = { $who }が{ $from }から{ $to }へ1歩動きました。
+spoken-jump = { $who }が{ $from }から{ $to }へジャンプしました。
+spoken-chain = { $who }が{ $from }から、{ $holes }を通って{ $to }へジャンプしました。
+spoken-placed = { $who }は{ place }です。
+spoken-finished = { colour }がゴールをうめました。
+spoken-phrase = { $who }：{ $phrase }
+spoken-pegs = { $who }：{ $holes }。
+spoken-no-pegs = { $who }：コマはありません。
+spoken-no-moves = まだだれも動かしていません。
+spoken-standing = { $who }：{ seat-distance }。
+spoken-standing-timed = { $who }：持ち時間{ $time }、{ seat-distance }。
+spoken-low-time = 残り{ $seconds }秒です。
+
+## A review
+
+lead-level = 勝負は互角です。
+so-many-moves = { $moves }手
+lead =
+    { $who_is ->
+        [you] あなたが{ $moves }手リードしています。
+       *[other] { $who }が{ $moves }手リードしています。
+    }
+judgement =
+    { $judgement ->
+        [best] ベストの手
+        [good] いい手
+        [inaccuracy] おしい手
+        [mistake] ミス
+       *[blunder] 大きなミス
+    }
+review-running = ふり返り中…
+review-progress = ふり返りの進み具合
+review-chart = 1手ごとのリードと、終了時のリードです。
+review-scale = リード（最大{ $moves }手）
+review-accuracy = 正確さ
+review-key-move = 勝負どころ
+review-start = 最初の配置
+review-start-note = 1手ずつ進めるか、グラフをタップしてください。
+review-sound = { judgement }：{ $move }
+review-error = { judgement }：−{ $moves }手
+review-there-was-better = もっといい手がありました。見つけられますか？
+review-better = { $move }のほうがいい手でした。
+review-find-it = さがす
+review-first-key-move = 最初の勝負どころ
+review-next-key-move = 次の勝負どころ
+review-summary = まとめ
+review-no-key-move =
+    { $who_is ->
+        [you] 勝負が決まるまで、あなたにミスはありませんでした。
+       *[other] 勝負が決まるまで、{ $who }にミスはありませんでした。
+    }
+review-outdated = これは古いふり返りなので、ミスのあとの展開は表示されません。
+review-again = もう一度ふり返る
+review-played = ▶ 実際の手
+review-best = ▶ いい手
+review-after = { $move }のあと：{ $number }/{ $moves }手
+decision-turned =
+    { $who_is ->
+        [you] 勝負の分かれ目はあなたの{ $number }手目で、{ so-many-moves }分の損になりました。
+       *[other] 勝負の分かれ目は{ $number }手目で、{ $who }がミスで{ so-many-moves }分の損をしました。
+    }
+decision-slid =
+    { $who_is ->
+        [you] 1つの手で負けたわけではありません。{ $first }手目から{ $last }手目の間に少しずつ差がつき、あなたは{ $moves }手おくれになりました。
+       *[other] 1つの手で決まったわけではありません。{ $first }手目から{ $last }手目の間に少しずつ差がつき、{ $who }は{ $moves }手おくれになりました。
+    }
+decision-stopped =
+    { $who_is ->
+        [you] ボード上で勝負がついたわけではありません。終わった時点では、あなたが{ so-many-moves }リードしていました。
+       *[other] ボード上で勝負がついたわけではありません。終わった時点では、{ $who }が{ so-many-moves }リードしていました。
+    }
+decision-level = 終わった時点では、勝負はまだ互角でした。
+review-habit =
+    { $who_is ->
+        [you] あなたが一番損をしたのは「{ $habit }」です。{ $times }回あり、合計{ so-many-moves }分でした。
+       *[other] { $who }が一番損をしたのは「{ $habit }」です。{ $times }回あり、合計{ so-many-moves }分でした。
+    }
+habit-missing_chains = 長い連続ジャンプの見落とし
+habit-not_preparing = 次の連続ジャンプの準備不足
+habit-spoiling_own_ladders = いいはしごをこわす手
+habit-helping_rival = 相手に連続ジャンプをさせる手
+habit-leaving_stragglers = コマの置いてきぼり
+habit-slow_finish = 終わりぎわのむだな手
+hole-names = e7のような名前は、アルファベットが横の列を、数字がその列の何番目かを表します。名前にふれると、穴の場所がわかります。
+practice = ミスのおさらい
+practice-left = あなたのゲームから、もっといい手をさがす問題が{ $left }問あります。
+practice-none = 自分のゲームをふり返ると、そのミスがパズルになってここに出てきます。
+practice-mended = この問題は、もう出ません。
+practice-again = この問題は、また出ます。
+practice-next = 次のミス
+practice-all-done = すべて完了
+retry-find = もっといい手をさがしましょう
+retry-original = { $number }手目の{ $move }は、{ so-many-moves }分の損でした。
+retry-played = 実際の手は{ $move }でした。
+retry-judging = どれどれ…
+retry-best = ベストの手です！
+retry-good = いい手です
+retry-poor = その手ではありません
+retry-cost = { so-many-moves }分の損になります。
