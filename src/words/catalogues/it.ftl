@@ -1,0 +1,1560 @@
+### Italian. This translation is model-made and has not yet been checked by native speakers.
+
+# Glossary
+#   The game: Dama cinese (the site's name stays Sternhalma). The reader: tu, with no gender.
+#   one game: partita    board: tavoliere    peg: pedina    hole: buca    ring: cerchio
+#   move: mossa    step: passo    jump: salto    chain: catena    ladder: scala    rung: gradino
+#   camp: campo    home: casa    target: meta    side camp: campo laterale
+#   table: tavolo    seat: posto    place in the result: piazzamento (but "secondo posto")
+#   level: livello    rating: punteggio    rated: classificata    casual: amichevole
+#   record: trascrizione    review: revisione (to review: rivedere)    analysis: analisi
+#   undo: annullare una mossa    hint: aiuto    draw: patta    resignation: resa
+#   puzzle: rompicapo    streak: serie    house rules: varianti    notice: notifica
+
+# This language's name in itself.
+language-name = Italiano
+# Adds one more name or short phrase to a list of them.
+list = { $list }, { $item }
+# Puts one whole sentence after another.
+sentences = { $first } { $next }
+
+## The computer's animals
+
+animal-name =
+    { $animal ->
+        [ladybird] Coccinella
+        [snail] Lumaca
+        [duckling] Paperotto
+        [frog] Rana
+        [rabbit] Coniglio
+        [fox] Volpe
+        [gazelle] Gazzella
+        [kangaroo] Canguro
+        [wolf] Lupo
+        [cheetah] Ghepardo
+        [eagle] Aquila
+        [lion] Leone
+        [dragon] Drago
+       *[chameleon] Camaleonte
+    }
+animal-with-article =
+    { $animal ->
+        [ladybird] la { animal-name }
+        [snail] la { animal-name }
+        [frog] la { animal-name }
+        [fox] la { animal-name }
+        [gazelle] la { animal-name }
+        [eagle] l’{ animal-name }
+       *[other] il { animal-name }
+    }
+animal-description =
+    { $animal ->
+        [ladybird] Se la prende comoda e si lascia sfuggire molto. Per i più piccoli.
+        [snail] Quasi solo passi e salti singoli. Perfetta per la prima partita.
+        [duckling] Vede un salto doppio, ma di rado le catene più lunghe.
+        [frog] Adora saltare lontano, ma non pensa al salto dopo.
+        [rabbit] Costruisce scale, e spesso ne lascia una anche a te.
+        [fox] Tiene unite le sue pedine e prende in prestito le tue scale.
+        [gazelle] Veloce e ordinata. Di rado spreca una mossa.
+        [kangaroo] Gli sfugge ben poco, e di rado ti lascia una scala.
+        [wolf] Vede ogni catena e tiene d’occhio la tua risposta.
+        [cheetah] Guarda qualche mossa avanti e scatta alla prima svista.
+        [eagle] Vede nascere la tua scala e te la rovina.
+        [lion] Fa piani a lungo termine. Solo il Drago è più forte.
+        [dragon] Tutta la sua forza. Non fa sconti.
+       *[chameleon] Diventa forte quanto te, così ogni partita è combattuta.
+    }
+level-in-full = Livello { $level }, { animal-name }
+animal-explained = <strong>{ animal-name }.</strong> { animal-description }
+animal-rated = { animal-name } ({ $rating })
+opponent = Avversario
+
+## Every page
+
+site-description = Gioca a Dama cinese contro il computer o con gli amici. Gratis e senza registrazione.
+site-preview = Sternhalma: Dama cinese online
+site-outdated = Questo browser è troppo vecchio per giocare qui. Aggiornalo, oppure usa Safari o iOS 15.4, Chrome 105, Firefox 115 o una versione successiva.
+site-skip = Vai al contenuto
+site-menu = Sito
+menu-play = Gioca
+menu-learn = Impara
+menu-watch = Guarda
+menu-history = Storico
+menu-turns = Partite che ti aspettano:
+sign-in = Accedi
+settings = Impostazioni
+site-installed = Dama cinese contro il computer o con gli amici
+close = Chiudi
+your-turn = Tocca a te
+level-menu = Il livello del computer
+rule-set = Campi laterali
+rule-set-classic = Classiche
+rule-set-open = Libere
+rule-set-note = Con le regole libere una pedina può fermarsi anche nei campi laterali.
+house-rules = Varianti: salti lunghi, squadre…
+house-rules-none = Torna al gioco standard
+house-rules-in-brief =
+    { $more ->
+        [0] { $first }
+       *[other] { $first } +{ $more }
+    }
+house-rule =
+    { $rule ->
+        [jumps] Salti lunghi
+        [pegs] 15 pedine
+        [locked] Meta chiusa
+       *[teams] Squadre
+    }
+house-rule-note =
+    { $rule ->
+        [jumps] Salta una pedina a qualsiasi distanza e atterra altrettanto oltre.
+        [pegs] Una fila in più da portare dall’altra parte. Per due o tre colori sul tavoliere.
+        [locked] Una pedina arrivata alla meta non può più uscirne.
+       *[teams] Una squadra vince quando tutti i suoi colori sono alla meta. Partita non classificata.
+    }
+teams =
+    { $teams ->
+        [2] Due squadre
+       *[3] Tre squadre
+    }
+teams-none = Senza squadre
+colours-each =
+    { $colours ->
+        [2] Due colori a testa
+       *[3] Tre colori a testa
+    }
+colours-each-note = Muovi ogni tuo colore al suo turno, con il suo orologio se c’è, e devi portarli tutti alla meta. Partita non classificata.
+play-a-game = Gioca una partita
+your-games = Le tue partite
+server-unreachable = Il server non è raggiungibile. Riprova tra poco.
+error-missing = Qui non c’è nulla
+error-too-fast = Non così in fretta
+error-unavailable = Torniamo subito
+error-other = Non ha funzionato
+offline-title = Nessuna connessione
+offline-note = Al momento il sito non è raggiungibile. Le tue partite sono al sicuro, e questa pagina ripartirà da sola quando tornerà la connessione.
+
+## Settings
+
+settings-language = Lingua
+language-note = Le traduzioni sono opera di un modello di IA e non sono ancora state controllate da madrelingua.
+settings-colours = Colori
+settings-colours-system = Automatici
+settings-colours-light = Chiari
+settings-colours-dark = Scuri
+settings-board =
+    { $board ->
+       *[maple] Acero
+        [jade] Giada
+        [lacquer] Lacca
+        [midnight] Notte
+        [contrast] Contrasto
+    }
+settings-marks = Mosse possibili
+settings-marks-note = Mostra dove può andare la pedina che hai in mano.
+settings-star = Stella intera
+settings-star-note = Sul telefono, mostra anche i campi che non sono in gioco.
+settings-speed = Animazione
+settings-speed-slow = Lenta
+settings-speed-normal = Normale
+settings-speed-fast = Veloce
+settings-speed-none = No
+settings-chains = Quando un salto può continuare
+settings-chains-pause = Pausa, se a tempo
+settings-chains-wait = Aspettami
+settings-chains-stop = Fermati lì
+settings-rotation = Ruota il tavoliere
+settings-sound = Suoni
+settings-sound-note = Lievi clic per le mosse e una musichetta per la vittoria.
+settings-confirm = Conferma ogni mossa
+settings-confirm-note = La mossa vale solo quando premi Fatto.
+settings-coordinates = Coordinate
+settings-coordinates-note = Mostra il nome di ogni buca, per esempio e7.
+settings-notices = Notifiche
+settings-notices-note = Quando tocca a te in una partita lenta e quando il tuo tavolo è al completo.
+notices-need-https = Le notifiche funzionerebbero se questo sito usasse HTTPS.
+notices-need-install = Per ricevere le notifiche tocca Condividi, poi Aggiungi alla schermata Home, e apri il sito da lì. Serve iOS 16.4.
+notices-need-browser = Questo browser non può mostrare notifiche. Chrome, Firefox e Safari possono farlo, tranne che in una finestra privata.
+notices-need-leave = Le notifiche sono bloccate per questo sito. Consentile nelle impostazioni del browser.
+notices-failed = Non è stato possibile attivare le notifiche. Riprova più tardi.
+
+## The home page
+
+home-title = Gioca a Dama cinese
+home-heading = Dama cinese
+home-lede = Attraversa la stella con le tue dieci pedine prima del computer.
+home-picture = Un tavoliere a stella, con dieci pedine rosse in basso e dieci blu in alto
+home-play = Gioca
+home-continue = Continua
+home-new-game = Oppure inizia una nuova partita
+home-other-games =
+    { $games ->
+        [one] E { $games } altra partita
+       *[other] E altre { $games } partite
+    }
+home-options = Il tuo colore e altre opzioni
+home-stakes = Se la partita conta
+home-casual = Amichevole: puoi annullare
+home-computers = Quanti computer
+home-head-start = Vantaggio
+home-head-start-none = No
+home-head-start-small = Piccolo
+home-head-start-big = Grande
+home-head-start-note = Le tue pedine partono due o quattro file più avanti (di un solo colore, se ne hai più di uno). La partita non è classificata.
+ladder-choice =
+    { $standing ->
+        [beaten] { animal-name }, sfida vinta
+        [next] { animal-name }, prossima sfida
+       *[open] { animal-name }
+    }
+ladder-next = Prossimo
+ladder-level = Livello { $level }, punteggio { $rating }.
+ladder-rating = Punteggio { $rating }.
+ladder-long-rating = Punteggio { $rating } con i salti lunghi.
+home-first = Chi inizia
+me = Io
+computer = Computer
+home-first-either = A caso
+rated = Classificata
+listed = In elenco
+listed-note = Gli altri possono trovare la partita in Guarda e sulla tua pagina.
+home-friends = Gioca con gli amici
+home-learn = Impara a giocare
+home-unfinished = Riprendi
+home-more-games = Ancora { $games }
+home-pairing = Trova un avversario
+home-pairing-note = Scegli il tempo: minuti a testa, più secondi per ogni mossa.
+home-lobby = Tavoli aperti
+lobby-join = Siediti
+lobby-join-table = Siediti al tavolo: { $names }
+lobby-empty = Al momento non c’è nessuno in attesa. <a href="{ $link }">Apri un tavolo</a> o gioca contro il computer.
+
+## Setting a table, and its invitation
+
+table-title = Prepara un tavolo
+table-seats = Giocatori
+table-seat = Posto { $number }
+table-starts = inizia
+table-this-screen = Su questo schermo
+table-invite = Invita qualcuno
+table-computer = Il computer
+table-sixth = La stella ha sei punte: con cinque giocatori, la sesta va al computer.
+table-clock = Orologio
+table-clock-note = minuti a testa + secondi a mossa
+table-no-clock = Senza orologio
+table-public = Pubblico
+table-public-note = Dalla pagina iniziale chiunque può prendere un posto destinato agli amici.
+table-rated-note = Tranne se si gioca a squadre, sullo stesso schermo o in più persone insieme al computer.
+table-open = Apri il tavolo
+look-title = Nome e colore
+look-change =
+    { $who_is ->
+        [you] Cambia il tuo nome e il tuo colore
+       *[other] Cambia nome e colore: { $who }
+    }
+look-nickname = Soprannome
+look-optional = se vuoi
+look-colour = Le tue pedine
+look-save = Salva
+table-shared-note = Su uno schermo condiviso, durante la partita ognuno può toccare la propria scheda per scegliere nome e colore.
+local-address = I link a questo indirizzo funzionano solo su questo computer. Per gli altri nella tua rete, avvia il server con <code>--listen&nbsp;0.0.0.0:8080</code> e apri il sito dall’indirizzo di questo computer.
+invitation-title = { $host } ti invita
+invitation-heading = <bdi>{ $host }</bdi> ti invita
+invitation-preview = { $host } ti invita a giocare a Dama cinese
+invitation-lede = È una partita a Dama cinese. Non serve registrarsi.
+invitation-seated = Al tavolo: <bdi>{ $names }</bdi>
+take-a-seat = Prendi posto
+invitation-watch = Guarda soltanto
+how-to-play = Come si gioca
+again-with-them = Giocate di nuovo insieme
+again-asks = { $host } vuole giocare ancora
+again-not-now = Non ora
+again-sent = Invito inviato
+again-invited = { $who } lo troverà nella pagina iniziale.
+again-declined = { $who } ora non può giocare.
+
+## Watching, and the leaderboard
+
+watch-empty = Al momento non gioca nessuno
+watch-empty-note = Le partite in elenco compaiono qui finché sono in corso. La tua potrebbe essere la prima.
+watch-heading = Partite in corso
+watch-fill = Schermo intero
+watch-more = Altre partite
+leaderboard = Classifica
+leaderboard-who = Giocatori con un <a href="{ $link }">account</a>, un punteggio non più provvisorio e una partita classificata negli ultimi 30 giorni.
+leaderboard-empty = Ancora nessuno. Per entrare ti basta una dozzina di partite classificate contro avversari del tuo livello.
+leaderboard-player = Nome
+games = Partite
+rating = Punteggio
+leaderboard-relative = Questi punteggi sono relativi ai livelli del computer, non alle persone.
+
+## A player's page
+
+history-empty = Ancora nessuna partita
+history-empty-note = Ogni partita che giochi compare qui, con il tuo punteggio e il replay. Se hai giocato su un altro dispositivo, accedi per vedere quelle partite.
+player-since = Qui dal giorno <time data-at="{ $at }">{ $date }</time>.
+player-guest-since = Ospite dal giorno <time data-at="{ $at }">{ $date }</time>.
+player-keep-games = Queste partite sono legate a questo browser. <a href="{ $link }">Scegli un nome e una password</a> per averle su ogni dispositivo.
+player-like = Forte più o meno come { animal-with-article }
+player-follow = Segui le sue partite
+player-measures = Segnala o blocca
+player-report = Segnala questo nome
+player-report-note = Se è offensivo o imita quello di qualcun altro. La persona non lo saprà.
+player-reported = Grazie. La tua segnalazione è arrivata a chi gestisce il sito.
+player-block = Blocca
+player-unblock = Sblocca
+player-block-note = Una persona bloccata non può essere abbinata a te, sedersi ai tuoi tavoli pubblici né invitarti.
+player-blocked = Persone che hai bloccato
+player-rated-games =
+    { $provisional ->
+        [true]
+            { $games ->
+                [one] provvisorio, dopo { $games } partita
+               *[other] provvisorio, dopo { $games } partite
+            }
+       *[false]
+            { $games ->
+                [one] dopo { $games } partita
+               *[other] dopo { $games } partite
+            }
+    }
+player-chart = Il punteggio è passato da { $first } a { $last }
+player-moves = Mosse per vincere
+player-moves-note = Le tue ultime partite a due in cui hai riempito la meta. Meno sono, meglio è.
+player-moves-chart = Le mosse necessarie sono passate da { $first } a { $last }
+percent = { $number }%
+player-accuracy-latest = nella tua ultima partita rivista
+player-accuracy-note = Quanto le tue mosse si sono avvicinate alle migliori, nelle tue partite riviste.
+player-accuracy-chart = La precisione è passata da { $first } a { $last }
+player-puzzles = dopo { $puzzles } rompicapo
+player-bests = I tuoi record
+player-best =
+    { $kind ->
+        [beaten] Avversario più forte battuto
+        [moves] Vittoria più rapida
+        [hops] Catena più lunga
+        [streak] Serie più lunga
+       *[run] Serie in corso
+    }
+player-best-figure =
+    { $kind ->
+        [moves]
+            { $value ->
+                [one] { $value } mossa
+               *[other] { $value } mosse
+            }
+        [hops]
+            { $value ->
+                [one] { $value } salto
+               *[other] { $value } salti
+            }
+       *[other]
+            { $value ->
+                [one] { $value } vittoria
+               *[other] { $value } vittorie
+            }
+    }
+player-relative = Questo punteggio è relativo ai livelli del computer, non alle persone.
+player-no-rating = Compare al termine della prima partita classificata.
+player-by-animal = Contro ogni animale
+player-rivals = Scontri diretti
+player-against = Contro
+player-won = Vinte
+player-drawn = Patte
+player-lost = Perse
+player-result = Esito
+player-any-result = Ogni esito
+player-any-opponent = Ogni avversario
+player-filter = Filtra
+player-no-games = Ancora nessuna partita. <a href="{ $link }">Giocane una</a>.
+player-no-match = Nessuna partita corrisponde. <a href="{ $link }">Mostrale tutte</a>.
+player-download-game = Scarica la trascrizione della partita: { $names }
+player-newest = Ultime partite
+player-older = Partite precedenti
+player-download-all = Scarica tutte
+
+## The account
+
+account-title = Account
+account-heading = Il tuo account
+account-why = Non è mai obbligatorio. Conserva partite e punteggi su ogni dispositivo e ti fa entrare in classifica.
+account-name = Nome
+account-password = Password
+account-password-length = Almeno 8 caratteri
+account-code-shown = Annota il tuo codice di recupero. Lo vedi solo ora, vale una volta sola e ti fa rientrare se dimentichi la password.
+account-token-shown = Copia subito il tuo token: viene mostrato una volta sola.
+account-devices = Partite e dispositivi
+account-games = Le mie partite e i punteggi
+account-download = Scarica tutte le mie partite
+account-sign-out = Esci
+account-sign-out-everywhere = Esci ovunque
+account-current-password = Password attuale
+account-new-password = Nuova password
+account-change-password = Cambia password
+account-password-changed = La password è cambiata e gli altri tuoi browser sono stati disconnessi.
+account-guest = Queste partite sono tue?
+account-guest-note = Qualcuno ha giocato in questo browser come ospite, con il nome { $guest }. Se eri tu, aggiungi le sue partite e i suoi rompicapo al tuo account. Altrimenti saranno di nuovo qui quando uscirai.
+account-guest-yes = Sì, sono mie
+account-guest-no = No, lasciale
+account-new-code = Crea un nuovo codice di recupero
+account-new-code-note = Se hai perso il tuo, creane un altro. Quello vecchio smetterà di funzionare.
+account-tokens = Token API
+account-tokens-note = Un token permette a un tuo programma di giocare a tuo nome.
+account-revoke = Revoca
+account-revoke-token = Revoca { $label }
+account-token-revoked = Quel token non funziona più.
+account-token-label = A che cosa serve
+account-add-token = Crea un token
+account-leave = Lascia il sito per sempre
+account-leave-note = Il tuo nome e i tuoi punteggi spariscono, e ti arrendi nelle partite in corso. I tuoi avversari conservano le loro partite, senza il tuo nome.
+account-your-password = La tua password
+account-delete = Elimina il mio account
+account-deleted = Il tuo account è stato eliminato.
+account-sign-up = Prima volta qui
+account-create = Crea un account
+account-same-guest = Le partite di { $guest } sono tue?
+account-create-note = Non serve un’e-mail.
+account-forgot = Password dimenticata?
+account-code = Codice di recupero
+account-recover = Imposta la nuova password
+account-recover-note = Se non hai il codice, chiedi a chi gestisce il sito di reimpostare la tua password.
+
+## What the site stores
+
+privacy = Che cosa conserva questo sito
+privacy-lede = Niente indirizzo e-mail, niente pubblicità e niente tracciamento. Nulla in queste pagine proviene da altri siti.
+privacy-play = <b>Quando giochi:</b> il tuo nome o soprannome, le tue partite con mosse e tempi, i tuoi punteggi, le revisioni e i rompicapo, ed eventuali inviti, segnalazioni e blocchi. Il tuo indirizzo di rete resta solo in memoria, per limitare gli abusi.
+privacy-account = <b>Con un account:</b> anche la password e il codice di recupero, in una forma da cui non si possono ricavare.
+privacy-browser = <b>Nel tuo browser:</b> cookie che indicano chi sei nel gioco, la tua lingua e le opzioni dell’ultima partita. Le impostazioni restano sul tuo dispositivo.
+privacy-notices = <b>Se attivi le notifiche:</b> l’indirizzo a cui il tuo browser le riceve. Passano, cifrate, per il servizio push del browser.
+privacy-seen = <b>Chi vede i dati:</b> chiunque può vedere il tuo nome, i tuoi punteggi e le tue partite in elenco. Una partita non in elenco è visibile solo a chi ne ha il link. Chi gestisce il sito può vedere tutto.
+privacy-unlisted = <b>Chi vede i dati:</b> questo sito non elenca né partite né giocatori. Una partita è visibile solo a chi ne ha il link. Chi gestisce il sito può vedere tutto.
+privacy-leaving = <b>Per andartene:</b> puoi <a href="{ $link }">eliminare il tuo account</a>, e chi gestisce il sito può rimuovere un ospite. I tuoi avversari conservano le loro partite, senza il tuo nome. Un ospite che non gioca mai viene dimenticato dopo una settimana.
+
+## How to play
+
+rules-lede = È una corsa. Porta tutte e dieci le tue pedine dall’altra parte della stella prima degli altri.
+rules-camps = Le sei punte della stella sono i suoi <b>campi</b>. Le tue pedine partono dalla tua <b>casa</b>, il campo in basso. La tua <b>meta</b> è il campo opposto, circondato da puntini. Si gioca in due, tre, quattro o sei, muovendo a turno una pedina. Non si mangia mai.
+rules-moves = Le mosse
+rules-step = Fai un <b>passo</b> in una buca vuota vicina, in qualsiasi direzione.
+rules-jump = Oppure <b>salta</b> una pedina accanto alla tua, di chiunque sia, e atterra nella buca vuota subito dopo.
+rules-chain = Continua a saltare per fare una <b>catena</b>. Cambia direzione come vuoi e fermati quando vuoi.
+rules-one-way = Una mossa è fatta di un passo o di salti, mai di entrambi. Puoi tornare indietro e perfino uscire dalla meta. Se non hai nessuna mossa, passi il turno.
+rules-sets = Con le regole <b>classiche</b> una pedina può fermarsi solo al centro, in casa o nella sua meta. Una catena può attraversare un campo laterale, come qui, ma non finirci. Con le regole <b>libere</b> una pedina può fermarsi ovunque.
+rules-endings = Come finisce una partita
+rules-fill = <b>Riempi la tua meta.</b> Di solito significa portarci tutte e dieci le pedine. Se un avversario ne ha lasciate lì di sue, quelle buche contano come piene, e alle tue pedine rimaste senza spazio basta raggiungere le cinque buche davanti. Così chi resta in casa non può impedire a nessuno di vincere.
+rules-stall = <b>Oppure qualcuno non avanza.</b> La tua <b>distanza</b> è il numero di passi che mancano alle tue pedine: 120 all’inizio. Dopo { $turns } turni di fila senza portarla a un nuovo minimo, la tua partita finisce ed è in testa chi ha meno strada da fare. Perciò chi fa muro perde. Il tavoliere ti avvisa per tempo.
+rules-other-endings = Con tre o più giocatori, gli altri continuano per i piazzamenti rimasti, e le pedine di chi ha finito vengono tolte di mezzo. Puoi anche arrenderti o esaurire il tempo, e due persone con un colore a testa possono accordarsi per la patta. Senza orologio, una persona aspetta la tua mossa per sette giorni, il computer per trenta. Poi la partita è persa, ma il computer la annulla se l’hai lasciata entro le tue prime dieci mosse.
+rules-tips = Quattro consigli
+rules-tip-ladders = <b>Costruisci scale.</b> Pedine separate da una sola buca ne portano un’altra molto lontano. Ma può salirci anche l’avversario.
+rules-tip-centre = <b>Resta sulla linea centrale.</b> È lì che si trovano le pedine da saltare.
+rules-tip-stragglers = <b>Non lasciare ritardatarie.</b> Una pedina rimasta indietro deve farsi tutta la strada a piedi.
+rules-tip-last-holes = <b>Pensa alle ultime buche.</b> Riempi la meta partendo dal fondo, così le ultime pedine possono saltarci dentro.
+rules-house = Varianti
+rules-house-lede = In molte famiglie si gioca in altri modi. Scegli quelli che vuoi in Varianti, quando inizi una partita. Si possono combinare.
+rules-long-jumps = Con i <b>salti lunghi</b> la pedina che salti può trovarsi a qualsiasi distanza lungo una linea, e tu atterri altrettanto oltre. Tutte le altre buche sul percorso devono essere vuote. Una catena può mescolare salti lunghi e corti. Questa variante ha punteggi a parte.
+rules-fifteen = Con <b>15 pedine</b>, casa e meta comprendono anche la fila davanti. Si gioca in due o in tre.
+rules-locked = Con la <b>meta chiusa</b>, una pedina che ci è atterrata può muoversi solo al suo interno, anche nel mezzo di una catena.
+rules-teams = A <b>squadre</b>, quattro o sei giocatori si dividono, alternandosi, in due o tre gruppi. Vince la prima squadra che riempie tutte le sue mete. Se un giocatore si arrende o smette di avanzare, è finita per tutta la sua squadra.
+rules-colours-each = Con <b>due o tre colori a testa</b>, un solo giocatore fa da squadra intera. Ogni colore muove al proprio turno e viene tolto una volta arrivato.
+rules-levels = Gli animali del computer
+rules-level-style = Come gioca
+rules-ratings = Questi punteggi vengono dalle partite dei livelli tra loro. Sono relativi ai livelli, non alle persone, e lo stesso vale per il punteggio che ottieni sfidandoli. Il tuo ha un punto interrogativo finché è provvisorio.
+rules-origin = Né dama né cinese
+rules-origin-story = Il gioco discende dall’Halma, ideato da George Howard Monks negli Stati Uniti nel 1883–84, che si gioca su un tavoliere quadrato. Nel 1892 l’editore tedesco Ravensburger lo pubblicò su una stella, con il nome di <span lang="de">Sternhalma</span>. Il nome Dama cinese (Chinese Checkers) è una trovata pubblicitaria degli anni Trenta, quando il gioco spopolava in America; il brevetto di Milton Bradley arrivò nel 1941.
+rules-lessons = Impara giocando
+rules-picture-start = L’inizio: le pedine rosse riempiono il campo in basso, e la loro meta è il campo in alto
+rules-picture-step = Una pedina fa un passo nella buca vicina
+rules-picture-jump = Una pedina ne salta una blu e atterra nella buca dopo
+rules-picture-chain = Una pedina fa più salti di fila
+rules-picture-side-camp = Una catena attraversa un campo laterale
+rules-picture-filled = Nove pedine rosse e una blu riempiono il campo in alto
+rules-picture-ladder = Una pedina sale una scala di tre pedine del suo colore
+rules-picture-long-jumps = Una pedina ne salta una a due buche di distanza, poi una accanto a sé
+
+## The board
+
+board = Tavoliere
+colour =
+    { $camp ->
+        [0] Rosso
+        [1] Giallo
+        [2] Verde
+        [3] Blu
+        [4] Viola
+       *[5] Bianco
+    }
+colour-masculine =
+    { $camp ->
+        [0] rosso
+        [1] giallo
+        [2] verde
+        [3] blu
+        [4] viola
+       *[5] bianco
+    }
+colour-feminine =
+    { $camp ->
+        [0] rossa
+        [1] gialla
+        [2] verde
+        [3] blu
+        [4] viola
+       *[5] bianca
+    }
+hole-empty = vuota
+hole-in-target = nella tua meta
+hole-ringed = cerchiata
+hole-step = fai un passo qui
+hole-jump = salta qui
+hole-through = passa di qui saltando
+hole-chosen = scelta
+tap-hemmed-in = Quella pedina è bloccata. Provane un’altra.
+tap-no-peg = Prima scegli una delle tue pedine.
+tap-not-yours = Quella pedina non è tua.
+tap-occupied = In { $hole } c’è già una pedina.
+tap-step-and-jump = Una mossa è fatta di un passo o di salti, mai di entrambi.
+tap-side-camp = Una pedina non può fermarsi in un campo laterale.
+tap-too-far = Troppo lontano: vai nella buca vicina o salta una pedina accanto alla tua.
+tap-no-long-jump = Un salto scavalca una sola pedina e atterra altrettanto oltre.
+tap-locked = La meta è chiusa: una pedina che è dentro ci resta.
+chain-go-on = Salta ancora, o premi Fatto per fermarti qui.
+chain-confirm = Confermi la mossa?
+chain-must-go-on = Non puoi fermarti in un campo laterale. Salta ancora.
+chain-spoken = { $path }. Salta ancora, o premi Invio per fermarti qui.
+chain-back = Indietro
+done = Fatto
+peg-steps = { $hole } può fare un passo in { $steps }.
+peg-jumps = { $hole } può saltare in { $jumps }.
+peg-steps-and-jumps = { $hole } può fare un passo in { $steps }, oppure saltare in { $jumps }.
+peg-stuck = Ora non hai mosse da { $hole }.
+hole-peg = pedina { colour-feminine }
+hole-own-peg = la tua pedina { colour-feminine }
+
+## Names
+##
+## Where an argument such as $winner names a seat, $winner_is is `you` if that seat is the reader's.
+
+label-open = Posto libero
+label-you = Tu
+label-named = { $name }
+label-guest = { guest-animal } { guest-adjective }
+label-deleted = Ex utente
+label-colour = { colour }
+label-computer = { animal-name }
+label-coloured_computer =
+    { $animal ->
+        [ladybird] { animal-name } { colour-feminine }
+        [snail] { animal-name } { colour-feminine }
+        [frog] { animal-name } { colour-feminine }
+        [fox] { animal-name } { colour-feminine }
+        [gazelle] { animal-name } { colour-feminine }
+        [eagle] { animal-name } { colour-feminine }
+       *[other] { animal-name } { colour-masculine }
+    }
+label-pair = { $first } e { $second }
+label-trio = { $first }, { $second } e { $third }
+computer-in-full = Computer, livello { $level }
+computer-by-rating = Computer, punteggio { $rating }
+versus = { $first } vs { $second }
+guest-adjective =
+    { $adjective ->
+        [amber] Ambrato
+        [bold] Audace
+        [brave] Prode
+        [bright] Radioso
+        [brisk] Svelto
+        [calm] Calmo
+        [cheery] Allegro
+        [clever] Astuto
+        [cosy] Tenero
+        [curious] Curioso
+        [daring] Ardito
+        [eager] Pimpante
+        [gentle] Mite
+        [golden] Dorato
+        [happy] Felice
+        [jolly] Gioioso
+        [keen] Attento
+        [kind] Gentile
+        [lively] Vivace
+        [lucky] Fortunato
+        [merry] Festoso
+        [mighty] Possente
+        [nimble] Agile
+        [patient] Paziente
+        [plucky] Tenace
+        [quick] Rapido
+        [quiet] Quieto
+        [silver] Argenteo
+        [steady] Costante
+        [sunny] Solare
+        [swift] Veloce
+       *[witty] Arguto
+    }
+# All are masculine, so that every adjective agrees.
+guest-animal =
+    { $animal ->
+        [badger] Tasso
+        [beaver] Castoro
+        [bison] Bisonte
+        [crane] Cigno
+        [cricket] Grillo
+        [dolphin] Delfino
+        [falcon] Falco
+        [finch] Colibrì
+        [gecko] Geco
+        [hedgehog] Riccio
+        [heron] Airone
+        [ibex] Camoscio
+        [koala] Koala
+        [lark] Usignolo
+        [lemur] Lemure
+        [llama] Lama
+        [lynx] Puma
+        [marten] Furetto
+        [meerkat] Suricato
+        [moose] Alce
+        [newt] Tritone
+        [otter] Criceto
+        [owl] Gufo
+        [panda] Panda
+        [penguin] Pinguino
+        [puffin] Tucano
+        [robin] Canarino
+        [seal] Orsetto
+        [squirrel] Scoiattolo
+        [tiger] Tigrotto
+        [walrus] Tricheco
+       *[wombat] Vombato
+    }
+
+## A game in a list
+
+rule-set-in-full =
+    { $rules ->
+        [open] Regole libere
+       *[classic] Regole classiche
+    }
+terms-casual = Amichevole
+terms-head-start = Con vantaggio
+terms-forfeited = Vale come sconfitta per aiuto tardivo
+terms-called-off = Annullata
+terms-unrated = Non classificata
+terms-open-rules = regole libere
+terms-seats =
+    { $seats ->
+        [one] { $seats } posto
+       *[other] { $seats } posti
+    }
+clock-minutes = { $minutes }+{ $increment }
+clock-seconds = { $seconds }s+{ $increment }
+clock-days =
+    { $days ->
+        [one] { $days } giorno a mossa
+       *[other] { $days } giorni a mossa
+    }
+listing-one-screen = Su un solo schermo
+listing-new-table = Un nuovo tavolo
+listing-game-with = La tua partita con { $names }
+listing-party = La tua partita a { $seats }
+listing-waits = Ti aspetta, scadenza: <time data-at="{ $at }">{ $date }</time>
+listing-free =
+    { $seats ->
+        [one] { $seats } posto libero
+       *[other] { $seats } posti liberi
+    }
+move-number = Mossa { $number }
+listing-won = Vinta in { so-many-moves }
+listing-drew = Patta in { so-many-moves }
+listing-lost = Persa in { so-many-moves }
+listing-placed = Al { place } posto in { so-many-moves }
+rating-change = { SIGNED($change) }
+pool-computer = Contro il computer
+pool-people = Due persone
+pool-party = Tre o più persone
+pool-long_computer = Salti lunghi, contro il computer
+pool-long_people = Salti lunghi, due persone
+pool-long_party = Salti lunghi, tre o più persone
+pool-puzzles = Rompicapo
+
+## A game's result
+
+place =
+    { $place ->
+        [1] primo
+        [2] secondo
+        [3] terzo
+        [4] quarto
+        [5] quinto
+       *[6] sesto
+    }
+headline-unfinished = Partita non finita
+headline-called_off = Partita annullata
+headline-draw = È patta
+headline-you_win = Hai vinto!
+headline-your_team_wins = Avete vinto!
+headline-you_came = Sei al { place } posto
+headline-won =
+    { $winner_is ->
+        [you] Hai vinto
+        [pair] Vincono { $winner }
+        [trio] Vincono { $winner }
+       *[other] Vince { $winner }
+    }
+ending-record_stops = La trascrizione si ferma prima della fine.
+ending-table_closed = Il tavolo è stato chiuso prima di essere al completo.
+ending-not_all_moved = È finita prima che tutti avessero mosso.
+ending-left_early = È stata lasciata entro le prime dieci mosse.
+ending-filled =
+    { $winner_is ->
+        [you] Hai riempito la meta in { so-many-moves }.
+       *[other] { $winner } ha riempito la meta in { so-many-moves }.
+    }
+ending-team_filled =
+    { $winner_is ->
+        [you] Hai riempito tutte le mete della squadra
+        [pair] { $winner } hanno riempito tutte le mete della squadra
+        [trio] { $winner } hanno riempito tutte le mete della squadra
+       *[other] { $winner } ha riempito tutte le mete della squadra
+    } in { $moves ->
+        [one] { $moves } giro
+       *[other] { $moves } giri
+    }.
+ending-filled_ahead =
+    { $winner_is ->
+        [you] Hai
+       *[other] { $winner } ha
+    } riempito la meta in { so-many-moves }; { $loser_is ->
+        [you] tu avevi
+       *[other] { $loser } aveva
+    } ancora { so-many-steps } da fare.
+ending-stalled =
+    { stalled-for }, e { $winner_is ->
+        [you] tu avevi
+       *[other] { $winner } aveva
+    } meno strada da fare.
+ending-stalled_level = { stalled-for }, e le distanze erano uguali.
+stalled-for =
+    { $staller_is ->
+        [you] Non hai
+       *[other] { $staller } non ha
+    } fatto progressi verso la meta per { $turns } turni
+ending-resigned =
+    { $loser_is ->
+        [you] Hai dichiarato la resa.
+       *[other] { $loser } ha dichiarato la resa.
+    }
+ending-timeout =
+    { $loser_is ->
+        [you] Hai esaurito il tempo.
+       *[other] { $loser } ha esaurito il tempo.
+    }
+ending-abandoned =
+    { $loser_is ->
+        [you] Hai lasciato la partita.
+       *[other] { $loser } ha lasciato la partita.
+    }
+ending-agreed = Di comune accordo.
+rating_news-rated =
+    { $provisional ->
+        [true] Questa partita ha portato il tuo punteggio a { $rating }, ancora provvisorio.
+       *[false] Questa partita ha portato il tuo punteggio a { $rating } ({ SIGNED($change) }).
+    }
+rating_news-placing = Dopo questa partita: forte più o meno come { animal-with-article } ({ $rating }, provvisorio).
+rating_news-forfeited =
+    { $provisional ->
+        [true] Un annullamento o un aiuto dopo la tua decima mossa vale come sconfitta. Ora sei forte più o meno come { animal-with-article }.
+       *[false] Un annullamento o un aiuto dopo la tua decima mossa vale come sconfitta: { $rating } ({ SIGNED($change) }).
+    }
+figures-rated =
+    { $provisional ->
+        [true] Questa partita ha portato il tuo punteggio a { $rating } ({ SIGNED($change) }, provvisorio).
+       *[false] Questa partita ha portato il tuo punteggio a { $rating } ({ SIGNED($change) }).
+    }
+figures-forfeited =
+    { $provisional ->
+        [true] Un annullamento o un aiuto dopo la tua decima mossa vale come sconfitta: { $rating } ({ SIGNED($change) }, provvisorio).
+       *[false] Un annullamento o un aiuto dopo la tua decima mossa vale come sconfitta: { $rating } ({ SIGNED($change) }).
+    }
+unrated-imported = Non classificata: è una trascrizione importata.
+unrated-position = Non classificata: è iniziata da una posizione preparata.
+unrated-head_start = Non classificata: è iniziata con un vantaggio.
+unrated-teams = Non classificata: le partite a squadre non lo sono mai.
+unrated-shared_screen = Non classificata: si è giocato sullo stesso schermo.
+unrated-mixed = Non classificata: al tavolo ci sono più persone insieme al computer.
+unrated-casual = Non classificata: è un’amichevole.
+unrated-helped = Non classificata: un annullamento o un aiuto l’ha resa amichevole.
+unrated-forfeited = Un annullamento o un aiuto dopo la decima mossa vale come sconfitta. Il resto della partita è amichevole.
+unrated-aborted = Non classificata: è finita prima che tutti avessero mosso.
+unrated-left_early = Non classificata: è stata annullata.
+unrated-repeated = Non classificata: le vittorie rapide e ripetute contro lo stesso avversario non contano.
+
+## A game's page
+
+game-preview-live = Dama cinese. Guarda la partita in diretta.
+game-preview-over = Dama cinese. { $headline }. { $detail }
+game-waiting = In attesa di giocatori
+to-move =
+    { $who_is ->
+        [you] Tocca a te
+        [colour] Tocca al { $who }
+       *[other] Muove { $who }
+    }
+seat-distance =
+    { $distance ->
+        [one] manca { $distance } passo
+       *[other] mancano { $distance } passi
+    }
+seat-steps =
+    { $distance ->
+        [one] { $distance } passo
+       *[other] { $distance } passi
+    }
+pass = passa
+game-players = Giocatori
+play-again = Gioca ancora
+tool-review = Rivedi
+tool-undo = Annulla
+tool-hint = Aiuto
+tool-draw = Patta
+tool-say = Frasi
+tool-share = Invia
+tool-resign = Resa
+replay = Replay
+replay-first = Inizio
+replay-previous = Mossa precedente
+replay-next = Mossa successiva
+replay-last = Ultima mossa
+game-moves = Mosse
+game-no-moves = Le mosse compariranno qui.
+game-turning-points = Mosse chiave
+game-type = Scrivi una mossa
+game-type-example = Scrivi una mossa: c1-e7
+keys = Tasti
+game-download = Scarica la trascrizione
+game-analyse = Analizza
+game-needs-script = Per giocare e guardare in diretta serve JavaScript. Ricarica la pagina per vedere le nuove mosse.
+follow = Segui { $who }
+follow-stop = Smetti di seguire
+follow-note = Stai seguendo { $who }. La sua prossima partita si aprirà qui.
+announcements = Annunci
+result-close = Chiudi il risultato
+result-heading = La partita è finita
+rematch = Rivincita
+result-review = Rivedi la partita
+waiting-public = In cerca di giocatori
+waiting-private = Invita i tuoi amici
+waiting-qr = L’invito come codice QR
+waiting-link = Link di invito
+waiting-message = Gioca con me a Dama cinese
+waiting-invite = Invita
+waiting-fill-public = Non è ancora arrivato nessun altro. Aspetta o gioca contro il computer:
+waiting-fill-private = Oppure dai un posto al computer:
+waiting-fill = Aggiungi
+waiting-sit = Aggiungi un giocatore su questo schermo
+waiting-vacate = Togli dal tavolo: { $who }
+waiting-not-full = Questo tavolo non è ancora al completo
+waiting-not-invited = Vedrai qui la partita quando inizierà. Per giocare, chiedi l’invito a chi ha aperto il tavolo.
+play-on = Continua da qui
+question-no = Continua a giocare
+share-invitation = Link per un posto
+share-invitation-note = Chi apre questo link può prendere posto.
+share-game = Condividi questa partita
+share-game-note = Chi ha il link può guardare la partita, e poi vederne il replay.
+share-qr = Il link come codice QR
+share-game-link = Link per guardare
+share-game-message = Guarda questa partita a Dama cinese
+share-copy = Copia il link
+share-copy-text = Copia
+share-copied = Copiato
+share-copied-spoken = Il link è stato copiato.
+share-selected = Selezionato
+share-selected-spoken = Il link è selezionato. Copialo con la tastiera.
+keys-note = Le lettere funzionano quando il tavoliere è selezionato. Nella casella della mossa, scrivi la lettera e premi Invio.
+key-arrows = Frecce
+key-enter = Invio
+key-escape = Esc
+keys-arrows = Sul tavoliere, vai di buca in buca. Altrove, e a partita finita, scorri le mosse
+keys-enter = Prendi o posa una pedina. La barra spaziatrice fa lo stesso
+keys-next = Vai alla prossima pedina che può muovere, o alla prossima buca che può raggiungere. Con Maiusc, alla precedente
+keys-escape = Rimetti a posto la pedina
+keys-type = Scrivi una mossa, come c1-e7, o una buca per ascoltarne le mosse
+keys-own = Le mie pedine
+keys-others = Le altre pedine
+keys-moves = Le mosse di questa pedina
+keys-last = L’ultima mossa
+keys-clocks = Gli orologi e le distanze
+keys-list = Questo elenco
+phrase-hello = Ciao!
+phrase-good_luck = Buona fortuna
+phrase-nice_move = Bella mossa!
+phrase-oops = Ops
+phrase-good_game = Bella partita
+phrase-thanks = Grazie
+said = { $who }: «{ $phrase }»
+
+## Refusals of an action
+
+refusal-not_seated = Stai guardando questa partita. Può agire solo chi la gioca.
+refusal-seat_needed = Occupi più posti: indica quale si arrende.
+refusal-game_over = La partita è finita.
+refusal-stale = La partita è andata avanti. Guarda di nuovo il tavoliere.
+refusal-price_changed = La partita è andata avanti, e ora le conseguenze sono diverse. Controlla di nuovo.
+refusal-not_your_turn = Non tocca a te.
+refusal-unavailable = Ora il server non riesce a salvare, quindi non è cambiato nulla. Riprova tra poco.
+refusal-no_hole_id = Mossa non valida: la buca { $id } non esiste.
+refusal-move_too_short = Mossa non valida: servono una buca di partenza e una di arrivo.
+refusal-no_peg = Mossa non valida: chi deve muovere non ha una pedina in { $hole }.
+refusal-hole_revisited = Mossa non valida: non si può passare due volte per { $hole }.
+refusal-hole_occupied = Mossa non valida: in { $hole } c’è già una pedina.
+refusal-unreachable = Mossa non valida: { $to } non è a un passo da { $from } e non si raggiunge saltando.
+refusal-no_jump = Mossa non valida: { $from }-{ $to } non è un salto ammesso da queste regole.
+refusal-stop_in_side_camp = Mossa non valida: una pedina non può fermarsi in { $hole }, in un campo laterale.
+refusal-leaves_target = Mossa non valida: la meta è chiusa, quindi la pedina in { $hole } non può uscirne.
+refusal-move_after_end = Mossa non valida: a quel punto la partita è già finita.
+refusal-wrong_invitation = Questo non è l’invito per questo tavolo. Chiedi il link a chi lo ha aperto.
+refusal-table_full = Tutti i posti a questo tavolo sono occupati. Puoi comunque guardare.
+refusal-seat_not_open = Quel posto non è libero.
+refusal-no_computer_to_remove = Un computer si può togliere solo dal suo posto, e prima che inizi la partita.
+refusal-host_away = Chi ha aperto questo tavolo lo ha appena lasciato. Scegline un altro o aprine uno tuo.
+refusal-colour_taken = Qualcun altro al tavolo ha già quel colore. Scegline un altro.
+refusal-not_host = Può farlo solo chi ha aperto il tavolo.
+refusal-not_started = La partita non è ancora iniziata.
+refusal-already_placed = Hai già il tuo piazzamento.
+refusal-hint_between_people = Gli aiuti sono per le partite contro il computer o su un solo schermo.
+refusal-claim_needs_clock = Si può reclamare solo una partita con l’orologio in funzione.
+refusal-nobody_gone = Nessuno è assente da un minuto.
+refusal-nobody_to_nudge = Puoi sollecitare solo un’altra persona che deve muovere, in una partita con giorni a mossa o senza orologio.
+refusal-stand_in_needs_casual = Il computer può sostituire qualcuno solo in una partita non classificata con tre o più giocatori.
+refusal-nobody_absent = Chi deve muovere non è assente da abbastanza tempo: un minuto, o metà dei suoi giorni.
+refusal-no_stand_in = Il computer non sta giocando al posto tuo.
+refusal-nothing_to_undo = Non hai mosse da annullare.
+refusal-game_too_long = In questa partita ci sono già stati troppi annullamenti e proposte. Iniziane una nuova.
+refusal-move_stands = Dopo quella mossa qualcuno ha ottenuto il suo piazzamento, quindi resta valida.
+refusal-rated_takeback = In una partita classificata tra persone non si possono annullare mosse.
+refusal-draw_needs_two = La patta si può concordare solo tra due persone con un colore a testa.
+refusal-draw_too_early = Si può proporre la patta dopo una mossa a testa.
+refusal-no_rematch = Per la rivincita servono una partita finita e tutti i suoi giocatori.
+refusal-offer_pending = C’è già una proposta in attesa di risposta.
+refusal-no_offer = Non hai nessuna proposta del genere a cui rispondere.
+refusal-rematch_asked = Hai già chiesto la rivincita.
+refusal-offer_too_soon = L’hai chiesto poco fa. Potrai chiederlo di nuovo tra cinque mosse.
+refusal-phrase_too_soon = Aspetta un momento prima di dire altro.
+refusal-nudge_too_soon = Puoi sollecitare una volta ogni sei ore.
+
+## Refusals of a table or a position
+
+refusal-seat_count = Un tavolo ha 2, 3, 4 o 6 posti, non { $text }.
+refusal-unknown_seat = Un posto può essere me, open, da level:1 a level:8 oppure rating:N, non «{ $text }».
+refusal-no_own_seat = Almeno un posto deve essere tuo.
+refusal-unknown_level = I livelli vanno da 1 a 8, non «{ $text }».
+refusal-unknown_rating = Il punteggio di un computer è un numero intero da { $lowest } a { $highest }, non «{ $text }».
+refusal-unknown_opponent = Nessun computer si chiama «{ $text }».
+refusal-unknown_rules = Le regole sono classic oppure open, non «{ $text }».
+refusal-unknown_house_rule =
+    { $rule ->
+        [jumps] I salti sono short oppure long, non «{ $text }».
+        [pegs] Un posto ha 10 o 15 pedine, non «{ $text }».
+        [locked] Il valore di locked è true oppure false, non «{ $text }».
+       *[teams] Le squadre possono essere 2 o 3, non «{ $text }».
+    }
+refusal-no_room_for_pegs = C’è spazio per 15 pedine a testa con due o tre colori sul tavoliere, non con { $seats }.
+refusal-uneven_teams = Con { $seats } posti non si formano { $teams } squadre. Per due squadre servono quattro o sei posti, per tre ne servono sei.
+refusal-bad_clock = Un orologio ha da 15 a 10800 secondi iniziali e un incremento da 0 a 180, oppure da 1 a 14 giorni.
+refusal-cell_count = Una posizione ha 121 celle, non { $cells }.
+refusal-unknown_turn = A questo tavolo non c’è un posto { $text } che possa muovere.
+refusal-bad_cell = { $hole } contiene '{ $cell }', che non è né '.' né un posto di questo tavolo.
+refusal-peg_in_side_camp = Il { colour } ha una pedina in { $hole }, in un campo laterale, dove le regole classiche non permettono di fermarsi.
+refusal-peg_count =
+    { $pegs ->
+        [one] Il { colour } ha { $pegs } pedina, non { $wanted }.
+       *[other] Il { colour } ha { $pegs } pedine, non { $wanted }.
+    }
+refusal-already_won = Il { colour } ha già vinto: la sua meta è piena.
+
+## Refusals of a record
+
+refusal-record_without_moves = Impossibile importare la trascrizione: non contiene mosse. Si scrivono così: 1. c1-e7 o2-m8.
+refusal-record_is_json = Questo è JSON di qualche programma, non la trascrizione di una partita. Incolla le mosse, così: 1. c1-e7 o2-m8.
+refusal-link_to_no_game = Questo link porta a una partita che non è su questo sito. Aprilo, scarica la trascrizione e importa quella.
+refusal-several_games = Impossibile importare la trascrizione: contiene più di una partita. Importale una alla volta.
+refusal-bad_left_tag = Impossibile importare la trascrizione: il tag Left deve avere la forma "seat 0 resigned after 4".
+refusal-left_too_late = Impossibile importare la trascrizione: il tag Left parla della mossa { $after }, ma la partita ne ha solo { $moves }.
+refusal-result_not_reached = Impossibile importare la trascrizione: le mosse non portano al risultato indicato, «{ $result }». Ne manca qualcuna?
+refusal-bad_record_tag = Impossibile importare la trascrizione. { $why }
+refusal-bad_record_move = Impossibile importare la trascrizione alla mossa { $number } (giro { $round }), «{ $text }». { $why }
+refusal-not_a_move = Questa non è una mossa. Una mossa si scrive così: c1-e7.
+refusal-no_hole_name = La buca «{ $text }» non esiste: i nomi vanno da a1 a q1, gli id da 0 a 120.
+refusal-one_hole_only = È ambiguo: indica da dove parte la pedina e dove si ferma, non solo { $hole }.
+refusal-needless_pass = Si può passare solo quando non si hanno mosse.
+refusal-record_goes_on = A quel punto la partita è già finita. Se ne segue un’altra, importala a parte.
+
+## Refusals about an account or a review
+
+refusal-no_account = Nessun account ha questo nome. Controlla come l’hai scritto.
+refusal-has_account = Hai già un account.
+refusal-name_taken = Questo nome è già in uso. Scegline un altro.
+refusal-name_length = Un nome ha da 1 a 24 caratteri, con almeno una lettera o una cifra.
+refusal-name_characters = Un nome può contenere lettere e cifre di qualsiasi alfabeto e, tra di esse, spazi e i segni - _ . '
+refusal-name_reserved = Questo nome si confonderebbe con il computer o con un’altra scritta del sito. Scegline un altro.
+refusal-name_abusive = Questo nome potrebbe offendere, e qui giocano anche bambini. Scegline un altro.
+refusal-name_lookalike = Questo nome somiglia troppo a quello di un’altra persona. Scegline un altro.
+refusal-password_length = Una password ha da 8 a 200 caratteri.
+refusal-suspended = Chi gestisce il sito ha sospeso questo profilo. Puoi comunque guardare.
+refusal-wrong_password = La password è sbagliata.
+refusal-wrong_recovery_code = Questo non è il codice di recupero di questo account.
+refusal-token_label_length = Indica a che cosa serve il token, usando da 1 a 40 caratteri.
+refusal-too_many_tokens = Hai già 20 token. Prima revocane uno.
+refusal-nobody_to_invite = In quella partita non c’è nessuno che tu possa invitare.
+refusal-kept_apart = Non puoi sederti a questo tavolo. Scegline un altro o aprine uno tuo.
+refusal-too_many_blocks = Hai già bloccato { $players } persone. Prima sbloccane una.
+refusal-review_too_early = Una partita si può rivedere quando è finita.
+refusal-review_too_long = Si possono rivedere solo partite fino a { $moves } mosse.
+refusal-review_needs_two = Si possono rivedere solo le partite a due.
+refusal-no_such_mistake = Questo non è tra gli errori su cui devi allenarti.
+
+## Refusals of a request
+
+refusal-malformed = Impossibile leggere la richiesta: { $detail }.
+refusal-bad_form = Il modulo o il link è danneggiato o troppo lungo. Torna indietro e riprova.
+refusal-not_an_object = Impossibile leggere la richiesta: deve essere un oggetto JSON.
+refusal-binary_message = Impossibile leggere la richiesta: i messaggi sono testo JSON, non dati binari.
+refusal-too_large = Impossibile leggere la richiesta: supera { $kib } KiB.
+refusal-unknown_result = Un risultato è win, draw oppure loss, non «{ $text }».
+refusal-too_long_for_qr_code = L’indirizzo è troppo lungo per un codice QR.
+refusal-upgrade_needed = Questo indirizzo richiede l’upgrade a WebSocket. Un eventuale proxy deve inoltrare le intestazioni Upgrade e Connection.
+refusal-wrong_method = Questo indirizzo non accetta { $method }.
+refusal-foreign_origin = Questa richiesta viene da un altro sito. Se questo è l’indirizzo del sito stesso, avvia il server indicandolo in --public-url.
+refusal-no_solution = Il solitario non ha una soluzione salvata. `sternhalma solve` ne trova una.
+refusal-unknown_push_service = Questo sito non invia notifiche tramite il servizio push del tuo browser. Chi lo gestisce può consentirlo.
+refusal-bad_push_keys = Queste non sono le chiavi di un’iscrizione push.
+refusal-bad_exercise_move = Il tentativo fallisce alla mossa { $number }. { $why }
+refusal-no_identity = Indica chi sei: invia un token ottenuto da POST /api/v1/guests come `Authorization: Bearer TOKEN`.
+refusal-unknown_token = Questo token è sconosciuto. Potrebbe essere stato revocato.
+refusal-not_signed_in = Prima accedi.
+refusal-no_games_yet = Qui non hai ancora partite.
+refusal-no_such_page = A questo indirizzo non c’è nulla. Controlla che il link sia completo.
+refusal-no_such_file = Questo file non esiste.
+refusal-no_such_game = A questo indirizzo non c’è nessuna partita. Controlla che il link sia completo.
+refusal-no_such_invitation = Questo non è l’invito per questo tavolo. Chiedi il link a chi lo ha aperto.
+refusal-no_such_player = Questo profilo non esiste. Forse l’account è stato eliminato.
+refusal-no_such_exercise = Questa lezione o questo rompicapo non esiste.
+refusal-no_review_yet = Questa partita non ha ancora una revisione. Una richiesta POST a questo indirizzo la avvia.
+refusal-not_listing = Questo sito non elenca né partite né giocatori. Chiedi a chi gioca il link della sua partita.
+refusal-not_on_relay = Un relay serve solo i socket degli spettatori.
+refusal-engine_failed = Il computer non è riuscito a rispondere. Riprova.
+refusal-server_unheard = Questo relay non riceve nulla dal server. Riprova tra poco.
+refusal-broker_down = Il broker non è raggiungibile.
+refusal-database_down = Impossibile scrivere nel database: { $detail }.
+refusal-too_many_guests_by_address = Troppi nuovi giocatori dal tuo indirizzo. { try-again-in }
+refusal-too_many_games_by_address = Troppe nuove partite dal tuo indirizzo. { try-again-in }
+refusal-too_many_games_by_player = Troppe nuove partite. { try-again-in }
+refusal-too_many_actions = Troppi messaggi. { try-again-in }
+refusal-too_many_looks = Troppi cambi di nome o di colore. { try-again-in }
+refusal-too_many_changes = Troppe modifiche. { try-again-in }
+refusal-too_many_hints = Troppi aiuti. { try-again-in }
+refusal-too_many_analyses = Troppe posizioni da analizzare. { try-again-in }
+refusal-too_many_reviews = Troppe revisioni. { try-again-in }
+refusal-too_many_passwords_by_address = Troppe password sbagliate dal tuo indirizzo. { try-again-in }
+refusal-too_many_passwords_by_name = Troppe password sbagliate per questo nome. { try-again-in }
+refusal-too_many_sockets = Troppe connessioni tutte insieme. { try-again-in }
+refusal-too_many_requests = Troppe richieste tutte insieme. { try-again-in }
+refusal-too_many_downloads = Troppi download tutti insieme. { try-again-in }
+refusal-too_many_account_forms = Troppe modifiche agli account dal tuo indirizzo. { try-again-in }
+try-again-in =
+    { $seconds ->
+        [one] Riprova tra { $seconds } secondo.
+       *[other] Riprova tra { $seconds } secondi.
+    }
+
+## Why a move was an error
+##
+## The unspoken subject is the move, and $better is the best one, such as h7-h6. A hole's name is never translated.
+
+reason-missed_chain = C’era una catena più lunga, da { so-many-steps }.
+reason-built_ladder = Ha costruito una scala all’avversario, da { $from } a { $to }.
+reason-opened_way = Ha aperto la strada all’avversario, da { $from } a { $to }.
+reason-missed_block = Ha lasciato aperta la catena dell’avversario, da { $from } a { $to }.
+reason-broke_ladder = Ha rotto una scala utile, da { $from } a { $to }.
+reason-left_straggler = Ha lasciato indietro una pedina in { $hole }.
+reason-wasted_in_target = È una mossa sprecata dentro la meta.
+reason-went_backwards = È una mossa all’indietro.
+reason-missed_rung = { $better } completa una scala. La pedina in { $from } la sale poi fino a { $to }: { so-many-steps } in una mossa.
+reason-missed_run_up = { $better } porta quella pedina ai piedi di una scala. Poi sale fino a { $to }: { so-many-steps } in una mossa.
+reason-missed_clearing = { $better } libera la strada. La pedina in { $from } salta poi fino a { $to }: { so-many-steps } in una mossa.
+reason-blocked_own_way = Ha intralciato una catena del proprio colore, da { $from } a { $to }.
+reason-lost_chain = { $better } porta a una catena di { so-many-steps }, da { $from } a { $to }. Dopo la mossa giocata, nessuna ne guadagna più di { $longest }.
+reason-gave_chain = Regala all’avversario una catena di { so-many-steps }, da { $from } a { $to }. Dopo { $better }, nessuna ne guadagna più di { $longest }.
+reason-peg_left = La pedina in { $hole } è ancora lì { so-many-moves } dopo, senza nulla da saltare. Con { $better } resta con le altre.
+reason-lost_race = Lascia finire prima l’avversario. { $better } vince la corsa in { so-many-moves }.
+reason-slower_finish = Così si finisce in { so-many-moves }. Con { $better }, in { $best_moves }.
+reason-more_outside =
+    Quando l’avversario finisce, { $pegs ->
+        [one] { $pegs } pedina è
+       *[other] { $pegs } pedine sono
+    } ancora fuori dalla meta. Con { $better }, solo { $best_pegs }.
+reason-fell_behind =
+    Nel giro di { so-many-moves }, { $better } fa avanzare di { $best_steps ->
+        [one] { $best_steps } passo
+       *[other] { $best_steps } passi
+    }, questa mossa solo di { $steps }.
+reason-let_through = Lascia avanzare l’avversario di { so-many-steps } in { so-many-moves }. { $better } lo limita a { $best_steps }.
+so-many-steps =
+    { $steps ->
+        [one] { $steps } passo
+       *[other] { $steps } passi
+    }
+
+## Lessons and puzzles
+
+lesson-title =
+    { $number ->
+        [1] Il passo
+        [2] Il salto
+        [3] La catena
+        [4] La scala
+        [5] La linea centrale
+        [6] Le ritardatarie
+        [7] Le ultime buche
+        [8] I salti lunghi
+        [9] L’apertura a rombo
+        [10] L’apertura a freccia
+        [11] Il blocco
+        [12] Una scala in prestito
+       *[13] Il finale più rapido
+    }
+lesson-text =
+    { $number ->
+        [1] Tocca la pedina rossa, poi una buca vicina. Raggiungi il cerchio in due passi.
+        [2] Una pedina può saltare quella accanto e atterrare nella buca vuota dopo. Raggiungi il cerchio in una mossa.
+        [3] Dopo un salto puoi saltare ancora, anche cambiando direzione. Raggiungi il cerchio in una mossa.
+        [4] Manca un gradino. Mettici la pedina davanti con un passo, poi sali con l’altra fino al cerchio.
+        [5] Sul bordo la strada è lunga. Punta alle pedine al centro e raggiungi il cerchio in due mosse.
+        [6] Porta le tre pedine nel campo in alto in quattro mosse. Quale deve partire per prima?
+        [7] Riempi il campo in alto in tre mosse. Prima occupa la punta, poi salta dentro.
+        [8] Puoi saltare una pedina lontana, atterrando altrettanto oltre. Con un passo allineati a una pedina blu, poi raggiungi il cerchio con una catena.
+        [9] L’inizio preferito dal computer. Metti una pedina in ogni cerchio in quattro mosse: un passo, poi tre salti.
+        [10] Lo stesso primo passo, e uno scatto più veloce. Riempi i quattro cerchi in quattro mosse.
+        [11] Il Blu è pronto per la lunga catena disegnata. Spezzala con una mossa.
+        [12] La scala è del Blu, ma può salirci chiunque. Porta le due pedine nei cerchi in tre mosse.
+       *[13] Riempi il campo in alto in quattro mosse. Inizia da una pedina che è già dentro.
+    }
+lesson-moral =
+    { $number ->
+        [1] Un passo ti sposta di una buca, in qualsiasi direzione. È sicuro, ma lento.
+        [2] Un salto fa il doppio della strada. Puoi saltare ogni colore, e non si mangia mai.
+        [3] Questa è una catena. Toccala salto per salto, o tocca solo l’arrivo.
+        [4] Pedine separate da una sola buca formano una scala. Può salirci anche l’avversario.
+        [5] Resta sulla linea centrale: è lì che si trovano le pedine da saltare.
+        [6] Muovi l’ultima pedina finché ne ha altre da saltare. Da sola deve andare a piedi.
+        [7] Riempi la meta dal fondo, così le ultime pedine possono saltarci dentro. Ora sai quanto basta per giocare.
+        [8] Il tratto prima della pedina e quello dopo sono lunghi uguali, ed entrambi vuoti. Una sola pedina può aprire tutto il tavoliere.
+        [9] Parti dal lato e salta verso il centro. Le pedine restano vicine, così ognuna ne ha un’altra da saltare.
+        [10] Ogni pedina fa da gradino alla successiva. È veloce, ma porta avanti l’ultima fila prima che resti sola.
+        [11] Una pedina in una buca d’atterraggio ferma un’intera catena. Prima di ogni mossa, guarda che cosa può fare l’avversario.
+        [12] Manda prima la pedina dietro, finché ne ha una da saltare. E ricorda che anche le tue scale si possono prendere in prestito.
+       *[13] Una mossa dentro la meta non è sprecata, se fa saltare dentro altre pedine. Conta le mosse prima di iniziare.
+    }
+lesson-label = Lezione { $number } di { $lessons }
+puzzle-label = Rompicapo { $number }
+puzzle-chain = La catena più lunga
+puzzle-chain-text = Trova la mossa che fa avanzare una pedina rossa di { so-many-steps }.
+puzzle-ladder = Costruisci una scala
+puzzle-ladder-text = Muovi due volte di fila e avanza in tutto di { so-many-steps }. Il Blu resta fermo.
+puzzle-block = Rovina la scala
+puzzle-block-text = La mossa migliore del Blu guadagna { $threat } passi. Riducili a { $steps } con una mossa.
+puzzle-finish = Finisci in { $moves }
+puzzle-finish-text = Riempi il campo in alto in { so-many-moves }.
+solitaire = Solitario
+solitaire-text = Porta tutte e dieci le pedine nel campo in alto con meno mosse che puoi. Si può fare in { $fewest }.
+solitaire-best = Il tuo record è di { $best } mosse. Il minimo possibile è { $fewest }.
+solitaire-untried = Attraversa la stella senza avversari. Il minimo possibile è di { $fewest } mosse.
+
+## The Learn page
+
+learn-course = La Dama cinese in cinque minuti
+learn-done = completata
+learn-start = Inizia
+learn-rules = Leggi le regole
+learn-daily = Rompicapo del giorno
+learn-daily-open = { $kind }. Uguale per tutti, fino a mezzanotte UTC.
+daily-solved =
+    { $days ->
+        [1] Risolto! Torna domani per iniziare una serie.
+       *[other] Risolto, { $days } giorni di fila.
+    }
+daily-keep-streak = { $kind }. Risolvilo per allungare la tua serie di { $days ->
+        [one] { $days } giorno
+       *[other] { $days } giorni
+    }.
+daily-share = Condividi il risultato
+daily-result = Rompicapo di Sternhalma, { $date }: { $marks } Serie: { $days ->
+        [one] { $days } giorno
+       *[other] { $days } giorni
+    }.
+learn-next = Come continuare
+learn-next-steps = Oltre le basi
+learn-practise = Allenati
+learn-study = Studia
+learn-rules-note = Tutto il gioco in una pagina, varianti comprese.
+learn-puzzles = Rompicapo
+learn-puzzles-untried = Sono { $puzzles }, sempre più difficili man mano che migliori.
+learn-puzzles-solved =
+    { $solved ->
+        [one] Ne hai risolto { $solved }
+       *[other] Ne hai risolti { $solved }
+    } su { $puzzles }, e il tuo punteggio nei rompicapo è { $rating }.
+analysis = Tavoliere di analisi
+learn-analysis-note = Prepara una posizione qualsiasi e scopri le mosse migliori e chi è in testa.
+learn-review = Rivedi una partita
+learn-review-note = Apri una tua partita finita e scopri dove è stata vinta o persa.
+import = Importa una partita
+learn-import-note = Incolla o carica una trascrizione, per il replay e la revisione.
+import-note = Ripercorri e rivedi una partita giocata ovunque. La copia non è classificata e si trova solo con il suo link.
+import-paste = Incolla la trascrizione o scrivi le mosse
+import-send = Importa
+import-file = Oppure carica un file
+import-needs-script = Per importare serve JavaScript.
+
+## An exercise, and the analysis board
+
+exercise-needs-script = Per muovere le pedine serve JavaScript.
+exercise-restart = Da capo
+exercise-solution = Mostrami
+exercise-skip = Tralascia
+exercise-next-lesson = Avanti
+exercise-next-puzzle = Prossimo
+analysis-best = Le mosse migliori
+analysis-back = Indietro
+analysis-forward = Avanti
+analysis-set-up = Prepara
+analysis-position = Una posizione
+analysis-paste = Incolla una posizione o il suo link
+analysis-open = Apri
+analysis-rules = Cambia le regole
+analysis-import = Importa un’intera partita
+share-position = Condividi questa posizione
+share-position-link = Link alla posizione
+share-position-message = Guarda questa posizione di Dama cinese
+analysis-bad-link = Il link è danneggiato
+analysis-first = Inizia il { $who }
+analysis-lift = Trascina una pedina, o toccala e poi tocca una buca.
+analysis-put = Ora tocca una buca vuota.
+analysis-reset = Azzera
+analysis-level = pari
+analysis-won = Ha vinto il { $who }
+analysis-filled = La meta è piena.
+analysis-thinking = Sto pensando…
+analysis-ahead = avanti di { $moves }
+analysis-behind = indietro di { $moves }
+try-again = Riprova
+exercise-your-move = Tocca a te
+exercise-move-of = Mossa { $number } di { $moves }
+exercise-shown = Si fa così
+exercise-solved = Ben fatto!
+exercise-failed = Non proprio
+exercise-short-of-fill = Non tutte le pedine sono dentro.
+exercise-short-of-ring = Nessuna pedina ha raggiunto il cerchio.
+exercise-short-of-gain =
+    { $gained ->
+        [one] Hai guadagnato { $gained } passo su { $steps }.
+       *[other] Hai guadagnato { $gained } passi su { $steps }.
+    }
+exercise-no-gain = Così non avanzi, e devi guadagnare { so-many-steps }.
+exercise-short-of-rings = Non tutti i cerchi hanno una pedina.
+exercise-copied = È la soluzione che ti è stata mostrata, quindi non conta fino a domani.
+ask-solution = Mostrare la soluzione?
+ask-solution-rating = Conta come un errore e porta il tuo punteggio nei rompicapo da { $rating } a { $lowered }.
+ask-solution-daily = Il rompicapo di oggi non potrà più contare per la tua serie.
+ask-solution-no = Provo ancora
+ask-solution-yes = Mostrala
+ask-restart-yes = Ricomincia
+exercise-moves = { $moves }.
+ask-restart = Vuoi ricominciare?
+ask-restart-note = Le mosse che hai fatto andranno perse.
+exercise-short-of-block = Il Blu può ancora guadagnare { so-many-steps }.
+puzzle-rating = Il tuo punteggio nei rompicapo è { $rating }.
+puzzle-rating-changed = Il tuo punteggio nei rompicapo è { $rating } ({ SIGNED($change) }).
+solitaire-so-far = { so-many-moves } finora
+solitaire-across = Alla meta in { so-many-moves }!
+solitaire-too-long = Mosse esaurite
+solitaire-own-best = Il tuo record è { $best }.
+solitaire-fewest = Il minimo possibile è { $fewest }.
+
+## While a game is played
+
+colours-turn = { to-move }
+your-turn-with = Tocca a te: { colour }
+thinking = { $who } sta pensando…
+looking-back = Mosse passate
+looking-back-at = Mossa { $number } di { $moves }.
+game-rated = Partita classificata.
+watching =
+    { $watching ->
+        [one] { $watching } spettatore
+       *[other] { $watching } spettatori
+    }
+link-connecting = Connessione…
+link-live = In diretta
+link-offline = Offline
+link-lost = Connessione persa. Nuovo tentativo in corso…
+link-blocked = L’upgrade a WebSocket non passa. Il proxy deve inoltrare le intestazioni Upgrade e Connection.
+offline-action = Sei offline. Riprova quando torna la connessione.
+move-unsent-offline = Sei offline, quindi la mossa non è stata fatta. Ripetila quando torna la connessione.
+move-unsent = La tua mossa non è arrivata al server. Ripetila.
+move-held = Mossa in attesa
+move-held-note = Sei offline. Verrà inviata appena torna la connessione.
+computer-busy = Il computer è impegnato in altre partite. Muoverà tra poco.
+remark-waiting = La partita inizia quando tutti i posti sono occupati.
+remark-awaited =
+    { $who_is ->
+        [you] Si aspetta il tuo ritorno.
+       *[other] Si aspetta che { $who } torni.
+    } Fino ad allora gli orologi sono fermi.
+remark-away = { $who } è assente.
+nudge = Sollecita
+nudge-sent = Hai sollecitato { $who }.
+nudge-received = { $who } aspetta la tua mossa.
+stand-in = Sostituisci…
+stand-in-yours = Il computer sta giocando al posto tuo.
+stand-in-return = Riprendo il posto
+notice-full = Il tuo tavolo è al completo: si gioca
+notice-hurry = Tocca a te, e il tuo tempo sta per scadere
+notices-ask = Vuoi una notifica quando tocca a te?
+notices-yes = Sì
+notices-no = No
+notices-when-full = Avvisami
+notices-on = Riceverai una notifica.
+ok = OK
+title-started = Si gioca
+remark-watching = Stai guardando questa partita.
+remark-first = Corri al campo con i puntini: tocca una pedina, poi una buca.
+remark-first-long = Corri al campo con i puntini. Puoi saltare anche una pedina lontana.
+remark-first-timed = Fai la tua prima mossa entro un minuto.
+remark-placed =
+    { $who_is ->
+        [you] Sei al { place } posto.
+       *[other] { $who }: { place } posto.
+    } Gli altri continuano.
+remark-finished = Le tue pedine sono tutte alla meta. La tua squadra continua.
+remark-stall =
+    { $who_is ->
+        [you] Devi avvicinarti
+       *[other] { $who } deve avvicinarsi
+    } alla meta { $turns ->
+        [1] in questo turno
+       *[other] entro { $turns } turni
+    }, o deciderà la distanza.
+tap-over = Questa partita è finita.
+tap-waiting = La partita non è ancora iniziata.
+tap-looking-back = Questa è una posizione passata. Vai all’ultima mossa per giocare.
+tap-not-your-turn = Aspetta il tuo turno.
+typed-unclear = Scrivi la mossa con le sue due buche, come c1-e7.
+typed-no-hole = La buca { $hole } non esiste.
+hint-peg = Guarda la tua pedina in { $hole }. Premi ancora Aiuto per vedere la mossa.
+hint-move = Prova { $path }.
+seat-away = Assente
+seat-partner = Con te
+seat-finished = Alla meta
+team-number = Squadra { $team }
+seat-waiting = In attesa…
+seat-place = { $place }°
+time-days = { $days }g { $hours }h
+time-hours = { $hours }h { $minutes }
+tool-cancel = Chiudi
+tool-leave = Esci
+result-next-opponent = Sfida { animal-with-article }
+next-game = Prossima partita
+
+## Offers, and questions before an action
+
+offer-made =
+    { $kind ->
+        [draw] { $who } propone la patta.
+        [takeback] { $who } chiede di annullare una mossa.
+       *[rematch] { $who } vuole la rivincita.
+    }
+offer-waiting =
+    { $kind ->
+        [draw] In attesa di una risposta sulla patta.
+        [takeback] In attesa di una risposta sulla mossa da annullare.
+       *[rematch] In attesa di una risposta sulla rivincita.
+    }
+offer-accept = Accetta
+offer-decline = Rifiuta
+offer-withdraw = Ritira
+offer-declined = La proposta è stata rifiutata.
+claim-gone = { $who } è assente da un minuto.
+claim-win = Reclama vittoria
+claim-play-on = Continua senza
+ask-draw = Vuoi proporre la patta?
+ask-draw-note = Se viene accettata, dividete il primo posto.
+ask-draw-yes = Proponi la patta
+ask-stand-in = Far giocare il computer al posto di { $who }?
+ask-stand-in-note = La partita continua, e il posto si può riprendere in ogni momento.
+ask-stand-in-yes = Sì, sostituisci
+ask-resign = Vuoi arrenderti?
+ask-cancel = Chiudere questo tavolo?
+ask-cancel-note = Altre persone si sono già sedute e perderanno il posto.
+ask-cancel-no = Aspetta ancora
+ask-cancel-yes = Chiudilo
+ask-help = Questa partita è classificata
+ask-hint-yes = Mostra un aiuto
+price-casual =
+    { $action ->
+        [undo] Con Annulla ritiri la mossa e la partita diventa un’amichevole, che non cambia il tuo punteggio. Poi potrai annullare e chiedere aiuti liberamente.
+       *[hint] Con un aiuto la partita diventa un’amichevole, che non cambia il tuo punteggio. Poi potrai annullare e chiedere aiuti liberamente.
+    }
+price-rated_loss =
+    { $action ->
+        [undo] Con Annulla ritiri la mossa: dopo la tua decima mossa, vale come sconfitta per il tuo punteggio. Poi potrai continuare in amichevole, annullando e chiedendo aiuti liberamente.
+       *[hint] Dopo la tua decima mossa, un aiuto vale come sconfitta per il tuo punteggio. Poi potrai continuare in amichevole, annullando e chiedendo aiuti liberamente.
+    }
+price-called_off = La partita sarà annullata e non conterà.
+price-loss =
+    { $who_is ->
+        [you] Perderai questa partita.
+        [pair] { $who } perderanno questa partita.
+        [trio] { $who } perderanno questa partita.
+       *[other] { $who } perderà questa partita.
+    }
+price-last_place =
+    { $who_is ->
+        [you] Avrai l’ultimo piazzamento disponibile.
+        [pair] { $who } avranno l’ultimo piazzamento disponibile.
+        [trio] { $who } avranno l’ultimo piazzamento disponibile.
+       *[other] { $who } avrà l’ultimo piazzamento disponibile.
+    }
+
+## For a screen reader
+
+spoken-start = L’inizio.
+spoken-started = La partita è iniziata.
+spoken-taken-back = La mossa è stata annullata.
+spoken-pass =
+    { $who_is ->
+        [you] Non hai mosse e passi il turno.
+       *[other] { $who } non ha mosse e passa il turno.
+    }
+spoken-step = { who-has } fatto un passo da { $from } a { $to }.
+spoken-jump = { who-has } saltato da { $from } a { $to }.
+spoken-chain = { who-has } saltato da { $from } a { $to }, passando per { $holes }.
+who-has =
+    { $who_is ->
+        [you] Hai
+       *[other] { $who } ha
+    }
+spoken-placed =
+    { $who_is ->
+        [you] Sei al { place } posto.
+       *[other] { $who }: { place } posto.
+    }
+spoken-finished = Il { colour } ha riempito la sua meta.
+spoken-phrase = { $who }: { $phrase }
+spoken-pegs = { $who }: { $holes }.
+spoken-no-pegs = { $who }: nessuna pedina.
+spoken-no-moves = Nessuno ha ancora mosso.
+spoken-standing = { $who }: { seat-distance }.
+spoken-standing-timed = { $who }: { $time } sull’orologio, { seat-distance }.
+spoken-low-time =
+    { $seconds ->
+        [one] Resta { $seconds } secondo.
+       *[other] Restano { $seconds } secondi.
+    }
+
+## A review
+
+lead-level = La corsa è in parità.
+so-many-moves =
+    { $moves ->
+        [one] { $moves } mossa
+       *[other] { $moves } mosse
+    }
+lead =
+    { $who_is ->
+        [you] Sei in testa di { so-many-moves }.
+        [colour] Il { $who } è in testa di { so-many-moves }.
+       *[other] { $who } è in testa di { so-many-moves }.
+    }
+judgement =
+    { $judgement ->
+        [best] Mossa migliore
+        [good] Buona mossa
+        [inaccuracy] Imprecisione
+        [mistake] Errore
+       *[blunder] Errore grave
+    }
+review-running = Revisione in corso…
+review-progress = Avanzamento della revisione
+review-chart = Il vantaggio dopo ogni mossa e alla fine.
+review-scale = Vantaggio, fino a { so-many-moves }
+review-accuracy = Precisione
+review-key-move = Mossa chiave
+review-start = L’inizio
+review-start-note = Scorri le mosse o tocca il grafico.
+review-sound = { judgement }: { $move }
+review-error = { judgement }: −{ so-many-moves }
+review-there-was-better = C’era una mossa migliore. Riesci a trovarla?
+review-better = Era meglio { $move }.
+review-find-it = Trovala
+review-first-key-move = Prima mossa chiave
+review-next-key-move = Altra mossa chiave
+review-summary = Riepilogo
+review-no-key-move =
+    { $who_is ->
+        [you] Non hai fatto errori finché la partita era aperta.
+       *[other] { $who } non ha fatto errori finché la partita era aperta.
+    }
+review-outdated = Questa revisione è vecchia e non mostra che cosa segue a ogni errore.
+review-again = Rivedila di nuovo
+review-played = ▶ Giocata
+review-best = ▶ Migliore
+review-after = Dopo { $move }: { $number } di { $moves }
+decision-turned =
+    { $who_is ->
+        [you] La partita si è decisa alla tua mossa { $number }, con cui hai perso { so-many-moves }.
+       *[other] La partita si è decisa alla mossa { $number }, quando { $who } ha perso { so-many-moves } per un errore.
+    }
+decision-slid =
+    { $who_is ->
+        [you] Nessuna mossa è stata decisiva: tra le mosse { $first } e { $last } hai perso terreno poco a poco, fino a { so-many-moves } di ritardo.
+       *[other] Nessuna mossa è stata decisiva: tra le mosse { $first } e { $last }, { $who } ha perso terreno poco a poco, fino a { so-many-moves } di ritardo.
+    }
+decision-stopped =
+    { $who_is ->
+        [you] Non si è decisa sul tavoliere: quando il gioco si è fermato, eri in testa di { so-many-moves }.
+       *[other] Non si è decisa sul tavoliere: quando il gioco si è fermato, { $who } era in testa di { so-many-moves }.
+    }
+decision-level = La corsa era ancora in parità quando il gioco si è fermato.
+review-habit =
+    { who-has } perso terreno soprattutto { $habit }: { $times ->
+        [one] { $times } volta
+       *[other] { $times } volte
+    }, per un totale di { so-many-moves }.
+habit-missing_chains = trascurando le catene lunghe
+habit-not_preparing = non preparando la catena successiva
+habit-spoiling_own_ladders = rovinando buone scale
+habit-helping_rival = lasciando catene all’avversario
+habit-leaving_stragglers = lasciando indietro delle pedine
+habit-slow_finish = sprecando mosse nel finale
+hole-names = In un nome come e7, la lettera indica la fila e il numero la posizione nella fila. Tocca un nome per vedere la sua buca.
+practice = I tuoi errori
+practice-left =
+    { $left ->
+        [one] { $left } posizione delle tue partite aspetta una mossa migliore.
+       *[other] { $left } posizioni delle tue partite aspettano una mossa migliore.
+    }
+practice-none = Rivedi una tua partita, e gli errori torneranno qui come rompicapo.
+practice-mended = Questo non tornerà.
+practice-again = Questo tornerà.
+practice-next = Prossimo errore
+practice-all-done = Tutto fatto
+retry-find = Trova una mossa migliore
+retry-original = Alla mossa { $number }, { $move } ha fatto perdere { so-many-moves }.
+retry-played = In partita è stata giocata { $move }.
+retry-judging = Vediamo…
+retry-best = È la mossa migliore!
+retry-good = È una buona mossa
+retry-poor = Questa no
+retry-cost = Costa { so-many-moves }.
