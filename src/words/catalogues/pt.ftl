@@ -1,0 +1,1504 @@
+### Portuguese (Brazilian usage). This translation is model-made and has not yet been checked by native speakers.
+
+# Glossary
+#   Chinese Checkers: damas chinesas (the site's name stays Sternhalma)    the reader: você
+#   one game: partida    peg: peça    hole: casa    ring: círculo
+#   move: jogada    step: passo    jump: salto (to jump: saltar)
+#   chain: sequência    ladder: escada    streak: série
+#   camp: campo    home: base    target: destino    side camp: campo lateral
+#   table: mesa    seat: lugar    host: quem abriu a mesa    guest: visitante    team: equipe
+#   level: nível    rating: pontuação    rated: vale pontos    casual: amistosa
+#   record: registro    review: revisão    undo: desfazer    hint: dica    puzzle: desafio
+# Portuguese puts 0 in the plural category `one`, but Brazilians say "0 passos". A count that can be 0 has a `[0]`.
+
+# This language's name in itself.
+language-name = Português
+# Adds one more name or short phrase to a list of them.
+list = { $list }, { $item }
+# Puts one whole sentence after another.
+sentences = { $first } { $next }
+
+## The computer's animals
+
+animal-name =
+    { $animal ->
+        [ladybird] Joaninha
+        [snail] Caracol
+        [duckling] Patinho
+        [frog] Sapo
+        [rabbit] Coelho
+        [fox] Raposa
+        [gazelle] Gazela
+        [kangaroo] Canguru
+        [wolf] Lobo
+        [cheetah] Guepardo
+        [eagle] Águia
+        [lion] Leão
+        [dragon] Dragão
+       *[chameleon] Camaleão
+    }
+animal-with-article =
+    { $animal ->
+        [ladybird] a { animal-name }
+        [fox] a { animal-name }
+        [gazelle] a { animal-name }
+        [eagle] a { animal-name }
+       *[other] o { animal-name }
+    }
+animal-description =
+    { $animal ->
+        [ladybird] Vai sem pressa e deixa passar muita coisa. Para os bem pequenos.
+        [snail] Quase só dá passos e saltos simples. Ideal para a primeira partida.
+        [duckling] Enxerga um salto duplo, mas perde a maioria das sequências maiores.
+        [frog] Adora saltar longe, mas não planeja o salto seguinte.
+        [rabbit] Monta escadas e vive deixando uma para você.
+        [fox] Mantém as peças juntas e pega carona nas escadas que você monta.
+        [gazelle] Rápida e caprichosa. Raramente desperdiça uma jogada.
+        [kangaroo] Deixa passar muito pouco e raramente dá uma escada a você.
+        [wolf] Vê todas as sequências e fica de olho na sua resposta.
+        [cheetah] Pensa algumas jogadas à frente e dá o bote em qualquer deslize.
+        [eagle] Vê sua escada de longe e trata de estragá-la.
+        [lion] Planeja muito à frente. Só o Dragão é mais forte.
+        [dragon] Força total. Não pega leve nunca.
+       *[chameleon] Fica tão forte quanto você, e toda partida é disputada.
+    }
+level-in-full = Nível { $level }, { animal-name }
+animal-explained = <strong>{ animal-name }.</strong> { animal-description }
+animal-rated = { animal-name } ({ $rating })
+opponent = Oponente
+
+## Every page
+
+site-description = Jogue damas chinesas contra o computador ou com amigos. Grátis e sem cadastro.
+site-preview = Sternhalma: damas chinesas online
+site-outdated = Este navegador é antigo demais para jogar aqui. Atualize-o ou use Safari ou iOS 15.4, Chrome 105, Firefox 115 ou versões mais novas.
+site-skip = Pular para o conteúdo
+site-menu = Site
+menu-play = Jogar
+menu-learn = Aprender
+menu-watch = Ver
+menu-history = Histórico
+menu-turns = Partidas esperando por você:
+sign-in = Entrar
+settings = Ajustes
+site-installed = Damas chinesas contra o computador ou com amigos
+close = Fechar
+your-turn = Sua vez
+level-menu = Nível do computador
+rule-set = Campos laterais
+rule-set-classic = Clássicas
+rule-set-open = Livres
+rule-set-note = Nas regras livres, a peça também pode parar nos campos laterais.
+house-rules = Variantes: saltos longos, equipes…
+house-rules-none = Voltar ao jogo padrão
+house-rules-in-brief =
+    { $more ->
+        [0] { $first }
+       *[other] { $first } +{ $more }
+    }
+house-rule =
+    { $rule ->
+        [jumps] Saltos longos
+        [pegs] 15 peças
+        [locked] Destino trancado
+       *[teams] Equipes
+    }
+house-rule-note =
+    { $rule ->
+        [jumps] Salte uma peça a qualquer distância e caia à mesma distância do outro lado.
+        [pegs] Uma fileira a mais para atravessar. Para duas ou três cores no tabuleiro.
+        [locked] A peça que chega ao destino não pode mais sair dele.
+       *[teams] A equipe vence quando todas as suas cores atravessam. Não vale pontos.
+    }
+teams =
+    { $teams ->
+        [2] Duas equipes
+       *[3] Três equipes
+    }
+teams-none = Sem equipes
+colours-each =
+    { $colours ->
+        [2] Duas cores cada
+       *[3] Três cores cada
+    }
+colours-each-note = Você move cada cor na vez dela, com relógio próprio, se houver, e precisa levar todas ao outro lado. Não vale pontos.
+play-a-game = Jogar uma partida
+your-games = Suas partidas
+server-unreachable = Não foi possível acessar o servidor. Tente de novo em instantes.
+error-missing = Nada por aqui
+error-too-fast = Mais devagar
+error-unavailable = Voltamos já
+error-other = Não deu certo
+offline-title = Sem conexão
+offline-note = Não é possível acessar o site agora. Suas partidas estão a salvo, e esta página continua sozinha quando a conexão voltar.
+
+## Settings
+
+settings-language = Idioma
+language-note = As traduções foram feitas por um modelo de IA e ainda não foram conferidas por falantes nativos.
+settings-colours = Cores
+settings-colours-system = Auto
+settings-colours-light = Claras
+settings-colours-dark = Escuras
+settings-board =
+    { $board ->
+       *[maple] Madeira
+        [jade] Jade
+        [lacquer] Laca
+        [midnight] Noite
+        [contrast] Contraste
+    }
+settings-marks = Marcas de jogada
+settings-marks-note = Mostra aonde a peça escolhida pode ir.
+settings-star = Estrela inteira
+settings-star-note = No celular, mostra também os campos que não estão em jogo.
+settings-speed = Animação
+settings-speed-slow = Lenta
+settings-speed-normal = Normal
+settings-speed-fast = Rápida
+settings-speed-none = Sem
+settings-chains = Quando dá para saltar mais
+settings-chains-pause = Pausa, se há relógio
+settings-chains-wait = Esperar
+settings-chains-stop = Parar ali
+settings-rotation = Girar o tabuleiro
+settings-sound = Som
+settings-sound-note = Cliques suaves nas jogadas e uma música na vitória.
+settings-confirm = Confirmar cada jogada
+settings-confirm-note = A jogada só é feita quando você aperta Pronto.
+settings-coordinates = Coordenadas
+settings-coordinates-note = Mostra o nome de cada casa, como e7.
+settings-notices = Notificações
+settings-notices-note = Quando for sua vez em uma partida lenta e quando sua mesa estiver completa.
+notices-need-https = As notificações funcionariam se este site usasse HTTPS.
+notices-need-install = Para receber notificações, toque em Compartilhar, depois em Adicionar à Tela de Início, e abra o site por lá. É preciso ter o iOS 16.4.
+notices-need-browser = Este navegador não mostra notificações. O Chrome, o Firefox e o Safari mostram, fora de janelas anônimas.
+notices-need-leave = As notificações deste site estão bloqueadas. Libere-as nas configurações do navegador.
+notices-failed = Não foi possível ativar as notificações. Tente mais tarde.
+
+## The home page
+
+home-title = Jogue damas chinesas
+home-heading = Damas chinesas
+home-lede = Atravesse a estrela com suas dez peças antes do computador.
+home-picture = Um tabuleiro em forma de estrela, com dez peças vermelhas embaixo e dez azuis em cima
+home-play = Jogar
+home-continue = Continuar
+home-new-game = Ou comece outra partida
+home-other-games =
+    { $games ->
+        [one] E mais { $games } partida
+       *[other] E mais { $games } partidas
+    }
+home-options = Sua cor e mais opções
+home-stakes = Se a partida vale pontos
+home-casual = Amistosa: pode desfazer
+home-computers = Quantos computadores
+home-head-start = Vantagem
+home-head-start-none = Sem
+home-head-start-small = Pouca
+home-head-start-big = Muita
+home-head-start-note = Suas peças começam duas ou quatro fileiras à frente, em uma só cor se você jogar com várias. A partida não vale pontos.
+ladder-choice =
+    { $standing ->
+        [beaten] { animal-name }, você já venceu
+        [next] { animal-name }, a seguir
+       *[open] { animal-name }
+    }
+ladder-next = A seguir
+ladder-level = Nível { $level }, pontuação { $rating }.
+ladder-rating = Pontuação { $rating }.
+ladder-long-rating = Pontuação { $rating } com saltos longos.
+home-first = Quem começa
+me = Eu
+computer = Computador
+home-first-either = Sorteio
+rated = Vale pontos
+listed = Visível
+listed-note = Outras pessoas encontram a partida no menu Ver e na sua página.
+home-friends = Jogar com amigos
+home-learn = Aprender a jogar
+home-unfinished = Continue jogando
+home-more-games = Mais { $games }
+home-pairing = Encontrar oponente
+home-pairing-note = Escolha o relógio: minutos para cada um, mais segundos por jogada.
+home-lobby = Mesas abertas
+lobby-join = Entrar
+lobby-join-table = Entrar na mesa: { $names }
+lobby-empty = Ninguém está esperando agora. <a href="{ $link }">Abra uma mesa</a> ou jogue contra o computador.
+
+## Setting a table, and its invitation
+
+table-title = Montar uma mesa
+table-seats = Jogadores
+table-seat = Lugar { $number }
+table-starts = começa
+table-this-screen = Nesta tela
+table-invite = Convidar alguém
+table-computer = O computador
+table-sixth = A estrela tem seis pontas; com cinco jogadores, um computador fica com a sexta.
+table-clock = Relógio
+table-clock-note = minutos para cada um + segundos por jogada
+table-no-clock = Sem relógio
+table-public = Pública
+table-public-note = Qualquer pessoa pode ocupar um lugar vago pela página inicial.
+table-rated-note = Exceto em equipes, na mesma tela ou com várias pessoas jogando com computadores.
+table-open = Abrir a mesa
+look-title = Nome e cor
+look-change = Mudar o nome e a cor: { $who }
+look-nickname = Apelido
+look-optional = se quiser
+look-colour = Suas peças
+look-save = Salvar
+table-shared-note = Na mesma tela, cada pessoa pode tocar no próprio cartão durante a partida para escolher um nome e uma cor.
+local-address = Os links para este endereço só funcionam neste computador. Para outras pessoas da sua rede, inicie o servidor com <code>--listen&nbsp;0.0.0.0:8080</code> e abra o site pelo endereço deste computador.
+invitation-title = { $host } convida você
+invitation-heading = <bdi>{ $host }</bdi> convida você
+invitation-preview = { $host } convida você para jogar damas chinesas
+invitation-lede = É uma partida de damas chinesas. Não precisa de cadastro.
+invitation-seated = Na mesa: <bdi>{ $names }</bdi>
+take-a-seat = Entrar na mesa
+invitation-watch = Só assistir
+how-to-play = Como jogar
+again-with-them = Convidar para outra partida
+again-asks = { $host } quer jogar de novo
+again-not-now = Agora não
+again-sent = Convite enviado
+again-invited = { $who } vai vê-lo na página inicial.
+again-declined = { $who } não pode jogar agora.
+
+## Watching, and the leaderboard
+
+watch-empty = Ninguém está jogando agora
+watch-empty-note = As partidas visíveis aparecem aqui enquanto acontecem. A sua pode ser a primeira.
+watch-heading = Partidas em andamento
+watch-fill = Tela cheia
+watch-more = Mais partidas
+leaderboard = Ranking
+leaderboard-who = Jogadores com <a href="{ $link }">conta</a>, pontuação que já não é provisória e uma partida valendo pontos nos últimos 30 dias.
+leaderboard-empty = Ninguém ainda. Com umas doze partidas valendo pontos contra oponentes do seu nível, você aparece aqui.
+leaderboard-player = Nome
+games = Partidas
+rating = Pontos
+leaderboard-relative = Estas pontuações são relativas aos níveis do computador, não a pessoas.
+
+## A player's page
+
+history-empty = Nenhuma partida ainda
+history-empty-note = Toda partida que você joga aparece aqui, com sua pontuação e um replay. Se você jogou em outro aparelho, entre na sua conta para ver essas partidas.
+player-since = Por aqui desde <time data-at="{ $at }">{ $date }</time>.
+player-guest-since = Visitante desde <time data-at="{ $at }">{ $date }</time>.
+player-keep-games = Estas partidas ficam ligadas a este navegador. <a href="{ $link }">Escolha um nome e uma senha</a> para tê-las em qualquer aparelho.
+player-like = Joga mais ou menos como { animal-with-article }
+player-follow = Seguir as partidas
+player-measures = Denunciar ou bloquear
+player-report = Denunciar este nome
+player-report-note = Se for ofensivo ou se passar por outra pessoa. Quem usa o nome não fica sabendo.
+player-reported = Agradecemos. Sua denúncia foi enviada a quem administra este site.
+player-block = Bloquear
+player-unblock = Desbloquear
+player-block-note = Uma pessoa bloqueada não pode ser sorteada para jogar com você, entrar nas suas mesas públicas nem convidar você.
+player-blocked = Pessoas que você bloqueou
+player-rated-games =
+    { $provisional ->
+        [true]
+            { $games ->
+                [0] provisória, após { $games } partidas
+                [one] provisória, após { $games } partida
+               *[other] provisória, após { $games } partidas
+            }
+       *[false]
+            { $games ->
+                [one] após { $games } partida
+               *[other] após { $games } partidas
+            }
+    }
+player-chart = A pontuação foi de { $first } para { $last }
+player-moves = Jogadas para vencer
+player-moves-note = Suas últimas partidas a dois em que você preencheu o destino. Quanto menos, melhor.
+player-moves-chart = O número de jogadas foi de { $first } para { $last }
+percent = { $number }%
+player-accuracy-latest = na sua última partida revisada
+player-accuracy-note = O quanto suas jogadas chegaram perto das melhores, nas suas partidas revisadas.
+player-accuracy-chart = A precisão foi de { $first } para { $last }
+player-puzzles = após { $puzzles ->
+        [0] { $puzzles } desafios
+        [one] { $puzzles } desafio
+       *[other] { $puzzles } desafios
+    }
+player-bests = Seus recordes
+player-best =
+    { $kind ->
+        [beaten] Oponente mais forte que você venceu
+        [moves] Vitória mais rápida
+        [hops] Maior sequência de saltos
+        [streak] Maior série de vitórias
+       *[run] Sua série atual
+    }
+player-best-figure =
+    { $kind ->
+        [moves]
+            { $value ->
+                [one] { $value } jogada
+               *[other] { $value } jogadas
+            }
+        [hops]
+            { $value ->
+                [one] { $value } salto
+               *[other] { $value } saltos
+            }
+       *[other]
+            { $value ->
+                [0] { $value } vitórias
+                [one] { $value } vitória
+               *[other] { $value } vitórias
+            }
+    }
+player-relative = Esta pontuação é relativa aos níveis do computador, não a pessoas.
+player-no-rating = Ela aparece ao fim da primeira partida valendo pontos.
+player-by-animal = Contra cada animal
+player-rivals = Confronto direto
+player-against = Contra
+player-won = Vitória
+player-drawn = Empate
+player-lost = Derrota
+player-result = Resultado
+player-any-result = Qualquer resultado
+player-any-opponent = Qualquer oponente
+player-filter = Filtrar
+player-no-games = Nenhuma partida ainda. <a href="{ $link }">Jogue uma</a>.
+player-no-match = Nenhuma partida encontrada. <a href="{ $link }">Mostrar todas</a>.
+player-download-game = Baixar o registro da partida com { $names }
+player-newest = Mais recentes
+player-older = Mais antigas
+player-download-all = Baixar todas
+
+## The account
+
+account-title = Conta
+account-heading = Sua conta
+account-why = Ninguém precisa ter uma. Ela guarda suas partidas e pontuações em todos os aparelhos e coloca você no ranking.
+account-name = Nome
+account-password = Senha
+account-password-length = 8 caracteres ou mais
+account-code-shown = Anote seu código de recuperação. Ele só aparece agora, funciona uma única vez e é com ele que você volta a entrar se esquecer a senha.
+account-token-shown = Copie seu token agora, pois ele só aparece uma vez.
+account-devices = Partidas e aparelhos
+account-games = Minhas partidas e pontuações
+account-download = Baixar todas as minhas partidas
+account-sign-out = Sair
+account-sign-out-everywhere = Sair de todos os aparelhos
+account-current-password = Senha atual
+account-new-password = Nova senha
+account-change-password = Alterar senha
+account-password-changed = Sua senha foi alterada, e seus outros navegadores foram desconectados.
+account-guest = Estas partidas são suas?
+account-guest-note = Alguém jogou neste navegador como visitante, com o nome { $guest }. Se foi você, adicione essas partidas e desafios à sua conta. Se não, tudo estará aqui de novo quando você sair.
+account-guest-yes = Sim, são minhas
+account-guest-no = Não, deixe como está
+account-new-code = Gerar novo código de recuperação
+account-new-code-note = Se você perdeu o seu, gere outro. O antigo deixa de funcionar.
+account-tokens = Tokens de API
+account-tokens-note = Com um token, um programa seu pode jogar em seu nome.
+account-revoke = Revogar
+account-revoke-token = Revogar { $label }
+account-token-revoked = Esse token não funciona mais.
+account-token-label = Para que serve
+account-add-token = Gerar um token
+account-leave = Sair de vez
+account-leave-note = Seu nome e suas pontuações são apagados, e você desiste das partidas em andamento. Seus oponentes ficam com as partidas, sem o seu nome.
+account-your-password = Sua senha
+account-delete = Excluir minha conta
+account-deleted = Sua conta foi excluída.
+account-sign-up = Primeira vez aqui
+account-create = Criar conta
+account-same-guest = As partidas jogadas como { $guest } são suas?
+account-create-note = Não precisa de e-mail.
+account-forgot = Esqueceu a senha?
+account-code = Código de recuperação
+account-recover = Definir a nova senha
+account-recover-note = Sem o código, peça a quem administra este site para redefinir sua senha.
+
+## What the site stores
+
+privacy = O que este site guarda
+privacy-lede = Sem endereço de e-mail, sem anúncios e sem rastreamento. Nada nestas páginas vem de outro site.
+privacy-play = <b>Quando você joga:</b> seu nome ou apelido, suas partidas com as jogadas e os tempos, suas pontuações, revisões e desafios, além de eventuais convites, denúncias e bloqueios. Seu endereço de rede fica apenas na memória, para conter abusos.
+privacy-account = <b>Com uma conta:</b> também sua senha e seu código de recuperação, em um formato que não permite lê-los.
+privacy-browser = <b>No seu navegador:</b> cookies que indicam quem você é no jogo, seu idioma e as opções da sua última partida. Seus ajustes ficam no seu aparelho.
+privacy-notices = <b>Se você ativar as notificações:</b> o endereço em que seu navegador as recebe. Elas passam, criptografadas, pelo serviço de push do navegador.
+privacy-seen = <b>Quem vê:</b> qualquer pessoa pode ver seu nome, suas pontuações e suas partidas marcadas como visíveis. As outras partidas só são vistas por quem tem o link. Quem administra este site pode ver tudo.
+privacy-unlisted = <b>Quem vê:</b> este site não lista partidas nem jogadores. Uma partida só é vista por quem tem o link. Quem administra este site pode ver tudo.
+privacy-leaving = <b>Para ir embora:</b> você pode <a href="{ $link }">excluir sua conta</a>, e quem administra este site pode remover visitantes. Seus oponentes ficam com as partidas, sem o seu nome. Visitantes que nunca jogam são esquecidos depois de uma semana.
+
+## How to play
+
+rules-lede = É uma corrida. Atravesse a estrela com todas as suas dez peças antes dos outros.
+rules-camps = As seis pontas da estrela são os <b>campos</b>. Suas peças começam na sua <b>base</b>, o campo de baixo. Seu <b>destino</b> é o campo oposto, com contorno pontilhado. Jogam duas, três, quatro ou seis pessoas, e cada uma move uma peça na sua vez. Nenhuma peça é capturada.
+rules-moves = Jogadas
+rules-step = Dê um <b>passo</b> para uma casa vizinha vazia, em qualquer direção.
+rules-jump = Ou <b>salte</b> uma peça vizinha da sua, seja de quem for, e caia na casa vazia logo depois.
+rules-chain = Continue saltando para fazer uma <b>sequência</b>. Mude de direção como quiser e pare quando quiser.
+rules-one-way = Uma jogada é um passo ou saltos, nunca as duas coisas. Você pode andar para trás e até sair do destino. Se não tiver nenhuma jogada, passa a vez.
+rules-sets = Nas regras <b>clássicas</b>, a peça só pode parar no centro, na base ou no destino. Uma sequência pode passar por um campo lateral, como aqui, mas não pode terminar nele. Nas regras <b>livres</b>, a peça pode parar em qualquer casa.
+rules-endings = Como a partida termina
+rules-fill = <b>Preencha seu destino.</b> Em geral, isso quer dizer pôr as dez peças lá dentro. Se um oponente deixou peças ali, essas casas contam como preenchidas, e as suas peças que não couberam só precisam chegar às cinco casas da frente. Assim, ficar na base não tira a vitória de ninguém.
+rules-stall = <b>Ou alguém empaca.</b> Sua <b>distância</b> é o número de passos que ainda faltam às suas peças: 120 no início. Depois de { $turns } rodadas seguidas sem baixar a menor distância que você já teve, sua partida termina, e fica na frente quem estiver mais perto do destino. Por isso, quem só bloqueia perde. O tabuleiro avisa com antecedência.
+rules-other-endings = Com três ou mais jogadores, os outros seguem disputando as colocações restantes, e as peças de quem terminou saem do caminho. Você também pode desistir ou perder por tempo, e duas pessoas com uma cor cada podem combinar um empate. Sem relógio, uma pessoa espera sete dias pela sua jogada, e o computador, trinta. Depois disso, você perde a partida, mas o computador a cancela se você saiu nas suas dez primeiras jogadas.
+rules-tips = Quatro dicas
+rules-tip-ladders = <b>Monte escadas.</b> Peças com uma casa entre elas levam outra bem longe. Seu oponente também pode subir por elas.
+rules-tip-centre = <b>Siga pela linha central.</b> É lá que estão as peças para saltar.
+rules-tip-stragglers = <b>Não deixe peças para trás.</b> Uma peça atrasada tem de ir a pé o caminho todo.
+rules-tip-last-holes = <b>Planeje as últimas casas.</b> Preencha o destino a partir do fundo, para as últimas peças entrarem saltando.
+rules-house = Variantes
+rules-house-lede = Muitas famílias jogam de outros jeitos. Escolha qualquer um destes em Variantes ao começar uma partida. Dá para combiná-los.
+rules-long-jumps = Com <b>saltos longos</b>, a peça que você salta pode estar a qualquer distância em linha reta, e você cai à mesma distância do outro lado. Todas as outras casas do caminho precisam estar vazias. Uma sequência pode misturar saltos longos e curtos. Esta variante tem pontuação própria.
+rules-fifteen = Com <b>15 peças</b>, a base e o destino ganham a fileira da frente. É para dois ou três jogadores.
+rules-locked = Com o <b>destino trancado</b>, a peça que cai nele só pode se mover lá dentro, mesmo no meio de uma sequência.
+rules-teams = Em <b>equipes</b>, quatro ou seis jogadores se dividem, alternadamente, em dois ou três lados. Vence a primeira equipe a preencher todos os seus destinos. Se alguém desiste ou empaca, a partida acaba para a equipe toda.
+rules-colours-each = Com <b>duas ou três cores cada</b>, uma pessoa é uma equipe inteira. Cada cor joga na sua vez e sai do tabuleiro quando termina a travessia.
+rules-levels = Os animais do computador
+rules-level-style = Como joga
+rules-ratings = Estas pontuações vêm das partidas dos níveis entre si. Elas são relativas aos níveis, não a pessoas, assim como a pontuação que você conquista contra eles. A sua leva um ponto de interrogação enquanto é provisória.
+rules-origin = Nem damas, nem chinesas
+rules-origin-story = O jogo descende do Halma, que George Howard Monks criou nos Estados Unidos em 1883–84 e que se joga em um tabuleiro quadrado. Em 1892, a editora alemã Ravensburger o lançou em forma de estrela, com o nome <span lang="de">Sternhalma</span>. O nome “damas chinesas” é marketing da febre americana dos anos 1930; a patente da Milton Bradley veio em 1941.
+rules-lessons = Aprenda jogando
+rules-picture-start = O início: as peças vermelhas ocupam o campo de baixo, e o destino delas é o campo de cima
+rules-picture-step = Uma peça dá um passo para a casa vizinha
+rules-picture-jump = Uma peça salta uma peça azul e cai na casa seguinte
+rules-picture-chain = Uma peça dá vários saltos seguidos
+rules-picture-side-camp = Uma sequência passa por um campo lateral
+rules-picture-filled = Nove peças vermelhas e uma azul preenchem o campo de cima
+rules-picture-ladder = Uma peça sobe uma escada de três peças da mesma cor
+rules-picture-long-jumps = Uma peça salta outra a duas casas de distância e, depois, uma vizinha
+
+## The board
+
+board = Tabuleiro
+colour =
+    { $camp ->
+        [0] Vermelho
+        [1] Amarelo
+        [2] Verde
+        [3] Azul
+        [4] Roxo
+       *[5] Branco
+    }
+colour-feminine =
+    { $camp ->
+        [0] Vermelha
+        [1] Amarela
+        [2] Verde
+        [3] Azul
+        [4] Roxa
+       *[5] Branca
+    }
+hole-empty = vazia
+hole-in-target = no seu destino
+hole-ringed = com círculo
+hole-step = passo até aqui
+hole-jump = salto até aqui
+hole-through = salto passando por aqui
+hole-chosen = escolhida
+tap-hemmed-in = Essa peça está presa. Tente outra.
+tap-no-peg = Primeiro escolha uma das suas peças.
+tap-not-yours = Essa peça não é sua.
+tap-occupied = Já há uma peça em { $hole }.
+tap-step-and-jump = Uma jogada é um passo ou saltos, nunca os dois.
+tap-side-camp = A peça não pode parar em um campo lateral.
+tap-too-far = Longe demais: vá para uma casa vizinha ou salte uma peça ao lado da sua.
+tap-no-long-jump = O salto passa por uma só peça e cai à mesma distância do outro lado.
+tap-locked = O destino está trancado: a peça que entrou não sai.
+chain-go-on = Salte de novo ou aperte Pronto para parar aqui.
+chain-confirm = Fazer esta jogada?
+chain-must-go-on = Não dá para parar em campo lateral. Salte de novo.
+chain-spoken = { $path }. Salte de novo ou aperte Enter para parar aqui.
+chain-back = Voltar
+done = Pronto
+peg-steps = { $hole } pode dar um passo para { $steps }.
+peg-jumps = { $hole } pode saltar para { $jumps }.
+peg-steps-and-jumps = { $hole } pode dar um passo para { $steps } ou saltar para { $jumps }.
+peg-stuck = Você não tem jogada a partir de { $hole } agora.
+hole-peg =
+    { $camp ->
+        [0] peça vermelha
+        [1] peça amarela
+        [2] peça verde
+        [3] peça azul
+        [4] peça roxa
+       *[5] peça branca
+    }
+hole-own-peg =
+    { $camp ->
+        [0] sua peça vermelha
+        [1] sua peça amarela
+        [2] sua peça verde
+        [3] sua peça azul
+        [4] sua peça roxa
+       *[5] sua peça branca
+    }
+
+## Names
+##
+## Where an argument such as $winner names a seat, $winner_is is `you` if that seat is the reader's.
+## "Você" takes the third person, so it needs a branch only for its small letter inside a sentence.
+
+label-open = Lugar vago
+label-you = Você
+label-named = { $name }
+label-guest = { guest-animal } { guest-adjective }
+label-deleted = Conta excluída
+label-colour = { colour }
+label-computer = { animal-name }
+label-coloured_computer =
+    { animal-name } { $animal ->
+        [ladybird] { colour-feminine }
+        [fox] { colour-feminine }
+        [gazelle] { colour-feminine }
+        [eagle] { colour-feminine }
+       *[other] { colour }
+    }
+label-pair = { $first } e { $second }
+label-trio = { $first }, { $second } e { $third }
+computer-in-full = Computador, nível { $level }
+computer-by-rating = Computador, pontuação { $rating }
+versus = { $first } × { $second }
+guest-adjective =
+    { $adjective ->
+        [amber] Ruivo
+        [bold] Ousado
+        [brave] Valente
+        [bright] Genial
+        [brisk] Ligeiro
+        [calm] Calmo
+        [cheery] Animado
+        [clever] Esperto
+        [cosy] Fofo
+        [curious] Curioso
+        [daring] Audaz
+        [eager] Atento
+        [gentle] Gentil
+        [golden] Dourado
+        [happy] Feliz
+        [jolly] Risonho
+        [keen] Sagaz
+        [kind] Bondoso
+        [lively] Sapeca
+        [lucky] Sortudo
+        [merry] Contente
+        [mighty] Forte
+        [nimble] Ágil
+        [patient] Paciente
+        [plucky] Corajoso
+        [quick] Rápido
+        [quiet] Sereno
+        [silver] Prateado
+        [steady] Firme
+        [sunny] Radiante
+        [swift] Veloz
+       *[witty] Sabido
+    }
+# All are masculine, so that every adjective agrees. Some stand in for the animal of their key.
+guest-animal =
+    { $animal ->
+        [badger] Texugo
+        [beaver] Castor
+        [bison] Bisão
+        [crane] Cisne
+        [cricket] Grilo
+        [dolphin] Golfinho
+        [falcon] Falcão
+        [finch] Canário
+        [gecko] Lagarto
+        [hedgehog] Ouriço
+        [heron] Flamingo
+        [ibex] Tamanduá
+        [koala] Coala
+        [lark] Sabiá
+        [lemur] Lêmure
+        [llama] Pônei
+        [lynx] Lince
+        [marten] Furão
+        [meerkat] Suricato
+        [moose] Alce
+        [newt] Jabuti
+        [otter] Quati
+        [owl] Colibri
+        [panda] Panda
+        [penguin] Pinguim
+        [puffin] Tucano
+        [robin] Pardal
+        [seal] Polvo
+        [squirrel] Esquilo
+        [tiger] Tigre
+        [walrus] Jacaré
+       *[wombat] Tatu
+    }
+
+## A game in a list
+
+rule-set-in-full =
+    { $rules ->
+        [open] Regras livres
+       *[classic] Regras clássicas
+    }
+terms-casual = Amistosa
+terms-head-start = Com vantagem
+terms-forfeited = Contou como derrota por ajuda tardia
+terms-called-off = Cancelada
+terms-unrated = Não vale pontos
+terms-open-rules = regras livres
+terms-seats =
+    { $seats ->
+        [one] { $seats } lugar
+       *[other] { $seats } lugares
+    }
+clock-minutes = { $minutes }+{ $increment }
+clock-seconds = { $seconds }s+{ $increment }
+clock-days =
+    { $days ->
+        [one] { $days } dia por jogada
+       *[other] { $days } dias por jogada
+    }
+listing-one-screen = Na mesma tela
+listing-new-table = Uma nova mesa
+listing-game-with = Sua partida com { $names }
+listing-party = Sua partida de { $seats } jogadores
+listing-waits = Espera por você até <time data-at="{ $at }">{ $date }</time>
+listing-free =
+    { $seats ->
+        [one] { $seats } lugar vago
+       *[other] { $seats } lugares vagos
+    }
+move-number = Jogada { $number }
+listing-won = Vitória em { so-many-moves }
+listing-drew = Empate em { so-many-moves }
+listing-lost = Derrota em { so-many-moves }
+listing-placed = { place } lugar em { so-many-moves }
+rating-change = { SIGNED($change) }
+pool-computer = Contra o computador
+pool-people = Duas pessoas
+pool-party = Três ou mais pessoas
+pool-long_computer = Saltos longos, contra o computador
+pool-long_people = Saltos longos, duas pessoas
+pool-long_party = Saltos longos, três ou mais pessoas
+pool-puzzles = Desafios
+
+## A game's result
+
+place =
+    { $place ->
+        [1] 1º
+        [2] 2º
+        [3] 3º
+        [4] 4º
+        [5] 5º
+       *[6] 6º
+    }
+headline-unfinished = Partida inacabada
+headline-called_off = Partida cancelada
+headline-draw = Deu empate
+headline-you_win = Você venceu!
+headline-your_team_wins = Sua equipe venceu!
+headline-you_came = Você ficou em { place }
+headline-won =
+    { $winner_is ->
+        [pair] { $winner } venceram
+        [trio] { $winner } venceram
+       *[other] { $winner } venceu
+    }
+ending-record_stops = O registro para antes do fim.
+ending-table_closed = A mesa fechou antes de ficar completa.
+ending-not_all_moved = A partida acabou antes de todos jogarem.
+ending-left_early = A partida foi abandonada nas dez primeiras jogadas.
+ending-filled = { $winner } preencheu o destino em { so-many-moves }.
+ending-team_filled =
+    { $winner_is ->
+        [pair] { $winner } preencheram
+        [trio] { $winner } preencheram
+       *[other] { $winner } preencheu
+    } todos os destinos da equipe em { $moves ->
+        [one] { $moves } rodada
+       *[other] { $moves } rodadas
+    }.
+ending-filled_ahead =
+    { $winner } preencheu o destino em { so-many-moves }; { $loser_is ->
+        [you] você
+       *[other] { $loser }
+    } ficou a { so-many-steps } do fim.
+ending-stalled =
+    { $staller } passou { $turns } rodadas sem se aproximar do destino, e { $winner_is ->
+        [you] você estava
+        [pair] { $winner } estavam
+        [trio] { $winner } estavam
+       *[other] { $winner } estava
+    } mais perto de terminar.
+ending-stalled_level = { $staller } passou { $turns } rodadas sem se aproximar do destino, e os dois lados estavam à mesma distância.
+ending-resigned = { $loser } desistiu.
+ending-timeout = { $loser } ficou sem tempo.
+ending-abandoned = { $loser } saiu da partida.
+ending-agreed = Os dois lados concordaram.
+rating_news-rated =
+    { $provisional ->
+        [true] Com esta partida, sua pontuação foi para { $rating } e é provisória.
+       *[false] Com esta partida, sua pontuação foi para { $rating } ({ SIGNED($change) }).
+    }
+rating_news-placing = Após esta partida: você joga mais ou menos como { animal-with-article } ({ $rating }, pontuação provisória).
+rating_news-forfeited =
+    { $provisional ->
+        [true] Desfazer ou pedir dica após sua décima jogada contou como derrota. Com isso, você joga mais ou menos como { animal-with-article }.
+       *[false] Desfazer ou pedir dica após sua décima jogada contou como derrota: { $rating } ({ SIGNED($change) }).
+    }
+figures-rated =
+    { $provisional ->
+        [true] Com esta partida, sua pontuação foi para { $rating } ({ SIGNED($change) }, provisória).
+       *[false] Com esta partida, sua pontuação foi para { $rating } ({ SIGNED($change) }).
+    }
+figures-forfeited =
+    { $provisional ->
+        [true] Desfazer ou pedir dica após sua décima jogada contou como derrota: { $rating } ({ SIGNED($change) }, pontuação provisória).
+       *[false] Desfazer ou pedir dica após sua décima jogada contou como derrota: { $rating } ({ SIGNED($change) }).
+    }
+unrated-imported = Não vale pontos: é um registro importado.
+unrated-position = Não vale pontos: começou de uma posição montada.
+unrated-head_start = Não vale pontos: começou com vantagem.
+unrated-teams = Não vale pontos: partidas em equipe nunca valem.
+unrated-shared_screen = Não vale pontos: os jogadores usaram a mesma tela.
+unrated-mixed = Não vale pontos: a mesa mistura várias pessoas com computadores.
+unrated-casual = Não vale pontos: é uma partida amistosa.
+unrated-helped = Não vale pontos: virou amistosa por uma dica ou uma jogada desfeita.
+unrated-forfeited = Desfazer ou pedir dica após a décima jogada contou como derrota. O resto da partida é amistoso.
+unrated-aborted = Não vale pontos: acabou antes de todos jogarem.
+unrated-left_early = Não vale pontos: foi cancelada.
+unrated-repeated = Não vale pontos: vitórias rápidas e repetidas sobre a mesma pessoa não contam.
+
+## A game's page
+
+game-preview-live = Damas chinesas. Assista à partida ao vivo.
+game-preview-over = Damas chinesas. { $headline }. { $detail }
+game-waiting = Esperando jogadores
+to-move = { $who } joga
+seat-distance =
+    { $distance ->
+        [0] faltam { $distance } passos
+        [one] falta { $distance } passo
+       *[other] faltam { $distance } passos
+    }
+seat-steps =
+    { $distance ->
+        [0] { $distance } passos
+        [one] { $distance } passo
+       *[other] { $distance } passos
+    }
+pass = passa
+game-players = Jogadores
+play-again = Jogar de novo
+tool-review = Revisar
+tool-undo = Desfazer
+tool-hint = Dica
+tool-draw = Empate
+tool-say = Falar
+tool-share = Enviar
+tool-resign = Desistir
+replay = Replay
+replay-first = Início
+replay-previous = Jogada anterior
+replay-next = Próxima jogada
+replay-last = Última jogada
+game-moves = Jogadas
+game-no-moves = As jogadas vão aparecer aqui.
+game-turning-points = Jogadas-chave
+game-type = Digite uma jogada
+game-type-example = Digite a jogada, ex.: c1-e7
+keys = Teclas
+game-download = Baixar o registro
+game-analyse = Analisar
+game-needs-script = Para jogar e assistir ao vivo, é preciso JavaScript. Recarregue a página para ver as novas jogadas.
+follow = Seguir { $who }
+follow-stop = Parar de seguir
+follow-note = Você está seguindo { $who }. A próxima partida dessa pessoa vai abrir aqui.
+announcements = Avisos
+result-close = Fechar o resultado
+result-heading = Fim de partida
+rematch = Revanche
+result-review = Revisar a partida
+waiting-public = Procurando jogadores
+waiting-private = Convide seus amigos
+waiting-qr = O convite em QR code
+waiting-link = Link do convite
+waiting-message = Vem jogar damas chinesas comigo
+waiting-invite = Convidar
+waiting-fill-public = Ninguém mais chegou ainda. Espere ou jogue contra o computador:
+waiting-fill-private = Ou deixe o computador ocupar um lugar:
+waiting-fill = Incluir
+waiting-sit = Incluir alguém nesta tela
+waiting-vacate = Tirar { $who } da mesa
+waiting-not-full = Esta mesa ainda não está completa
+waiting-not-invited = Você verá a partida aqui quando ela começar. Para jogar, peça o convite a quem abriu a mesa.
+play-on = Jogar a partir daqui
+question-no = Seguir jogando
+share-invitation = Link para um lugar
+share-invitation-note = Quem abrir este link pode ocupar um lugar.
+share-game = Compartilhar esta partida
+share-game-note = Quem tiver o link pode assistir e rever a partida depois.
+share-qr = O link em QR code
+share-game-link = Link para assistir
+share-game-message = Veja esta partida de damas chinesas
+share-copy = Copiar link
+share-copy-text = Copiar
+share-copied = Copiado
+share-copied-spoken = O link foi copiado.
+share-selected = Selecionado
+share-selected-spoken = O link está selecionado. Copie-o pelo teclado.
+keys-note = As letras funcionam quando o foco está no tabuleiro. Na caixa de jogada, digite a letra e aperte Enter.
+key-arrows = Setas
+key-enter = Enter
+key-escape = Escape
+keys-arrows = No tabuleiro, ir de casa em casa. Fora dele, e depois do fim da partida, percorrer as jogadas
+keys-enter = Pegar ou soltar uma peça. A barra de espaço faz o mesmo
+keys-next = Ir para a próxima peça que pode se mover ou a próxima casa que ela alcança. Com Shift, para a anterior
+keys-escape = Devolver a peça
+keys-type = Digitar uma jogada, como c1-e7, ou uma casa para ouvir as jogadas dela
+keys-own = Minhas peças
+keys-others = As outras peças
+keys-moves = As jogadas desta peça
+keys-last = A última jogada
+keys-clocks = Os relógios e as distâncias
+keys-list = Esta lista
+phrase-hello = Olá!
+phrase-good_luck = Boa sorte
+phrase-nice_move = Boa jogada!
+phrase-oops = Ops
+phrase-good_game = Boa partida
+phrase-thanks = Valeu!
+said = { $who }: “{ $phrase }”
+
+## Refusals of an action
+
+refusal-not_seated = Você está assistindo a esta partida. Só quem joga pode fazer isso.
+refusal-seat_needed = Você ocupa vários lugares, então diga qual deles desiste.
+refusal-game_over = A partida terminou.
+refusal-stale = A partida avançou. Olhe o tabuleiro de novo.
+refusal-price_changed = A partida avançou, e agora isso tem outra consequência. Confira de novo.
+refusal-not_your_turn = Não é sua vez.
+refusal-unavailable = O servidor não consegue salvar agora, então nada mudou. Tente de novo em instantes.
+refusal-no_hole_id = Essa jogada não vale: a casa { $id } não existe.
+refusal-move_too_short = Essa jogada não vale: é preciso uma casa de saída e uma de chegada.
+refusal-no_peg = Essa jogada não vale: quem está na vez não tem peça em { $hole }.
+refusal-hole_revisited = Essa jogada não vale: não se pode passar duas vezes por { $hole }.
+refusal-hole_occupied = Essa jogada não vale: já há uma peça em { $hole }.
+refusal-unreachable = Essa jogada não vale: de { $from } não se chega a { $to } com um passo nem com saltos.
+refusal-no_jump = Essa jogada não vale: { $from }-{ $to } não é um salto permitido nestas regras.
+refusal-stop_in_side_camp = Essa jogada não vale: a peça não pode parar em { $hole }, em um campo lateral.
+refusal-leaves_target = Essa jogada não vale: o destino está trancado, e a peça em { $hole } não pode sair dele.
+refusal-move_after_end = Essa jogada não vale: a essa altura a partida já terminou.
+refusal-wrong_invitation = Esse não é o convite desta mesa. Peça o link a quem a abriu.
+refusal-table_full = Todos os lugares desta mesa estão ocupados. Você ainda pode assistir.
+refusal-seat_not_open = Esse lugar não está vago.
+refusal-no_computer_to_remove = Um computador só pode ser tirado do próprio lugar, e antes de a partida começar.
+refusal-host_away = Quem abriu esta mesa acabou de sair. Escolha outra ou abra a sua.
+refusal-colour_taken = Alguém na mesa já está com essa cor. Escolha outra.
+refusal-not_host = Só quem abriu esta mesa pode fazer isso.
+refusal-not_started = A partida ainda não começou.
+refusal-already_placed = Você já tem sua colocação.
+refusal-hint_between_people = As dicas são para partidas contra o computador ou na mesma tela.
+refusal-claim_needs_clock = Só dá para reivindicar uma partida com o relógio correndo.
+refusal-nobody_gone = Ninguém está fora há um minuto.
+refusal-nobody_to_nudge = Você só pode cutucar outra pessoa que esteja na vez, em partidas com dias por jogada ou sem relógio.
+refusal-stand_in_needs_casual = O computador só pode substituir alguém em partidas de três ou mais jogadores que não valem pontos.
+refusal-nobody_absent = Quem está na vez ainda não ficou ausente o bastante: um minuto, ou metade dos dias que tem.
+refusal-no_stand_in = O computador não está jogando por você.
+refusal-nothing_to_undo = Você não tem jogada para desfazer.
+refusal-game_too_long = Esta partida chegou ao limite de jogadas desfeitas e propostas. Comece outra.
+refusal-move_stands = Alguém garantiu sua colocação depois dessa jogada, então ela fica valendo.
+refusal-rated_takeback = Não é possível desfazer jogadas em uma partida entre pessoas que vale pontos.
+refusal-draw_needs_two = O empate só pode ser combinado entre duas pessoas com uma cor cada.
+refusal-draw_too_early = Só dá para propor empate depois que os dois lados jogarem.
+refusal-no_rematch = A revanche exige uma partida terminada e todos os seus jogadores.
+refusal-offer_pending = Já há uma proposta esperando resposta.
+refusal-no_offer = Não há nenhuma proposta dessas para você responder.
+refusal-rematch_asked = Você já pediu revanche.
+refusal-offer_too_soon = Você pediu agora há pouco. Pode pedir de novo depois de cinco jogadas.
+refusal-phrase_too_soon = Espere um pouco antes de falar de novo.
+refusal-nudge_too_soon = Você pode cutucar uma vez a cada seis horas.
+
+## Refusals of a table or a position
+
+refusal-seat_count = Uma mesa tem 2, 3, 4 ou 6 lugares, não { $text }.
+refusal-unknown_seat = Um lugar é me, open, level:1 a level:8 ou rating:N, não “{ $text }”.
+refusal-no_own_seat = Pelo menos um lugar precisa ser seu.
+refusal-unknown_level = Os níveis vão de 1 a 8, não “{ $text }”.
+refusal-unknown_rating = A pontuação de um computador é um número inteiro de { $lowest } a { $highest }, não “{ $text }”.
+refusal-unknown_opponent = Nenhum computador se chama “{ $text }”.
+refusal-unknown_rules = As regras são classic ou open, não “{ $text }”.
+refusal-unknown_house_rule =
+    { $rule ->
+        [jumps] Os saltos são short ou long, não “{ $text }”.
+        [pegs] Cada lugar tem 10 ou 15 peças, não “{ $text }”.
+        [locked] O valor de locked é true ou false, não “{ $text }”.
+       *[teams] Pode haver 2 ou 3 equipes, não “{ $text }”.
+    }
+refusal-no_room_for_pegs = Cabem 15 peças de cada cor com duas ou três cores no tabuleiro, não com { $seats }.
+refusal-uneven_teams = { $seats } lugares não formam { $teams } equipes. Duas equipes precisam de quatro ou seis lugares, e três precisam de seis.
+refusal-bad_clock = O relógio tem de 15 a 10800 segundos iniciais e acréscimo de 0 a 180, ou então de 1 a 14 dias.
+refusal-cell_count = Uma posição tem 121 casas, não { $cells }.
+refusal-unknown_turn = Esta mesa não tem um lugar { $text } para jogar.
+refusal-bad_cell = { $hole } contém “{ $cell }”, que não é “.” nem um lugar desta mesa.
+refusal-peg_in_side_camp = O { colour } tem uma peça em { $hole }, em um campo lateral, onde as regras clássicas não deixam parar.
+refusal-peg_count = { $pegs ->
+        [0] O { colour } tem { $pegs } peças, e não { $wanted }.
+        [one] O { colour } tem { $pegs } peça, e não { $wanted }.
+       *[other] O { colour } tem { $pegs } peças, e não { $wanted }.
+    }
+refusal-already_won = O { colour } já venceu: o destino dele está preenchido.
+
+## Refusals of a record
+
+refusal-record_without_moves = Não é possível importar esse registro: ele não tem jogadas. Elas são assim: 1. c1-e7 o2-m8.
+refusal-record_is_json = Isso é JSON de algum programa, não o registro de uma partida. Cole as jogadas, como 1. c1-e7 o2-m8.
+refusal-link_to_no_game = Esse link é de uma partida que não está neste site. Abra-o, baixe o registro e importe esse arquivo.
+refusal-several_games = Não é possível importar esse registro: ele tem mais de uma partida. Importe uma de cada vez.
+refusal-bad_left_tag = Não é possível importar esse registro: a tag Left deve ter a forma "seat 0 resigned after 4".
+refusal-left_too_late = Não é possível importar esse registro: a tag Left cita a jogada { $after }, mas ele só tem { $moves }.
+refusal-result_not_reached = Não é possível importar esse registro: as jogadas não levam ao resultado “{ $result }”. Será que falta alguma?
+refusal-bad_record_tag = Não é possível importar esse registro. { $why }
+refusal-bad_record_move = A importação desse registro falhou na jogada { $number } (rodada { $round }), “{ $text }”. { $why }
+refusal-not_a_move = Isso não é uma jogada. Uma jogada é assim: c1-e7.
+refusal-no_hole_name = A casa “{ $text }” não existe: os nomes vão de a1 a q1, e os ids, de 0 a 120.
+refusal-one_hole_only = Está ambíguo: diga de onde a peça sai e onde ela para, não apenas { $hole }.
+refusal-needless_pass = Só pode passar a vez quem não tem jogada.
+refusal-record_goes_on = A essa altura a partida já terminou. Se vier outra em seguida, importe-a separadamente.
+
+## Refusals about an account or a review
+
+refusal-no_account = Nenhuma conta tem esse nome. Confira a grafia.
+refusal-has_account = Você já tem uma conta.
+refusal-name_taken = Esse nome já está em uso. Escolha outro.
+refusal-name_length = O nome deve ter de 1 a 24 caracteres, com pelo menos uma letra ou um número.
+refusal-name_characters = O nome pode ter letras e números de qualquer escrita e, entre eles, espaços e - _ . '
+refusal-name_reserved = Esse nome seria confundido com o computador ou com algum texto do site. Escolha outro.
+refusal-name_abusive = Esse nome pode ofender, e há crianças jogando aqui. Escolha outro.
+refusal-name_lookalike = Esse nome é parecido demais com o de outra pessoa. Escolha outro.
+refusal-password_length = A senha deve ter de 8 a 200 caracteres.
+refusal-suspended = Quem administra este site suspendeu este perfil. Você ainda pode assistir.
+refusal-wrong_password = A senha está errada.
+refusal-wrong_recovery_code = Esse não é o código de recuperação desta conta.
+refusal-token_label_length = Diga para que serve o token, usando de 1 a 40 caracteres.
+refusal-too_many_tokens = Você tem 20 tokens. Revogue um antes.
+refusal-nobody_to_invite = Não há ninguém dessa partida que você possa convidar.
+refusal-kept_apart = Você não pode entrar nesta mesa. Escolha outra ou abra a sua.
+refusal-too_many_blocks = Você já bloqueou { $players } pessoas. Desbloqueie uma antes.
+refusal-review_too_early = A partida só pode ser revisada depois de terminar.
+refusal-review_too_long = Só é possível revisar partidas de até { $moves } jogadas.
+refusal-review_needs_two = Só é possível revisar partidas a dois.
+refusal-no_such_mistake = Esse não é um dos erros que você tem para treinar.
+
+## Refusals of a request
+
+refusal-malformed = Não foi possível ler isso: { $detail }.
+refusal-bad_form = Esse formulário ou link está com defeito ou é longo demais. Volte e tente de novo.
+refusal-not_an_object = Não foi possível ler isso: deveria ser um objeto JSON.
+refusal-binary_message = Não foi possível ler isso: as mensagens são texto JSON, não dados binários.
+refusal-too_large = Não foi possível ler isso: tem mais de { $kib } KiB.
+refusal-unknown_result = O resultado é win, draw ou loss, não “{ $text }”.
+refusal-too_long_for_qr_code = O endereço é longo demais para um QR code.
+refusal-upgrade_needed = Este endereço exige um upgrade para WebSocket. Se houver um proxy, ele precisa repassar os cabeçalhos Upgrade e Connection.
+refusal-wrong_method = Este endereço não aceita { $method }.
+refusal-foreign_origin = Esta solicitação veio de outro site. Se este é o endereço do próprio site, inicie o servidor com ele em --public-url.
+refusal-no_solution = O Solitário não tem solução guardada. `sternhalma solve` encontra uma.
+refusal-unknown_push_service = Este site não envia notificações pelo serviço de push do seu navegador. Quem o administra pode liberar isso.
+refusal-bad_push_keys = Essas não são as chaves de uma inscrição de push.
+refusal-bad_exercise_move = A tentativa falha na jogada { $number }. { $why }
+refusal-no_identity = Identifique-se: envie um token de POST /api/v1/guests como `Authorization: Bearer TOKEN`.
+refusal-unknown_token = Esse token não é conhecido aqui. Talvez tenha sido revogado.
+refusal-not_signed_in = Entre na sua conta primeiro.
+refusal-no_games_yet = Você ainda não tem partidas aqui.
+refusal-no_such_page = Não há nada neste endereço. Confira se o link está completo.
+refusal-no_such_file = Esse arquivo não existe.
+refusal-no_such_game = Não há partida neste endereço. Confira se o link está completo.
+refusal-no_such_invitation = Esse não é o convite desta mesa. Peça o link a quem a abriu.
+refusal-no_such_player = Esse perfil não existe. Talvez a conta tenha sido excluída.
+refusal-no_such_exercise = Essa lição ou esse desafio não existe.
+refusal-no_review_yet = Esta partida ainda não tem revisão. Um POST neste endereço inicia uma.
+refusal-not_listing = Este site não lista partidas nem jogadores. Peça o link da partida a quem está jogando.
+refusal-not_on_relay = Um relay só atende aos sockets de espectadores.
+refusal-engine_failed = O computador não conseguiu responder. Tente de novo.
+refusal-server_unheard = Este relay não está recebendo nada do servidor. Tente de novo em instantes.
+refusal-broker_down = Não foi possível acessar o broker.
+refusal-database_down = Não foi possível gravar no banco de dados: { $detail }.
+refusal-too_many_guests_by_address = Houve muitos jogadores novos vindos do seu endereço. { try-again-in }
+refusal-too_many_games_by_address = Houve muitas partidas novas vindas do seu endereço. { try-again-in }
+refusal-too_many_games_by_player = Foram partidas novas demais. { try-again-in }
+refusal-too_many_actions = Foram mensagens demais. { try-again-in }
+refusal-too_many_looks = Foram muitas trocas de nome ou de cor. { try-again-in }
+refusal-too_many_changes = Foram alterações demais. { try-again-in }
+refusal-too_many_hints = Foram dicas demais. { try-again-in }
+refusal-too_many_analyses = Foram posições demais para analisar. { try-again-in }
+refusal-too_many_reviews = Foram revisões demais. { try-again-in }
+refusal-too_many_passwords_by_address = Houve muitas senhas erradas vindas do seu endereço. { try-again-in }
+refusal-too_many_passwords_by_name = Houve muitas senhas erradas para este nome. { try-again-in }
+refusal-too_many_sockets = Foram conexões demais ao mesmo tempo. { try-again-in }
+refusal-too_many_requests = Foram solicitações demais ao mesmo tempo. { try-again-in }
+refusal-too_many_downloads = Foram downloads demais ao mesmo tempo. { try-again-in }
+refusal-too_many_account_forms = Houve muitas alterações de conta vindas do seu endereço. { try-again-in }
+try-again-in =
+    { $seconds ->
+        [one] Tente de novo em { $seconds } segundo.
+       *[other] Tente de novo em { $seconds } segundos.
+    }
+
+## Why a move was an error
+##
+## The unspoken subject is the move, and $better is the best one, such as h7-h6. A hole's name is never translated.
+
+so-many-steps =
+    { $steps ->
+        [0] { $steps } passos
+        [one] { $steps } passo
+       *[other] { $steps } passos
+    }
+reason-missed_chain = Deixou passar uma sequência maior, de { so-many-steps }.
+reason-built_ladder = Montou uma escada para o oponente, de { $from } a { $to }.
+reason-opened_way = Abriu caminho para o oponente, de { $from } a { $to }.
+reason-missed_block = Deixou aberta a sequência do oponente, de { $from } a { $to }.
+reason-broke_ladder = Desmontou uma escada útil, de { $from } a { $to }.
+reason-left_straggler = Deixou uma peça para trás em { $hole }.
+reason-wasted_in_target = Foi uma jogada desperdiçada dentro do destino.
+reason-went_backwards = Andou para trás.
+reason-missed_rung = { $better } completa uma escada. Depois, a peça em { $from } sobe por ela até { $to }: { so-many-steps } em uma jogada.
+reason-missed_run_up = { $better } leva essa peça ao pé de uma escada. Depois, ela sobe até { $to }: { so-many-steps } em uma jogada.
+reason-missed_clearing = { $better } libera o caminho. Depois, a peça em { $from } salta até { $to }: { so-many-steps } em uma jogada.
+reason-blocked_own_way = Atrapalhou uma sequência do próprio lado, de { $from } a { $to }.
+reason-lost_chain = { $better } leva a uma sequência de { so-many-steps }, de { $from } a { $to }. Depois da jogada feita, nenhuma avança mais que { $longest }.
+reason-gave_chain = Dá ao oponente uma sequência de { so-many-steps }, de { $from } a { $to }. Depois de { $better }, nenhuma avança mais que { $longest }.
+reason-peg_left = A peça em { $hole } continua ali { so-many-moves } depois, sem outra para saltar. Com { $better }, ela acompanha as demais.
+reason-lost_race = Deixa o oponente terminar primeiro. { $better } vence a corrida em { so-many-moves }.
+reason-slower_finish = Assim, terminar leva { so-many-moves }. Com { $better }, leva { $best_moves }.
+reason-more_outside =
+    Quando o oponente termina, { $pegs ->
+        [one] { $pegs } peça ainda está
+       *[other] { $pegs } peças ainda estão
+    } fora do destino. Com { $better }, só { $best_pegs }.
+reason-fell_behind =
+    Em { so-many-moves }, { $better } leva a um avanço de { $best_steps ->
+        [one] { $best_steps } passo
+       *[other] { $best_steps } passos
+    }, e esta jogada, de apenas { $steps }.
+reason-let_through = Deixa o oponente avançar { so-many-steps } em { so-many-moves }. { $better } limita o avanço a { $best_steps }.
+
+## Lessons and puzzles
+
+lesson-title =
+    { $number ->
+        [1] Passo
+        [2] Salto
+        [3] Sequência
+        [4] Escada
+        [5] A linha central
+        [6] Peças atrasadas
+        [7] As últimas casas
+        [8] Saltos longos
+        [9] A abertura do losango
+        [10] A abertura da flecha
+        [11] Bloqueio
+        [12] Escada emprestada
+       *[13] O final mais rápido
+    }
+lesson-text =
+    { $number ->
+        [1] Toque na peça vermelha e depois em uma casa vizinha. Chegue ao círculo em dois passos.
+        [2] Uma peça pode saltar a vizinha e cair na casa vazia logo depois. Chegue ao círculo em uma jogada.
+        [3] Depois de um salto, você pode saltar de novo e mudar de direção. Chegue ao círculo em uma jogada.
+        [4] Falta um degrau. Dê um passo com a peça da frente para completá-lo e suba com a outra até o círculo.
+        [5] Pela borda, o caminho é longo. Vá até as peças do meio e chegue ao círculo em duas jogadas.
+        [6] Leve as três peças ao campo de cima em quatro jogadas. Qual precisa ir primeiro?
+        [7] Preencha o campo de cima em três jogadas. Primeiro ocupe a ponta, depois entre saltando.
+        [8] Você pode saltar uma peça distante e cair à mesma distância do outro lado. Dê um passo para se alinhar com uma peça azul e chegue ao círculo em uma sequência.
+        [9] O começo preferido do computador. Ponha uma peça em cada círculo em quatro jogadas: um passo e três saltos.
+        [10] O mesmo primeiro passo, com uma arrancada mais rápida. Preencha os quatro círculos em quatro jogadas.
+        [11] O Azul está pronto para a longa sequência desenhada. Interrompa-a com uma jogada.
+        [12] O Azul montou esta escada, mas qualquer um pode subir. Leve as duas peças aos círculos em três jogadas.
+       *[13] Preencha o campo de cima em quatro jogadas. Comece com uma peça que já está lá dentro.
+    }
+lesson-moral =
+    { $number ->
+        [1] O passo anda uma casa, em qualquer direção. É seguro, mas lento.
+        [2] O salto anda o dobro. Você pode saltar qualquer cor, e nenhuma peça é capturada.
+        [3] Isso é uma sequência. Toque salto por salto, ou só na casa final.
+        [4] Peças com uma casa entre elas formam uma escada. Seu oponente também pode subir por ela.
+        [5] Siga pela linha central: é lá que estão as peças para saltar.
+        [6] Mova a última peça enquanto ela tem outras para saltar. Sozinha, ela tem de ir a pé.
+        [7] Preencha o destino a partir do fundo, para as últimas peças entrarem saltando. Agora você já pode jogar.
+        [8] O caminho até a peça e o caminho depois dela têm o mesmo tamanho, e os dois estão livres. Uma só peça pode abrir o tabuleiro inteiro.
+        [9] Comece pela lateral e salte para o meio. As peças ficam juntas, e cada uma tem outra para saltar.
+        [10] Cada peça é um degrau para a seguinte. É rápido, mas traga a fileira de trás antes que ela fique sozinha.
+        [11] Uma peça na casa onde o salto cairia corta a sequência inteira. Antes de cada jogada, veja o que seu oponente pode fazer.
+        [12] Mande primeiro a peça de trás, enquanto ela tem outra para saltar. E lembre-se: suas escadas também podem ser usadas pelos outros.
+       *[13] Uma jogada dentro do destino não é perdida se deixa outras peças entrarem saltando. Conte as jogadas antes de começar.
+    }
+lesson-label = Lição { $number } de { $lessons }
+puzzle-label = Desafio { $number }
+puzzle-chain = Maior sequência
+puzzle-chain-text = Encontre a jogada que faz uma peça vermelha avançar { so-many-steps }.
+puzzle-ladder = Monte uma escada
+puzzle-ladder-text = Jogue duas vezes seguidas e avance { so-many-steps } ao todo. O Azul não se mexe.
+puzzle-block = Estrague a escada
+puzzle-block-text = A melhor jogada do Azul avança { $threat } passos. Reduza isso para { $steps } com uma jogada.
+puzzle-finish = Termine em { $moves }
+puzzle-finish-text = Preencha o campo de cima em { so-many-moves }.
+solitaire = Solitário
+solitaire-text = Leve as dez peças ao campo de cima com o mínimo de jogadas que conseguir. Dá para fazer em { $fewest }.
+solitaire-best = Seu recorde é de { $best } jogadas. O mínimo possível é { $fewest }.
+solitaire-untried = Atravesse a estrela sem oponente. O mínimo possível é de { $fewest } jogadas.
+
+## The Learn page
+
+learn-course = Damas chinesas em cinco minutos
+learn-done = concluída
+learn-start = Começar
+learn-rules = Ler as regras
+learn-daily = Desafio do dia
+learn-daily-open = { $kind }. O mesmo para todo mundo, até a meia-noite UTC.
+daily-solved =
+    { $days ->
+        [1] Resolvido! Volte amanhã para começar uma série.
+       *[other] Resolvido, { $days } dias seguidos.
+    }
+daily-keep-streak = { $kind }. Resolva para manter sua série de { $days ->
+        [one] { $days } dia
+       *[other] { $days } dias
+    }.
+daily-share = Compartilhar resultado
+daily-result = Desafio Sternhalma, { $date }: { $marks } Série: { $days ->
+        [0] { $days } dias
+        [one] { $days } dia
+       *[other] { $days } dias
+    }.
+learn-next = A seguir, para você
+learn-next-steps = Além do básico
+learn-practise = Treinar
+learn-study = Estudar
+learn-rules-note = O jogo inteiro em uma página, com as variantes.
+learn-puzzles = Desafios
+learn-puzzles-untried = São { $puzzles }, e ficam mais difíceis conforme você melhora.
+learn-puzzles-solved = Você resolveu { $solved } de { $puzzles }, e sua pontuação em desafios é { $rating }.
+analysis = Tabuleiro de análise
+learn-analysis-note = Monte qualquer posição e veja as melhores jogadas e quem está na frente.
+learn-review = Revisar uma partida
+learn-review-note = Abra uma partida sua já terminada e veja onde ela foi ganha ou perdida.
+import = Importar uma partida
+learn-import-note = Cole ou envie um registro para rever e revisar a partida.
+import-note = Veja o replay e a revisão de uma partida jogada em qualquer lugar. A cópia não vale pontos e só é encontrada pelo link.
+import-paste = Cole o registro ou digite as jogadas
+import-send = Importar
+import-file = Ou envie um arquivo
+import-needs-script = Para importar, é preciso JavaScript.
+
+## An exercise, and the analysis board
+
+exercise-needs-script = Para mover as peças, é preciso JavaScript.
+exercise-restart = Reiniciar
+exercise-solution = Solução
+exercise-skip = Pular
+exercise-next-lesson = Próxima
+exercise-next-puzzle = Outro desafio
+analysis-best = As melhores jogadas
+analysis-back = Voltar
+analysis-forward = Avançar
+analysis-set-up = Montar
+analysis-position = Uma posição
+analysis-paste = Cole uma posição ou o link de uma
+analysis-open = Abrir
+analysis-rules = Mudar as regras
+analysis-import = Importar uma partida inteira
+share-position = Compartilhar esta posição
+share-position-link = Link da posição
+share-position-message = Veja esta posição de damas chinesas
+analysis-bad-link = Link com defeito
+analysis-first = { $who } começa
+analysis-lift = Arraste qualquer peça, ou toque nela e depois em uma casa.
+analysis-put = Agora toque em uma casa vazia.
+analysis-reset = Zerar
+analysis-level = igual
+analysis-won = { $who } venceu
+analysis-filled = O destino está preenchido.
+analysis-thinking = Pensando…
+analysis-ahead = { $moves } à frente
+analysis-behind = { $moves } atrás
+try-again = Tentar de novo
+exercise-your-move = Sua vez
+exercise-move-of = Jogada { $number } de { $moves }
+exercise-shown = É assim
+exercise-solved = Muito bem!
+exercise-failed = Ainda não
+exercise-short-of-fill = Nem todas as peças entraram.
+exercise-short-of-ring = Nenhuma peça chegou ao círculo.
+exercise-short-of-gain = Você avançou { $gained } de { so-many-steps }.
+exercise-no-gain = Você não avançou nada, e é preciso avançar { so-many-steps }.
+exercise-short-of-rings = Nem todo círculo tem uma peça.
+exercise-copied = Essa é a solução que você viu, então ela só conta a partir de amanhã.
+ask-solution = Mostrar a solução?
+ask-solution-rating = Isso conta como erro e leva sua pontuação em desafios de { $rating } para { $lowered }.
+ask-solution-daily = Assim, o desafio de hoje não conta mais para a sua série.
+ask-solution-no = Seguir tentando
+ask-solution-yes = Mostrar
+ask-restart-yes = Reiniciar
+exercise-moves = { $moves }.
+ask-restart = Começar de novo?
+ask-restart-note = As jogadas que você fez serão perdidas.
+exercise-short-of-block = O Azul ainda pode avançar { so-many-steps }.
+puzzle-rating = Sua pontuação em desafios é { $rating }.
+puzzle-rating-changed = Sua pontuação em desafios é { $rating } ({ SIGNED($change) }).
+solitaire-so-far = { so-many-moves } até agora
+solitaire-across = Chegou em { so-many-moves }!
+solitaire-too-long = Acabaram as jogadas
+solitaire-own-best = Seu recorde é { $best }.
+solitaire-fewest = O mínimo possível é { $fewest }.
+
+## While a game is played
+
+colours-turn = { $who } joga
+your-turn-with = Sua vez: { colour }
+thinking = { $who } está pensando…
+looking-back = Revendo
+looking-back-at = Jogada { $number } de { $moves }.
+game-rated = Vale pontos.
+watching = { $watching } assistindo
+link-connecting = Conectando…
+link-live = Ao vivo
+link-offline = Offline
+link-lost = A conexão caiu. Reconectando…
+link-blocked = O upgrade para WebSocket não está passando. O proxy precisa repassar os cabeçalhos Upgrade e Connection.
+offline-action = Você está offline. Tente de novo quando a conexão voltar.
+move-unsent-offline = Você está offline, e a jogada não foi feita. Repita-a quando a conexão voltar.
+move-unsent = Sua jogada não chegou ao servidor. Jogue de novo.
+move-held = Jogada em espera
+move-held-note = Você está offline. Ela será enviada assim que a conexão voltar.
+computer-busy = O computador está ocupado com outras partidas. Ele já vai jogar.
+remark-waiting = A partida começa quando todos os lugares estiverem ocupados.
+remark-awaited = Esperando { $who } voltar. Até lá, os relógios ficam parados.
+remark-away = { $who } está ausente.
+nudge = Cutucar
+nudge-sent = Você cutucou { $who }.
+nudge-received = { $who } está esperando sua jogada.
+stand-in = Substituir…
+stand-in-yours = O computador está jogando por você.
+stand-in-return = Retomar meu lugar
+notice-full = Sua mesa está completa: a partida começou
+notice-hurry = Sua vez, e seu tempo está quase acabando
+notices-ask = Quer uma notificação quando for sua vez?
+notices-yes = Sim
+notices-no = Não
+notices-when-full = Avise-me
+notices-on = Você vai receber uma notificação.
+ok = OK
+title-started = A partida começou
+remark-watching = Você está assistindo a esta partida.
+remark-first = Corra até o campo pontilhado: toque em uma peça e em uma casa.
+remark-first-long = Corra até o campo pontilhado. Também vale saltar uma peça distante.
+remark-first-timed = Faça sua primeira jogada em até um minuto.
+remark-placed =
+    { $who_is ->
+        [pair] { $who } ficaram
+        [trio] { $who } ficaram
+       *[other] { $who } ficou
+    } em { place } lugar. Os outros seguem jogando.
+remark-finished = Todas as suas peças chegaram. Sua equipe segue jogando.
+remark-stall =
+    { $turns ->
+        [1] { $who } precisa se aproximar do destino nesta rodada, ou a distância define a colocação.
+       *[other] { $who } precisa se aproximar do destino em até { $turns } rodadas, ou a distância define a colocação.
+    }
+tap-over = Esta partida terminou.
+tap-waiting = A partida ainda não começou.
+tap-looking-back = Esta é uma posição anterior. Vá para a última jogada para jogar.
+tap-not-your-turn = Espere sua vez.
+typed-unclear = Digite as duas casas da jogada, como c1-e7.
+typed-no-hole = A casa { $hole } não existe.
+hint-peg = Olhe sua peça em { $hole }. Aperte Dica de novo para ver a jogada.
+hint-move = Tente { $path }.
+seat-away = Ausente
+seat-partner = Parceria
+seat-finished = Terminou
+team-number = Equipe { $team }
+seat-waiting = Esperando…
+seat-place = { $place }º
+time-days = { $days }d { $hours }h
+time-hours = { $hours }h{ $minutes }
+tool-cancel = Cancelar
+tool-leave = Sair
+result-next-opponent = Encare { animal-with-article }
+next-game = Próxima partida
+
+## Offers, and questions before an action
+
+offer-made =
+    { $kind ->
+        [draw] { $who } propõe empate.
+        [takeback] { $who } pede para desfazer uma jogada.
+       *[rematch] { $who } quer revanche.
+    }
+offer-waiting =
+    { $kind ->
+        [draw] Esperando resposta à proposta de empate.
+        [takeback] Esperando resposta ao pedido para desfazer.
+       *[rematch] Esperando resposta ao pedido de revanche.
+    }
+offer-accept = Aceitar
+offer-decline = Recusar
+offer-withdraw = Retirar
+offer-declined = A proposta foi recusada.
+claim-gone = { $who } está fora há um minuto.
+claim-win = Declarar vitória
+claim-play-on = Seguir sem esperar
+ask-draw = Propor empate?
+ask-draw-note = Se a proposta for aceita, vocês dividem o primeiro lugar.
+ask-draw-yes = Propor empate
+ask-stand-in = Deixar o computador substituir { $who }?
+ask-stand-in-note = A partida continua, e o lugar pode ser retomado a qualquer momento.
+ask-stand-in-yes = Deixar jogar
+ask-resign = Desistir?
+ask-cancel = Fechar esta mesa?
+ask-cancel-note = Outras pessoas já se sentaram e vão perder o lugar.
+ask-cancel-no = Esperar mais
+ask-cancel-yes = Fechar
+ask-help = Esta partida vale pontos
+ask-hint-yes = Ver dica
+price-casual =
+    { $action ->
+        [undo] Se você desfizer, a partida vira amistosa e não muda sua pontuação. Daí em diante, pode desfazer e pedir dicas à vontade.
+       *[hint] Se você pedir uma dica, a partida vira amistosa e não muda sua pontuação. Daí em diante, pode desfazer e pedir dicas à vontade.
+    }
+price-rated_loss =
+    { $action ->
+        [undo] Após sua décima jogada, desfazer conta como derrota na sua pontuação. Depois, a partida segue como amistosa, e você pode desfazer e pedir dicas à vontade.
+       *[hint] Após sua décima jogada, pedir uma dica conta como derrota na sua pontuação. Depois, a partida segue como amistosa, e você pode desfazer e pedir dicas à vontade.
+    }
+price-called_off = A partida será cancelada e não vai contar.
+price-loss =
+    { $who_is ->
+        [pair] { $who } vão
+        [trio] { $who } vão
+       *[other] { $who } vai
+    } perder esta partida.
+price-last_place =
+    { $who_is ->
+        [pair] { $who } vão
+        [trio] { $who } vão
+       *[other] { $who } vai
+    } ficar com a última colocação em aberto.
+
+## For a screen reader
+
+spoken-start = O início.
+spoken-started = A partida começou.
+spoken-taken-back = A jogada foi desfeita.
+spoken-pass = { $who } não tinha jogada e passou a vez.
+spoken-step = { $who } deu um passo de { $from } para { $to }.
+spoken-jump = { $who } saltou de { $from } para { $to }.
+spoken-chain = { $who } saltou de { $from } para { $to }, passando por { $holes }.
+spoken-placed = { $who } ficou em { place } lugar.
+spoken-finished = O { colour } preencheu o destino.
+spoken-phrase = { $who }: { $phrase }
+spoken-pegs = { $who }: { $holes }.
+spoken-no-pegs = { $who }: nenhuma peça.
+spoken-no-moves = Ninguém jogou ainda.
+spoken-standing = { $who }: { seat-distance }.
+spoken-standing-timed = { $who }: { $time } no relógio, { seat-distance }.
+spoken-low-time =
+    { $seconds ->
+        [0] Restam { $seconds } segundos.
+        [one] Resta { $seconds } segundo.
+       *[other] Restam { $seconds } segundos.
+    }
+
+## A review
+
+lead-level = A corrida está empatada.
+so-many-moves =
+    { $moves ->
+        [0] { $moves } jogadas
+        [one] { $moves } jogada
+       *[other] { $moves } jogadas
+    }
+lead = { $who } lidera por { so-many-moves }.
+judgement =
+    { $judgement ->
+        [best] Melhor jogada
+        [good] Boa jogada
+        [inaccuracy] Imprecisão
+        [mistake] Erro
+       *[blunder] Erro grave
+    }
+review-running = Revisando…
+review-progress = Andamento da revisão
+review-chart = A vantagem após cada jogada e no final.
+review-scale = Vantagem, até { so-many-moves }
+review-accuracy = Precisão
+review-key-move = Jogada-chave
+review-start = O início
+review-start-note = Percorra as jogadas ou toque no gráfico.
+review-sound = { judgement }: { $move }
+review-error = { judgement }: −{ so-many-moves }
+review-there-was-better = Havia uma jogada melhor. Consegue achá-la?
+review-better = { $move } era melhor.
+review-find-it = Procurar
+review-first-key-move = 1ª jogada-chave
+review-next-key-move = Próx. jogada-chave
+review-summary = Resumo
+review-no-key-move = { $who } não errou enquanto a partida estava indefinida.
+review-outdated = Esta revisão é antiga e não mostra o que vem depois de cada erro.
+review-again = Revisar de novo
+review-played = ▶ Feita
+review-best = ▶ Melhor
+review-after = Após { $move }: { $number } de { $moves }
+decision-turned =
+    { $who_is ->
+        [you] A partida se decidiu na sua jogada { $number }, que custou { so-many-moves }.
+       *[other] A partida se decidiu na jogada { $number }, quando { $who } perdeu { so-many-moves } com um erro.
+    }
+decision-slid =
+    { $who_is ->
+        [you] A derrota não veio de uma jogada só: entre as jogadas { $first } e { $last }, você foi perdendo terreno até ficar { so-many-moves } atrás.
+       *[other] A decisão não veio de uma jogada só: entre as jogadas { $first } e { $last }, { $who } foi perdendo terreno até ficar { so-many-moves } atrás.
+    }
+decision-stopped =
+    { $who_is ->
+        [you] A decisão não veio do tabuleiro: quando a partida parou, você liderava por { so-many-moves }.
+       *[other] A decisão não veio do tabuleiro: quando a partida parou, { $who } liderava por { so-many-moves }.
+    }
+decision-level = A corrida ainda estava empatada quando a partida parou.
+review-habit =
+    Onde { $who_is ->
+        [you] você
+       *[other] { $who }
+    } mais perdeu foi ao { $habit }: { $times ->
+        [one] { $times } vez
+       *[other] { $times } vezes
+    }, custando { so-many-moves } ao todo.
+habit-missing_chains = deixar passar sequências longas
+habit-not_preparing = não preparar a próxima sequência
+habit-spoiling_own_ladders = estragar boas escadas
+habit-helping_rival = deixar sequências para o oponente
+habit-leaving_stragglers = deixar peças para trás
+habit-slow_finish = desperdiçar jogadas no final
+hole-names = Em um nome como e7, a letra é a fileira, e o número é a posição nela. Toque em um nome para ver a casa.
+practice = Seus próprios erros
+practice-left =
+    { $left ->
+        [one] { $left } posição das suas partidas espera uma jogada melhor.
+       *[other] { $left } posições das suas partidas esperam uma jogada melhor.
+    }
+practice-none = Revise uma partida sua, e os erros dela voltam aqui como desafios.
+practice-mended = Este não volta mais.
+practice-again = Este vai voltar.
+practice-next = Próximo erro
+practice-all-done = Tudo feito
+retry-find = Ache uma jogada melhor
+retry-original = Na jogada { $number }, { $move } custou { so-many-moves }.
+retry-played = Na partida, a jogada foi { $move }.
+retry-judging = Deixe-me ver…
+retry-best = Essa é a melhor jogada!
+retry-good = Essa é uma boa jogada
+retry-poor = Essa não
+retry-cost = Isso custa { so-many-moves }.
