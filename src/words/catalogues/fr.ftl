@@ -1,0 +1,1570 @@
+### French. This translation is model-made and has not yet been checked by native speakers.
+
+# Glossary
+#   Chinese Checkers: les dames chinoises (the site's name stays Sternhalma)
+#   peg: pion    hole: trou    board: plateau
+#   move: coup    step: pas    jump: saut    chain: chaîne    ladder: échelle
+#   camp: camp    home: camp de départ    target: camp d’arrivée, or arrivée    side camp: camp latéral
+#   table: table    seat: place    host: hôte    clock: pendule (its setting: cadence)
+#   level: niveau    rating: cote    rated: classée    casual: amicale    leaderboard: classement
+#   record: notation    review: bilan    undo: annuler (un coup), retour en arrière    hint: indice
+#   puzzle: problème    house rules: variantes    open rules: règles libres
+# The reader is "vous". A no-break space (U+00A0) comes before a colon, semicolon, exclamation mark, question mark
+# or percent sign, and inside guillemets.
+
+# This language's name in itself.
+language-name = Français
+# Adds one more name or short phrase to a list of them.
+list = { $list }, { $item }
+# Puts one whole sentence after another.
+sentences = { $first } { $next }
+
+## The computer's animals
+
+animal-name =
+    { $animal ->
+        [ladybird] Coccinelle
+        [snail] Escargot
+        [duckling] Caneton
+        [frog] Grenouille
+        [rabbit] Lapin
+        [fox] Renard
+        [gazelle] Gazelle
+        [kangaroo] Kangourou
+        [wolf] Loup
+        [cheetah] Guépard
+        [eagle] Aigle
+        [lion] Lion
+        [dragon] Dragon
+       *[chameleon] Caméléon
+    }
+# The animal with its article.
+animal-the =
+    { $animal ->
+        [ladybird] la { animal-name }
+        [frog] la { animal-name }
+        [gazelle] la { animal-name }
+        [snail] l’{ animal-name }
+        [eagle] l’{ animal-name }
+       *[other] le { animal-name }
+    }
+animal-description =
+    { $animal ->
+        [ladybird] Prend son temps et rate bien des occasions. Pour les tout-petits.
+        [snail] Surtout des pas et des sauts simples. Idéal pour une première partie.
+        [duckling] Repère un double saut, mais rarement une chaîne plus longue.
+        [frog] Adore les grands bonds, mais ne prépare pas le suivant.
+        [rabbit] Construit des échelles, et vous en laisse souvent une.
+        [fox] Garde ses pions groupés et emprunte vos échelles.
+        [gazelle] Rapide et soigneuse. Elle gaspille rarement un coup.
+        [kangaroo] Ne rate presque rien et vous laisse rarement une échelle.
+        [wolf] Voit toutes les chaînes et guette votre réponse.
+        [cheetah] Prévoit quelques coups et bondit au moindre faux pas.
+        [eagle] Voit venir votre échelle, et la casse.
+        [lion] Calcule très loin. Seul le Dragon est plus fort.
+        [dragon] Joue de toute sa force, sans faire de cadeau.
+       *[chameleon] S’adapte à votre niveau : chaque partie est serrée.
+    }
+level-in-full = Niveau { $level }, { animal-name }
+animal-explained = <strong>{ animal-name }.</strong> { animal-description }
+animal-rated = { animal-name } ({ $rating })
+opponent = Adversaire
+
+## Every page
+
+site-description = Jouez aux dames chinoises contre l’ordinateur ou entre amis. Gratuit et sans inscription.
+site-preview = Sternhalma : les dames chinoises en ligne
+site-outdated = Ce navigateur est trop ancien pour jouer ici. Mettez-le à jour, ou utilisez Safari ou iOS 15.4, Chrome 105, Firefox 115 ou une version plus récente.
+site-skip = Aller au contenu
+site-menu = Site
+menu-play = Jouer
+menu-learn = Leçons
+menu-watch = Direct
+menu-history = Parties
+menu-turns = Parties qui vous attendent :
+sign-in = Connexion
+settings = Réglages
+site-installed = Les dames chinoises, contre l’ordinateur ou entre amis
+close = Fermer
+your-turn = À vous de jouer
+level-menu = Niveau de l’ordinateur
+rule-set = Camps latéraux
+rule-set-classic = Classique
+rule-set-open = Libre
+rule-set-note = Avec les règles libres, un pion peut aussi s’arrêter dans les camps latéraux.
+house-rules = Variantes : sauts longs, équipes…
+house-rules-none = Revenir au jeu standard
+house-rules-in-brief =
+    { $more ->
+        [0] { $first }
+       *[other] { $first } +{ $more }
+    }
+house-rule =
+    { $rule ->
+        [jumps] Sauts longs
+        [pegs] 15 pions
+        [locked] Arrivée verrouillée
+       *[teams] Équipes
+    }
+house-rule-note =
+    { $rule ->
+        [jumps] Sautez un pion, même lointain, et retombez à égale distance derrière lui.
+        [pegs] Une rangée de plus à faire traverser. Pour deux ou trois couleurs sur le plateau.
+        [locked] Un pion entré dans son camp d’arrivée ne peut plus en sortir.
+       *[teams] Une équipe gagne quand toutes ses couleurs ont traversé. Partie non classée.
+    }
+teams =
+    { $teams ->
+        [2] Deux équipes
+       *[3] Trois équipes
+    }
+teams-none = Sans équipes
+colours-each =
+    { $colours ->
+        [2] Deux couleurs chacun
+       *[3] Trois couleurs chacun
+    }
+colours-each-note = Vous jouez chacune de vos couleurs à son tour, avec sa propre pendule s’il y en a une, et devez toutes les faire traverser. Partie non classée.
+play-a-game = Faire une partie
+your-games = Vos parties
+server-unreachable = Le serveur est injoignable. Réessayez dans un instant.
+error-missing = Il n’y a rien ici
+error-too-fast = Pas si vite
+error-unavailable = De retour dans un instant
+error-other = Cela n’a pas marché
+offline-title = Pas de connexion
+offline-note = Le site est injoignable pour le moment. Vos parties sont à l’abri, et cette page reprendra toute seule au retour de la connexion.
+
+## Settings
+
+settings-language = Langue
+language-note = Les traductions sont produites par un modèle d’IA et n’ont pas encore été relues par des locuteurs natifs.
+settings-colours = Couleurs
+settings-colours-system = Auto
+settings-colours-light = Clair
+settings-colours-dark = Sombre
+settings-board =
+    { $board ->
+       *[maple] Érable
+        [jade] Jade
+        [lacquer] Laque
+        [midnight] Nuit
+        [contrast] Contraste
+    }
+settings-marks = Coups possibles
+settings-marks-note = Montre où peut aller le pion en main.
+settings-star = Étoile entière
+settings-star-note = Sur téléphone, montre aussi les camps qui ne sont pas en jeu.
+settings-speed = Animation
+settings-speed-slow = Lente
+settings-speed-normal = Normale
+settings-speed-fast = Rapide
+settings-speed-none = Sans
+settings-chains = Quand un saut peut continuer
+settings-chains-pause = Pause si chrono
+settings-chains-wait = M’attendre
+settings-chains-stop = S’arrêter
+settings-rotation = Tourner le plateau
+settings-sound = Son
+settings-sound-note = Un léger clic à chaque coup, et un petit air pour la victoire.
+settings-confirm = Confirmer chaque coup
+settings-confirm-note = Un coup n’est joué que si vous appuyez sur Valider.
+settings-coordinates = Coordonnées
+settings-coordinates-note = Affiche le nom de chaque trou, comme e7.
+settings-notices = Notifications
+settings-notices-note = Quand c’est à vous dans une partie lente, et quand votre table est complète.
+notices-need-https = Les notifications fonctionneraient si ce site était servi en HTTPS.
+notices-need-install = Pour recevoir des notifications, touchez Partager, puis Sur l’écran d’accueil, et ouvrez le site depuis celui-ci. Il faut iOS 16.4.
+notices-need-browser = Ce navigateur ne peut pas afficher de notifications. Chrome, Firefox et Safari le peuvent, hors navigation privée.
+notices-need-leave = Les notifications sont bloquées pour ce site. Autorisez-les dans les réglages de votre navigateur.
+notices-failed = Impossible d’activer les notifications. Réessayez plus tard.
+
+## The home page
+
+home-title = Jouer aux dames chinoises
+home-heading = Dames chinoises
+home-lede = De saut en saut, faites traverser l’étoile à vos dix pions avant l’ordinateur.
+home-picture = Un plateau en étoile, avec dix pions rouges en bas et dix pions bleus en haut
+home-play = Jouer
+home-continue = Continuer
+home-new-game = Ou lancer une nouvelle partie
+home-other-games =
+    { $games ->
+        [one] Et { $games } autre partie
+       *[other] Et { $games } autres parties
+    }
+home-options = Votre couleur et autres options
+home-stakes = Partie classée ou amicale
+home-casual = Amicale : retours libres
+home-computers = Nombre d’ordinateurs
+home-head-start = Avance
+home-head-start-none = Sans
+home-head-start-small = Petite
+home-head-start-big = Grande
+home-head-start-note = Vos pions partent avec deux ou quatre rangées d’avance, pour une seule couleur si vous en jouez plusieurs. La partie n’est pas classée.
+ladder-choice =
+    { $standing ->
+        [beaten] { animal-name }, défi réussi
+        [next] { animal-name }, prochain défi
+       *[open] { animal-name }
+    }
+ladder-next = Suivant
+ladder-level = Niveau { $level }, cote { $rating }.
+ladder-rating = Cote { $rating }.
+ladder-long-rating = Cote { $rating } en sauts longs.
+home-first = Qui commence
+me = Moi
+computer = Ordinateur
+home-first-either = Hasard
+rated = Classée
+listed = Visible
+listed-note = Les autres peuvent trouver la partie dans Direct et sur votre page.
+home-friends = Jouer entre amis
+home-learn = Apprendre à jouer
+home-unfinished = À reprendre
+home-more-games = { $games } de plus
+home-pairing = Trouver un adversaire
+home-pairing-note = Choisissez une cadence : minutes par personne, plus secondes par coup.
+home-lobby = Tables ouvertes
+lobby-join = Rejoindre
+lobby-join-table = Rejoindre { $names }
+lobby-empty = Personne n’attend pour le moment. <a href="{ $link }">Ouvrez une table</a>, ou jouez contre l’ordinateur.
+
+## Setting a table, and its invitation
+
+table-title = Créer une table
+table-seats = Joueurs
+table-seat = Place { $number }
+table-starts = commence
+table-this-screen = Sur cet écran
+table-invite = Inviter un ami
+table-computer = L’ordinateur
+table-sixth = L’étoile a six branches : à cinq, un ordinateur prend donc la sixième.
+table-clock = Pendule
+table-clock-note = minutes par personne + secondes par coup
+table-no-clock = Sans pendule
+table-public = Publique
+table-public-note = Tout le monde peut prendre une place d’ami depuis la page d’accueil.
+table-rated-note = Sauf en équipes, sur un écran partagé, ou si plusieurs personnes jouent avec des ordinateurs.
+table-open = Ouvrir la table
+look-title = Nom et couleur
+look-change =
+    { $who_is ->
+        [you] Changer votre nom et votre couleur
+       *[other] Changer le nom et la couleur : { $who }
+    }
+look-nickname = Pseudo
+look-optional = facultatif
+look-colour = Vos pions
+look-save = Enregistrer
+table-shared-note = Sur un écran partagé, chaque personne peut toucher sa carte pendant la partie pour choisir un nom et une couleur.
+local-address = Les liens vers cette adresse ne fonctionnent que sur cet ordinateur. Pour les autres appareils de votre réseau, lancez le serveur avec <code>--listen&nbsp;0.0.0.0:8080</code> et ouvrez le site par l’adresse de cet ordinateur.
+invitation-title = { $host } vous invite
+invitation-heading = <bdi>{ $host }</bdi> vous invite
+invitation-preview = { $host } vous invite à jouer aux dames chinoises
+invitation-lede = C’est une partie de dames chinoises. Pas besoin de s’inscrire.
+invitation-seated = À la table : <bdi>{ $names }</bdi>
+take-a-seat = Prendre place
+invitation-watch = Juste regarder
+how-to-play = Comment jouer
+again-with-them = Rejouer ensemble
+again-asks = { $host } veut rejouer
+again-not-now = Pas maintenant
+again-sent = Invitation envoyée
+again-invited = { $who } la trouvera sur la page d’accueil.
+again-declined = { $who } ne peut pas jouer maintenant.
+
+## Watching, and the leaderboard
+
+watch-empty = Personne ne joue en ce moment
+watch-empty-note = Les parties visibles s’affichent ici tant qu’elles durent. La vôtre pourrait être la première.
+watch-heading = Parties en cours
+watch-fill = Plein écran
+watch-more = Plus de parties
+leaderboard = Classement
+leaderboard-who = Les personnes qui ont un <a href="{ $link }">compte</a>, une cote qui n’est plus provisoire et une partie classée dans les 30 derniers jours.
+leaderboard-empty = Personne pour l’instant. Une douzaine de parties classées contre des adversaires de votre niveau suffit pour figurer ici.
+leaderboard-player = Nom
+games = Parties
+rating = Cote
+leaderboard-relative = Ces cotes se rapportent aux niveaux de l’ordinateur, pas à des personnes.
+
+## A player's page
+
+history-empty = Pas encore de partie
+history-empty-note = Chaque partie que vous jouez s’affiche ici, avec votre cote, et peut être revue. Si vous avez joué sur un autre appareil, connectez-vous pour retrouver ces parties.
+player-since = Ici depuis le <time data-at="{ $at }">{ $date }</time>.
+player-guest-since = En mode invité depuis le <time data-at="{ $at }">{ $date }</time>.
+player-keep-games = Ces parties sont liées à ce navigateur. <a href="{ $link }">Choisissez un nom et un mot de passe</a> pour les retrouver sur tous vos appareils.
+player-like = Joue à peu près comme { animal-the }
+player-follow = Suivre ses parties
+player-measures = Signaler ou bloquer
+player-report = Signaler ce nom
+player-report-note = S’il est injurieux ou imite celui de quelqu’un d’autre. La personne n’en saura rien.
+player-reported = Merci. Votre signalement a été transmis aux responsables du site.
+player-block = Bloquer
+player-unblock = Débloquer
+player-block-note = Une personne bloquée ne peut ni vous être proposée comme adversaire, ni rejoindre vos tables publiques, ni vous inviter.
+player-blocked = Personnes que vous avez bloquées
+player-rated-games =
+    { $provisional ->
+        [true]
+            { $games ->
+                [one] provisoire, après { $games } partie
+               *[other] provisoire, après { $games } parties
+            }
+       *[false]
+            { $games ->
+                [one] après { $games } partie
+               *[other] après { $games } parties
+            }
+    }
+player-chart = La cote est passée de { $first } à { $last }
+player-moves = Coups pour gagner
+player-moves-note = Vos dernières parties à deux où vous avez rempli votre camp d’arrivée. Moins il en faut, mieux c’est.
+player-moves-chart = Le nombre de coups nécessaires est passé de { $first } à { $last }
+percent = { $number } %
+player-accuracy-latest = dans votre dernier bilan
+player-accuracy-note = Indique à quel point vos coups approchaient des meilleurs, dans vos parties qui ont un bilan.
+player-accuracy-chart = La précision est passée de { $first } à { $last }
+player-puzzles = après { $puzzles ->
+        [one] { $puzzles } problème
+       *[other] { $puzzles } problèmes
+    }
+player-bests = Vos records
+player-best =
+    { $kind ->
+        [beaten] Meilleur adversaire battu
+        [moves] Victoire la plus rapide
+        [hops] Plus longue chaîne
+        [streak] Plus longue série
+       *[run] Série en cours
+    }
+player-best-figure =
+    { $kind ->
+        [moves]
+            { $value ->
+                [one] { $value } coup
+               *[other] { $value } coups
+            }
+        [hops]
+            { $value ->
+                [one] { $value } saut
+               *[other] { $value } sauts
+            }
+       *[other]
+            { $value ->
+                [one] { $value } victoire
+               *[other] { $value } victoires
+            }
+    }
+player-relative = Cette cote se rapporte aux niveaux de l’ordinateur, pas à des personnes.
+player-no-rating = Elle s’affiche à la fin de la première partie classée.
+player-by-animal = Contre chaque animal
+player-rivals = Face-à-face
+player-against = Contre
+player-won = Gagnées
+player-drawn = Nulles
+player-lost = Perdues
+player-result = Résultat
+player-any-result = Tout résultat
+player-any-opponent = Tout adversaire
+player-filter = Filtrer
+player-no-games = Pas encore de partie. <a href="{ $link }">Lancez-en une</a>.
+player-no-match = Aucune partie ne correspond. <a href="{ $link }">Tout afficher</a>.
+player-download-game = Télécharger la notation de la partie : { $names }
+player-newest = Parties récentes
+player-older = Parties plus anciennes
+player-download-all = Tout télécharger
+
+## The account
+
+account-title = Compte
+account-heading = Votre compte
+account-why = Un compte n’est jamais obligatoire. Il garde vos parties et vos cotes sur tous vos appareils, et vous ouvre le classement.
+account-name = Nom
+account-password = Mot de passe
+account-password-length = 8 caractères ou plus
+account-code-shown = Notez votre code de récupération. Il ne s’affiche que maintenant, ne sert qu’une fois, et vous rend l’accès à votre compte si vous oubliez votre mot de passe.
+account-token-shown = Copiez votre jeton maintenant : il ne s’affiche qu’une fois.
+account-devices = Parties et appareils
+account-games = Mes parties et mes cotes
+account-download = Télécharger toutes mes parties
+account-sign-out = Se déconnecter
+account-sign-out-everywhere = Se déconnecter partout
+account-current-password = Mot de passe actuel
+account-new-password = Nouveau mot de passe
+account-change-password = Changer de mot de passe
+account-password-changed = Votre mot de passe est changé, et vos autres navigateurs sont déconnectés.
+account-guest = Ces parties sont-elles à vous ?
+account-guest-note = Quelqu’un a joué dans ce navigateur en mode invité, sous le nom { $guest }. Si c’était vous, ajoutez ces parties et ces problèmes à votre compte. Sinon, ils seront de nouveau là après votre déconnexion.
+account-guest-yes = Oui, elles sont à moi
+account-guest-no = Non, les laisser
+account-new-code = Créer un nouveau code de récupération
+account-new-code-note = Si vous avez perdu le vôtre, créez-en un autre. L’ancien cesse alors de fonctionner.
+account-tokens = Jetons d’API
+account-tokens-note = Un jeton permet à l’un de vos programmes de jouer en votre nom.
+account-revoke = Révoquer
+account-revoke-token = Révoquer { $label }
+account-token-revoked = Ce jeton ne fonctionne plus.
+account-token-label = À quoi il sert
+account-add-token = Créer un jeton
+account-leave = Partir pour de bon
+account-leave-note = Votre nom et vos cotes disparaissent, et vous abandonnez vos parties en cours. Vos adversaires gardent leurs parties, sans votre nom.
+account-your-password = Votre mot de passe
+account-delete = Supprimer mon compte
+account-deleted = Votre compte est supprimé.
+account-sign-up = Première visite
+account-create = Créer un compte
+account-same-guest = Les parties jouées sous le nom { $guest } sont-elles à vous ?
+account-create-note = Pas besoin d’adresse e-mail.
+account-forgot = Mot de passe oublié ?
+account-code = Code de récupération
+account-recover = Valider le nouveau mot de passe
+account-recover-note = Sans le code, demandez aux responsables du site de réinitialiser votre mot de passe.
+
+## What the site stores
+
+privacy = Ce que ce site conserve
+privacy-lede = Pas d’adresse e-mail, pas de publicité, pas de pistage. Rien sur ces pages ne vient d’un autre site.
+privacy-play = <b>Quand vous jouez :</b> votre nom ou pseudo, vos parties avec leurs coups et leurs temps, vos cotes, bilans et problèmes, ainsi que vos éventuels signalements, blocages et invitations. Votre adresse réseau n’est gardée qu’en mémoire vive, pour limiter les abus.
+privacy-account = <b>Avec un compte :</b> aussi votre mot de passe et votre code de récupération, sous une forme impossible à relire.
+privacy-browser = <b>Dans votre navigateur :</b> des cookies qui indiquent qui vous êtes sur le site, votre langue et les options de votre dernière partie. Vos réglages restent sur votre appareil.
+privacy-notices = <b>Si vous activez les notifications :</b> l’adresse à laquelle votre navigateur les reçoit. Elles passent, chiffrées, par le service push de votre navigateur.
+privacy-seen = <b>Qui peut le voir :</b> tout le monde peut voir votre nom, vos cotes et vos parties visibles. Les autres parties ne sont accessibles qu’aux personnes qui en ont le lien. Les responsables du site peuvent tout voir.
+privacy-unlisted = <b>Qui peut le voir :</b> ce site ne publie aucune liste de parties ni de joueurs. Une partie n’est accessible qu’aux personnes qui en ont le lien. Les responsables du site peuvent tout voir.
+privacy-leaving = <b>Pour partir :</b> vous pouvez <a href="{ $link }">supprimer votre compte</a>, et les responsables du site peuvent effacer un profil invité. Vos adversaires gardent leurs parties, sans votre nom. Un profil invité qui ne joue jamais est oublié au bout d’une semaine.
+
+## How to play
+
+rules-lede = C’est une course. Faites traverser l’étoile à vos dix pions avant tout le monde.
+rules-camps = Les six branches de l’étoile sont ses <b>camps</b>. Vos pions partent de votre <b>camp de départ</b>, en bas. Votre <b>camp d’arrivée</b> est celui d’en face, entouré de pointillés. On joue à deux, trois, quatre ou six, en déplaçant un pion à tour de rôle. Aucun pion n’est jamais pris.
+rules-moves = Les coups
+rules-step = Faites un <b>pas</b> vers un trou voisin libre, dans n’importe quelle direction.
+rules-jump = Ou faites un <b>saut</b> par-dessus un pion voisin, quelle que soit sa couleur, jusqu’au trou libre juste derrière.
+rules-chain = Continuez à sauter pour former une <b>chaîne</b>. Tournez comme vous voulez, et arrêtez-vous quand vous voulez.
+rules-one-way = Un coup, c’est un pas ou des sauts, jamais les deux. Vous pouvez reculer, et même ressortir de votre camp d’arrivée. Si aucun coup n’est possible, vous passez.
+rules-sets = Avec les règles <b>classiques</b>, un pion ne peut s’arrêter qu’au centre, dans son camp de départ ou dans son camp d’arrivée. Une chaîne peut traverser un camp latéral, comme ici, mais pas s’y terminer. Avec les règles <b>libres</b>, un pion peut s’arrêter partout.
+rules-endings = La fin de la partie
+rules-fill = <b>Remplissez votre camp d’arrivée.</b> En général, il faut y faire entrer vos dix pions. Si un adversaire y a laissé des pions, leurs trous comptent comme remplis, et vos pions restés sans place n’ont qu’à atteindre les cinq trous juste devant. Rester dans son camp n’empêche donc personne de gagner.
+rules-stall = <b>Ou bien quelqu’un piétine.</b> Votre <b>distance</b> est le nombre de pas qu’il reste à faire à vos pions : 120 au départ. Après { $turns } tours de suite sans la faire descendre plus bas qu’elle n’a jamais été, votre partie s’arrête, et qui a le moins de chemin à faire passe devant. Un blocus fait donc perdre. Le plateau vous prévient à temps.
+rules-other-endings = À trois ou plus, les autres continuent pour la suite du classement, et les pions de qui a fini sont retirés pour ne pas les gêner. Vous pouvez aussi abandonner ou perdre au temps, et deux personnes qui jouent une couleur chacune peuvent convenir d’une partie nulle. Sans pendule, une personne attend votre coup sept jours, et l’ordinateur trente. La partie est ensuite perdue, mais l’ordinateur l’annule si vous l’avez quittée au cours de vos dix premiers coups.
+rules-tips = Quatre conseils
+rules-tip-ladders = <b>Construisez des échelles.</b> Des pions espacés d’un trou en mènent un autre très loin. Votre adversaire peut y grimper aussi.
+rules-tip-centre = <b>Restez sur la ligne centrale.</b> C’est là que se trouvent les pions à sauter.
+rules-tip-stragglers = <b>Ne laissez pas de traînards.</b> Un pion resté en arrière doit faire tout le chemin pas à pas.
+rules-tip-last-holes = <b>Prévoyez les derniers trous.</b> Remplissez l’arrivée par le fond, pour que les derniers pions puissent y sauter.
+rules-house = Variantes
+rules-house-lede = Bien des familles jouent autrement. Choisissez parmi ces règles sous Variantes, au moment de lancer une partie. Elles peuvent se combiner.
+rules-long-jumps = Avec les <b>sauts longs</b>, le pion à sauter peut se trouver à n’importe quelle distance en ligne droite, et vous retombez à égale distance derrière lui. Tous les autres trous du trajet doivent être libres. Une chaîne peut mêler sauts longs et sauts courts. Cette variante a ses propres cotes.
+rules-fifteen = Avec <b>15 pions</b>, les camps de départ et d’arrivée s’agrandissent de la rangée qui est devant eux. On y joue à deux ou à trois.
+rules-locked = Avec l’<b>arrivée verrouillée</b>, un pion qui s’y est posé ne peut plus se déplacer qu’à l’intérieur, même au milieu d’une chaîne.
+rules-teams = En <b>équipes</b>, quatre ou six joueurs se répartissent tour à tour en deux ou trois équipes. La première à remplir tous ses camps d’arrivée gagne. Si une personne abandonne ou piétine, c’est fini pour son équipe.
+rules-colours-each = Avec <b>deux ou trois couleurs chacun</b>, une seule personne forme toute une équipe. Chaque couleur joue à son tour, et quitte le plateau une fois arrivée.
+rules-levels = Les animaux de l’ordinateur
+rules-level-style = Style de jeu
+rules-ratings = Ces cotes viennent des parties que les niveaux ont jouées entre eux. Elles se rapportent aux niveaux, pas à des personnes, tout comme la cote que vous obtenez contre eux. La vôtre porte un point d’interrogation tant qu’elle est provisoire.
+rules-origin = Ni dames, ni chinoises
+rules-origin-story = Le jeu descend du Halma, que George Howard Monks a inventé aux États-Unis en 1883-1884 et qui se joue sur un plateau carré. En 1892, l’éditeur allemand Ravensburger le publie sur une étoile, sous le nom de <span lang="de">Sternhalma</span>. Le nom de dames chinoises vient d’une trouvaille publicitaire, née de la vogue américaine des années 1930 ; le brevet de Milton Bradley a suivi en 1941.
+rules-lessons = Apprendre en jouant
+rules-picture-start = Le départ : les pions rouges remplissent le camp du bas, et leur arrivée est le camp du haut
+rules-picture-step = Un pion fait un pas vers le trou voisin
+rules-picture-jump = Un pion saute un pion bleu et se pose juste derrière
+rules-picture-chain = Un pion fait plusieurs sauts de suite
+rules-picture-side-camp = Une chaîne traverse un camp latéral
+rules-picture-filled = Neuf pions rouges et un bleu remplissent le camp du haut
+rules-picture-ladder = Un pion grimpe une échelle de trois pions de sa couleur
+rules-picture-long-jumps = Un pion saute un pion situé à deux trous de lui, puis un pion voisin
+
+## The board
+
+board = Plateau
+colour =
+    { $camp ->
+        [0] Rouge
+        [1] Jaune
+        [2] Vert
+        [3] Bleu
+        [4] Violet
+       *[5] Blanc
+    }
+hole-empty = libre
+hole-in-target = dans votre camp d’arrivée
+hole-ringed = marqué d’un anneau
+hole-step = faire un pas ici
+hole-jump = sauter ici
+hole-through = passer par ici en sautant
+hole-chosen = choisi
+tap-hemmed-in = Ce pion est coincé. Essayez-en un autre.
+tap-no-peg = Choisissez d’abord un de vos pions.
+tap-not-yours = Ce pion n’est pas à vous.
+tap-occupied = Il y a déjà un pion en { $hole }.
+tap-step-and-jump = Un coup, c’est un pas ou des sauts, jamais les deux.
+tap-side-camp = Un pion ne peut pas s’arrêter dans un camp latéral.
+tap-too-far = Trop loin : allez au trou voisin, ou sautez un pion à côté du vôtre.
+tap-no-long-jump = Un saut franchit un seul pion et retombe à égale distance derrière.
+tap-locked = L’arrivée est verrouillée : un pion qui y est y reste.
+chain-go-on = Sautez encore, ou validez pour rester ici.
+chain-confirm = Jouer ce coup ?
+chain-must-go-on = Pas d’arrêt dans un camp latéral. Sautez encore.
+chain-spoken = { $path }. Sautez encore, ou appuyez sur Entrée pour rester ici.
+chain-back = Retour
+done = Valider
+peg-steps = { $hole } peut faire un pas vers { $steps }.
+peg-jumps = { $hole } peut sauter en { $jumps }.
+peg-steps-and-jumps = { $hole } peut faire un pas vers { $steps }, ou sauter en { $jumps }.
+peg-stuck = Vous n’avez aucun coup depuis { $hole } pour l’instant.
+hole-peg =
+    { $camp ->
+        [0] pion rouge
+        [1] pion jaune
+        [2] pion vert
+        [3] pion bleu
+        [4] pion violet
+       *[5] pion blanc
+    }
+hole-own-peg =
+    { $camp ->
+        [0] votre pion rouge
+        [1] votre pion jaune
+        [2] votre pion vert
+        [3] votre pion bleu
+        [4] votre pion violet
+       *[5] votre pion blanc
+    }
+
+## Names
+##
+## Where an argument such as $winner names a seat, $winner_is is `you` if that seat is the reader's.
+
+label-open = Place libre
+label-you = Vous
+label-named = { $name }
+label-guest = { guest-animal } { guest-adjective }
+label-deleted = Profil supprimé
+label-colour = { colour }
+label-computer = { animal-name }
+label-coloured_computer =
+    { $camp ->
+        [0] { animal-name } rouge
+        [1] { animal-name } jaune
+        [2] { animal-name } { animal-green }
+        [3] { animal-name } { animal-blue }
+        [4] { animal-name } { animal-purple }
+       *[5] { animal-name } { animal-white }
+    }
+# These four colours agree with the animal.
+animal-green =
+    { $animal ->
+        [ladybird] verte
+        [frog] verte
+        [gazelle] verte
+       *[other] vert
+    }
+animal-blue =
+    { $animal ->
+        [ladybird] bleue
+        [frog] bleue
+        [gazelle] bleue
+       *[other] bleu
+    }
+animal-purple =
+    { $animal ->
+        [ladybird] violette
+        [frog] violette
+        [gazelle] violette
+       *[other] violet
+    }
+animal-white =
+    { $animal ->
+        [ladybird] blanche
+        [frog] blanche
+        [gazelle] blanche
+       *[other] blanc
+    }
+label-pair = { $first } & { $second }
+label-trio = { $first }, { $second } & { $third }
+computer-in-full = Ordinateur, niveau { $level }
+computer-by-rating = Ordinateur, cote { $rating }
+versus = { $first } contre { $second }
+guest-adjective =
+    { $adjective ->
+        [amber] ambré
+        [bold] hardi
+        [brave] vaillant
+        [bright] brillant
+        [brisk] alerte
+        [calm] calme
+        [cheery] enjoué
+        [clever] malin
+        [cosy] paisible
+        [curious] curieux
+        [daring] audacieux
+        [eager] motivé
+        [gentle] doux
+        [golden] doré
+        [happy] heureux
+        [jolly] jovial
+        [keen] attentif
+        [kind] aimable
+        [lively] vif
+        [lucky] chanceux
+        [merry] joyeux
+        [mighty] puissant
+        [nimble] agile
+        [patient] patient
+        [plucky] courageux
+        [quick] rapide
+        [quiet] discret
+        [silver] argenté
+        [steady] tenace
+        [sunny] radieux
+        [swift] véloce
+       *[witty] farceur
+    }
+# All are masculine, so that every adjective agrees. Some differ from their keys, for that or to be friendly.
+guest-animal =
+    { $animal ->
+        [badger] Chamois
+        [beaver] Castor
+        [bison] Bison
+        [crane] Cygne
+        [cricket] Grillon
+        [dolphin] Dauphin
+        [falcon] Faucon
+        [finch] Pinson
+        [gecko] Gecko
+        [hedgehog] Hérisson
+        [heron] Héron
+        [ibex] Mouflon
+        [koala] Koala
+        [lark] Colibri
+        [lemur] Lémurien
+        [llama] Lama
+        [lynx] Lynx
+        [marten] Furet
+        [meerkat] Suricate
+        [moose] Caribou
+        [newt] Triton
+        [otter] Ourson
+        [owl] Hibou
+        [panda] Panda
+        [penguin] Pingouin
+        [puffin] Macareux
+        [robin] Moineau
+        [seal] Narval
+        [squirrel] Écureuil
+        [tiger] Tigre
+        [walrus] Morse
+       *[wombat] Wombat
+    }
+
+## A game in a list
+
+rule-set-in-full =
+    { $rules ->
+        [open] Règles libres
+       *[classic] Règles classiques
+    }
+terms-casual = Amicale
+terms-head-start = Avec avance
+terms-forfeited = Comptée perdue pour aide tardive
+terms-called-off = Annulée
+terms-unrated = Non classée
+terms-open-rules = règles libres
+terms-seats =
+    { $seats ->
+        [one] { $seats } place
+       *[other] { $seats } places
+    }
+clock-minutes = { $minutes }+{ $increment }
+clock-seconds = { $seconds }s+{ $increment }
+clock-days =
+    { $days ->
+        [one] { $days } jour par coup
+       *[other] { $days } jours par coup
+    }
+listing-one-screen = Sur un seul écran
+listing-new-table = Une nouvelle table
+listing-game-with = Votre partie avec { $names }
+listing-party = Votre partie à { $seats }
+listing-waits = Vous attend jusqu’au <time data-at="{ $at }">{ $date }</time>
+listing-free =
+    { $seats ->
+        [one] { $seats } place libre
+       *[other] { $seats } places libres
+    }
+move-number = Coup { $number }
+listing-won = Victoire en { so-many-moves }
+listing-drew = Nulle en { so-many-moves }
+listing-lost = Défaite en { so-many-moves }
+listing-placed = { place } place en { so-many-moves }
+rating-change = { SIGNED($change) }
+pool-computer = Contre l’ordinateur
+pool-people = À deux
+pool-party = À trois ou plus
+pool-long_computer = Sauts longs, contre l’ordinateur
+pool-long_people = Sauts longs, à deux
+pool-long_party = Sauts longs, à trois ou plus
+pool-puzzles = Problèmes
+
+## A game's result
+
+# Always followed by the noun "place", with which it agrees.
+place =
+    { $place ->
+        [1] 1re
+        [2] 2e
+        [3] 3e
+        [4] 4e
+        [5] 5e
+       *[6] 6e
+    }
+headline-unfinished = Partie inachevée
+headline-called_off = Partie annulée
+headline-draw = Partie nulle
+headline-you_win = Victoire !
+headline-your_team_wins = Votre équipe gagne !
+headline-you_came = À vous la { place } place
+headline-won =
+    { $winner_is ->
+        [you] Vous gagnez
+        [pair] Victoire : { $winner }
+        [trio] Victoire : { $winner }
+       *[other] { $winner } gagne
+    }
+# The subject and auxiliary that begin a sentence in the past tense.
+winner-has =
+    { $winner_is ->
+        [you] Vous avez
+        [pair] L’équipe { $winner } a
+        [trio] L’équipe { $winner } a
+       *[other] { $winner } a
+    }
+loser-has =
+    { $loser_is ->
+        [you] Vous avez
+        [pair] L’équipe { $loser } a
+        [trio] L’équipe { $loser } a
+       *[other] { $loser } a
+    }
+who-has =
+    { $who_is ->
+        [you] Vous avez
+        [pair] L’équipe { $who } a
+        [trio] L’équipe { $who } a
+       *[other] { $who } a
+    }
+staller-stalled =
+    { $staller_is ->
+        [you] Vous n’avez
+        [pair] L’équipe { $staller } n’a
+        [trio] L’équipe { $staller } n’a
+       *[other] { $staller } n’a
+    } pas progressé vers l’arrivée pendant { $turns } tours
+ending-record_stops = La notation s’arrête avant la fin.
+ending-table_closed = La table a fermé avant d’être complète.
+ending-not_all_moved = La partie a pris fin avant que tout le monde ait joué.
+ending-left_early = La partie a été quittée au cours des dix premiers coups.
+ending-filled = { winner-has } rempli le camp d’arrivée en { so-many-moves }.
+ending-team_filled =
+    { $winner_is ->
+        [you] Vous avez rempli toutes les arrivées de l’équipe
+        [pair] L’équipe { $winner } a rempli toutes ses arrivées
+        [trio] L’équipe { $winner } a rempli toutes ses arrivées
+       *[other] { $winner } a rempli toutes les arrivées de l’équipe
+    } en { $moves ->
+        [one] { $moves } tour
+       *[other] { $moves } tours
+    }.
+ending-filled_ahead =
+    { winner-has } rempli le camp d’arrivée en { so-many-moves } ; { $loser_is ->
+        [you] vous aviez
+       *[other] { $loser } avait
+    } encore { $steps } pas à faire.
+ending-stalled =
+    { staller-stalled }, et { $winner_is ->
+        [you] vous aviez
+        [pair] l’équipe { $winner } avait
+        [trio] l’équipe { $winner } avait
+       *[other] { $winner } avait
+    } moins de chemin à faire.
+ending-stalled_level = { staller-stalled }, et les distances étaient égales.
+ending-resigned = { loser-has } abandonné.
+ending-timeout = { loser-has } perdu au temps.
+ending-abandoned = { loser-has } quitté la partie.
+ending-agreed = D’un commun accord.
+rating_news-rated =
+    { $provisional ->
+        [true] Après cette partie, votre cote, encore provisoire, est de { $rating }.
+       *[false] Après cette partie, votre cote est de { $rating } ({ SIGNED($change) }).
+    }
+rating_news-placing = Après cette partie, vous jouez à peu près comme { animal-the } ({ $rating }, cote provisoire).
+late-help-lost = Un retour en arrière ou un indice après votre dixième coup a compté comme une défaite
+rating_news-forfeited =
+    { $provisional ->
+        [true] { late-help-lost }. Votre cote est donc à peu près celle qu’a { animal-the }.
+       *[false] { late-help-lost } : { $rating } ({ SIGNED($change) }).
+    }
+figures-rated =
+    { $provisional ->
+        [true] Après cette partie, votre cote est de { $rating } ({ SIGNED($change) }, provisoire).
+       *[false] Après cette partie, votre cote est de { $rating } ({ SIGNED($change) }).
+    }
+figures-forfeited =
+    { $provisional ->
+        [true] { late-help-lost } : { $rating } ({ SIGNED($change) }, provisoire).
+       *[false] { late-help-lost } : { $rating } ({ SIGNED($change) }).
+    }
+unrated-imported = Non classée : c’est une partie importée.
+unrated-position = Non classée : elle a commencé sur une position composée.
+unrated-head_start = Non classée : elle a commencé avec une avance.
+unrated-teams = Non classée : les parties en équipes ne le sont jamais.
+unrated-shared_screen = Non classée : l’écran était partagé.
+unrated-mixed = Non classée : la table réunit plusieurs personnes et des ordinateurs.
+unrated-casual = Non classée : c’est une partie amicale.
+unrated-helped = Non classée : un retour en arrière ou un indice l’a rendue amicale.
+unrated-forfeited = Un retour en arrière ou un indice après le dixième coup a compté comme une défaite. La suite de la partie est amicale.
+unrated-aborted = Non classée : elle a pris fin avant que tout le monde ait joué.
+unrated-left_early = Non classée : elle a été annulée.
+unrated-repeated = Non classée : les victoires rapides et répétées contre la même personne ne comptent pas.
+
+## A game's page
+
+game-preview-live = Dames chinoises. Suivez la partie en direct.
+game-preview-over = Dames chinoises. { $headline }. { $detail }
+game-waiting = En attente de joueurs
+to-move =
+    { $who_is ->
+        [you] À vous de jouer
+       *[other] À { $who } de jouer
+    }
+seat-distance = encore { $distance } pas
+seat-steps = { $distance } pas
+pass = passe
+game-players = Joueurs
+play-again = Rejouer
+tool-review = Bilan
+tool-undo = Annuler
+tool-hint = Indice
+tool-draw = Nulle
+tool-say = Dire
+tool-share = Partager
+tool-resign = Abandon
+replay = Revoir la partie
+replay-first = Début
+replay-previous = Coup précédent
+replay-next = Coup suivant
+replay-last = Dernier coup
+game-moves = Coups
+game-no-moves = Les coups s’afficheront ici.
+game-turning-points = Coups clés
+game-type = Saisir un coup
+game-type-example = Un coup, comme c1-e7
+keys = Raccourcis
+game-download = Télécharger la notation
+game-analyse = Analyser
+game-needs-script = Il faut JavaScript pour jouer et regarder en direct. Rechargez la page pour voir les nouveaux coups.
+follow = Suivre { $who }
+follow-stop = Ne plus suivre
+follow-note = Vous suivez { $who }. Sa prochaine partie s’ouvrira ici.
+announcements = Annonces
+result-close = Fermer le résultat
+result-heading = La partie est terminée
+rematch = Revanche
+result-review = Voir le bilan
+waiting-public = Recherche de joueurs
+waiting-private = Invitez vos amis
+waiting-qr = L’invitation en code QR
+waiting-link = Lien d’invitation
+waiting-message = Une partie de dames chinoises avec moi ?
+waiting-invite = Inviter
+waiting-fill-public = Personne d’autre pour l’instant. Patientez, ou jouez contre l’ordinateur :
+waiting-fill-private = Ou laissez une place à l’ordinateur :
+waiting-fill = Ajouter
+waiting-sit = Ajouter quelqu’un sur cet écran
+waiting-vacate =
+    { $who_is ->
+        [you] Vous retirer de la table
+       *[other] Retirer { $who } de la table
+    }
+waiting-not-full = Cette table n’est pas encore complète
+waiting-not-invited = Vous verrez la partie ici dès qu’elle commencera. Pour jouer, demandez l’invitation à l’hôte.
+play-on = Jouer à partir d’ici
+question-no = Continuer à jouer
+share-invitation = Lien vers une place
+share-invitation-note = Toute personne qui ouvre ce lien peut prendre place.
+share-game = Partager cette partie
+share-game-note = Toute personne qui a le lien peut regarder la partie, puis la revoir.
+share-qr = Le lien en code QR
+share-game-link = Lien pour regarder
+share-game-message = Une partie de dames chinoises à regarder
+share-copy = Copier le lien
+share-copy-text = Copier
+share-copied = Copié
+share-copied-spoken = Le lien est copié.
+share-selected = Sélectionné
+share-selected-spoken = Le lien est sélectionné. Copiez-le au clavier.
+keys-note = Les lettres fonctionnent quand le plateau a le focus. Dans le champ de saisie du coup, tapez la lettre puis Entrée.
+key-arrows = Flèches
+key-enter = Entrée
+key-escape = Échap
+keys-arrows = Sur le plateau, aller de trou en trou. Ailleurs, et une fois la partie terminée, parcourir les coups
+keys-enter = Prendre un pion, ou le poser. Espace fait de même
+keys-next = Aller au prochain pion qui peut bouger, ou au prochain trou qu’il peut atteindre. Avec Maj, au précédent
+keys-escape = Reposer le pion
+keys-type = Saisir un coup, comme c1-e7, ou un trou pour entendre ses coups
+keys-own = Mes pions
+keys-others = Les autres pions
+keys-moves = Les coups de ce pion
+keys-last = Le dernier coup
+keys-clocks = Les pendules et les distances
+keys-list = Cette liste
+phrase-hello = Bonjour !
+phrase-good_luck = Bonne chance
+phrase-nice_move = Joli coup !
+phrase-oops = Oups
+phrase-good_game = Belle partie
+phrase-thanks = Merci
+said = { $who } : « { $phrase } »
+
+## Refusals of an action
+
+refusal-not_seated = Vous regardez cette partie. Seules les personnes qui y jouent peuvent agir.
+refusal-seat_needed = Vous occupez plusieurs places : indiquez laquelle abandonne.
+refusal-game_over = La partie est terminée.
+refusal-stale = La partie a avancé. Regardez de nouveau le plateau.
+refusal-price_changed = La partie a avancé, et les conséquences ne sont plus les mêmes. Vérifiez-les.
+refusal-not_your_turn = Ce n’est pas votre tour.
+refusal-unavailable = Le serveur ne peut pas enregistrer pour le moment : rien n’a donc changé. Réessayez dans un instant.
+refusal-no_hole_id = Ce coup n’est pas permis : il n’y a pas de trou { $id }.
+refusal-move_too_short = Ce coup n’est pas permis : il faut un trou de départ et un trou d’arrivée.
+refusal-no_peg = Ce coup n’est pas permis : la couleur qui doit jouer n’a pas de pion en { $hole }.
+refusal-hole_revisited = Ce coup n’est pas permis : on ne peut pas passer deux fois par { $hole }.
+refusal-hole_occupied = Ce coup n’est pas permis : il y a déjà un pion en { $hole }.
+refusal-unreachable = Ce coup n’est pas permis : depuis { $from }, on n’atteint { $to } ni d’un pas ni par des sauts.
+refusal-no_jump = Ce coup n’est pas permis : { $from }-{ $to } n’est pas un saut prévu par ces règles.
+refusal-stop_in_side_camp = Ce coup n’est pas permis : un pion ne peut pas s’arrêter en { $hole }, dans un camp latéral.
+refusal-leaves_target = Ce coup n’est pas permis : l’arrivée est verrouillée, et un pion en { $hole } ne peut pas en sortir.
+refusal-move_after_end = Ce coup n’est pas permis : la partie est déjà terminée à ce moment-là.
+refusal-wrong_invitation = Ce n’est pas l’invitation de cette table. Demandez le lien à son hôte.
+refusal-table_full = Toutes les places de cette table sont prises. Vous pouvez tout de même regarder.
+refusal-seat_not_open = Cette place n’est pas libre.
+refusal-no_computer_to_remove = On ne peut retirer un ordinateur que de sa propre place, et avant le début de la partie.
+refusal-host_away = La personne qui a créé cette table vient de la quitter. Choisissez-en une autre, ou ouvrez la vôtre.
+refusal-colour_taken = Quelqu’un d’autre a déjà cette couleur à la table. Choisissez-en une autre.
+refusal-not_host = Cette action est réservée à l’hôte de la table.
+refusal-not_started = La partie n’a pas encore commencé.
+refusal-already_placed = Votre rang est déjà fixé.
+refusal-hint_between_people = Les indices sont réservés aux parties contre l’ordinateur ou sur un seul écran.
+refusal-claim_needs_clock = On ne peut réclamer la victoire que si une pendule tourne.
+refusal-nobody_gone = Personne n’est absent depuis une minute.
+refusal-nobody_to_nudge = Vous ne pouvez relancer qu’une autre personne dont c’est le tour, dans une partie en jours par coup ou sans pendule.
+refusal-stand_in_needs_casual = L’ordinateur ne peut remplacer quelqu’un que dans une partie non classée à trois ou plus.
+refusal-nobody_absent = La personne qui doit jouer n’est pas absente depuis assez longtemps : il faut une minute, ou la moitié de ses jours.
+refusal-no_stand_in = L’ordinateur ne joue pas à votre place.
+refusal-nothing_to_undo = Vous n’avez aucun coup à annuler.
+refusal-game_too_long = Cette partie a connu trop de retours en arrière et de propositions pour en accepter d’autres. Lancez-en une nouvelle.
+refusal-move_stands = Quelqu’un a obtenu son rang depuis ce coup : il est donc maintenu.
+refusal-rated_takeback = On ne peut pas annuler de coup dans une partie classée entre personnes.
+refusal-draw_needs_two = La nulle ne peut être convenue qu’entre deux personnes qui jouent une couleur chacune.
+refusal-draw_too_early = On peut proposer la nulle une fois que les deux adversaires ont joué.
+refusal-no_rematch = Pour une revanche, il faut une partie terminée et tous ses joueurs.
+refusal-offer_pending = Une proposition attend déjà sa réponse.
+refusal-no_offer = Aucune proposition de ce genre n’attend votre réponse.
+refusal-rematch_asked = Vous avez déjà demandé une revanche.
+refusal-offer_too_soon = Vous venez de le demander. Vous pourrez recommencer après cinq coups.
+refusal-phrase_too_soon = Attendez un instant avant d’en dire plus.
+refusal-nudge_too_soon = Vous pouvez relancer une fois toutes les six heures.
+
+## Refusals of a table or a position
+
+refusal-seat_count = Une table a 2, 3, 4 ou 6 places, pas { $text }.
+refusal-unknown_seat = Une place vaut me, open, level:1 à level:8 ou rating:N, pas « { $text } ».
+refusal-no_own_seat = Au moins une place doit être la vôtre.
+refusal-unknown_level = Les niveaux vont de 1 à 8 ; « { $text } » n’en est pas un.
+refusal-unknown_rating = La cote d’un ordinateur est un nombre entier de { $lowest } à { $highest }, pas « { $text } ».
+refusal-unknown_opponent = Aucun ordinateur ne s’appelle « { $text } ».
+refusal-unknown_rules = Les règles sont classic ou open, pas « { $text } ».
+refusal-unknown_house_rule =
+    { $rule ->
+        [jumps] Les sauts sont short ou long, pas « { $text } ».
+        [pegs] Une place a 10 ou 15 pions, pas « { $text } ».
+        [locked] Le verrouillage vaut true ou false, pas « { $text } ».
+       *[teams] Il peut y avoir 2 ou 3 équipes, pas « { $text } ».
+    }
+refusal-no_room_for_pegs = On peut jouer à 15 pions avec deux ou trois couleurs sur le plateau, pas avec { $seats }.
+refusal-uneven_teams = Avec { $seats } places, on ne peut pas former { $teams } équipes. Il faut quatre ou six places pour deux équipes, et six pour trois.
+refusal-bad_clock = Une pendule a de 15 à 10800 secondes au départ et un incrément de 0 à 180, ou bien de 1 à 14 jours.
+refusal-cell_count = Une position a 121 cases, pas { $cells }.
+refusal-unknown_turn = Cette table n’a pas de place { $text } à qui donner le trait.
+refusal-bad_cell = { $hole } contient « { $cell } », qui n’est ni « . » ni une place de cette table.
+refusal-peg_in_side_camp = { colour } a un pion en { $hole }, dans un camp latéral, où les règles classiques interdisent de s’arrêter.
+refusal-peg_count =
+    { $pegs ->
+        [one] { colour } a { $pegs } pion au lieu de { $wanted }.
+       *[other] { colour } a { $pegs } pions au lieu de { $wanted }.
+    }
+refusal-already_won = { colour } a déjà gagné : son camp d’arrivée est rempli.
+
+## Refusals of a record
+
+refusal-record_without_moves = Impossible d’importer cette notation : elle ne contient aucun coup. Les coups s’écrivent ainsi : 1. c1-e7 o2-m8.
+refusal-record_is_json = C’est du JSON produit par un programme, pas la notation d’une partie. Collez ses coups, comme 1. c1-e7 o2-m8.
+refusal-link_to_no_game = Ce lien mène à une partie qui n’est pas sur ce site. Ouvrez-le, téléchargez la notation, puis importez-la.
+refusal-several_games = Impossible d’importer cette notation : elle contient plusieurs parties. Importez-les une par une.
+refusal-bad_left_tag = Impossible d’importer cette notation : sa balise Left doit ressembler à « seat 0 resigned after 4 ».
+refusal-left_too_late = Impossible d’importer cette notation : sa balise Left parle du coup { $after }, mais elle n’en compte que { $moves }.
+refusal-result_not_reached = Impossible d’importer cette notation : ses coups ne mènent pas à son résultat, « { $result } ». En manque-t-il ?
+refusal-bad_record_tag = Impossible d’importer cette notation. { $why }
+refusal-bad_record_move = L’import de cette notation échoue au coup { $number } (tour { $round }), « { $text } ». { $why }
+refusal-not_a_move = Ce n’est pas un coup. Un coup s’écrit comme c1-e7.
+refusal-no_hole_name = Il n’y a pas de trou « { $text } » : les noms vont de a1 à q1, et les numéros de 0 à 120.
+refusal-one_hole_only = C’est ambigu : indiquez d’où part le pion et où il s’arrête, pas seulement { $hole }.
+refusal-needless_pass = On ne peut passer que si aucun coup n’est possible.
+refusal-record_goes_on = La partie est déjà terminée à ce moment-là. Si une autre suit, importez-la séparément.
+
+## Refusals about an account or a review
+
+refusal-no_account = Aucun compte ne porte ce nom. Vérifiez l’orthographe.
+refusal-has_account = Vous avez déjà un compte.
+refusal-name_taken = Ce nom est déjà pris. Choisissez-en un autre.
+refusal-name_length = Un nom compte de 1 à 24 caractères, dont au moins une lettre ou un chiffre.
+refusal-name_characters = Un nom peut contenir des lettres et des chiffres de toute écriture et, entre eux, des espaces et - _ . '
+refusal-name_reserved = On confondrait ce nom avec l’ordinateur ou avec un autre texte du site. Choisissez-en un autre.
+refusal-name_abusive = Ce nom pourrait choquer, et des enfants jouent ici. Choisissez-en un autre.
+refusal-name_lookalike = Ce nom ressemble trop à celui de quelqu’un d’autre. Choisissez-en un autre.
+refusal-password_length = Un mot de passe compte de 8 à 200 caractères.
+refusal-suspended = Les responsables du site ont suspendu ce profil. Vous pouvez tout de même regarder.
+refusal-wrong_password = Ce mot de passe est incorrect.
+refusal-wrong_recovery_code = Ce n’est pas le code de récupération de ce compte.
+refusal-token_label_length = Indiquez à quoi sert le jeton, en 1 à 40 caractères.
+refusal-too_many_tokens = Vous avez 20 jetons. Révoquez-en d’abord un.
+refusal-nobody_to_invite = Il n’y a personne de cette partie que vous puissiez inviter.
+refusal-kept_apart = Vous ne pouvez pas rejoindre cette table. Choisissez-en une autre, ou ouvrez la vôtre.
+refusal-too_many_blocks = Vous avez bloqué { $players } personnes. Débloquez-en d’abord une.
+refusal-review_too_early = Le bilan d’une partie se fait une fois qu’elle est terminée.
+refusal-review_too_long = Le bilan n’est possible que pour une partie de { $moves } coups au plus.
+refusal-review_needs_two = Le bilan n’est possible que pour une partie à deux.
+refusal-no_such_mistake = Cette erreur ne fait pas partie de celles que vous avez à retravailler.
+
+## Refusals of a request
+
+refusal-malformed = Lecture impossible : { $detail }.
+refusal-bad_form = Ce formulaire ou ce lien est abîmé ou trop long. Revenez en arrière et réessayez.
+refusal-not_an_object = Lecture impossible : il faut un objet JSON.
+refusal-binary_message = Lecture impossible : les messages sont du texte JSON, pas du binaire.
+refusal-too_large = Lecture impossible : la taille dépasse { $kib } Kio.
+refusal-unknown_result = Un résultat vaut win, draw ou loss, pas « { $text } ».
+refusal-too_long_for_qr_code = L’adresse est trop longue pour un code QR.
+refusal-upgrade_needed = Cette adresse exige un passage en WebSocket. Un proxy placé devant doit transmettre les en-têtes Upgrade et Connection.
+refusal-wrong_method = Cette adresse n’accepte pas { $method }.
+refusal-foreign_origin = Cette requête vient d’un autre site. Si c’est bien l’adresse de ce site, lancez le serveur en la donnant à --public-url.
+refusal-no_solution = Le solitaire n’a pas de solution enregistrée. `sternhalma solve` en trouve une.
+refusal-unknown_push_service = Ce site n’envoie pas de notifications par le service push de votre navigateur. Ses responsables peuvent l’autoriser.
+refusal-bad_push_keys = Ce ne sont pas les clés d’un abonnement push.
+refusal-bad_exercise_move = La tentative échoue au coup { $number }. { $why }
+refusal-no_identity = Identifiez-vous : envoyez un jeton obtenu par POST /api/v1/guests sous la forme `Authorization: Bearer TOKEN`.
+refusal-unknown_token = Ce jeton est inconnu ici. Il a peut-être été révoqué.
+refusal-not_signed_in = Connectez-vous d’abord.
+refusal-no_games_yet = Vous n’avez pas encore de partie ici.
+refusal-no_such_page = Il n’y a rien à cette adresse. Vérifiez que le lien est complet.
+refusal-no_such_file = Ce fichier n’existe pas.
+refusal-no_such_game = Il n’y a pas de partie à cette adresse. Vérifiez que le lien est complet.
+refusal-no_such_invitation = Ce n’est pas l’invitation de cette table. Demandez le lien à son hôte.
+refusal-no_such_player = Ce profil n’existe pas. Le compte a peut-être été supprimé.
+refusal-no_such_exercise = Cette leçon ou ce problème n’existe pas.
+refusal-no_review_yet = Cette partie n’a pas encore de bilan. Un POST à cette adresse en lance un.
+refusal-not_listing = Ce site ne publie aucune liste de parties ni de joueurs. Demandez le lien de la partie à quelqu’un qui y joue.
+refusal-not_on_relay = Un relais ne sert que les sockets des spectateurs.
+refusal-engine_failed = L’ordinateur n’a pas répondu. Réessayez.
+refusal-server_unheard = Ce relais ne reçoit rien du serveur. Réessayez dans un instant.
+refusal-broker_down = Le broker est injoignable.
+refusal-database_down = Impossible d’écrire dans la base de données : { $detail }.
+refusal-too_many_guests_by_address = Trop de nouveaux profils depuis votre adresse. { try-again-in }
+refusal-too_many_games_by_address = Trop de nouvelles parties depuis votre adresse. { try-again-in }
+refusal-too_many_games_by_player = Trop de nouvelles parties. { try-again-in }
+refusal-too_many_actions = Trop de messages. { try-again-in }
+refusal-too_many_looks = Trop de changements de nom ou de couleur. { try-again-in }
+refusal-too_many_changes = Trop de modifications. { try-again-in }
+refusal-too_many_hints = Trop d’indices demandés. { try-again-in }
+refusal-too_many_analyses = Trop de positions à analyser. { try-again-in }
+refusal-too_many_reviews = Trop de bilans demandés. { try-again-in }
+refusal-too_many_passwords_by_address = Trop de mots de passe incorrects depuis votre adresse. { try-again-in }
+refusal-too_many_passwords_by_name = Trop de mots de passe incorrects pour ce nom. { try-again-in }
+refusal-too_many_sockets = Trop de connexions à la fois. { try-again-in }
+refusal-too_many_requests = Trop de requêtes à la fois. { try-again-in }
+refusal-too_many_downloads = Trop de téléchargements à la fois. { try-again-in }
+refusal-too_many_account_forms = Trop de modifications de comptes depuis votre adresse. { try-again-in }
+try-again-in =
+    { $seconds ->
+        [one] Réessayez dans { $seconds } seconde.
+       *[other] Réessayez dans { $seconds } secondes.
+    }
+
+## Why a move was an error
+##
+## "It" is the move, and $better is the best one, such as h7-h6. A hole's name is never translated.
+
+reason-missed_chain = Ce coup manque une chaîne plus longue, qui valait { $steps } pas.
+reason-built_ladder = Ce coup offre une échelle à l’adversaire, de { $from } à { $to }.
+reason-opened_way = Ce coup ouvre la voie à l’adversaire, de { $from } à { $to }.
+reason-missed_block = Ce coup laisse ouverte la chaîne adverse, de { $from } à { $to }.
+reason-broke_ladder = Ce coup casse une échelle utile, de { $from } à { $to }.
+reason-left_straggler = Ce coup laisse un traînard en { $hole }.
+reason-wasted_in_target = C’est un coup gaspillé à l’intérieur du camp d’arrivée.
+reason-went_backwards = Ce coup fait reculer le pion.
+reason-missed_rung = { $better } complète une échelle. Le pion en { $from } y grimpe ensuite jusqu’en { $to }, soit { $steps } pas en un coup.
+reason-missed_run_up = { $better } amène ce pion au pied d’une échelle. Il grimpe ensuite jusqu’en { $to }, soit { $steps } pas en un coup.
+reason-missed_clearing = { $better } dégage la voie. Le pion en { $from } saute ensuite jusqu’en { $to }, soit { $steps } pas en un coup.
+reason-blocked_own_way = Ce coup barre la route à une chaîne de sa propre couleur, de { $from } à { $to }.
+reason-lost_chain = { $better } mène à une chaîne de { $steps } pas, de { $from } à { $to }. Après le coup joué, aucune n’en gagne plus de { $longest }.
+reason-gave_chain = Ce coup donne à l’adversaire une chaîne de { $steps } pas, de { $from } à { $to }. Après { $better }, aucune n’en gagne plus de { $longest }.
+reason-peg_left = Le pion en { $hole } est toujours là { so-many-moves } plus tard, sans rien à sauter. Après { $better }, il suit le groupe.
+reason-lost_race = Ce coup laisse l’adversaire finir d’abord. { $better } gagne la course en { so-many-moves }.
+reason-slower_finish = Ainsi, il faut { so-many-moves } pour finir. Avec { $better }, il en faut { $best_moves }.
+reason-more_outside = Quand l’adversaire finit, il reste { $pegs ->
+        [one] { $pegs } pion
+       *[other] { $pegs } pions
+    } hors du camp d’arrivée. Après { $better }, il en reste { $best_pegs }.
+reason-fell_behind = En { so-many-moves }, { $better } fait avancer de { $best_steps } pas, et ce coup de { $steps } seulement.
+reason-let_through = Ce coup laisse l’adversaire avancer de { $steps } pas en { so-many-moves }. { $better } ne lui en laisse que { $best_steps }.
+
+## Lessons and puzzles
+
+lesson-title =
+    { $number ->
+        [1] Le pas
+        [2] Le saut
+        [3] La chaîne
+        [4] L’échelle
+        [5] La ligne centrale
+        [6] Les traînards
+        [7] Les derniers trous
+        [8] Les sauts longs
+        [9] L’ouverture en losange
+        [10] L’ouverture en flèche
+        [11] Le blocage
+        [12] Emprunter une échelle
+       *[13] Finir au plus vite
+    }
+lesson-text =
+    { $number ->
+        [1] Touchez le pion rouge, puis un trou voisin. Atteignez l’anneau en deux pas.
+        [2] Un pion peut sauter son voisin, jusqu’au trou libre derrière. Atteignez l’anneau en un coup.
+        [3] Après un saut, vous pouvez sauter encore, et tourner à votre guise. Atteignez l’anneau en un coup.
+        [4] Il manque un barreau. Comblez le vide d’un pas avec le pion de tête, puis grimpez avec l’autre jusqu’à l’anneau.
+        [5] Par le bord, le chemin est long. Allez vers les pions du milieu, et atteignez l’anneau en deux coups.
+        [6] Amenez les trois pions dans le camp du haut en quatre coups. Lequel doit partir en premier ?
+        [7] Remplissez le camp du haut en trois coups. Occupez d’abord sa pointe, puis entrez en sautant.
+        [8] Vous pouvez sauter un pion lointain et retomber aussi loin derrière. Alignez-vous d’un pas sur un pion bleu, puis atteignez l’anneau en une chaîne.
+        [9] Le début préféré de l’ordinateur. Placez un pion dans chaque anneau en quatre coups : un pas, puis trois sauts.
+        [10] Le même premier pas, et une percée plus rapide. Remplissez les quatre anneaux en quatre coups.
+        [11] Bleu s’apprête à jouer la longue chaîne dessinée. Coupez-la en un coup.
+        [12] Bleu a construit cette échelle, mais tout le monde peut y grimper. Amenez les deux pions aux anneaux en trois coups.
+       *[13] Remplissez le camp du haut en quatre coups. Commencez par un pion qui s’y trouve déjà.
+    }
+lesson-moral =
+    { $number ->
+        [1] Un pas déplace le pion d’un trou, dans n’importe quelle direction. C’est sûr, mais lent.
+        [2] Un saut va deux fois plus loin. Vous pouvez sauter toutes les couleurs, et aucun pion n’est pris.
+        [3] Voilà une chaîne. Touchez-la saut par saut, ou touchez directement son dernier trou.
+        [4] Des pions espacés d’un trou forment une échelle. Votre adversaire peut y grimper aussi.
+        [5] Restez sur la ligne centrale : c’est là que se trouvent les pions à sauter.
+        [6] Jouez le dernier pion tant qu’il en a d’autres à sauter. Seul, il doit avancer pas à pas.
+        [7] Remplissez l’arrivée par le fond, pour que les derniers pions puissent y sauter. À vous de jouer, maintenant !
+        [8] Le chemin est aussi long avant le pion qu’après, et libre des deux côtés. Un seul pion peut ouvrir tout le plateau.
+        [9] Partez du côté et sautez vers le milieu. Les pions restent groupés, et chacun en a un autre à sauter.
+        [10] Chaque pion sert de barreau au suivant. C’est rapide, mais faites suivre la rangée du fond avant qu’elle soit isolée.
+        [11] Un seul pion sur un point de chute arrête toute une chaîne. Avant chaque coup, regardez ce que peut faire votre adversaire.
+        [12] Envoyez d’abord le pion de derrière, tant qu’il en a un à sauter. Et n’oubliez pas qu’on peut aussi emprunter vos échelles.
+       *[13] Un coup dans le camp d’arrivée n’est pas perdu s’il permet à d’autres d’y sauter. Comptez les coups avant de commencer.
+    }
+lesson-label = Leçon { $number } sur { $lessons }
+puzzle-label = Problème { $number }
+puzzle-chain = La plus longue chaîne
+puzzle-chain-text = Trouvez le coup qui fait avancer un pion rouge de { $steps } pas.
+puzzle-ladder = Construire une échelle
+puzzle-ladder-text = Jouez deux coups de suite, et avancez de { $steps } pas en tout. Bleu ne bouge pas.
+puzzle-block = Casser l’échelle
+puzzle-block-text = Le meilleur coup de Bleu gagne { $threat } pas. Ramenez ce gain à { $steps } en un coup.
+puzzle-finish = Finir en { $moves }
+puzzle-finish-text = Remplissez le camp du haut en { so-many-moves }.
+solitaire = Solitaire
+solitaire-text = Amenez les dix pions dans le camp du haut en jouant le moins de coups possible. C’est faisable en { $fewest }.
+solitaire-best = Votre record est de { $best } coups. Le minimum possible est de { $fewest }.
+solitaire-untried = Traversez l’étoile en solo. Le minimum possible est de { $fewest } coups.
+
+## The Learn page
+
+learn-course = Les dames chinoises en cinq minutes
+learn-done = terminée
+learn-start = Commencer
+learn-rules = Lire les règles
+learn-daily = Problème du jour
+learn-daily-open = { $kind }. Le même problème pour tout le monde, jusqu’à minuit UTC.
+daily-solved =
+    { $days ->
+        [1] Résolu ! Revenez demain pour lancer une série.
+       *[other] Résolu, { $days } jours de suite.
+    }
+daily-keep-streak = { $kind }. Résolvez ce problème pour prolonger votre série de { $days ->
+        [one] { $days } jour
+       *[other] { $days } jours
+    }.
+daily-share = Partager votre résultat
+daily-result = Problème Sternhalma, { $date } : { $marks } Série : { $days ->
+        [one] { $days } jour
+       *[other] { $days } jours
+    }.
+learn-next = La suite pour vous
+learn-next-steps = Pour aller plus loin
+learn-practise = S’entraîner
+learn-study = Étudier
+learn-rules-note = Tout le jeu en une page, avec ses variantes.
+learn-puzzles = Problèmes
+learn-puzzles-untried = Il y en a { $puzzles }, de plus en plus difficiles à mesure que vous progressez.
+learn-puzzles-solved = Vous en avez résolu { $solved } sur { $puzzles }, et votre cote en problèmes est de { $rating }.
+analysis = Plateau d’analyse
+learn-analysis-note = Composez n’importe quelle position, et voyez ses meilleurs coups et qui mène.
+learn-review = Faire le bilan d’une partie
+learn-review-note = Ouvrez une de vos parties terminées, et voyez où elle s’est jouée.
+import = Importer une partie
+learn-import-note = Collez ou envoyez une notation, pour revoir la partie et en faire le bilan.
+import-note = Revoyez une partie jouée n’importe où, et faites-en le bilan. La copie n’est pas classée, et seul son lien y mène.
+import-paste = Collez sa notation, ou saisissez ses coups
+import-send = Importer
+import-file = Ou envoyez un fichier
+import-needs-script = Il faut JavaScript pour importer.
+
+## An exercise, and the analysis board
+
+exercise-needs-script = Il faut JavaScript pour déplacer les pions.
+exercise-restart = Refaire
+exercise-solution = Solution
+exercise-skip = Passer
+exercise-next-lesson = Suite
+exercise-next-puzzle = Suivant
+analysis-best = Les meilleurs coups
+analysis-back = Retour
+analysis-forward = Avancer
+analysis-set-up = Éditer
+analysis-position = Une position
+analysis-paste = Collez une position, ou son lien
+analysis-open = Ouvrir
+analysis-rules = Changer les règles
+analysis-import = Importer une partie entière
+share-position = Partager cette position
+share-position-link = Lien vers la position
+share-position-message = Une position de dames chinoises à découvrir
+analysis-bad-link = Ce lien est abîmé
+analysis-first = { $who } d’abord
+analysis-lift = Faites glisser un pion, ou touchez-le puis touchez un trou.
+analysis-put = Touchez maintenant un trou libre.
+analysis-reset = À zéro
+analysis-level = égalité
+analysis-won = { $who } a gagné
+analysis-filled = Le camp d’arrivée est rempli.
+analysis-thinking = Réflexion…
+analysis-ahead = { $moves } d’avance
+analysis-behind = { $moves } de retard
+try-again = Réessayer
+exercise-your-move = À vous de jouer
+exercise-move-of = Coup { $number } sur { $moves }
+exercise-shown = Comme ceci
+exercise-solved = Bravo !
+exercise-failed = Pas tout à fait
+exercise-short-of-fill = Tous les pions ne sont pas arrivés.
+exercise-short-of-ring = Aucun pion n’a atteint l’anneau.
+exercise-short-of-gain = Vous avez gagné { $gained } pas sur { $steps }.
+exercise-no-gain = Vous n’avez pas avancé, et il faut gagner { $steps } pas.
+exercise-short-of-rings = Tous les anneaux n’ont pas leur pion.
+exercise-copied = C’est la solution qui vous a été montrée : elle ne compte pas avant demain.
+ask-solution = Voir la solution ?
+ask-solution-rating = Cela compte comme un échec, et votre cote en problèmes passe de { $rating } à { $lowered }.
+ask-solution-daily = Le problème du jour ne pourra plus compter pour votre série.
+ask-solution-no = Chercher encore
+ask-solution-yes = La voir
+ask-restart-yes = Recommencer
+exercise-moves = { $moves }.
+ask-restart = Recommencer ?
+ask-restart-note = Les coups que vous avez joués seront perdus.
+exercise-short-of-block = Bleu peut encore gagner { $steps } pas.
+puzzle-rating = Votre cote en problèmes est de { $rating }.
+puzzle-rating-changed = Votre cote en problèmes est de { $rating } ({ SIGNED($change) }).
+solitaire-so-far =
+    { $moves ->
+        [one] { $moves } coup joué
+       *[other] { $moves } coups joués
+    }
+solitaire-across = Traversée en { so-many-moves } !
+solitaire-too-long = Coups épuisés
+solitaire-own-best = Votre record est de { $best }.
+solitaire-fewest = Le minimum possible est de { $fewest }.
+
+## While a game is played
+
+colours-turn = { to-move }
+your-turn-with = À vous : { colour }
+thinking = { $who } réfléchit…
+looking-back = Position passée
+looking-back-at = Coup { $number } sur { $moves }.
+game-rated = Partie classée.
+watching =
+    { $watching ->
+        [one] { $watching } spectateur
+       *[other] { $watching } spectateurs
+    }
+link-connecting = Connexion…
+link-live = En direct
+link-offline = Hors ligne
+link-lost = Connexion perdue. Reconnexion…
+link-blocked = Le passage en WebSocket n’aboutit pas. Un proxy doit transmettre les en-têtes Upgrade et Connection.
+offline-action = Vous êtes hors ligne. Réessayez au retour de la connexion.
+move-unsent-offline = Vous êtes hors ligne : ce coup n’a pas été joué. Rejouez-le au retour de la connexion.
+move-unsent = Votre coup n’a pas atteint le serveur. Rejouez-le.
+move-held = Coup en attente
+move-held-note = Vous êtes hors ligne. Il sera envoyé dès le retour de la connexion.
+computer-busy = L’ordinateur est occupé par d’autres parties. Il va bientôt jouer.
+remark-waiting = La partie commence quand toutes les places sont prises.
+remark-awaited =
+    { $who_is ->
+        [you] On attend votre retour.
+       *[other] { $who } doit encore revenir.
+    } D’ici là, aucune pendule ne tourne.
+remark-away =
+    { $who_is ->
+        [you] Vous n’êtes pas là.
+       *[other] { $who } n’est pas là.
+    }
+nudge = Relancer
+nudge-sent = Vous avez relancé { $who }.
+nudge-received = { $who } attend votre coup.
+stand-in = Remplacer…
+stand-in-yours = L’ordinateur joue à votre place.
+stand-in-return = Reprendre ma place
+notice-full = Votre table est complète : la partie commence
+notice-hurry = À vous de jouer, votre temps est presque écoulé
+notices-ask = Recevoir une notification quand c’est à vous ?
+notices-yes = Oui
+notices-no = Non
+notices-when-full = Me prévenir
+notices-on = Vous recevrez une notification.
+ok = OK
+title-started = La partie commence
+remark-watching = Vous regardez cette partie.
+remark-first = Filez vers le camp en pointillés : touchez un pion, puis un trou.
+remark-first-long = Filez vers le camp en pointillés. Vous pouvez aussi sauter un pion lointain.
+remark-first-timed = Vous avez une minute pour votre premier coup.
+remark-placed = { who-has } pris la { place } place. Les autres continuent.
+remark-finished = Tous vos pions sont arrivés. Votre équipe continue.
+remark-stall =
+    { $who_is ->
+        [you] Vous devez
+       *[other] { $who } doit
+    } progresser vers l’arrivée { $turns ->
+        [1] dès ce tour
+       *[other] d’ici { $turns } tours
+    }, sinon la distance décidera du rang.
+tap-over = Cette partie est terminée.
+tap-waiting = La partie n’a pas encore commencé.
+tap-looking-back = C’est une position passée. Allez au dernier coup pour jouer.
+tap-not-your-turn = Attendez votre tour.
+typed-unclear = Saisissez les deux trous du coup, comme c1-e7.
+typed-no-hole = Il n’y a pas de trou { $hole }.
+hint-peg = Regardez votre pion en { $hole }. Appuyez encore sur Indice pour voir le coup.
+hint-move = Essayez { $path }.
+seat-away = Pas là
+seat-partner = Avec vous
+seat-finished = Terminé
+team-number = Équipe { $team }
+seat-waiting = Attente…
+seat-place =
+    { $place ->
+        [1] N° 1
+       *[other] N° { $place }
+    }
+time-days = { $days }j { $hours }h
+time-hours = { $hours }h { $minutes }
+tool-cancel = Fermer
+tool-leave = Quitter
+result-next-opponent = Défier { animal-the }
+next-game = Partie suivante
+
+## Offers, and questions before an action
+
+offer-made =
+    { $kind ->
+        [draw] { $who } propose la nulle.
+        [takeback] { $who } demande à annuler un coup.
+       *[rematch] { $who } propose une revanche.
+    }
+offer-waiting =
+    { $kind ->
+        [draw] Nulle proposée. En attente de réponse.
+        [takeback] Retour en arrière demandé. En attente de réponse.
+       *[rematch] Revanche proposée. En attente de réponse.
+    }
+offer-accept = Accepter
+offer-decline = Refuser
+offer-withdraw = Retirer
+offer-declined = La proposition a été refusée.
+claim-gone = { $who } n’est plus là depuis une minute.
+claim-win = Réclamer le gain
+claim-play-on = Continuer sans
+ask-draw = Proposer la nulle ?
+ask-draw-note = Si elle est acceptée, vous partagez la première place.
+ask-draw-yes = Proposer la nulle
+ask-stand-in =
+    { $who_is ->
+        [you] Laisser l’ordinateur jouer pour vous ?
+       *[other] Laisser l’ordinateur jouer pour { $who } ?
+    }
+ask-stand-in-note = La partie continue, et la place peut être reprise à tout moment.
+ask-stand-in-yes = Le laisser jouer
+ask-resign = Abandonner ?
+ask-cancel = Fermer cette table ?
+ask-cancel-note = D’autres personnes s’y sont installées, et elles perdront leur place.
+ask-cancel-no = Attendre encore
+ask-cancel-yes = La fermer
+ask-help = Cette partie est classée
+ask-hint-yes = Voir un indice
+price-casual =
+    { $action ->
+        [undo] Si vous annulez un coup, elle devient amicale et ne change pas votre cote. Retours en arrière et indices sont ensuite libres.
+       *[hint] Si vous prenez un indice, elle devient amicale et ne change pas votre cote. Retours en arrière et indices sont ensuite libres.
+    }
+price-rated_loss =
+    { $action ->
+        [undo] Après votre dixième coup, un retour en arrière compte comme une défaite pour votre cote. Vous pouvez ensuite continuer en partie amicale, avec retours et indices à volonté.
+       *[hint] Après votre dixième coup, un indice compte comme une défaite pour votre cote. Vous pouvez ensuite continuer en partie amicale, avec retours et indices à volonté.
+    }
+price-called_off = La partie sera annulée et ne comptera pas.
+price-loss =
+    { $who_is ->
+        [you] Vous perdrez
+        [pair] L’équipe { $who } perdra
+        [trio] L’équipe { $who } perdra
+       *[other] { $who } perdra
+    } cette partie.
+price-last_place =
+    { $who_is ->
+        [you] Vous prendrez
+        [pair] L’équipe { $who } prendra
+        [trio] L’équipe { $who } prendra
+       *[other] { $who } prendra
+    } le dernier rang encore libre.
+
+## For a screen reader
+
+spoken-start = Le début.
+spoken-started = La partie a commencé.
+spoken-taken-back = Le coup a été annulé.
+spoken-pass = { who-has } dû passer, faute de coup possible.
+spoken-step = { who-has } fait un pas de { $from } à { $to }.
+spoken-jump = { who-has } sauté de { $from } à { $to }.
+spoken-chain = { who-has } sauté de { $from } à { $to }, en passant par { $holes }.
+spoken-placed = { who-has } pris la { place } place.
+spoken-finished = { colour } a rempli son camp d’arrivée.
+spoken-phrase = { $who } : { $phrase }
+spoken-pegs = { $who } : { $holes }.
+spoken-no-pegs = { $who } : aucun pion.
+spoken-no-moves = Personne n’a encore joué.
+spoken-standing = { $who } : { seat-distance }.
+spoken-standing-timed = { $who } : { $time } à la pendule, { seat-distance }.
+spoken-low-time =
+    { $seconds ->
+        [one] Il reste { $seconds } seconde.
+       *[other] Il reste { $seconds } secondes.
+    }
+
+## A review
+
+lead-level = La course est à égalité.
+so-many-moves =
+    { $moves ->
+        [one] { $moves } coup
+       *[other] { $moves } coups
+    }
+lead = { who-has } { so-many-moves } d’avance.
+judgement =
+    { $judgement ->
+        [best] Meilleur coup
+        [good] Bon coup
+        [inaccuracy] Imprécision
+        [mistake] Erreur
+       *[blunder] Gaffe
+    }
+review-running = Bilan en cours…
+review-progress = Progression du bilan
+review-chart = L’avance après chaque coup, et à la fin.
+review-scale = Avance, jusqu’à { so-many-moves }
+review-accuracy = Précision
+review-key-move = Coup clé
+review-start = Le début
+review-start-note = Parcourez les coups, ou touchez le graphique.
+review-sound = { judgement } : { $move }
+review-error = { judgement } : −{ so-many-moves }
+review-there-was-better = Il y avait un meilleur coup. Saurez-vous le trouver ?
+review-better = { $move } était meilleur.
+review-find-it = Chercher
+review-first-key-move = Premier coup clé
+review-next-key-move = Coup clé suivant
+review-summary = Résumé
+review-no-key-move =
+    { $who_is ->
+        [you] Vous n’avez fait aucune erreur tant que la partie était indécise.
+       *[other] { $who } n’a fait aucune erreur tant que la partie était indécise.
+    }
+review-outdated = Ce bilan est ancien : il ne montre pas la suite de chaque erreur.
+review-again = Refaire le bilan
+review-played = ▶ Joué
+review-best = ▶ Mieux
+review-after = Après { $move } : { $number } sur { $moves }
+decision-turned =
+    { $who_is ->
+        [you] La partie a basculé à votre coup { $number }, qui vous a coûté { so-many-moves }.
+       *[other] La partie a basculé au coup { $number }, quand { $who } a perdu { so-many-moves } sur une erreur.
+    }
+decision-slid =
+    { $who_is ->
+        [you] Aucun coup n’a perdu la partie à lui seul : entre les coups { $first } et { $last }, vous avez glissé peu à peu jusqu’à { so-many-moves } de retard.
+       *[other] Aucun coup n’a décidé de la partie à lui seul : entre les coups { $first } et { $last }, { $who } a glissé peu à peu jusqu’à { so-many-moves } de retard.
+    }
+decision-stopped =
+    { $who_is ->
+        [you] Cela ne s’est pas joué sur le plateau : à l’arrêt de la partie, vous aviez { so-many-moves } d’avance.
+       *[other] Cela ne s’est pas joué sur le plateau : à l’arrêt de la partie, { $who } avait { so-many-moves } d’avance.
+    }
+decision-level = La course était encore à égalité à l’arrêt de la partie.
+review-habit =
+    { $who_is ->
+        [you] Vous avez surtout perdu du temps { $habit } : { $times } fois, pour { so-many-moves } en tout.
+       *[other] { $who } a surtout perdu du temps { $habit } : { $times } fois, pour { so-many-moves } en tout.
+    }
+habit-missing_chains = en manquant de longues chaînes
+habit-not_preparing = en ne préparant pas la chaîne suivante
+habit-spoiling_own_ladders = en cassant de bonnes échelles
+habit-helping_rival = en laissant des chaînes à l’adversaire
+habit-leaving_stragglers = en laissant des pions à la traîne
+habit-slow_finish = en gaspillant des coups à l’arrivée
+hole-names = Dans un nom comme e7, la lettre désigne la rangée, et le nombre la position dans cette rangée. Touchez un nom pour voir son trou.
+practice = Vos propres erreurs
+practice-left =
+    { $left ->
+        [one] { $left } position de vos parties attend un meilleur coup.
+       *[other] { $left } positions de vos parties attendent un meilleur coup.
+    }
+practice-none = Faites le bilan d’une de vos parties, et ses erreurs reviendront ici sous forme de problèmes.
+practice-mended = Celle-ci ne reviendra pas.
+practice-again = Celle-ci reviendra.
+practice-next = Erreur suivante
+practice-all-done = Tout est fait
+retry-find = Trouvez un meilleur coup
+retry-original = Au coup { $number }, { $move } a coûté { so-many-moves }.
+retry-played = Coup joué dans la partie : { $move }.
+retry-judging = Voyons…
+retry-best = C’est le meilleur coup !
+retry-good = C’est un bon coup
+retry-poor = Pas celui-là
+retry-cost = Cela coûte { so-many-moves }.
