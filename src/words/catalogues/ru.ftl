@@ -1,0 +1,1586 @@
+### Russian. This translation is model-made and has not yet been checked by native speakers.
+
+# Glossary
+#   Chinese Checkers: Китайские шашки (the site's name stays Sternhalma)    one game: партия
+#   peg: фишка    hole: лунка    move: ход    step: шаг    jump: прыжок
+#   chain: цепочка    ladder: лесенка    rung: ступенька
+#   camp: лагерь    home: дом    target: цель    side camp: боковой лагерь
+#   table: стол    seat: место    host: хозяин стола    clock: часы
+#   level: уровень    rating: рейтинг    rated: рейтинговая    casual: товарищеская
+#   record: запись    review: разбор    undo: отмена хода (to undo: вернуть ход)    puzzle: задача
+#   head start: фора    house rules: особые правила    slow game: заочная партия
+#   hint: подсказка (its narrow button says Совет)    Watch: Эфир
+#   The reader is вы. Other players take the present tense or a colon, so that no gender is needed.
+#   Where a number is always whole, [other] holds the "many" form. Only a number of moves can be a fraction.
+
+# This language's name in itself.
+language-name = Русский
+# Adds one more name or short phrase to a list of them.
+list = { $list }, { $item }
+# Puts one whole sentence after another.
+sentences = { $first } { $next }
+
+# A number with its noun, in the nominative or the accusative.
+so-many-steps =
+    { $steps ->
+        [one] { $steps } шаг
+        [few] { $steps } шага
+       *[other] { $steps } шагов
+    }
+so-many-turns =
+    { $turns ->
+        [one] { $turns } ход
+        [few] { $turns } хода
+       *[other] { $turns } ходов
+    }
+so-many-days =
+    { $days ->
+        [one] { $days } день
+        [few] { $days } дня
+       *[other] { $days } дней
+    }
+so-many-seats =
+    { $seats ->
+        [one] { $seats } место
+        [few] { $seats } места
+       *[other] { $seats } мест
+    }
+
+## The computer's animals
+
+animal-name =
+    { $animal ->
+        [ladybird] Жучок
+        [snail] Улитка
+        [duckling] Утёнок
+        [frog] Лягушка
+        [rabbit] Кролик
+        [fox] Лиса
+        [gazelle] Газель
+        [kangaroo] Кенгуру
+        [wolf] Волк
+        [cheetah] Гепард
+        [eagle] Орёл
+        [lion] Лев
+        [dragon] Дракон
+       *[chameleon] Хамелеон
+    }
+animal-description =
+    { $animal ->
+        [ladybird] Никуда не спешит и многого не замечает. Для самых маленьких.
+        [snail] В основном шагает и прыгает по разу. В самый раз для первой партии.
+        [duckling] Замечает двойной прыжок, а цепочки подлиннее обычно упускает.
+        [frog] Любит прыгнуть подальше, но о следующем ходе не думает.
+        [rabbit] Строит лесенки и часто оставляет их вам.
+        [fox] Держит фишки вместе и пользуется вашими лесенками.
+        [gazelle] Быстрая и аккуратная. Редко тратит ход впустую.
+        [kangaroo] Почти ничего не упускает и редко оставляет вам лесенку.
+        [wolf] Видит все цепочки и учитывает ваш ответ.
+        [cheetah] Считает на несколько ходов вперёд и не прощает промахов.
+        [eagle] Заранее видит вашу лесенку и ломает её.
+        [lion] Строит планы далеко вперёд. Сильнее только Дракон.
+        [dragon] Играет в полную силу. Никаких поблажек.
+       *[chameleon] Подстраивается под вас, так что борьба всегда идёт на равных.
+    }
+level-in-full = Уровень { $level }, { animal-name }
+animal-explained = <strong>{ animal-name }.</strong> { animal-description }
+animal-rated = { animal-name } ({ $rating })
+opponent = Соперник
+
+## Every page
+
+site-description = Играйте в китайские шашки с компьютером или с друзьями. Бесплатно и без регистрации.
+site-preview = Sternhalma: китайские шашки онлайн
+site-outdated = Этот браузер слишком старый для игры. Обновите его или откройте сайт в Safari или iOS 15.4, Chrome 105, Firefox 115 либо в более новых версиях.
+site-skip = Перейти к содержимому
+site-menu = Сайт
+menu-play = Игра
+menu-learn = Уроки
+menu-watch = Эфир
+menu-history = Партии
+menu-turns = Партии, которые вас ждут:
+sign-in = Войти
+settings = Настройки
+site-installed = Китайские шашки с компьютером или с друзьями
+close = Закрыть
+your-turn = Ваш ход
+level-menu = Уровень компьютера
+rule-set = Боковые лагеря
+rule-set-classic = Классика
+rule-set-open = Открыты
+rule-set-note = По открытым правилам фишка может останавливаться и в боковых лагерях.
+house-rules = Особые правила: дальние прыжки, команды…
+house-rules-none = Вернуть обычные правила
+house-rules-in-brief =
+    { $more ->
+        [0] { $first }
+       *[other] { $first } +{ $more }
+    }
+house-rule =
+    { $rule ->
+        [jumps] Дальние прыжки
+        [pegs] 15 фишек
+        [locked] Цель на замке
+       *[teams] Команды
+    }
+house-rule-note =
+    { $rule ->
+        [jumps] Прыгайте через фишку с любого расстояния и вставайте на таком же расстоянии за ней.
+        [pegs] Перевести нужно на один ряд больше. Для двух или трёх цветов на доске.
+        [locked] Фишка, дошедшая до цели, не может из неё выйти.
+       *[teams] Команда побеждает, когда все её цвета дошли до цели. Без рейтинга.
+    }
+teams =
+    { $teams ->
+        [2] Две команды
+       *[3] Три команды
+    }
+teams-none = Без команд
+colours-each =
+    { $colours ->
+        [2] По два цвета
+       *[3] По три цвета
+    }
+colours-each-note = Каждым своим цветом вы ходите в его очередь, а в игре с часами у каждого цвета своё время. Довести до цели нужно все. Без рейтинга.
+play-a-game = Сыграть партию
+your-games = Ваши партии
+server-unreachable = Нет связи с сервером. Попробуйте чуть позже.
+error-missing = Здесь ничего нет
+error-too-fast = Не так быстро
+error-unavailable = Скоро вернёмся
+error-other = Не получилось
+offline-title = Нет связи
+offline-note = Сайт сейчас недоступен. Ваши партии в сохранности, а страница обновится сама, как только появится связь.
+
+## Settings
+
+settings-language = Язык
+language-note = Переводы сделаны моделью ИИ и пока не проверены носителями языка.
+settings-colours = Тема
+settings-colours-system = Авто
+settings-colours-light = Светлая
+settings-colours-dark = Тёмная
+settings-board =
+    { $board ->
+       *[maple] Клён
+        [jade] Нефрит
+        [lacquer] Лак
+        [midnight] Ночь
+        [contrast] Контраст
+    }
+settings-marks = Метки ходов
+settings-marks-note = Показывать, куда может пойти выбранная фишка.
+settings-star = Вся звезда
+settings-star-note = Показывать на телефоне и те лагеря, которые не участвуют в игре.
+settings-speed = Анимация
+settings-speed-slow = Плавно
+settings-speed-normal = Обычно
+settings-speed-fast = Быстро
+settings-speed-none = Нет
+settings-chains = Если можно прыгать дальше
+settings-chains-pause = Пауза при часах
+settings-chains-wait = Ждать меня
+settings-chains-stop = Конец хода
+settings-rotation = Поворот доски
+settings-sound = Звук
+settings-sound-note = Тихие щелчки при ходах и мелодия при победе.
+settings-confirm = Подтверждать каждый ход
+settings-confirm-note = Ход делается, только когда вы нажмёте «Готово».
+settings-coordinates = Координаты
+settings-coordinates-note = Показывать названия лунок, например e7.
+settings-notices = Уведомления
+settings-notices-note = Когда наступил ваш ход в заочной партии и когда за вашим столом все собрались.
+notices-need-https = Уведомления работали бы, если бы сайт открывался по HTTPS.
+notices-need-install = Чтобы получать уведомления, нажмите «Поделиться», затем «На экран „Домой“» и откройте сайт оттуда. Нужна iOS 16.4.
+notices-need-browser = Этот браузер не показывает уведомления. Это умеют Chrome, Firefox и Safari, но не в приватном окне.
+notices-need-leave = Уведомления с этого сайта запрещены. Разрешите их в настройках браузера.
+notices-failed = Не удалось включить уведомления. Попробуйте позже.
+
+## The home page
+
+home-title = Играть в китайские шашки
+home-heading = Китайские шашки
+home-lede = Переведите десять фишек через звезду раньше, чем это сделает компьютер.
+home-picture = Доска в форме звезды: десять красных фишек внизу и десять синих вверху
+home-play = Играть
+home-continue = Продолжить
+home-new-game = Или начните новую партию
+home-other-games = И ещё { $games ->
+        [one] { $games } партия
+        [few] { $games } партии
+       *[other] { $games } партий
+    }
+home-options = Ваш цвет и другие настройки
+home-stakes = Идёт ли партия в рейтинг
+home-casual = Товарищеская: с отменой ходов
+home-computers = Сколько компьютеров
+home-head-start = Фора
+home-head-start-none = Нет
+home-head-start-small = Малая
+home-head-start-big = Большая
+home-head-start-note = Ваши фишки начинают на два или четыре ряда впереди; если цветов у вас несколько, фору получает один. Партия идёт без рейтинга.
+ladder-choice =
+    { $standing ->
+        [beaten] { animal-name }, уровень пройден
+        [next] { animal-name }, следующий уровень
+       *[open] { animal-name }
+    }
+ladder-next = Далее
+ladder-level = Уровень { $level }, рейтинг { $rating }.
+ladder-rating = Рейтинг { $rating }.
+ladder-long-rating = Рейтинг с дальними прыжками: { $rating }.
+home-first = Кто начинает
+me = Я
+computer = Компьютер
+home-first-either = Жребий
+rated = На рейтинг
+listed = В общем списке
+listed-note = Другие найдут партию в разделе «Эфир» и на вашей странице.
+home-friends = Играть с друзьями
+home-learn = Научиться играть
+home-unfinished = Начатые партии
+home-more-games = Ещё { $games }
+home-pairing = Найти соперника
+home-pairing-note = Выберите время: минуты каждому плюс секунды за каждый ход.
+home-lobby = Открытые столы
+lobby-join = Сесть
+lobby-join-table = Сесть за стол: { $names }
+lobby-empty = Сейчас никто не ждёт. <a href="{ $link }">Откройте стол</a> или сыграйте с компьютером.
+
+## Setting a table, and its invitation
+
+table-title = Новый стол
+table-seats = Игроки
+table-seat = Место { $number }
+table-starts = начинает
+table-this-screen = За этим экраном
+table-invite = Пригласить друга
+table-computer = Компьютер
+table-sixth = У звезды шесть лучей, поэтому при пяти игроках шестой занимает компьютер.
+table-clock = Часы
+table-clock-note = минуты каждому + секунды за ход
+table-no-clock = Без часов
+table-public = Для всех
+table-public-note = Место друга сможет занять любой желающий с главной страницы.
+table-rated-note = Кроме игры командами, за одним экраном или нескольких людей с компьютерами.
+table-open = Открыть стол
+look-title = Имя и цвет
+look-change =
+    { $who_is ->
+        [you] Изменить ваше имя и цвет
+       *[other] Изменить имя и цвет: { $who }
+    }
+look-nickname = Ник
+look-optional = по желанию
+look-colour = Цвет ваших фишек
+look-save = Сохранить
+table-shared-note = За одним экраном каждый может нажать в игре на свою карточку и выбрать имя и цвет.
+local-address = Ссылки на этот адрес работают только на этом компьютере. Для других устройств вашей сети запустите сервер с <code>--listen&nbsp;0.0.0.0:8080</code> и откройте сайт по адресу этого компьютера.
+invitation-title = { $host } приглашает вас
+invitation-heading = <bdi>{ $host }</bdi> приглашает вас
+invitation-preview = { $host } приглашает вас сыграть в китайские шашки
+invitation-lede = Это партия в китайские шашки. Регистрироваться не нужно.
+invitation-seated = За столом: <bdi>{ $names }</bdi>
+take-a-seat = Занять место
+invitation-watch = Только смотреть
+how-to-play = Как играть
+again-with-them = Позвать сыграть ещё
+again-asks = { $host } хочет сыграть ещё
+again-not-now = Не сейчас
+again-sent = Приглашение отправлено
+again-invited = { $who } увидит его на главной странице.
+again-declined = { $who } сейчас не может играть.
+
+## Watching, and the leaderboard
+
+watch-empty = Сейчас никто не играет
+watch-empty-note = Здесь видны партии из общего списка, пока они идут. Ваша может стать первой.
+watch-heading = Сейчас играют
+watch-fill = На весь экран
+watch-more = Ещё партии
+leaderboard = Лучшие игроки
+leaderboard-who = Игроки с <a href="{ $link }">аккаунтом</a>, у которых рейтинг уже не предварительный и есть рейтинговая партия за последние 30 дней.
+leaderboard-empty = Пока никого. Сыграйте с десяток рейтинговых партий с равными по силе — и вы здесь.
+leaderboard-player = Игрок
+games = Партии
+rating = Рейтинг
+leaderboard-relative = Эти рейтинги показывают силу относительно уровней компьютера, а не людей.
+
+## A player's page
+
+history-empty = Партий пока нет
+history-empty-note = Здесь появится каждая ваша партия, с рейтингом и повтором. Если вы играли на другом устройстве, войдите, чтобы увидеть те партии.
+# The date ends in "г.", which also closes the sentence.
+player-since = На сайте с <time data-at="{ $at }">{ $date }</time>
+player-guest-since = В гостях с <time data-at="{ $at }">{ $date }</time>
+player-keep-games = Эти партии привязаны к этому браузеру. <a href="{ $link }">Придумайте имя и пароль</a>, чтобы видеть их на любом устройстве.
+player-like = По силе примерно как { animal-name }
+player-follow = Следить за партиями
+player-measures = Пожаловаться или заблокировать
+player-report = Пожаловаться на имя
+player-report-note = Если оно оскорбительно или выдаёт игрока за другого. Игрок об этом не узнает.
+player-reported = Спасибо. Ваша жалоба отправлена администрации сайта.
+player-block = Заблокировать
+player-unblock = Разблокировать
+player-block-note = Заблокированный игрок не попадётся вам в соперники, не сядет за ваш открытый стол и не сможет вас пригласить.
+player-blocked = Заблокированные вами игроки
+player-rated-games =
+    { $provisional ->
+        [true]
+            предварительный, после { $games ->
+                [one] { $games } партии
+               *[other] { $games } партий
+            }
+       *[false]
+            после { $games ->
+                [one] { $games } партии
+               *[other] { $games } партий
+            }
+    }
+player-chart = Рейтинг изменился с { $first } до { $last }
+player-moves = Ходов до победы
+player-moves-note = Ваши последние партии вдвоём, в которых вы заполнили цель. Чем меньше, тем лучше.
+player-moves-chart = Число ходов до победы изменилось с { $first } до { $last }
+percent = { $number }%
+player-accuracy-latest = в последней разобранной партии
+player-accuracy-note = Насколько ваши ходы были близки к лучшим в разобранных партиях.
+player-accuracy-chart = Точность изменилась с { $first } до { $last }
+player-puzzles = после { $puzzles ->
+        [one] { $puzzles } задачи
+       *[other] { $puzzles } задач
+    }
+player-bests = Ваши рекорды
+player-best =
+    { $kind ->
+        [beaten] Сильнейший из побеждённых
+        [moves] Самая быстрая победа
+        [hops] Самая длинная цепочка
+        [streak] Самая долгая серия
+       *[run] Текущая серия
+    }
+player-best-figure =
+    { $kind ->
+        [moves]
+            { $value ->
+                [one] { $value } ход
+                [few] { $value } хода
+               *[other] { $value } ходов
+            }
+        [hops]
+            { $value ->
+                [one] { $value } прыжок
+                [few] { $value } прыжка
+               *[other] { $value } прыжков
+            }
+       *[other]
+            { $value ->
+                [one] { $value } победа
+                [few] { $value } победы
+               *[other] { $value } побед
+            }
+    }
+player-relative = Этот рейтинг показывает силу относительно уровней компьютера, а не людей.
+player-no-rating = Он появится после первой рейтинговой партии.
+player-by-animal = Счёт со зверями
+player-rivals = Личные встречи
+player-against = Соперник
+player-won = Поб.
+player-drawn = Ничьи
+player-lost = Пор.
+player-result = Результат
+player-any-result = Любой результат
+player-any-opponent = Любой соперник
+player-filter = Найти
+player-no-games = Партий пока нет. <a href="{ $link }">Сыграйте первую</a>.
+player-no-match = Таких партий нет. <a href="{ $link }">Показать все</a>.
+player-download-game = Скачать запись партии: { $names }
+player-newest = Последние партии
+player-older = Более ранние
+player-download-all = Скачать все
+
+## The account
+
+account-title = Аккаунт
+account-heading = Ваш аккаунт
+account-why = Играть можно и без него. Но с ним ваши партии и рейтинги доступны на любом устройстве, а вы можете попасть в список лучших игроков.
+account-name = Имя
+account-password = Пароль
+account-password-length = не меньше 8 символов
+account-code-shown = Запишите код восстановления. Он показывается только сейчас, действует один раз и поможет войти, если вы забудете пароль.
+account-token-shown = Скопируйте токен сейчас: он показывается только один раз.
+account-devices = Партии и устройства
+account-games = Мои партии и рейтинги
+account-download = Скачать все мои партии
+account-sign-out = Выйти
+account-sign-out-everywhere = Выйти везде
+account-current-password = Текущий пароль
+account-new-password = Новый пароль
+account-change-password = Сменить пароль
+account-password-changed = Пароль изменён. В других браузерах нужно будет войти заново.
+account-guest = Это ваши партии?
+account-guest-note = В этом браузере кто-то играл под гостевым именем { $guest }. Если это были вы, добавьте эти партии и задачи в свой аккаунт. Если нет, они снова появятся здесь, когда вы выйдете.
+account-guest-yes = Да, мои
+account-guest-no = Нет, не добавлять
+account-new-code = Новый код восстановления
+account-new-code-note = Если вы потеряли код, создайте другой. Старый перестанет действовать.
+account-tokens = Токены API
+account-tokens-note = С токеном ваша программа может играть от вашего имени.
+account-revoke = Отозвать
+account-revoke-token = Отозвать токен «{ $label }»
+account-token-revoked = Этот токен больше не действует.
+account-token-label = Для чего он нужен
+account-add-token = Создать токен
+account-leave = Уйти насовсем
+account-leave-note = Ваши имя и рейтинги удалятся, а неоконченные партии будут сданы. У соперников партии сохранятся, но без вашего имени.
+account-your-password = Ваш пароль
+account-delete = Удалить мой аккаунт
+account-deleted = Ваш аккаунт удалён.
+account-sign-up = Я здесь впервые
+account-create = Создать аккаунт
+account-same-guest = Партии под именем { $guest } — ваши?
+account-create-note = Электронная почта не нужна.
+account-forgot = Забыли пароль?
+account-code = Код восстановления
+account-recover = Задать новый пароль
+account-recover-note = Если кода нет, попросите администрацию сайта сбросить ваш пароль.
+
+## What the site stores
+
+privacy = Что хранит этот сайт
+privacy-lede = Ни адресов почты, ни рекламы, ни слежки. На этих страницах ничего не загружается с других сайтов.
+privacy-play = <b>Когда вы играете:</b> ваше имя или ник, ваши партии с ходами и временем, рейтинги, разборы и задачи, а также приглашения, жалобы и блокировки. Ваш сетевой адрес хранится только в оперативной памяти, для защиты от злоупотреблений.
+privacy-account = <b>Если есть аккаунт:</b> ещё пароль и код восстановления, в таком виде, что прочитать их нельзя.
+privacy-browser = <b>В вашем браузере:</b> файлы cookie, в которых указано, какой вы игрок, ваш язык и параметры последней партии. Настройки остаются на вашем устройстве.
+privacy-notices = <b>Если вы включите уведомления:</b> адрес, на который их принимает ваш браузер. Они идут через push-службу браузера в зашифрованном виде.
+privacy-seen = <b>Кто это видит:</b> ваше имя, рейтинги и партии из общего списка видны всем. Остальные партии видят только те, у кого есть ссылка. Администрация сайта видит всё.
+privacy-unlisted = <b>Кто это видит:</b> на этом сайте нет списков партий и игроков. Партию видят только те, у кого есть ссылка. Администрация сайта видит всё.
+privacy-leaving = <b>Если вы уходите:</b> вы можете <a href="{ $link }">удалить свой аккаунт</a>, а гостя может удалить администрация сайта. У соперников партии сохранятся, но без вашего имени. Гостя, который так и не сыграл, сайт забывает через неделю.
+
+## How to play
+
+rules-lede = Это гонка. Переведите все десять своих фишек через звезду раньше других.
+rules-camps = Шесть лучей звезды — это <b>лагеря</b>. Ваши фишки начинают в нижнем лагере, это ваш <b>дом</b>. Ваша <b>цель</b> — лагерь напротив, обведённый точками. Играют вдвоём, втроём, вчетвером или вшестером и по очереди ходят одной фишкой. Фишки никогда не бьют.
+rules-moves = Ходы
+rules-step = <b>Шагните</b> в соседнюю пустую лунку, в любую сторону.
+rules-jump = Или <b>прыгните</b> через одну соседнюю фишку, свою или чужую, в пустую лунку сразу за ней.
+rules-chain = Прыгайте дальше — получится <b>цепочка</b>. Поворачивайте куда угодно и останавливайтесь когда угодно.
+rules-one-way = Ход — это либо шаг, либо прыжки, но не то и другое сразу. Можно ходить назад и даже выходить из цели. Если ходить нечем, вы пропускаете ход.
+rules-sets = По <b>классическим</b> правилам фишка может остановиться только в центре, дома или в своей цели. Цепочка может пройти через боковой лагерь, как здесь, но не закончиться в нём. По <b>открытым</b> правилам останавливаться можно где угодно.
+rules-endings = Как заканчивается партия
+rules-fill = <b>Заполните цель.</b> Обычно для этого нужно завести в неё все десять фишек. Если там остались фишки соперника, их лунки считаются заполненными, а вашим фишкам, которым не хватило места, достаточно дойти до пяти лунок перед целью. Так что, отсиживаясь дома, чужой победе не помешать.
+rules-stall = <b>Или кто-то топчется на месте.</b> Ваше <b>расстояние</b> — это сколько шагов осталось пройти вашим фишкам: в начале их 120. Если { so-many-turns } подряд оно не опускается ниже своего прежнего минимума, игра для вас заканчивается, и впереди оказывается тот, кому осталось меньше. Поэтому блокада ведёт к поражению. Доска предупредит вас заранее.
+rules-other-endings = Если игроков трое или больше, остальные разыгрывают оставшиеся места, а фишки финишировавшего снимаются, чтобы не мешать. Ещё можно сдаться или проиграть по времени, а два человека, у которых по одному цвету, могут согласиться на ничью. В игре без часов человек ждёт вашего хода семь дней, а компьютер — тридцать. Затем засчитывается поражение, но компьютер просто отменит партию, если вы ушли в первые десять своих ходов.
+rules-tips = Четыре совета
+rules-tip-ladders = <b>Стройте лесенки.</b> По фишкам, стоящим через одну лунку, другая ускачет далеко. Но ими может воспользоваться и соперник.
+rules-tip-centre = <b>Держитесь середины.</b> Именно там есть через кого прыгать.
+rules-tip-stragglers = <b>Не бросайте отстающих.</b> Забытой фишке придётся всю дорогу идти пешком.
+rules-tip-last-holes = <b>Продумайте последние лунки.</b> Заполняйте цель с дальнего конца, чтобы опоздавшие могли в неё запрыгнуть.
+rules-house = Особые правила
+rules-house-lede = Во многих семьях играют по-своему. Начиная партию, выберите любой из этих вариантов в разделе «Особые правила». Их можно сочетать.
+rules-long-jumps = В игре с <b>дальними прыжками</b> фишка, через которую вы прыгаете, может стоять на любом расстоянии по прямой, а вы встаёте на таком же расстоянии за ней. Все остальные лунки на пути должны быть пусты. В цепочке можно сочетать дальние и короткие прыжки. У этой игры свои рейтинги.
+rules-fifteen = В игре с <b>15 фишками</b> к дому и к цели добавляется ряд перед ними. Так играют вдвоём или втроём.
+rules-locked = Когда <b>цель на замке</b>, попавшая в неё фишка может двигаться только внутри неё, даже посреди цепочки.
+rules-teams = В игре <b>командами</b> четверо или шестеро игроков по очереди распределяются на две или три команды. Побеждает та, что первой заполнит все свои цели. Если один игрок сдаётся или топчется на месте, игра заканчивается для всей его команды.
+rules-colours-each = Когда у каждого <b>по два или три цвета</b>, один игрок — это целая команда. Каждый цвет ходит в свою очередь, а дойдя до цели, снимается с доски.
+rules-levels = Звери компьютера
+rules-level-style = Как играет
+rules-ratings = Эти рейтинги получены в партиях уровней между собой. Они показывают силу относительно уровней, а не людей, как и рейтинг, который вы набираете в игре с ними. Пока ваш рейтинг предварительный, рядом с ним стоит вопросительный знак.
+rules-origin = Не китайские и не шашки
+rules-origin-story = Игра происходит от халмы, в которую играют на квадратной доске: её придумал Джордж Говард Монкс в США в 1883–1884 годах. В 1892 году немецкое издательство Ravensburger выпустило её на доске-звезде под названием <span lang="de">Sternhalma</span>. «Китайские шашки» — рекламное название времён американского увлечения игрой в 1930-х; в 1941 году патент получила компания Milton Bradley.
+rules-lessons = Научиться на практике
+rules-picture-start = Начало: красные фишки занимают нижний лагерь, а их цель — верхний
+rules-picture-step = Фишка шагает в соседнюю лунку
+rules-picture-jump = Фишка прыгает через синюю фишку в лунку за ней
+rules-picture-chain = Одна фишка делает несколько прыжков подряд
+rules-picture-side-camp = Цепочка проходит через боковой лагерь
+rules-picture-filled = Девять красных фишек и одна синяя заполняют верхний лагерь
+rules-picture-ladder = Фишка поднимается по лесенке из трёх фишек своего цвета
+rules-picture-long-jumps = Фишка прыгает через фишку в двух лунках от себя, а затем через соседнюю
+
+## The board
+
+board = Доска
+colour =
+    { $camp ->
+        [0] Красный
+        [1] Жёлтый
+        [2] Зелёный
+        [3] Синий
+        [4] Фиолетовый
+       *[5] Белый
+    }
+colour-feminine =
+    { $camp ->
+        [0] Красная
+        [1] Жёлтая
+        [2] Зелёная
+        [3] Синяя
+        [4] Фиолетовая
+       *[other] Белая
+    }
+hole-empty = пусто
+hole-in-target = в вашей цели
+hole-ringed = отмечена кольцом
+hole-step = сюда можно шагнуть
+hole-jump = сюда можно прыгнуть
+hole-through = здесь можно пройти прыжком
+hole-chosen = выбрана
+tap-hemmed-in = Эта фишка зажата. Попробуйте другую.
+tap-no-peg = Сначала выберите свою фишку.
+tap-not-yours = Это не ваша фишка.
+tap-occupied = На { $hole } уже стоит фишка.
+tap-step-and-jump = Ход — это либо один шаг, либо прыжки.
+tap-side-camp = В боковом лагере останавливаться нельзя.
+tap-too-far = Далеко: шагните в соседнюю лунку или прыгните через соседнюю фишку.
+tap-no-long-jump = Прыгают через одну фишку и встают на таком же расстоянии за ней.
+tap-locked = Цель на замке: фишка не может из неё выйти.
+chain-go-on = Прыгайте дальше или нажмите «Готово».
+chain-confirm = Сделать этот ход?
+chain-must-go-on = В боковом лагере стоять нельзя. Прыгайте дальше.
+chain-spoken = { $path }. Прыгайте дальше или нажмите Enter, чтобы остановиться.
+chain-back = Назад
+done = Готово
+peg-steps = { $hole } может шагнуть на { $steps }.
+peg-jumps = { $hole } может прыгнуть на { $jumps }.
+peg-steps-and-jumps = { $hole } может шагнуть на { $steps } или прыгнуть на { $jumps }.
+peg-stuck = С { $hole } у вас сейчас нет хода.
+hole-peg =
+    { $camp ->
+        [0] красная фишка
+        [1] жёлтая фишка
+        [2] зелёная фишка
+        [3] синяя фишка
+        [4] фиолетовая фишка
+       *[5] белая фишка
+    }
+hole-own-peg =
+    { $camp ->
+        [0] ваша красная фишка
+        [1] ваша жёлтая фишка
+        [2] ваша зелёная фишка
+        [3] ваша синяя фишка
+        [4] ваша фиолетовая фишка
+       *[5] ваша белая фишка
+    }
+
+## Names
+##
+## Where an argument such as $winner names a seat, $winner_is is `you` if that seat is the reader's.
+
+label-open = Свободно
+label-you = Вы
+label-named = { $name }
+label-guest = { guest-adjective } { guest-animal }
+label-deleted = Бывший игрок
+label-colour = { colour }
+label-computer = { animal-name }
+label-coloured_computer =
+    { $animal ->
+        [snail] { colour-feminine } { animal-name }
+        [frog] { colour-feminine } { animal-name }
+        [fox] { colour-feminine } { animal-name }
+        [gazelle] { colour-feminine } { animal-name }
+       *[other] { colour } { animal-name }
+    }
+label-pair = { $first } и { $second }
+label-trio = { $first }, { $second } и { $third }
+computer-in-full = Компьютер, уровень { $level }
+computer-by-rating = Компьютер, рейтинг { $rating }
+versus = { $first } — { $second }
+guest-adjective =
+    { $adjective ->
+        [amber] Янтарный
+        [bold] Смелый
+        [brave] Храбрый
+        [bright] Яркий
+        [brisk] Бодрый
+        [calm] Спокойный
+        [cheery] Радостный
+        [clever] Умный
+        [cosy] Уютный
+        [curious] Пытливый
+        [daring] Отважный
+        [eager] Усердный
+        [gentle] Ласковый
+        [golden] Золотой
+        [happy] Славный
+        [jolly] Задорный
+        [keen] Зоркий
+        [kind] Добрый
+        [lively] Резвый
+        [lucky] Везучий
+        [merry] Весёлый
+        [mighty] Могучий
+        [nimble] Ловкий
+        [patient] Стойкий
+        [plucky] Бойкий
+        [quick] Быстрый
+        [quiet] Тихий
+        [silver] Снежный
+        [steady] Надёжный
+        [sunny] Солнечный
+        [swift] Шустрый
+       *[witty] Мудрый
+    }
+# Every animal here is masculine, so that the adjectives agree.
+guest-animal =
+    { $animal ->
+        [badger] Барсук
+        [beaver] Бобр
+        [bison] Бизон
+        [crane] Журавль
+        [cricket] Сверчок
+        [dolphin] Дельфин
+        [falcon] Сокол
+        [finch] Зяблик
+        [gecko] Геккон
+        [hedgehog] Ёжик
+        [heron] Аист
+        [ibex] Як
+        [koala] Хомяк
+        [lark] Соловей
+        [lemur] Лемур
+        [llama] Жираф
+        [lynx] Барс
+        [marten] Соболь
+        [meerkat] Сурикат
+        [moose] Лось
+        [newt] Тритон
+        [otter] Енот
+        [owl] Филин
+        [panda] Медведь
+        [penguin] Пингвин
+        [puffin] Пеликан
+        [robin] Снегирь
+        [seal] Котик
+        [squirrel] Бурундук
+        [tiger] Тигр
+        [walrus] Морж
+       *[wombat] Вомбат
+    }
+
+## A game in a list
+
+rule-set-in-full =
+    { $rules ->
+        [open] Открытые правила
+       *[classic] Классические правила
+    }
+terms-casual = Товарищеская
+terms-head-start = Фора
+terms-forfeited = Поражение в рейтинге за позднюю помощь
+terms-called-off = Отменена
+terms-unrated = Без рейтинга
+terms-open-rules = открытые правила
+terms-seats = { so-many-seats }
+clock-minutes = { $minutes }+{ $increment }
+clock-seconds = { $seconds }с+{ $increment }
+clock-days = { so-many-days } на ход
+listing-one-screen = За одним экраном
+listing-new-table = Новый стол
+listing-game-with = Ваша партия: { $names }
+listing-party = Ваша партия на { $seats ->
+        [one] { $seats } игрока
+       *[other] { $seats } игроков
+    }
+listing-waits = Ждёт вас до <time data-at="{ $at }">{ $date }</time>
+listing-free = Свободно { so-many-seats }
+move-number = Ход { $number }
+listing-won = Победа за { so-many-moves }
+listing-drew = Ничья за { so-many-moves }
+listing-lost = Поражение за { so-many-moves }
+listing-placed = { place } за { so-many-moves }
+rating-change = { SIGNED($change) }
+pool-computer = С компьютером
+pool-people = Вдвоём
+pool-party = Втроём и больше
+pool-long_computer = Дальние прыжки, с компьютером
+pool-long_people = Дальние прыжки, вдвоём
+pool-long_party = Дальние прыжки, втроём и больше
+pool-puzzles = Задачи
+
+## A game's result
+
+place =
+    { $place ->
+        [1] 1-е место
+        [2] 2-е место
+        [3] 3-е место
+        [4] 4-е место
+        [5] 5-е место
+       *[6] 6-е место
+    }
+headline-unfinished = Не доиграна
+headline-called_off = Партия отменена
+headline-draw = Ничья
+headline-you_win = Победа!
+headline-your_team_wins = Победа за вами!
+headline-you_came = У вас { place }
+headline-won = Победа: { $winner }
+ending-record_stops = Запись обрывается до конца партии.
+ending-table_closed = Стол закрылся раньше, чем собрались игроки.
+ending-not_all_moved = Партия закончилась раньше, чем все сделали ход.
+ending-left_early = Партию покинули в первые десять ходов.
+ending-filled =
+    { $winner_is ->
+        [you] Вы заполнили цель за { so-many-moves }.
+       *[other] { $winner } заполняет цель за { so-many-moves }.
+    }
+ending-team_filled =
+    { $winner_is ->
+        [you] Вы заполнили все цели команды
+       *[other] { $winner }: все цели команды заполнены
+    } за { $moves ->
+        [one] { $moves } круг
+        [few] { $moves } круга
+       *[other] { $moves } кругов
+    }.
+ending-filled_ahead =
+    { ending-filled } { $loser_is ->
+        [you] Вам оставалось пройти { so-many-steps }.
+       *[other] { $loser }: до цели ещё { so-many-steps }.
+    }
+# The first sentence of both endings by a stall.
+no-nearer =
+    { $staller_is ->
+        [you] Вы не приближались к цели { so-many-turns } подряд.
+       *[other] { $staller }: { so-many-turns } подряд без продвижения к цели.
+    }
+ending-stalled =
+    { $winner_is ->
+        [you] { no-nearer } Вам оставалось пройти меньше.
+       *[other] { no-nearer } Ближе к цели — { $winner }.
+    }
+ending-stalled_level = { no-nearer } Обеим сторонам оставалось пройти поровну.
+ending-resigned =
+    { $loser_is ->
+        [you] Вы сдались.
+        [pair] { $loser }: партия сдана.
+        [trio] { $loser }: партия сдана.
+       *[other] { $loser } сдаётся.
+    }
+ending-timeout =
+    { $loser_is ->
+        [you] У вас вышло время.
+       *[other] { $loser }: время вышло.
+    }
+ending-abandoned =
+    { $loser_is ->
+        [you] Вы покинули партию.
+        [pair] { $loser }: выход из партии.
+        [trio] { $loser }: выход из партии.
+       *[other] { $loser } покидает партию.
+    }
+ending-agreed = По согласию обоих игроков.
+rating_news-rated =
+    { $provisional ->
+        [true] Ваш рейтинг после этой партии — { $rating }, пока предварительный.
+       *[false] Ваш рейтинг после этой партии — { $rating } ({ SIGNED($change) }).
+    }
+rating_news-placing = После этой партии вы по силе примерно как { animal-name } ({ $rating }, предварительно).
+rating_news-forfeited =
+    { $provisional ->
+        [true] Отмена хода или подсказка после вашего десятого хода засчитана в рейтинге как поражение. Теперь вы по силе примерно как { animal-name }.
+       *[false] Отмена хода или подсказка после вашего десятого хода засчитана в рейтинге как поражение: { $rating } ({ SIGNED($change) }).
+    }
+figures-rated =
+    { $provisional ->
+        [true] Ваш рейтинг после этой партии — { $rating } ({ SIGNED($change) }, предварительно).
+       *[false] Ваш рейтинг после этой партии — { $rating } ({ SIGNED($change) }).
+    }
+figures-forfeited =
+    { $provisional ->
+        [true] Отмена хода или подсказка после вашего десятого хода засчитана в рейтинге как поражение: { $rating } ({ SIGNED($change) }, предварительно).
+       *[false] Отмена хода или подсказка после вашего десятого хода засчитана в рейтинге как поражение: { $rating } ({ SIGNED($change) }).
+    }
+unrated-imported = Без рейтинга: это загруженная запись.
+unrated-position = Без рейтинга: партия началась с заданной позиции.
+unrated-head_start = Без рейтинга: партия началась с форой.
+unrated-teams = Без рейтинга: командные партии в него не идут.
+unrated-shared_screen = Без рейтинга: играли за одним экраном.
+unrated-mixed = Без рейтинга: за столом несколько людей вместе с компьютерами.
+unrated-casual = Без рейтинга: это товарищеская партия.
+unrated-helped = Без рейтинга: из-за отмены хода или подсказки партия стала товарищеской.
+unrated-forfeited = Отмена хода или подсказка после десятого хода засчитана в рейтинге как поражение. Дальше партия товарищеская.
+unrated-aborted = Без рейтинга: партия закончилась раньше, чем все сделали ход.
+unrated-left_early = Без рейтинга: партия отменена.
+unrated-repeated = Без рейтинга: повторные быстрые победы над одним и тем же соперником не учитываются.
+
+## A game's page
+
+game-preview-live = Китайские шашки. Смотрите партию в прямом эфире.
+game-preview-over = Китайские шашки. { $headline }. { $detail }
+game-waiting = Ждём игроков
+to-move =
+    { $who_is ->
+        [you] Ваш ход
+       *[other] Ходит { $who }
+    }
+seat-distance = ещё { seat-steps }
+seat-steps =
+    { $distance ->
+        [one] { $distance } шаг
+        [few] { $distance } шага
+       *[other] { $distance } шагов
+    }
+pass = пас
+game-players = Игроки
+play-again = Ещё раз
+tool-review = Разбор
+tool-undo = Вернуть
+tool-hint = Совет
+tool-draw = Ничья
+tool-say = Фраза
+tool-share = Ссылка
+tool-resign = Сдаться
+replay = Повтор
+replay-first = Начало
+replay-previous = Предыдущий ход
+replay-next = Следующий ход
+replay-last = Последний ход
+game-moves = Ходы
+game-no-moves = Здесь появятся ходы.
+game-turning-points = Ключевые ходы
+game-type = Введите ход
+game-type-example = Ход, например c1-e7
+keys = Клавиши
+game-download = Скачать запись
+game-analyse = Анализ
+game-needs-script = Чтобы играть и смотреть в прямом эфире, нужен JavaScript. Обновите страницу, чтобы увидеть новые ходы.
+follow = Следить: { $who }
+follow-stop = Больше не следить
+follow-note = Вы следите за игроком: { $who }. Следующая партия откроется здесь.
+announcements = Объявления
+result-close = Закрыть результат
+result-heading = Партия окончена
+rematch = Реванш
+result-review = Разбор партии
+waiting-public = Ищем игроков
+waiting-private = Пригласите друзей
+waiting-qr = Приглашение в виде QR-кода
+waiting-link = Ссылка-приглашение
+waiting-message = Сыграем в китайские шашки?
+waiting-invite = Позвать
+waiting-fill-public = Пока больше никого. Подождите или сыграйте с компьютером:
+waiting-fill-private = Или посадите за стол компьютер:
+waiting-fill = Добавить
+waiting-sit = Добавить игрока за этим экраном
+waiting-vacate = Убрать из-за стола: { $who }
+waiting-not-full = За столом собрались ещё не все
+waiting-not-invited = Когда партия начнётся, вы увидите её здесь. Чтобы играть, попросите приглашение у хозяина стола.
+play-on = Играть отсюда
+question-no = Играть дальше
+share-invitation = Ссылка на место
+share-invitation-note = Занять место сможет любой, кто откроет эту ссылку.
+share-game = Поделиться партией
+share-game-note = По ссылке любой сможет следить за партией, а потом пересмотреть её.
+share-qr = Ссылка в виде QR-кода
+share-game-link = Ссылка для зрителей
+share-game-message = Посмотрите эту партию в китайские шашки
+share-copy = Копировать
+share-copy-text = Копировать
+share-copied = Скопировано
+share-copied-spoken = Ссылка скопирована.
+share-selected = Выделено
+share-selected-spoken = Ссылка выделена. Скопируйте её с клавиатуры.
+keys-note = Буквы (в английской раскладке) работают, пока фокус на доске. В поле для хода введите букву и нажмите Enter.
+key-arrows = Стрелки
+key-enter = Enter
+key-escape = Escape
+keys-arrows = На доске — от лунки к лунке. Вне доски и после партии — листать ходы
+keys-enter = Взять или поставить фишку. То же делает пробел
+keys-next = К следующей фишке, у которой есть ход, или к следующей доступной ей лунке. С Shift — к предыдущей
+keys-escape = Вернуть фишку на место
+keys-type = Ввести ход, например c1-e7, или лунку, чтобы услышать ходы из неё
+keys-own = Мои фишки
+keys-others = Остальные фишки
+keys-moves = Ходы этой фишки
+keys-last = Последний ход
+keys-clocks = Часы и расстояния
+keys-list = Этот список
+phrase-hello = Привет!
+phrase-good_luck = Удачи
+phrase-nice_move = Отличный ход!
+phrase-oops = Ой
+phrase-good_game = Хорошая партия
+phrase-thanks = Спасибо
+said = { $who }: «{ $phrase }»
+
+## Refusals of an action
+
+refusal-not_seated = Вы смотрите эту партию. Действовать могут только её игроки.
+refusal-seat_needed = У вас несколько мест: укажите, за какое из них вы сдаётесь.
+refusal-game_over = Партия окончена.
+refusal-stale = Позиция уже изменилась. Посмотрите на доску ещё раз.
+refusal-price_changed = Партия ушла вперёд, и последствия теперь другие. Проверьте их ещё раз.
+refusal-not_your_turn = Сейчас не ваш ход.
+refusal-unavailable = Сервер сейчас не может сохранять данные, поэтому ничего не изменилось. Попробуйте чуть позже.
+refusal-no_hole_id = Так ходить нельзя: лунки { $id } не существует.
+refusal-move_too_short = Так ходить нельзя: у хода должны быть начальная и конечная лунки.
+refusal-no_peg = Так ходить нельзя: на { $hole } нет фишки того, чей сейчас ход.
+refusal-hole_revisited = Так ходить нельзя: за один ход на { $hole } можно побывать только раз.
+refusal-hole_occupied = Так ходить нельзя: на { $hole } уже стоит фишка.
+refusal-unreachable = Так ходить нельзя: с { $from } на { $to } не попасть ни шагом, ни прыжками.
+refusal-no_jump = Так ходить нельзя: прыжок { $from }-{ $to } этими правилами не разрешён.
+refusal-stop_in_side_camp = Так ходить нельзя: фишка не может остановиться на { $hole }, в боковом лагере.
+refusal-leaves_target = Так ходить нельзя: цель на замке, и фишка с { $hole } не может из неё выйти.
+refusal-move_after_end = Так ходить нельзя: к этому моменту партия уже окончена.
+refusal-wrong_invitation = Это приглашение не подходит к этому столу. Попросите ссылку у хозяина стола.
+refusal-table_full = Все места за этим столом заняты. Но можно посмотреть партию.
+refusal-seat_not_open = Это место занято.
+refusal-no_computer_to_remove = Убрать компьютер можно только с его места и только до начала партии.
+refusal-host_away = Хозяин этого стола только что ушёл. Выберите другой стол или откройте свой.
+refusal-colour_taken = Этот цвет за столом уже занят. Выберите другой.
+refusal-not_host = Это может сделать только хозяин стола.
+refusal-not_started = Партия ещё не началась.
+refusal-already_placed = Ваше итоговое место уже определено.
+refusal-hint_between_people = Подсказки доступны только в игре с компьютером или за одним экраном.
+refusal-claim_needs_clock = Потребовать победу можно только в партии, где идут часы.
+refusal-nobody_gone = Никто не отсутствует целую минуту.
+refusal-nobody_to_nudge = Напомнить можно только другому человеку в его ход и только в заочной партии или в партии без часов.
+refusal-stand_in_needs_casual = Компьютер может заменить игрока только в партии без рейтинга, где игроков трое или больше.
+refusal-nobody_absent = Игрок, чей сейчас ход, отсутствует слишком недолго: нужна минута или половина отведённых на ход дней.
+refusal-no_stand_in = Компьютер не играет за вас.
+refusal-nothing_to_undo = У вас нет хода, который можно вернуть.
+refusal-game_too_long = В этой партии было слишком много отмен и предложений, больше нельзя. Начните новую.
+refusal-move_stands = После этого хода кто-то уже занял итоговое место, поэтому вернуть его нельзя.
+refusal-rated_takeback = В рейтинговой партии между людьми возвращать ходы нельзя.
+refusal-draw_needs_two = Согласиться на ничью могут только два человека, у которых по одному цвету.
+refusal-draw_too_early = Предложить ничью можно, когда оба сделают ход.
+refusal-no_rematch = Для реванша нужны оконченная партия и все её игроки.
+refusal-offer_pending = Одно предложение уже ждёт ответа.
+refusal-no_offer = Такого предложения вам не поступало.
+refusal-rematch_asked = Вы уже предложили реванш.
+refusal-offer_too_soon = Вы только что предлагали. Снова можно будет через пять ходов.
+refusal-phrase_too_soon = Подождите немного перед следующей фразой.
+refusal-nudge_too_soon = Напоминать можно раз в шесть часов.
+
+## Refusals of a table or a position
+
+refusal-seat_count = За столом может быть 2, 3, 4 или 6 мест, а не { $text }.
+refusal-unknown_seat = Место задаётся как me, open, от level:1 до level:8 или rating:N, а не «{ $text }».
+refusal-no_own_seat = Хотя бы одно место должно быть вашим.
+refusal-unknown_level = Уровень — это число от 1 до 8, а не «{ $text }».
+refusal-unknown_rating = Рейтинг компьютера — целое число от { $lowest } до { $highest }, а не «{ $text }».
+refusal-unknown_opponent = Компьютера с именем «{ $text }» нет.
+refusal-unknown_rules = Правила задаются как classic или open, а не «{ $text }».
+refusal-unknown_house_rule =
+    { $rule ->
+        [jumps] Прыжки задаются как short или long, а не «{ $text }».
+        [pegs] У каждого может быть 10 или 15 фишек, а не «{ $text }».
+        [locked] Значение locked — true или false, а не «{ $text }».
+       *[teams] Команд может быть 2 или 3, а не «{ $text }».
+    }
+refusal-no_room_for_pegs = По 15 фишек помещается, только если цветов на доске два или три, а не { $seats }.
+refusal-uneven_teams = Нельзя разделить { so-many-seats } на { $teams ->
+        [one] { $teams } команду
+        [few] { $teams } команды
+       *[other] { $teams } команд
+    }. Для двух команд нужно четыре или шесть мест, для трёх — шесть.
+refusal-bad_clock = На часах может быть от 15 до 10800 секунд с добавлением от 0 до 180 либо от 1 до 14 дней.
+refusal-cell_count = В позиции должна быть 121 ячейка, а не { $cells }.
+refusal-unknown_turn = За этим столом нет места { $text }, которому можно передать ход.
+refusal-bad_cell = В { $hole } стоит «{ $cell }», а это не «.» и не место за этим столом.
+refusal-peg_in_side_camp = { colour }: фишка стоит на { $hole }, в боковом лагере, а по классическим правилам там останавливаться нельзя.
+refusal-peg_count = { colour }: { $pegs ->
+        [one] { $pegs } фишка
+        [few] { $pegs } фишки
+       *[other] { $pegs } фишек
+    }, а нужно { $wanted }.
+refusal-already_won = { colour } уже победил: его цель заполнена.
+
+## Refusals of a record
+
+refusal-record_without_moves = Не удаётся загрузить запись: в ней нет ходов. Они выглядят так: 1. c1-e7 o2-m8.
+refusal-record_is_json = Это JSON из какой-то программы, а не запись партии. Вставьте ходы, например: 1. c1-e7 o2-m8.
+refusal-link_to_no_game = Это ссылка на партию, которой нет на этом сайте. Откройте её, скачайте запись и загрузите её сюда.
+refusal-several_games = Не удаётся загрузить запись: в ней несколько партий. Загружайте их по одной.
+refusal-bad_left_tag = Не удаётся загрузить запись: тег Left должен выглядеть как «seat 0 resigned after 4».
+refusal-left_too_late = Не удаётся загрузить запись: в теге Left указан ход { $after }, а ходов всего { $moves }.
+refusal-result_not_reached = Не удаётся загрузить запись: её ходы не приводят к результату «{ $result }». Может быть, каких-то не хватает?
+refusal-bad_record_tag = Не удаётся загрузить запись. { $why }
+refusal-bad_record_move = Не удаётся загрузить запись: ошибка на ходу { $number } (круг { $round }), «{ $text }». { $why }
+refusal-not_a_move = Это не ход. Ход выглядит так: c1-e7.
+refusal-no_hole_name = Лунки «{ $text }» не существует: названия идут от a1 до q1, а номера — от 0 до 120.
+refusal-one_hole_only = Ход неоднозначен: укажите, откуда и куда идёт фишка, а не только { $hole }.
+refusal-needless_pass = Пропустить ход можно, только если ходить нечем.
+refusal-record_goes_on = К этому моменту партия уже окончена. Если дальше идёт другая, загрузите её отдельно.
+
+## Refusals about an account or a review
+
+refusal-no_account = Аккаунта с таким именем нет. Проверьте написание.
+refusal-has_account = У вас уже есть аккаунт.
+refusal-name_taken = Это имя занято. Выберите другое.
+refusal-name_length = В имени должно быть от 1 до 24 символов, и среди них хотя бы одна буква или цифра.
+refusal-name_characters = В имени могут быть буквы и цифры любой письменности, а между ними — пробелы и знаки - _ . '
+refusal-name_reserved = Это имя можно спутать с компьютером или с надписью на сайте. Выберите другое.
+refusal-name_abusive = Это имя может кого-то задеть, а здесь играют дети. Выберите другое.
+refusal-name_lookalike = Это имя слишком похоже на имя другого игрока. Выберите другое.
+refusal-password_length = В пароле должно быть от 8 до 200 символов.
+refusal-suspended = Администрация сайта отстранила этого игрока. Смотреть партии по-прежнему можно.
+refusal-wrong_password = Неверный пароль.
+refusal-wrong_recovery_code = Этот код восстановления не подходит к этому аккаунту.
+refusal-token_label_length = Укажите, для чего нужен токен: от 1 до 40 символов.
+refusal-too_many_tokens = У вас уже 20 токенов. Сначала отзовите один.
+refusal-nobody_to_invite = Из этой партии вам некого пригласить.
+refusal-kept_apart = Вы не можете сесть за этот стол. Выберите другой или откройте свой.
+refusal-too_many_blocks = Вы заблокировали уже { $players ->
+        [one] { $players } игрока
+       *[other] { $players } игроков
+    }. Сначала разблокируйте кого-нибудь.
+refusal-review_too_early = Разобрать партию можно, когда она закончится.
+refusal-review_too_long = Разобрать можно только партию не длиннее { $moves ->
+        [one] { $moves } хода
+       *[other] { $moves } ходов
+    }.
+refusal-review_needs_two = Разобрать можно только партию двух игроков.
+refusal-no_such_mistake = Этой ошибки нет среди тех, над которыми вы работаете.
+
+## Refusals of a request
+
+refusal-malformed = Не удаётся прочитать: { $detail }.
+refusal-bad_form = Форма или ссылка повреждена либо слишком длинна. Вернитесь и попробуйте ещё раз.
+refusal-not_an_object = Не удаётся прочитать: нужен объект JSON.
+refusal-binary_message = Не удаётся прочитать: сообщения должны быть текстом JSON, а не двоичными данными.
+refusal-too_large = Не удаётся прочитать: размер больше { $kib } КиБ.
+refusal-unknown_result = Результат задаётся как win, draw или loss, а не «{ $text }».
+refusal-too_long_for_qr_code = Адрес слишком длинный для QR-кода.
+refusal-upgrade_needed = Для этого адреса нужен переход на WebSocket. Прокси перед сервером должен передавать заголовки Upgrade и Connection.
+refusal-wrong_method = Этот адрес не принимает { $method }.
+refusal-foreign_origin = Запрос пришёл с другого сайта. Если это адрес самого сайта, укажите его в --public-url при запуске сервера.
+refusal-no_solution = Для одиночной игры нет готового решения. Его найдёт `sternhalma solve`.
+refusal-unknown_push_service = Этот сайт не отправляет уведомления через push-службу вашего браузера. Разрешить это может администрация сайта.
+refusal-bad_push_keys = Это не ключи push-подписки.
+refusal-bad_exercise_move = Попытка не проходит на ходу { $number }. { $why }
+refusal-no_identity = Представьтесь: передайте токен из POST /api/v1/guests в виде `Authorization: Bearer TOKEN`.
+refusal-unknown_token = Такой токен здесь неизвестен. Возможно, он отозван.
+refusal-not_signed_in = Сначала войдите.
+refusal-no_games_yet = У вас здесь ещё нет партий.
+refusal-no_such_page = По этому адресу ничего нет. Проверьте, целиком ли скопирована ссылка.
+refusal-no_such_file = Такого файла нет.
+refusal-no_such_game = По этому адресу нет партии. Проверьте, целиком ли скопирована ссылка.
+refusal-no_such_invitation = Это приглашение не подходит к этому столу. Попросите ссылку у хозяина стола.
+refusal-no_such_player = Такого игрока нет. Возможно, аккаунт удалён.
+refusal-no_such_exercise = Такого урока или задачи нет.
+refusal-no_review_yet = У этой партии ещё нет разбора. Его запустит POST на этот адрес.
+refusal-not_listing = На этом сайте нет списков партий и игроков. Попросите у игрока ссылку на партию.
+refusal-not_on_relay = Ретранслятор обслуживает только сокеты зрителей.
+refusal-engine_failed = Компьютер не ответил. Попробуйте ещё раз.
+refusal-server_unheard = У ретранслятора нет связи с сервером. Попробуйте чуть позже.
+refusal-broker_down = Нет связи с брокером.
+refusal-database_down = Не удаётся записать в базу данных: { $detail }.
+refusal-too_many_guests_by_address = Слишком много новых игроков с вашего адреса. { try-again-in }
+refusal-too_many_games_by_address = Слишком много новых партий с вашего адреса. { try-again-in }
+refusal-too_many_games_by_player = Слишком много новых партий. { try-again-in }
+refusal-too_many_actions = Слишком много сообщений. { try-again-in }
+refusal-too_many_looks = Имя или цвет меняются слишком часто. { try-again-in }
+refusal-too_many_changes = Слишком много изменений. { try-again-in }
+refusal-too_many_hints = Слишком много подсказок. { try-again-in }
+refusal-too_many_analyses = Слишком много позиций для анализа. { try-again-in }
+refusal-too_many_reviews = Слишком много разборов. { try-again-in }
+refusal-too_many_passwords_by_address = Слишком много неверных паролей с вашего адреса. { try-again-in }
+refusal-too_many_passwords_by_name = Слишком много неверных паролей для этого имени. { try-again-in }
+refusal-too_many_sockets = Слишком много подключений одновременно. { try-again-in }
+refusal-too_many_requests = Слишком много запросов одновременно. { try-again-in }
+refusal-too_many_downloads = Слишком много скачиваний одновременно. { try-again-in }
+refusal-too_many_account_forms = Слишком много изменений аккаунтов с вашего адреса. { try-again-in }
+try-again-in = Попробуйте снова через { $seconds ->
+        [one] { $seconds } секунду
+        [few] { $seconds } секунды
+       *[other] { $seconds } секунд
+    }.
+
+## Why a move was an error
+##
+## "Ход" is the move that was made, and $better is the best one, such as h7-h6. A hole's name is never translated.
+
+reason-missed_chain = Упущена более длинная цепочка, на { so-many-steps }.
+reason-built_ladder = Ход построил сопернику лесенку с { $from } до { $to }.
+reason-opened_way = Ход открыл сопернику путь с { $from } до { $to }.
+reason-missed_block = Ход не перекрыл цепочку соперника с { $from } до { $to }.
+reason-broke_ladder = Ход сломал полезную лесенку с { $from } до { $to }.
+reason-left_straggler = На { $hole } брошена отстающая фишка.
+reason-wasted_in_target = Ход внутри цели потрачен впустую.
+reason-went_backwards = Это ход назад.
+reason-missed_rung = { $better } достраивает лесенку. Затем фишка с { $from } поднимается по ней до { $to }: { so-many-steps } за один ход.
+reason-missed_run_up = { $better } подводит эту фишку к началу лесенки. Затем она поднимается до { $to }: { so-many-steps } за один ход.
+reason-missed_clearing = { $better } расчищает путь. Затем фишка с { $from } прыгает на { $to }: { so-many-steps } за один ход.
+reason-blocked_own_way = Ход перекрыл свою же цепочку с { $from } до { $to }.
+reason-lost_chain = { $better } готовит цепочку на { so-many-steps }, с { $from } до { $to }. После сделанного хода ни одна не даёт больше { $longest }.
+reason-gave_chain = Ход даёт сопернику цепочку на { so-many-steps }, с { $from } до { $to }. После { $better } ни одна не даёт больше { $longest }.
+reason-peg_left = Фишка на { $hole } стоит там и через { so-many-moves }, а прыгать ей не через кого. После { $better } она не отстаёт.
+reason-lost_race = Ход позволяет сопернику финишировать первым. { $better } выигрывает гонку за { so-many-moves }.
+reason-slower_finish = Так до финиша { so-many-moves }, а при { $better } — { $best_moves }.
+reason-more_outside = Когда соперник финиширует, вне цели ещё { $pegs ->
+        [one] { $pegs } фишка
+        [few] { $pegs } фишки
+       *[other] { $pegs } фишек
+    }. После { $better } — только { $best_pegs }.
+reason-fell_behind = За { so-many-moves } { $better } продвигает на { $best_steps ->
+        [one] { $best_steps } шаг
+        [few] { $best_steps } шага
+       *[other] { $best_steps } шагов
+    }, а этот ход — только на { $steps }.
+reason-let_through = Ход позволяет сопернику пройти { so-many-steps } за { so-many-moves }. После { $better } — только { $best_steps }.
+
+## Lessons and puzzles
+
+lesson-title =
+    { $number ->
+        [1] Шаг
+        [2] Прыжок
+        [3] Цепочка
+        [4] Лесенка
+        [5] Середина доски
+        [6] Отстающие
+        [7] Последние лунки
+        [8] Дальние прыжки
+        [9] Дебют «Ромб»
+        [10] Дебют «Стрела»
+        [11] Заслон
+        [12] Чужая лесенка
+       *[13] Быстрый финиш
+    }
+lesson-text =
+    { $number ->
+        [1] Нажмите на красную фишку, а затем на соседнюю лунку. Дойдите до кольца за два шага.
+        [2] Фишка может прыгнуть через соседнюю в пустую лунку за ней. Попадите в кольцо за один ход.
+        [3] После прыжка можно прыгнуть ещё, причём в любую сторону. Попадите в кольцо за один ход.
+        [4] Не хватает одной ступеньки. Шагните передней фишкой в пробел, а другой поднимитесь до кольца.
+        [5] По краю идти долго. Двигайтесь к фишкам в середине и попадите в кольцо за два хода.
+        [6] Заведите все три фишки в верхний лагерь за четыре хода. Какая должна пойти первой?
+        [7] Заполните верхний лагерь за три хода. Сначала займите вершину, потом запрыгивайте.
+        [8] Можно прыгнуть через далёкую фишку и встать так же далеко за ней. Шагните на линию с синей фишкой и одной цепочкой попадите в кольцо.
+        [9] Любимое начало компьютера. Поставьте по фишке в каждое кольцо за четыре хода: шаг и три прыжка.
+        [10] Тот же первый шаг, но рывок быстрее. Займите четыре кольца за четыре хода.
+        [11] Синий приготовил длинную цепочку, она нарисована на доске. Оборвите её одним ходом.
+        [12] Эту лесенку построил Синий, но подняться может любой. Приведите обе фишки в кольца за три хода.
+       *[13] Заполните верхний лагерь за четыре хода. Начните с фишки, которая уже внутри.
+    }
+lesson-moral =
+    { $number ->
+        [1] Шаг — это одна лунка в любую сторону. Надёжно, но медленно.
+        [2] Прыжок вдвое длиннее. Прыгать можно через любой цвет, и фишки при этом не бьют.
+        [3] Это цепочка. Нажимайте на лунки по очереди или сразу на последнюю.
+        [4] Фишки, стоящие через одну лунку, образуют лесенку. По ней может подняться и соперник.
+        [5] Держитесь середины: именно там есть через кого прыгать.
+        [6] Ходите последней фишкой, пока ей есть через кого прыгать. Одной ей придётся идти пешком.
+        [7] Заполняйте цель с дальнего конца, чтобы опоздавшие могли запрыгнуть. Теперь вы готовы играть.
+        [8] Путь до фишки и путь за ней одной длины, и оба свободны. Одна фишка может открыть всю доску.
+        [9] Начинайте сбоку и прыгайте к середине. Фишки держатся рядом, и каждой есть через кого прыгать.
+        [10] Каждая фишка — ступенька для следующей. Это быстро, но подтяните задний ряд, пока он не отстал.
+        [11] Одна фишка в нужной лунке останавливает всю цепочку. Перед каждым ходом смотрите, что может соперник.
+        [12] Сначала ведите заднюю фишку, пока ей есть через кого прыгать. И помните: вашими лесенками тоже могут воспользоваться.
+       *[13] Ход внутри цели не напрасен, если помогает запрыгнуть другим. Сосчитайте ходы заранее.
+    }
+lesson-label = Урок { $number } из { $lessons }
+puzzle-label = Задача { $number }
+puzzle-chain = Длинная цепочка
+puzzle-chain-text = Найдите ход, который приблизит красную фишку к цели на { so-many-steps }.
+puzzle-ladder = Постройте лесенку
+puzzle-ladder-text = Сделайте два хода подряд и продвиньтесь в сумме на { so-many-steps }. Синий не ходит.
+puzzle-block = Сломайте лесенку
+puzzle-block-text = Лучший ход Синего даёт { $threat ->
+        [one] { $threat } шаг
+        [few] { $threat } шага
+       *[other] { $threat } шагов
+    }. Одним ходом сократите это до { $steps }.
+puzzle-finish = Финиш в { so-many-moves }
+puzzle-finish-text = Заполните верхний лагерь за { so-many-moves }.
+solitaire = Одиночная игра
+solitaire-text = Переведите все десять фишек в верхний лагерь, потратив как можно меньше ходов. Можно уложиться в { $fewest }.
+solitaire-best = Ваш рекорд — { $best ->
+        [one] { $best } ход
+        [few] { $best } хода
+       *[other] { $best } ходов
+    }. Возможный минимум — { $fewest }.
+solitaire-untried = Пересеките звезду в одиночку. Возможный минимум — { $fewest ->
+        [one] { $fewest } ход
+        [few] { $fewest } хода
+       *[other] { $fewest } ходов
+    }.
+
+## The Learn page
+
+learn-course = Китайские шашки за пять минут
+learn-done = пройдено
+learn-start = Начать
+learn-rules = Читать правила
+learn-daily = Задача дня
+learn-daily-open = { $kind }. Одна для всех, до полуночи по UTC.
+daily-solved =
+    { $days ->
+        [1] Решено! Приходите завтра, чтобы начать серию.
+       *[other] Решено, { so-many-days } подряд.
+    }
+daily-keep-streak = { $kind }. Решите задачу, чтобы не прервать серию: в ней уже { so-many-days }.
+daily-share = Поделиться результатом
+daily-result = Задача Sternhalma, { $date }: { $marks } Серия: { so-many-days }.
+learn-next = Ваш следующий шаг
+learn-next-steps = После основ
+learn-practise = Практика
+learn-study = Изучение
+learn-rules-note = Вся игра на одной странице, вместе с особыми правилами.
+learn-puzzles = Задачи
+learn-puzzles-untried = Всего их { $puzzles }. Чем лучше вы решаете, тем они сложнее.
+learn-puzzles-solved = Вы решили { $solved } из { $puzzles }, ваш рейтинг в задачах — { $rating }.
+analysis = Доска анализа
+learn-analysis-note = Расставьте любую позицию и узнайте лучшие ходы и кто впереди.
+learn-review = Разбор партии
+learn-review-note = Откройте свою оконченную партию и посмотрите, где она была выиграна или проиграна.
+import = Загрузить партию
+learn-import-note = Вставьте запись или загрузите файл, чтобы пересмотреть и разобрать партию.
+import-note = Пересмотрите и разберите партию, сыгранную где угодно. Копия не идёт в рейтинг и доступна только по ссылке.
+import-paste = Вставьте запись или введите ходы
+import-send = Загрузить
+import-file = Или выберите файл
+import-needs-script = Для загрузки нужен JavaScript.
+
+## An exercise, and the analysis board
+
+exercise-needs-script = Чтобы двигать фишки, нужен JavaScript.
+exercise-restart = Заново
+exercise-solution = Ответ
+exercise-skip = Другая
+exercise-next-lesson = Далее
+exercise-next-puzzle = Ещё задача
+analysis-best = Лучшие ходы
+analysis-back = Назад
+analysis-forward = Вперёд
+analysis-set-up = Правка
+analysis-position = Позиция
+analysis-paste = Вставьте позицию или ссылку на неё
+analysis-open = Открыть
+analysis-rules = Изменить правила
+analysis-import = Загрузить всю партию
+share-position = Поделиться позицией
+share-position-link = Ссылка на позицию
+share-position-message = Посмотрите на эту позицию в китайских шашках
+analysis-bad-link = Ссылка повреждена
+analysis-first = Ход: { $who }
+analysis-lift = Перетащите любую фишку или нажмите на неё, а затем на лунку.
+analysis-put = Теперь нажмите на пустую лунку.
+analysis-reset = Сброс
+analysis-level = поровну
+analysis-won = Победа: { $who }
+analysis-filled = Цель заполнена.
+analysis-thinking = Думаю…
+analysis-ahead = впереди на { $moves }
+analysis-behind = позади на { $moves }
+try-again = Ещё раз
+exercise-your-move = Ваш ход
+exercise-move-of = Ход { $number } из { $moves }
+exercise-shown = Вот так
+exercise-solved = Отлично!
+exercise-failed = Не совсем
+exercise-short-of-fill = Не все фишки в цели.
+exercise-short-of-ring = Ни одна фишка не дошла до кольца.
+exercise-short-of-gain = Пройдено шагов: { $gained } из { $steps }.
+exercise-no-gain = Цель не стала ближе, а пройти нужно { so-many-steps }.
+exercise-short-of-rings = Не в каждом кольце есть фишка.
+exercise-copied = Этот ответ вам показали, поэтому до завтра он не засчитывается.
+ask-solution = Показать ответ?
+ask-solution-rating = Это засчитается как ошибка, и ваш рейтинг в задачах снизится с { $rating } до { $lowered }.
+ask-solution-daily = Тогда задача дня уже не пойдёт в вашу серию.
+ask-solution-no = Ещё подумаю
+ask-solution-yes = Показать
+ask-restart-yes = Начать заново
+exercise-moves = { $moves }.
+ask-restart = Начать заново?
+ask-restart-note = Сделанные ходы пропадут.
+exercise-short-of-block = Синий всё ещё может пройти { so-many-steps }.
+puzzle-rating = Ваш рейтинг в задачах — { $rating }.
+puzzle-rating-changed = Ваш рейтинг в задачах — { $rating } ({ SIGNED($change) }).
+solitaire-so-far = Пока { so-many-moves }
+solitaire-across = Готово за { so-many-moves }!
+solitaire-too-long = Ходы кончились
+solitaire-own-best = Ваш рекорд — { $best }.
+solitaire-fewest = Возможный минимум — { $fewest }.
+
+## While a game is played
+
+colours-turn = { to-move }
+your-turn-with = Ваш ход: { colour }
+thinking = { $who } думает…
+looking-back = Просмотр ходов
+looking-back-at = Ход { $number } из { $moves }.
+game-rated = На рейтинг.
+watching =
+    { $watching ->
+        [one] { $watching } зритель
+        [few] { $watching } зрителя
+       *[other] { $watching } зрителей
+    }
+link-connecting = Подключение…
+link-live = В сети
+link-offline = Нет связи
+link-lost = Связь потеряна. Подключаемся снова…
+link-blocked = Не удаётся перейти на WebSocket. Прокси должен передавать заголовки Upgrade и Connection.
+offline-action = Нет связи. Попробуйте ещё раз, когда она появится.
+move-unsent-offline = Нет связи, поэтому ход не сделан. Повторите его, когда она появится.
+move-unsent = Ваш ход не дошёл до сервера. Повторите его.
+move-held = Ход ждёт отправки
+move-held-note = Нет связи. Ход отправится, как только она появится.
+computer-busy = Компьютер занят другими партиями. Скоро он сделает ход.
+remark-waiting = Партия начнётся, когда все места будут заняты.
+remark-awaited =
+    { $who_is ->
+        [you] Ждём вашего возвращения. До тех пор часы стоят.
+       *[other] Ждём, когда { $who } вернётся. До тех пор часы стоят.
+    }
+remark-away = { $who } не в сети.
+nudge = Напомнить
+nudge-sent = { $who } получит ваше напоминание.
+nudge-received = { $who } ждёт вашего хода.
+stand-in = Замена…
+stand-in-yours = За вас играет компьютер.
+stand-in-return = Вернуться в игру
+notice-full = За вашим столом все собрались: партия началась
+notice-hurry = Ваш ход, и время почти вышло
+notices-ask = Уведомлять, когда наступит ваш ход?
+notices-yes = Да
+notices-no = Нет
+notices-when-full = Сообщить мне
+notices-on = Вам придёт уведомление.
+ok = ОК
+title-started = Партия началась
+remark-watching = Вы смотрите эту партию.
+remark-first = Спешите в лагерь с точками: нажмите на фишку, затем на лунку.
+remark-first-long = Спешите в лагерь с точками. Прыгать можно и через далёкие фишки.
+remark-first-timed = Сделайте первый ход в течение минуты.
+remark-placed = { spoken-placed } Остальные играют дальше.
+remark-finished = Все ваши фишки в цели. Ваша команда играет дальше.
+remark-stall =
+    { $who_is ->
+        [you] Вам нужно
+       *[other] { $who }: нужно
+    } приблизиться к цели { $turns ->
+        [1] этим ходом
+       *[other] за { so-many-turns }
+    }, иначе место определится по расстоянию.
+tap-over = Эта партия окончена.
+tap-waiting = Партия ещё не началась.
+tap-looking-back = Это прошлая позиция. Чтобы играть, перейдите к последнему ходу.
+tap-not-your-turn = Дождитесь своего хода.
+typed-unclear = Введите ход как две лунки, например c1-e7.
+typed-no-hole = Лунки { $hole } не существует.
+hint-peg = Посмотрите на фишку на { $hole }. Нажмите «Совет» ещё раз, чтобы увидеть ход.
+hint-move = Попробуйте { $path }.
+seat-away = Не в сети
+seat-partner = Партнёр
+seat-finished = Финиш
+team-number = Команда { $team }
+seat-waiting = Ждём…
+seat-place = { $place }-е
+time-days = { $days }д { $hours }ч
+time-hours = { $hours }ч { $minutes }
+tool-cancel = Отмена
+tool-leave = Уйти
+result-next-opponent = Далее: { animal-name }
+next-game = Следующая
+
+## Offers, and questions before an action
+
+offer-made =
+    { $kind ->
+        [draw] { $who } предлагает ничью.
+        [takeback] { $who } просит вернуть ход.
+       *[rematch] { $who } предлагает реванш.
+    }
+offer-waiting =
+    { $kind ->
+        [draw] Ждём ответа на предложение ничьей.
+        [takeback] Ждём ответа на просьбу вернуть ход.
+       *[rematch] Ждём ответа на предложение реванша.
+    }
+offer-accept = Принять
+offer-decline = Отказать
+offer-withdraw = Отозвать
+offer-declined = Предложение отклонено.
+claim-gone = { $who } уже минуту не в сети.
+claim-win = Забрать победу
+claim-play-on = Больше не ждать
+ask-draw = Предложить ничью?
+ask-draw-note = Если соперник согласится, вы разделите первое место.
+ask-draw-yes = Предложить
+ask-stand-in = { $who }: передать игру компьютеру?
+ask-stand-in-note = Партия продолжится, а игрок сможет вернуться на своё место в любой момент.
+ask-stand-in-yes = Пусть играет
+ask-resign = Сдаться?
+ask-cancel = Закрыть этот стол?
+ask-cancel-note = За ним уже сидят другие игроки, и они потеряют свои места.
+ask-cancel-no = Ждать дальше
+ask-cancel-yes = Закрыть
+ask-help = Это рейтинговая партия
+ask-hint-yes = Подсказать
+price-casual =
+    { $action ->
+        [undo] После отмены хода партия станет товарищеской и не изменит ваш рейтинг. Дальше отмены и подсказки — без ограничений.
+       *[hint] После подсказки партия станет товарищеской и не изменит ваш рейтинг. Дальше отмены и подсказки — без ограничений.
+    }
+price-rated_loss =
+    { $action ->
+        [undo] После вашего десятого хода отмена засчитывается в рейтинге как поражение. Затем можно доиграть партию как товарищескую, с отменами и подсказками без ограничений.
+       *[hint] После вашего десятого хода подсказка засчитывается в рейтинге как поражение. Затем можно доиграть партию как товарищескую, с отменами и подсказками без ограничений.
+    }
+price-called_off = Партия будет отменена и не засчитается.
+price-loss =
+    { $who_is ->
+        [you] Вы проиграете эту партию.
+        [pair] { $who }: будет засчитано поражение.
+        [trio] { $who }: будет засчитано поражение.
+       *[other] { $who } проиграет эту партию.
+    }
+price-last_place =
+    { $who_is ->
+        [you] Вы займёте последнее из оставшихся мест.
+        [pair] { $who }: команда займёт последнее из оставшихся мест.
+        [trio] { $who }: команда займёт последнее из оставшихся мест.
+       *[other] { $who } займёт последнее из оставшихся мест.
+    }
+
+## For a screen reader
+
+spoken-start = Начало.
+spoken-started = Партия началась.
+spoken-taken-back = Ход отменён.
+spoken-pass =
+    { $who_is ->
+        [you] Вам нечем ходить, вы пропускаете ход.
+       *[other] { $who } пропускает ход: ходить нечем.
+    }
+spoken-step =
+    { $who_is ->
+        [you] Вы шагнули с { $from } на { $to }.
+       *[other] { $who } шагает с { $from } на { $to }.
+    }
+spoken-jump =
+    { $who_is ->
+        [you] Вы прыгнули с { $from } на { $to }.
+       *[other] { $who } прыгает с { $from } на { $to }.
+    }
+spoken-chain =
+    { $who_is ->
+        [you] Вы прыгнули с { $from } на { $to }, по пути: { $holes }.
+       *[other] { $who } прыгает с { $from } на { $to }, по пути: { $holes }.
+    }
+spoken-placed =
+    { $who_is ->
+        [you] У вас { place }.
+       *[other] { $who }: { place }.
+    }
+spoken-finished = { colour } заполняет свою цель.
+spoken-phrase = { $who }: { $phrase }
+spoken-pegs = { $who }: { $holes }.
+spoken-no-pegs = { $who }: фишек нет.
+spoken-no-moves = Ходов ещё не было.
+spoken-standing = { $who }: { seat-distance }.
+spoken-standing-timed = { $who }: на часах { $time }, { seat-distance }.
+spoken-low-time =
+    { $seconds ->
+        [one] Осталась { $seconds } секунда.
+        [few] Осталось { $seconds } секунды.
+       *[other] Осталось { $seconds } секунд.
+    }
+
+## A review
+
+lead-level = Гонка идёт на равных.
+so-many-moves =
+    { $moves ->
+        [one] { $moves } ход
+        [few] { $moves } хода
+        [many] { $moves } ходов
+       *[other] { $moves } хода
+    }
+lead =
+    { $who_is ->
+        [you] Вы впереди на { so-many-moves }.
+       *[other] { $who } впереди на { so-many-moves }.
+    }
+judgement =
+    { $judgement ->
+        [best] Лучший ход
+        [good] Хороший ход
+        [inaccuracy] Неточность
+        [mistake] Ошибка
+       *[blunder] Зевок
+    }
+review-running = Идёт разбор…
+review-progress = Готовность разбора
+review-chart = Перевес после каждого хода и в конце.
+review-scale = Перевес, максимум { so-many-moves }
+review-accuracy = Точность
+review-key-move = Ключевой ход
+review-start = Начало
+review-start-note = Листайте ходы или нажмите на график.
+review-sound = { judgement }: { $move }
+review-error = { judgement }: −{ so-many-moves }
+review-there-was-better = Был ход лучше. Найдёте его?
+review-better = Лучше было { $move }.
+review-find-it = Найти
+review-first-key-move = К ключевому ходу
+review-next-key-move = К следующему
+review-summary = Итоги
+review-no-key-move =
+    { $who_is ->
+        [you] Пока исход не был ясен, вы не допустили ни одной ошибки.
+       *[other] { $who }: ни одной ошибки, пока исход не был ясен.
+    }
+review-outdated = Это старый разбор: он не показывает, к чему ведёт каждая ошибка.
+review-again = Разобрать заново
+review-played = ▶ Было
+review-best = ▶ Лучше
+review-after = После { $move }: { $number } из { $moves }
+decision-turned =
+    { $who_is ->
+        [you] Партию решил ваш { $number }-й ход: на нём вы потеряли { so-many-moves }.
+       *[other] Партию решил { $number }-й ход: { $who } ошибается и теряет { so-many-moves }.
+    }
+decision-slid =
+    { $who_is ->
+        [you] Решающей ошибки не было: с { $first }-го по { $last }-й ход вы понемногу отстали на { so-many-moves }.
+       *[other] Решающей ошибки не было: с { $first }-го по { $last }-й ход { $who } понемногу отстаёт на { so-many-moves }.
+    }
+decision-stopped =
+    { $who_is ->
+        [you] Всё решилось не на доске: когда игра остановилась, вы были впереди на { so-many-moves }.
+       *[other] Всё решилось не на доске: в момент остановки игры { $who } впереди на { so-many-moves }.
+    }
+decision-level = Когда игра остановилась, гонка ещё шла на равных.
+review-habit =
+    { $who_is ->
+        [you] Больше всего вы потеряли
+       *[other] { $who } больше всего теряет
+    } { $habit }: { $times ->
+        [one] { $times } раз
+        [few] { $times } раза
+       *[other] { $times } раз
+    }, в сумме { so-many-moves }.
+habit-missing_chains = на упущенных длинных цепочках
+habit-not_preparing = на том, что следующая цепочка не была подготовлена
+habit-spoiling_own_ladders = на сломанных хороших лесенках
+habit-helping_rival = на цепочках, оставленных сопернику
+habit-leaving_stragglers = на брошенных позади фишках
+habit-slow_finish = на лишних ходах на финише
+hole-names = В названии вроде e7 буква означает ряд, а число — номер лунки в нём. Коснитесь названия, чтобы увидеть лунку.
+practice = Работа над ошибками
+practice-left =
+    { $left ->
+        [one] { $left } позиция из ваших партий ждёт хода получше.
+        [few] { $left } позиции из ваших партий ждут хода получше.
+       *[other] { $left } позиций из ваших партий ждут хода получше.
+    }
+practice-none = Разберите свою партию, и ошибки из неё вернутся сюда в виде задач.
+practice-mended = Эта позиция больше не повторится.
+practice-again = Эта позиция ещё повторится.
+practice-next = Ещё ошибка
+practice-all-done = Всё решено
+retry-find = Найдите ход лучше
+retry-original = На { $number }-м ходу было { $move }, потеря — { so-many-moves }.
+retry-played = В партии было { $move }.
+retry-judging = Посмотрим…
+retry-best = Это лучший ход!
+retry-good = Это хороший ход
+retry-poor = Не этот
+retry-cost = Так вы теряете { so-many-moves }.
