@@ -1,0 +1,1433 @@
+### Swedish. This translation is model-made and has not yet been checked by native speakers.
+
+# Glossary
+#   Chinese Checkers: Kinaschack (the site's name stays Sternhalma)    the reader: du
+#   a game: parti    board: bräde    peg: pjäs    hole: hål
+#   move: drag (to move: flytta)    step: steg (to step: gå)    jump: hopp
+#   chain: kedja    ladder: stege    straggler: eftersläntrare
+#   camp: bo    side camp: sidobo    home: hemmabo    target: mål
+#   table: bord    seat: plats    host: värd    place in a result: placering
+#   level: nivå    rating: rating    rated: rankat    casual: på skoj
+#   record: protokoll    review: granskning    undo: ångra    hint: tips
+#   puzzle: kluring    streak: svit    draw: remi    rematch: returmatch    notice: avisering
+# Animals and their adjectives take the definite form (Röda Räven, Glada Lodjuret), which is alike in both genders.
+
+# This language's name in itself.
+language-name = Svenska
+# Adds one more name or short phrase to a list of them.
+list = { $list }, { $item }
+# Puts one whole sentence after another.
+sentences = { $first } { $next }
+
+## The computer's animals
+
+animal-name =
+    { $animal ->
+        [ladybird] Nyckelpigan
+        [snail] Snigeln
+        [duckling] Ankungen
+        [frog] Grodan
+        [rabbit] Kaninen
+        [fox] Räven
+        [gazelle] Gasellen
+        [kangaroo] Kängurun
+        [wolf] Vargen
+        [cheetah] Geparden
+        [eagle] Örnen
+        [lion] Lejonet
+        [dragon] Draken
+       *[chameleon] Kameleonten
+    }
+animal-description =
+    { $animal ->
+        [ladybird] Tar god tid på sig och missar mycket. För de allra minsta.
+        [snail] Mest steg och enkla hopp. Lagom för ett första parti.
+        [duckling] Ser ett dubbelhopp, men missar de flesta längre kedjor.
+        [frog] Älskar att hoppa långt, men planerar inte nästa hopp.
+        [rabbit] Bygger stegar och lämnar ofta en åt dig.
+        [fox] Håller ihop sina pjäser och lånar dina stegar.
+        [gazelle] Snabb och noggrann. Slösar sällan bort ett drag.
+        [kangaroo] Missar nästan inget och bjuder sällan på en stege.
+        [wolf] Ser varje kedja och håller ett öga på ditt svar.
+        [cheetah] Tänker några drag framåt och slår till när du slarvar.
+        [eagle] Ser din stege växa fram och förstör den.
+        [lion] Planerar långt i förväg. Bara Draken är starkare.
+        [dragon] Full styrka. Håller inte igen på något.
+       *[chameleon] Blir lika stark som du, så att varje parti blir jämnt.
+    }
+level-in-full = Nivå { $level }, { animal-name }
+animal-explained = <strong>{ animal-name }.</strong> { animal-description }
+animal-rated = { animal-name } ({ $rating })
+opponent = Motståndare
+
+## Every page
+
+site-description = Spela Kinaschack mot datorn eller med vänner. Gratis och utan registrering.
+site-preview = Sternhalma: Kinaschack på nätet
+site-outdated = Den här webbläsaren är för gammal för att spela i. Uppdatera den, eller använd Safari eller iOS 15.4, Chrome 105, Firefox 115 eller något nyare.
+site-skip = Gå till innehållet
+site-menu = Webbplats
+menu-play = Spela
+menu-learn = Lär dig
+menu-watch = Titta
+menu-history = Historik
+menu-turns = Partier som väntar på dig:
+sign-in = Logga in
+settings = Inställningar
+site-installed = Kinaschack mot datorn eller med vänner
+close = Stäng
+your-turn = Din tur
+level-menu = Datorns nivå
+rule-set = Sidobon
+rule-set-classic = Klassiska
+rule-set-open = Öppna
+rule-set-note = Med öppna regler får en pjäs även stanna i ett sidobo.
+house-rules = Husregler: långhopp, lag…
+house-rules-none = Tillbaka till vanliga regler
+house-rules-in-brief =
+    { $more ->
+        [0] { $first }
+       *[other] { $first } +{ $more }
+    }
+house-rule =
+    { $rule ->
+        [jumps] Långhopp
+        [pegs] 15 pjäser
+        [locked] Låst mål
+       *[teams] Lag
+    }
+house-rule-note =
+    { $rule ->
+        [jumps] Hoppa över en pjäs på valfritt avstånd och landa lika långt bakom den.
+        [pegs] En rad till att få över. För två eller tre färger på brädet.
+        [locked] En pjäs som har nått sitt mål får inte lämna det.
+       *[teams] Ett lag vinner när alla dess färger är i mål. Rankas inte.
+    }
+teams =
+    { $teams ->
+        [2] Två lag
+       *[3] Tre lag
+    }
+teams-none = Inga lag
+colours-each =
+    { $colours ->
+        [2] Två färger var
+       *[3] Tre färger var
+    }
+colours-each-note = Du flyttar dina färger när det är deras tur och måste få alla i mål. Spelar ni på tid har varje färg sin egen klocka. Rankas inte.
+play-a-game = Spela ett parti
+your-games = Dina partier
+server-unreachable = Det går inte att nå servern. Försök igen om en stund.
+error-missing = Här finns inget
+error-too-fast = Inte så fort
+error-unavailable = Strax tillbaka
+error-other = Det gick inte
+offline-title = Ingen anslutning
+offline-note = Det går inte att nå webbplatsen just nu. Dina partier finns kvar, och sidan fortsätter av sig själv när anslutningen är tillbaka.
+
+## Settings
+
+settings-language = Språk
+language-note = Översättningarna är gjorda av en språkmodell och har ännu inte granskats av modersmålstalare.
+settings-colours = Färger
+settings-colours-system = Auto
+settings-colours-light = Ljusa
+settings-colours-dark = Mörka
+settings-board =
+    { $board ->
+       *[maple] Lönn
+        [jade] Jade
+        [lacquer] Lack
+        [midnight] Natt
+        [contrast] Kontrast
+    }
+settings-marks = Möjliga drag
+settings-marks-note = Visa vart den valda pjäsen kan flyttas.
+settings-star = Hela stjärnan
+settings-star-note = Visa även de bon som inte används när du spelar i mobilen.
+settings-speed = Animering
+settings-speed-slow = Sakta
+settings-speed-normal = Normal
+settings-speed-fast = Snabb
+settings-speed-none = Av
+settings-chains = När ett hopp kan fortsätta
+settings-chains-pause = Paus vid tidsspel
+settings-chains-wait = Vänta på mig
+settings-chains-stop = Stanna där
+settings-rotation = Vrid brädet
+settings-sound = Ljud
+settings-sound-note = Mjuka klick vid drag och en melodi vid vinst.
+settings-confirm = Bekräfta varje drag
+settings-confirm-note = Draget görs först när du trycker på Klar.
+settings-coordinates = Koordinater
+settings-coordinates-note = Visa varje håls namn, till exempel e7.
+settings-notices = Aviseringar
+settings-notices-note = När det är din tur i ett långsamt parti och när ditt bord är fullt.
+notices-need-https = Aviseringar skulle fungera om webbplatsen använde HTTPS.
+notices-need-install = För att få aviseringar trycker du på Dela, sedan på Lägg till på hemskärmen, och öppnar webbplatsen därifrån. Det kräver iOS 16.4.
+notices-need-browser = Den här webbläsaren kan inte visa aviseringar. Det kan Chrome, Firefox och Safari, utom i privata fönster.
+notices-need-leave = Aviseringar är blockerade för den här webbplatsen. Tillåt dem i webbläsarens inställningar.
+notices-failed = Det gick inte att slå på aviseringar. Försök igen senare.
+
+## The home page
+
+home-title = Spela Kinaschack
+home-heading = Kinaschack
+home-lede = Hoppa över stjärnan med dina tio pjäser och hinn före datorn.
+home-picture = Ett stjärnformat bräde med tio röda pjäser längst ner och tio blå högst upp
+home-play = Spela
+home-continue = Fortsätt
+home-new-game = Eller börja ett nytt parti
+home-other-games =
+    { $games ->
+        [one] Och { $games } parti till
+       *[other] Och { $games } partier till
+    }
+home-options = Din färg och fler val
+home-stakes = Om partiet räknas
+home-casual = På skoj: ångra fritt
+home-computers = Antal datorspelare
+home-head-start = Försprång
+home-head-start-none = Inget
+home-head-start-small = Litet
+home-head-start-big = Stort
+home-head-start-note = Dina pjäser börjar två eller fyra rader längre fram, bara i en färg om du spelar flera. Partiet rankas inte.
+ladder-choice =
+    { $standing ->
+        [beaten] { animal-name }, avklarad nivå
+        [next] { animal-name }, näst på tur
+       *[open] { animal-name }
+    }
+ladder-next = Nästa
+ladder-level = Nivå { $level }, rating { $rating }.
+ladder-rating = Rating { $rating }.
+ladder-long-rating = Rating { $rating } med långhopp.
+home-first = Vem börjar
+me = Jag
+computer = Datorn
+home-first-either = Slumpa
+rated = Rankat
+listed = Synligt
+listed-note = Andra kan hitta partiet under Titta och på din sida.
+home-friends = Spela med vänner
+home-learn = Lär dig spela
+home-unfinished = Spela vidare
+home-more-games = { $games } till
+home-pairing = Hitta en motståndare
+home-pairing-note = Välj betänketid: minuter var, plus sekunder för varje drag.
+home-lobby = Öppna bord
+lobby-join = Gå med
+lobby-join-table = Spela med { $names }
+lobby-empty = Ingen väntar just nu. <a href="{ $link }">Öppna ett bord</a> eller spela mot datorn.
+
+## Setting a table, and its invitation
+
+table-title = Nytt bord
+table-seats = Spelare
+table-seat = Plats { $number }
+table-starts = börjar
+table-this-screen = På denna skärm
+table-invite = Bjud in en vän
+table-computer = Datorn
+table-sixth = Stjärnan har sex spetsar, så med fem spelare tar datorn den sjätte.
+table-clock = Klocka
+table-clock-note = minuter var + sekunder per drag
+table-no-clock = Utan klocka
+table-public = Öppet för alla
+table-public-note = Vem som helst kan ta en väns plats från startsidan.
+table-rated-note = Utom när ni spelar i lag eller delar skärm, eller när flera personer spelar med datorn.
+table-open = Öppna bordet
+look-title = Namn och färg
+look-change =
+    { $who_is ->
+        [you] Ändra ditt namn och din färg
+       *[other] Ändra namn och färg: { $who }
+    }
+look-nickname = Smeknamn
+look-optional = om du vill
+look-colour = Dina pjäser
+look-save = Spara
+table-shared-note = När ni delar skärm kan var och en trycka på sitt kort i partiet och välja namn och färg.
+local-address = Länkar till den här adressen fungerar bara på den här datorn. För andra i ditt nätverk: starta servern med <code>--listen&nbsp;0.0.0.0:8080</code> och öppna webbplatsen via datorns adress.
+invitation-title = { $host } bjuder in dig
+invitation-heading = <bdi>{ $host }</bdi> bjuder in dig
+invitation-preview = { $host } bjuder in dig till Kinaschack
+invitation-lede = Det gäller ett parti Kinaschack. Du behöver inte registrera dig.
+invitation-seated = Vid bordet: <bdi>{ $names }</bdi>
+take-a-seat = Slå dig ner
+invitation-watch = Bara titta
+how-to-play = Så spelar du
+again-with-them = Spela ihop igen
+again-asks = { $host } vill spela igen
+again-not-now = Inte nu
+again-sent = Inbjudan skickad
+again-invited = { $who } hittar den på startsidan.
+again-declined = { $who } kan inte spela nu.
+
+## Watching, and the leaderboard
+
+watch-empty = Ingen spelar just nu
+watch-empty-note = Synliga partier visas här medan de pågår. Ditt kan bli det första.
+watch-heading = Pågående partier
+watch-fill = Fyll skärmen
+watch-more = Fler partier
+leaderboard = Topplista
+leaderboard-who = Spelare som har ett <a href="{ $link }">konto</a>, en rating som inte längre är preliminär och ett rankat parti de senaste 30 dagarna.
+leaderboard-empty = Ingen än. Ett dussintal rankade partier mot jämnstarkt motstånd, så hamnar du här.
+leaderboard-player = Spelare
+games = Partier
+rating = Rating
+leaderboard-relative = Ratingen här mäts mot datorns nivåer, inte mot människor.
+
+## A player's page
+
+history-empty = Inga partier än
+history-empty-note = Alla partier du spelar visas här, med din rating och en repris. Har du spelat på en annan enhet kan du logga in för att se de partierna.
+player-since = Med sedan <time data-at="{ $at }">{ $date }</time>.
+player-guest-since = Gäst sedan <time data-at="{ $at }">{ $date }</time>.
+player-keep-games = Partierna hör till den här webbläsaren. <a href="{ $link }">Välj namn och lösenord</a>, så har du dem på alla enheter.
+player-like = Ungefär lika stark som { animal-name }
+player-follow = Följ spelarens partier
+player-measures = Anmäl eller blockera
+player-report = Anmäl namnet
+player-report-note = Om det är kränkande eller kan tas för någon annans. Spelaren får inte veta något.
+player-reported = Tack. Din anmälan har gått till den som driver webbplatsen.
+player-block = Blockera
+player-unblock = Avblockera
+player-block-note = En blockerad spelare kan inte lottas mot dig, sätta sig vid dina öppna bord eller bjuda in dig.
+player-blocked = Spelare som du har blockerat
+player-rated-games =
+    { $provisional ->
+        [true]
+            { $games ->
+                [one] preliminär, efter { $games } parti
+               *[other] preliminär, efter { $games } partier
+            }
+       *[false]
+            { $games ->
+                [one] efter { $games } parti
+               *[other] efter { $games } partier
+            }
+    }
+player-chart = Ratingen gick från { $first } till { $last }
+player-moves = Antal drag till vinst
+player-moves-note = Dina senaste partier för två där du fyllde målet. Ju färre, desto bättre.
+player-moves-chart = Antalet drag gick från { $first } till { $last }
+percent = { $number } %
+player-accuracy-latest = i ditt senast granskade parti
+player-accuracy-note = Hur nära dina drag kom de bästa, i de av dina partier som har granskats.
+player-accuracy-chart = Precisionen gick från { $first } till { $last }
+player-puzzles = efter { $puzzles ->
+        [one] { $puzzles } kluring
+       *[other] { $puzzles } kluringar
+    }
+player-bests = Dina rekord
+player-best =
+    { $kind ->
+        [beaten] Starkaste du har slagit
+        [moves] Snabbaste vinst
+        [hops] Längsta kedja
+        [streak] Längsta svit
+       *[run] Din svit just nu
+    }
+player-best-figure =
+    { $kind ->
+        [moves] { $value } drag
+        [hops] { $value } hopp
+       *[other]
+            { $value ->
+                [one] { $value } vinst
+               *[other] { $value } vinster
+            }
+    }
+player-relative = Den här ratingen mäts mot datorns nivåer, inte mot människor.
+player-no-rating = Den visas när det första rankade partiet är slut.
+player-by-animal = Mot varje djur
+player-rivals = Inbördes möten
+player-against = Mot
+player-won = Vinst
+player-drawn = Remi
+player-lost = Förlust
+player-result = Resultat
+player-any-result = Alla resultat
+player-any-opponent = Alla motståndare
+player-filter = Filtrera
+player-no-games = Inga partier än. <a href="{ $link }">Spela ett</a>.
+player-no-match = Inga partier matchar. <a href="{ $link }">Visa alla</a>.
+player-download-game = Ladda ner protokollet från partiet med { $names }
+player-newest = Senaste partierna
+player-older = Äldre partier
+player-download-all = Ladda ner alla
+
+## The account
+
+account-title = Konto
+account-heading = Ditt konto
+account-why = Du behöver aldrig ett konto. Men med ett har du dina partier och din rating på alla enheter och kan komma med på topplistan.
+account-name = Namn
+account-password = Lösenord
+account-password-length = Minst 8 tecken
+account-code-shown = Skriv upp din återställningskod. Den visas bara nu, gäller en gång och är din väg in om du glömmer lösenordet.
+account-token-shown = Kopiera din nyckel nu, för den visas bara en gång.
+account-devices = Partier och enheter
+account-games = Mina partier och min rating
+account-download = Ladda ner alla mina partier
+account-sign-out = Logga ut
+account-sign-out-everywhere = Logga ut överallt
+account-current-password = Nuvarande lösenord
+account-new-password = Nytt lösenord
+account-change-password = Byt lösenord
+account-password-changed = Lösenordet är bytt, och du har loggats ut i dina andra webbläsare.
+account-guest = Är det här dina partier?
+account-guest-note = Någon har spelat i den här webbläsaren som gästen { $guest }. Om det var du kan du lägga till partierna och kluringarna i ditt konto. Annars finns de här igen när du loggar ut.
+account-guest-yes = Ja, de är mina
+account-guest-no = Nej, låt dem vara
+account-new-code = Skapa ny återställningskod
+account-new-code-note = Har du tappat bort din kod kan du skapa en ny. Då slutar den gamla att gälla.
+account-tokens = API-nycklar
+account-tokens-note = Med en nyckel kan ett eget program spela i ditt namn.
+account-revoke = Återkalla
+account-revoke-token = Återkalla { $label }
+account-token-revoked = Den nyckeln gäller inte längre.
+account-token-label = Vad den ska användas till
+account-add-token = Skapa en nyckel
+account-leave = Sluta för gott
+account-leave-note = Ditt namn och din rating tas bort, och du ger upp alla pågående partier. Dina motståndare behåller sina partier, utan ditt namn.
+account-your-password = Ditt lösenord
+account-delete = Radera mitt konto
+account-deleted = Ditt konto är raderat.
+account-sign-up = Ny här
+account-create = Skapa konto
+account-same-guest = Är det du som har spelat som { $guest }?
+account-create-note = Ingen e-postadress behövs.
+account-forgot = Glömt lösenordet?
+account-code = Återställningskod
+account-recover = Spara nytt lösenord
+account-recover-note = Saknar du koden kan du be den som driver webbplatsen att återställa ditt lösenord.
+
+## What the site stores
+
+privacy = Vad webbplatsen sparar
+privacy-lede = Ingen e-postadress, ingen reklam och ingen spårning. Inget på de här sidorna kommer från någon annan webbplats.
+privacy-play = <b>När du spelar:</b> ditt namn eller smeknamn, dina partier med drag och tider, din rating, dina granskningar och kluringar samt eventuella inbjudningar, anmälningar och blockeringar. Din nätverksadress hålls bara i arbetsminnet, för att begränsa missbruk.
+privacy-account = <b>Med ett konto:</b> även ditt lösenord och din återställningskod, i en form som inte går att läsa ut.
+privacy-browser = <b>I din webbläsare:</b> kakor som anger vilken spelare du är, ditt språk och valen från ditt senaste parti. Dina inställningar stannar på din enhet.
+privacy-notices = <b>Om du slår på aviseringar:</b> adressen där din webbläsare tar emot dem. De går krypterade via webbläsarens pushtjänst.
+privacy-seen = <b>Vem som ser det:</b> alla kan se ditt namn, din rating och dina synliga partier. Andra partier kan bara ses av den som har länken. Den som driver webbplatsen kan se allt.
+privacy-unlisted = <b>Vem som ser det:</b> den här webbplatsen listar inga partier och inga spelare. Ett parti kan bara ses av den som har länken. Den som driver webbplatsen kan se allt.
+privacy-leaving = <b>Om du vill sluta:</b> du kan <a href="{ $link }">radera ditt konto</a>, och den som driver webbplatsen kan ta bort en gäst. Dina motståndare behåller sina partier, utan ditt namn. En gäst som aldrig spelar glöms bort efter en vecka.
+
+## How to play
+
+rules-lede = Det är en kapplöpning. Bli först med att få alla dina tio pjäser tvärs över stjärnan.
+rules-camps = Stjärnans sex spetsar kallas <b>bon</b>. Dina pjäser börjar i ditt <b>hemmabo</b>, längst ner. Ditt <b>mål</b> är boet mitt emot, med prickar runt. Två, tre, fyra eller sex kan spela, och ni turas om att flytta en pjäs. Ingen pjäs slås någonsin ut.
+rules-moves = Drag
+rules-step = Ta ett <b>steg</b> till ett tomt hål intill, åt vilket håll du vill.
+rules-jump = Eller <b>hoppa</b> över en pjäs som står intill din, vems den än är, till det tomma hålet precis bakom.
+rules-chain = Hoppar du vidare blir det en <b>kedja</b>. Sväng som du vill och stanna när du vill.
+rules-one-way = Ett drag är antingen ett steg eller hopp, aldrig både och. Du får gå bakåt och till och med lämna ditt mål. Kan du inte flytta alls står du över.
+rules-sets = Med <b>klassiska</b> regler får en pjäs bara stanna i mitten, i sitt hemmabo eller i sitt mål. En kedja får gå genom ett sidobo, som här, men inte sluta där. Med <b>öppna</b> regler får en pjäs stanna var som helst.
+rules-endings = Så slutar ett parti
+rules-fill = <b>Fyll ditt mål.</b> Oftast betyder det att alla tio pjäser är inne. Har en motståndare lämnat pjäser där räknas deras hål som fyllda, och dina pjäser som inte får plats behöver bara nå de fem hålen framför. Ingen kan alltså förstöra någons vinst genom att stanna hemma.
+rules-stall = <b>Eller så maskar någon.</b> Ditt <b>avstånd</b> är antalet steg som dina pjäser har kvar: 120 från början. Går det { $turns } drag i rad utan att det blir lägre än någonsin tidigare är partiet slut för din del, och den som har kortare väg kvar placerar sig före. Den som spärrar vägen förlorar alltså. Brädet varnar dig i god tid.
+rules-other-endings = Med tre eller fler spelare spelar de andra vidare om resten av placeringarna, och pjäserna för den som gått i mål lyfts bort. Du kan också ge upp eller förlora på tid, och två personer med var sin färg kan enas om remi. Utan klocka väntar en person sju dagar på ditt drag, och datorn trettio. Sedan är partiet förlorat, men datorn avbryter det i stället om du gick under dina tio första drag.
+rules-tips = Fyra råd
+rules-tip-ladders = <b>Bygg stegar.</b> Pjäser med ett hål emellan bär en annan pjäs långt. Din motståndare kan också klättra på dem.
+rules-tip-centre = <b>Håll dig till mittlinjen.</b> Det är där det finns pjäser att hoppa över.
+rules-tip-stragglers = <b>Lämna inga eftersläntrare.</b> En pjäs som blir kvar får gå hela vägen.
+rules-tip-last-holes = <b>Planera de sista hålen.</b> Fyll målet inifrån, så att de som kommer sist kan hoppa in.
+rules-house = Husregler
+rules-house-lede = Många familjer spelar på andra sätt. Välj bland de här under Husregler när du börjar ett parti. De går att kombinera.
+rules-long-jumps = Med <b>långhopp</b> får pjäsen du hoppar över stå hur långt bort som helst längs en linje, och du landar lika långt bakom den. Alla andra hål på vägen måste vara tomma. En kedja får blanda långa och korta hopp. Den här varianten har en egen rating.
+rules-fifteen = Med <b>15 pjäser</b> hör även raden framför till hemmaboet och till målet. Det är för två eller tre spelare.
+rules-locked = Med <b>låst mål</b> får en pjäs som har landat i målet bara flytta inom det, även mitt i en kedja.
+rules-teams = I <b>lagspel</b> fördelas fyra eller sex spelare i tur och ordning på två eller tre lag. Det lag som först fyller alla sina mål vinner. Om en spelare ger upp eller maskar är det slut för hela laget.
+rules-colours-each = Med <b>två eller tre färger var</b> är en spelare ett helt lag. Varje färg har sin egen tur och lyfts bort när den är i mål.
+rules-levels = Datorns djur
+rules-level-style = Spelstil
+rules-ratings = Ratingen bygger på nivåernas partier mot varandra. Den mäts mot nivåerna, inte mot människor, och det gäller även ratingen du får när du möter dem. Din rating har ett frågetecken så länge den är preliminär.
+rules-origin = Varken från Kina eller schack
+rules-origin-story = Spelet härstammar från Halma, som George Howard Monks hittade på i USA 1883–84 och som spelas på ett fyrkantigt bräde. År 1892 gav det tyska förlaget Ravensburger ut det på en stjärna, som <span lang="de">Sternhalma</span>. Kina kom in i bilden med namnet Chinese Checkers, ett säljknep från 1930-talets amerikanska spelfluga. Milton Bradleys patent följde 1941.
+rules-lessons = Lär dig genom att prova
+rules-picture-start = Starten: röda pjäser fyller det nedersta boet, och deras mål är det översta
+rules-picture-step = En pjäs tar ett steg till nästa hål
+rules-picture-jump = En pjäs hoppar över en blå pjäs till hålet bakom
+rules-picture-chain = En pjäs gör flera hopp i rad
+rules-picture-side-camp = En kedja går genom ett sidobo
+rules-picture-filled = Nio röda pjäser och en blå fyller det översta boet
+rules-picture-ladder = En pjäs klättrar på en stege av tre pjäser i samma färg
+rules-picture-long-jumps = En pjäs hoppar över en pjäs två hål bort och sedan över en som står intill
+
+## The board
+
+board = Bräde
+colour =
+    { $camp ->
+        [0] Röd
+        [1] Gul
+        [2] Grön
+        [3] Blå
+        [4] Lila
+       *[5] Vit
+    }
+# A colour before the name of one of the computer's animals.
+colour-definite =
+    { $camp ->
+        [0] Röda
+        [1] Gula
+        [2] Gröna
+        [3] Blå
+        [4] Lila
+       *[5] Vita
+    }
+hole-empty = tomt
+hole-in-target = i ditt mål
+hole-ringed = inringat
+hole-step = gå hit
+hole-jump = hoppa hit
+hole-through = hoppa vidare härifrån
+hole-chosen = vald
+tap-hemmed-in = Den pjäsen är instängd. Prova en annan.
+tap-no-peg = Välj först en av dina pjäser.
+tap-not-yours = Det är inte din pjäs.
+tap-occupied = Det står redan en pjäs på { $hole }.
+tap-step-and-jump = Ett drag är ett steg eller hopp, aldrig både och.
+tap-side-camp = En pjäs får inte stanna i ett sidobo.
+tap-too-far = För långt: gå till nästa hål eller hoppa över en pjäs intill.
+tap-no-long-jump = Ett hopp går över en enda pjäs och landar lika långt bakom.
+tap-locked = Målet är låst: en pjäs som är inne stannar inne.
+chain-go-on = Hoppa vidare, eller stanna här med Klar.
+chain-confirm = Vill du göra draget?
+chain-must-go-on = Pjäsen får inte stanna i ett sidobo. Hoppa vidare.
+chain-spoken = { $path }. Hoppa vidare, eller tryck på Enter för att stanna här.
+chain-back = Backa
+done = Klar
+peg-steps = { $hole } kan gå till { $steps }.
+peg-jumps = { $hole } kan hoppa till { $jumps }.
+peg-steps-and-jumps = { $hole } kan gå till { $steps } eller hoppa till { $jumps }.
+peg-stuck = Du har inget drag från { $hole } just nu.
+hole-peg =
+    { $camp ->
+        [0] röd pjäs
+        [1] gul pjäs
+        [2] grön pjäs
+        [3] blå pjäs
+        [4] lila pjäs
+       *[5] vit pjäs
+    }
+hole-own-peg =
+    { $camp ->
+        [0] din röda pjäs
+        [1] din gula pjäs
+        [2] din gröna pjäs
+        [3] din blå pjäs
+        [4] din lila pjäs
+       *[5] din vita pjäs
+    }
+
+## Names
+##
+## Where an argument such as $winner names a seat, $winner_is is `you` if that seat is the reader's.
+
+label-open = Ledig plats
+label-you = Du
+label-named = { $name }
+label-guest = { guest-adjective } { guest-animal }
+label-deleted = Tidigare spelare
+label-colour = { colour }
+label-computer = { animal-name }
+label-coloured_computer = { colour-definite } { animal-name }
+label-pair = { $first } & { $second }
+label-trio = { $first }, { $second } & { $third }
+computer-in-full = Datorn, nivå { $level }
+computer-by-rating = Datorn, rating { $rating }
+versus = { $first } – { $second }
+guest-adjective =
+    { $adjective ->
+        [amber] Varma
+        [bold] Djärva
+        [brave] Modiga
+        [bright] Kloka
+        [brisk] Raska
+        [calm] Lugna
+        [cheery] Muntra
+        [clever] Listiga
+        [cosy] Mysiga
+        [curious] Nyfikna
+        [daring] Orädda
+        [eager] Ivriga
+        [gentle] Milda
+        [golden] Gyllene
+        [happy] Glada
+        [jolly] Skojiga
+        [keen] Pigga
+        [kind] Snälla
+        [lively] Livliga
+        [lucky] Lyckliga
+        [merry] Busiga
+        [mighty] Starka
+        [nimble] Viga
+        [patient] Tåliga
+        [plucky] Tappra
+        [quick] Kvicka
+        [quiet] Tysta
+        [silver] Stolta
+        [steady] Trygga
+        [sunny] Soliga
+        [swift] Snabba
+       *[witty] Fyndiga
+    }
+guest-animal =
+    { $animal ->
+        [badger] Grävlingen
+        [beaver] Bävern
+        [bison] Visenten
+        [crane] Tranan
+        [cricket] Syrsan
+        [dolphin] Delfinen
+        [falcon] Falken
+        [finch] Finken
+        [gecko] Geckon
+        [hedgehog] Igelkotten
+        [heron] Hägern
+        [ibex] Renen
+        [koala] Koalan
+        [lark] Lärkan
+        [lemur] Lemuren
+        [llama] Laman
+        [lynx] Lodjuret
+        [marten] Mården
+        [meerkat] Surikaten
+        [moose] Älgen
+        [newt] Ödlan
+        [otter] Uttern
+        [owl] Ugglan
+        [panda] Pandan
+        [penguin] Pingvinen
+        [puffin] Tärnan
+        [robin] Rödhaken
+        [seal] Sälen
+        [squirrel] Ekorren
+        [tiger] Tigern
+        [walrus] Valrossen
+       *[wombat] Vombaten
+    }
+
+## A game in a list
+
+rule-set-in-full =
+    { $rules ->
+        [open] Öppna regler
+       *[classic] Klassiska regler
+    }
+terms-casual = På skoj
+terms-head-start = Försprång
+terms-forfeited = Rankat som förlust efter sen hjälp
+terms-called-off = Avbrutet
+terms-unrated = Orankat
+terms-open-rules = öppna regler
+terms-seats =
+    { $seats ->
+        [one] { $seats } plats
+       *[other] { $seats } platser
+    }
+clock-minutes = { $minutes }+{ $increment }
+clock-seconds = { $seconds }s+{ $increment }
+clock-days =
+    { $days ->
+        [one] { $days } dag per drag
+       *[other] { $days } dagar per drag
+    }
+listing-one-screen = På samma skärm
+listing-new-table = Ett nytt bord
+listing-game-with = Ditt parti med { $names }
+listing-party = Ditt parti för { $seats }
+listing-waits = Väntar på dig till <time data-at="{ $at }">{ $date }</time>
+listing-free =
+    { $seats ->
+        [one] { $seats } ledig plats
+       *[other] { $seats } lediga platser
+    }
+move-number = Drag { $number }
+listing-won = Vinst på { $moves } drag
+listing-drew = Remi efter { $moves } drag
+listing-lost = Förlust efter { $moves } drag
+listing-placed = Kom { place } efter { $moves } drag
+rating-change = { SIGNED($change) }
+pool-computer = Mot datorn
+pool-people = Två personer
+pool-party = Tre eller fler personer
+pool-long_computer = Långhopp, mot datorn
+pool-long_people = Långhopp, två personer
+pool-long_party = Långhopp, tre eller fler personer
+pool-puzzles = Kluringar
+
+## A game's result
+
+place =
+    { $place ->
+        [1] etta
+        [2] tvåa
+        [3] trea
+        [4] fyra
+        [5] femma
+       *[6] sexa
+    }
+headline-unfinished = Oavslutat parti
+headline-called_off = Avbrutet parti
+headline-draw = Det blev remi
+headline-you_win = Du vann!
+headline-your_team_wins = Ditt lag vann!
+headline-you_came = Du kom { place }
+headline-won = { $winner } vann
+ending-record_stops = Protokollet tar slut före partiet.
+ending-table_closed = Bordet stängdes innan det blev fullt.
+ending-not_all_moved = Det tog slut innan alla hade flyttat.
+ending-left_early = Det lämnades under de tio första dragen.
+ending-filled = { $winner } fyllde målet på { $moves } drag.
+ending-team_filled =
+    { $moves ->
+        [one] { $winner } fyllde lagets alla mål på { $moves } omgång.
+       *[other] { $winner } fyllde lagets alla mål på { $moves } omgångar.
+    }
+ending-filled_ahead =
+    { $winner } fyllde målet på { $moves } drag. { $loser } hade { $steps } steg kvar.
+ending-stalled =
+    { $winner_is ->
+        [you] { $staller } kom inte närmare målet på { $turns } drag, och du hade kortare väg kvar.
+       *[other] { $staller } kom inte närmare målet på { $turns } drag, och { $winner } hade kortare väg kvar.
+    }
+ending-stalled_level = { $staller } kom inte närmare målet på { $turns } drag, och båda hade lika långt kvar.
+ending-resigned = { $loser } gav upp.
+ending-timeout = { $loser } fick slut på tid.
+ending-abandoned = { $loser } lämnade partiet.
+ending-agreed = Båda spelarna var överens.
+rating_news-rated =
+    { $provisional ->
+        [true] Efter partiet är din preliminära rating { $rating }.
+       *[false] Efter partiet är din rating { $rating } ({ SIGNED($change) }).
+    }
+rating_news-placing = Efter partiet: ungefär lika stark som { animal-name } ({ $rating }, preliminärt).
+rating_news-forfeited =
+    { $provisional ->
+        [true] Ett ångrat drag eller ett tips efter ditt tionde drag rankades som förlust. Därmed blev du ungefär lika stark som { animal-name }.
+       *[false] Ett ångrat drag eller ett tips efter ditt tionde drag rankades som förlust: { $rating } ({ SIGNED($change) }).
+    }
+figures-rated =
+    { $provisional ->
+        [true] Efter partiet blev din rating { $rating } ({ SIGNED($change) }, preliminärt).
+       *[false] Efter partiet blev din rating { $rating } ({ SIGNED($change) }).
+    }
+figures-forfeited =
+    { $provisional ->
+        [true] Ett ångrat drag eller ett tips efter ditt tionde drag rankades som förlust: { $rating } ({ SIGNED($change) }, preliminärt).
+       *[false] Ett ångrat drag eller ett tips efter ditt tionde drag rankades som förlust: { $rating } ({ SIGNED($change) }).
+    }
+unrated-imported = Orankat: det här är ett importerat protokoll.
+unrated-position = Orankat: partiet började från en egen ställning.
+unrated-head_start = Orankat: partiet började med försprång.
+unrated-teams = Orankat: lagpartier rankas aldrig.
+unrated-shared_screen = Orankat: spelare delade skärm.
+unrated-mixed = Orankat: vid bordet finns både flera personer och datorn.
+unrated-casual = Orankat: det här partiet är på skoj.
+unrated-helped = Orankat: efter ett ångrat drag eller ett tips är partiet på skoj.
+unrated-forfeited = Ett ångrat drag eller ett tips efter det tionde draget rankades som förlust. Resten av partiet är på skoj.
+unrated-aborted = Orankat: partiet tog slut innan alla hade flyttat.
+unrated-left_early = Orankat: partiet avbröts.
+unrated-repeated = Orankat: upprepade snabba vinster mot samma motståndare räknas inte.
+
+## A game's page
+
+game-preview-live = Kinaschack. Följ partiet live.
+game-preview-over = Kinaschack. { $headline }. { $detail }
+game-waiting = Väntar på spelare
+to-move = { $who } ska flytta
+seat-distance = { $distance } steg kvar
+seat-steps = { $distance } steg
+pass = pass
+game-players = Spelare
+play-again = Spela igen
+tool-review = Granska
+tool-undo = Ångra
+tool-hint = Tips
+tool-draw = Remi
+tool-say = Säg
+tool-share = Dela
+tool-resign = Ge upp
+replay = Repris
+replay-first = Början
+replay-previous = Föregående drag
+replay-next = Nästa drag
+replay-last = Senaste draget
+game-moves = Drag
+game-no-moves = Här visas dragen.
+game-turning-points = Nyckeldrag
+game-type = Skriv ett drag
+game-type-example = Skriv ett drag, som c1-e7
+keys = Tangenter
+game-download = Ladda ner protokollet
+game-analyse = Analysera
+game-needs-script = JavaScript krävs för att spela och titta live. Ladda om sidan för att se nya drag.
+follow = Följ { $who }
+follow-stop = Sluta följa
+follow-note = Du följer { $who }. Spelarens nästa parti öppnas här.
+announcements = Meddelanden
+result-close = Stäng resultatet
+result-heading = Partiet är slut
+rematch = Returmatch
+result-review = Granska partiet
+waiting-public = Söker spelare
+waiting-private = Bjud in dina vänner
+waiting-qr = Inbjudan som QR-kod
+waiting-link = Inbjudningslänk
+waiting-message = Spela Kinaschack med mig
+waiting-invite = Bjud in
+waiting-fill-public = Ingen annan har kommit än. Vänta, eller spela mot datorn:
+waiting-fill-private = Eller låt datorn ta en plats:
+waiting-fill = Lägg till
+waiting-sit = Lägg till en spelare på denna skärm
+waiting-vacate = Ta bort { $who } från bordet
+waiting-not-full = Bordet är inte fullt än
+waiting-not-invited = Du ser partiet här när det börjar. Vill du spela kan du be värden om en inbjudan.
+play-on = Spela vidare härifrån
+question-no = Fortsätt spela
+share-invitation = Länk till en plats
+share-invitation-note = Den som öppnar länken kan ta en plats.
+share-game = Dela partiet
+share-game-note = Alla som har länken kan titta, och se partiet i repris efteråt.
+share-qr = Länken som QR-kod
+share-game-link = Åskådarlänk
+share-game-message = Titta på det här partiet Kinaschack
+share-copy = Kopiera länk
+share-copy-text = Kopiera
+share-copied = Kopierat
+share-copied-spoken = Länken är kopierad.
+share-selected = Markerat
+share-selected-spoken = Länken är markerad. Kopiera den med tangentbordet.
+keys-note = Bokstäverna fungerar när brädet har fokus. I dragrutan skriver du bokstaven och trycker på Enter.
+key-arrows = Pilar
+key-enter = Enter
+key-escape = Escape
+keys-arrows = På brädet: gå från hål till hål. Annars, och när partiet är slut: bläddra bland dragen
+keys-enter = Lyft en pjäs eller sätt ner den. Mellanslag gör samma sak
+keys-next = Gå till nästa pjäs som kan flytta, eller nästa hål som den kan nå. Med Shift: föregående
+keys-escape = Sätt tillbaka pjäsen
+keys-type = Skriv ett drag, som c1-e7, eller ett hål för att höra dragen därifrån
+keys-own = Mina pjäser
+keys-others = Övriga pjäser
+keys-moves = Den här pjäsens drag
+keys-last = Senaste draget
+keys-clocks = Klockor och avstånd
+keys-list = Den här listan
+phrase-hello = Hej!
+phrase-good_luck = Lycka till
+phrase-nice_move = Snyggt drag!
+phrase-oops = Hoppsan
+phrase-good_game = Bra spelat
+phrase-thanks = Tack
+said = { $who }: ”{ $phrase }”
+
+## Refusals of an action
+
+refusal-not_seated = Du tittar på det här partiet. Bara spelarna kan göra något.
+refusal-seat_needed = Du har flera platser, så ange vilken av dem som ger upp.
+refusal-game_over = Partiet är slut.
+refusal-stale = Partiet har gått vidare. Titta på brädet igen.
+refusal-price_changed = Partiet har gått vidare, och nu får det andra följder. Titta en gång till.
+refusal-not_your_turn = Det är inte din tur.
+refusal-unavailable = Servern kan inte spara just nu, så inget har ändrats. Försök igen om en stund.
+refusal-no_hole_id = Draget är inte tillåtet: det finns inget hål { $id }.
+refusal-move_too_short = Draget är inte tillåtet: ett drag behöver ett hål att lämna och ett att stanna i.
+refusal-no_peg = Draget är inte tillåtet: den som ska flytta har ingen pjäs på { $hole }.
+refusal-hole_revisited = Draget är inte tillåtet: ett drag får inte besöka { $hole } två gånger.
+refusal-hole_occupied = Draget är inte tillåtet: det står redan en pjäs på { $hole }.
+refusal-unreachable = Draget är inte tillåtet: { $to } går inte att nå från { $from }, varken med ett steg eller med hopp.
+refusal-no_jump = Draget är inte tillåtet: { $from }-{ $to } är inget giltigt hopp med de här reglerna.
+refusal-stop_in_side_camp = Draget är inte tillåtet: en pjäs får inte stanna på { $hole }, i ett sidobo.
+refusal-leaves_target = Draget är inte tillåtet: målet är låst, så en pjäs på { $hole } får inte lämna det.
+refusal-move_after_end = Draget är inte tillåtet: då är partiet redan slut.
+refusal-wrong_invitation = Den inbjudan gäller inte det här bordet. Be värden om länken.
+refusal-table_full = Alla platser vid bordet är upptagna. Du kan ändå titta på.
+refusal-seat_not_open = Den platsen är inte ledig.
+refusal-no_computer_to_remove = En datorspelare kan bara tas bort från sin egen plats, och bara innan partiet börjar.
+refusal-host_away = Den som öppnade bordet har just gått. Välj ett annat eller öppna ett eget.
+refusal-colour_taken = Någon annan vid bordet har den färgen. Välj en annan.
+refusal-not_host = Det kan bara bordets värd göra.
+refusal-not_started = Partiet har inte börjat än.
+refusal-already_placed = Du har redan fått din placering.
+refusal-hint_between_people = Tips finns bara i partier mot datorn eller på samma skärm.
+refusal-claim_needs_clock = Du kan bara begära vinst i ett parti där klockan går.
+refusal-nobody_gone = Ingen har varit borta i en minut.
+refusal-nobody_to_nudge = Du kan bara påminna en annan person som står på tur, i ett parti med dagar per drag eller utan klocka.
+refusal-stand_in_needs_casual = Datorn kan bara vara vikarie i ett orankat parti för tre eller fler.
+refusal-nobody_absent = Den som ska flytta har inte varit borta länge nog: en minut, eller hälften av sina dagar.
+refusal-no_stand_in = Datorn spelar inte åt dig.
+refusal-nothing_to_undo = Du har inget drag att ångra.
+refusal-game_too_long = Partiet har redan haft för många ångrade drag och förslag. Börja ett nytt.
+refusal-move_stands = Någon har fått sin placering efter det draget, så det står fast.
+refusal-rated_takeback = Drag kan inte ångras i ett rankat parti mellan personer.
+refusal-draw_needs_two = Bara två personer med var sin färg kan enas om remi.
+refusal-draw_too_early = Remi kan erbjudas när båda har flyttat.
+refusal-no_rematch = En returmatch kräver ett avslutat parti och alla dess spelare.
+refusal-offer_pending = Ett förslag väntar redan på svar.
+refusal-no_offer = Du har inget sådant förslag att svara på.
+refusal-rematch_asked = Du har redan bett om en returmatch.
+refusal-offer_too_soon = Du frågade nyss. Du kan fråga igen efter fem drag.
+refusal-phrase_too_soon = Vänta lite innan du säger mer.
+refusal-nudge_too_soon = Du kan påminna en gång var sjätte timme.
+
+## Refusals of a table or a position
+
+refusal-seat_count = Ett bord har 2, 3, 4 eller 6 platser, inte { $text }.
+refusal-unknown_seat = En plats är me, open, level:1 till level:8 eller rating:N, inte ”{ $text }”.
+refusal-no_own_seat = Minst en plats måste vara din.
+refusal-unknown_level = Nivåerna är 1 till 8, inte ”{ $text }”.
+refusal-unknown_rating = Datorns rating är ett heltal från { $lowest } till { $highest }, inte ”{ $text }”.
+refusal-unknown_opponent = Ingen datorspelare heter ”{ $text }”.
+refusal-unknown_rules = Reglerna är classic eller open, inte ”{ $text }”.
+refusal-unknown_house_rule =
+    { $rule ->
+        [jumps] Hopp är short eller long, inte ”{ $text }”.
+        [pegs] En plats har 10 eller 15 pjäser, inte ”{ $text }”.
+        [locked] Låst mål är true eller false, inte ”{ $text }”.
+       *[teams] Det kan vara 2 eller 3 lag, inte ”{ $text }”.
+    }
+refusal-no_room_for_pegs = 15 pjäser var ryms med två eller tre färger på brädet, inte med { $seats }.
+refusal-uneven_teams = { $seats } platser kan inte bilda { $teams } lag. Två lag kräver fyra eller sex platser, och tre kräver sex.
+refusal-bad_clock = En klocka har 15 till 10800 sekunder från start och ett tillägg på 0 till 180, eller också 1 till 14 dagar.
+refusal-cell_count = En ställning har 121 hål, inte { $cells }.
+refusal-unknown_turn = Bordet har ingen plats { $text } som kan flytta.
+refusal-bad_cell = På { $hole } står ”{ $cell }”, som varken är ”.” eller en plats vid bordet.
+refusal-peg_in_side_camp = { colour } har en pjäs på { $hole }, i ett sidobo, där ingen får stanna med klassiska regler.
+refusal-peg_count = { $pegs ->
+        [one] { colour } har { $pegs } pjäs, inte { $wanted }.
+       *[other] { colour } har { $pegs } pjäser, inte { $wanted }.
+    }
+refusal-already_won = { colour } har redan vunnit: målet är fyllt.
+
+## Refusals of a record
+
+refusal-record_without_moves = Protokollet kan inte importeras: det har inga drag. De skrivs så här: 1. c1-e7 o2-m8.
+refusal-record_is_json = Det där är JSON från något program, inte ett protokoll. Klistra in partiets drag, som 1. c1-e7 o2-m8.
+refusal-link_to_no_game = Länken går till ett parti som inte finns på den här webbplatsen. Öppna den, ladda ner protokollet och importera det.
+refusal-several_games = Protokollet kan inte importeras: det innehåller mer än ett parti. Importera ett i taget.
+refusal-bad_left_tag = Protokollet kan inte importeras: taggen Left ska se ut som "seat 0 resigned after 4".
+refusal-left_too_late = Protokollet kan inte importeras: taggen Left nämner drag { $after }, men det finns bara { $moves }.
+refusal-result_not_reached = Protokollet kan inte importeras: dragen leder inte till resultatet ”{ $result }”. Saknas några?
+refusal-bad_record_tag = Protokollet kan inte importeras. { $why }
+refusal-bad_record_move = Importen av protokollet fastnar på drag { $number } (omgång { $round }), ”{ $text }”. { $why }
+refusal-not_a_move = Det är inget drag. Ett drag ser ut som c1-e7.
+refusal-no_hole_name = Det finns inget hål ”{ $text }”: namnen går från a1 till q1 och numren från 0 till 120.
+refusal-one_hole_only = Det är tvetydigt: ange var pjäsen börjar och var den stannar, inte bara { $hole }.
+refusal-needless_pass = En spelare får bara stå över när det inte finns något drag.
+refusal-record_goes_on = Då är partiet redan slut. Om ett parti till följer får du importera det för sig.
+
+## Refusals about an account or a review
+
+refusal-no_account = Inget konto har det namnet. Kontrollera stavningen.
+refusal-has_account = Du har redan ett konto.
+refusal-name_taken = Namnet är upptaget. Välj ett annat.
+refusal-name_length = Ett namn har 1 till 24 tecken, varav minst en bokstav eller siffra.
+refusal-name_characters = Ett namn får ha bokstäver och siffror från alla skriftsystem, med mellanslag och - _ . ' emellan.
+refusal-name_reserved = Namnet kan förväxlas med datorn eller med något annat som står på webbplatsen. Välj ett annat.
+refusal-name_abusive = Namnet kan vara stötande, och här spelar barn. Välj ett annat.
+refusal-name_lookalike = Namnet är för likt en annan spelares. Välj ett annat.
+refusal-password_length = Ett lösenord har 8 till 200 tecken.
+refusal-suspended = Den som driver webbplatsen har stängt av den här spelaren. Du kan fortfarande titta på.
+refusal-wrong_password = Fel lösenord.
+refusal-wrong_recovery_code = Det är inte kontots återställningskod.
+refusal-token_label_length = Skriv vad nyckeln ska användas till, med 1 till 40 tecken.
+refusal-too_many_tokens = Du har 20 nycklar. Återkalla en först.
+refusal-nobody_to_invite = Det finns ingen från det partiet som du kan bjuda in.
+refusal-kept_apart = Du kan inte sätta dig vid det här bordet. Välj ett annat eller öppna ett eget.
+refusal-too_many_blocks = Du har blockerat { $players } spelare. Avblockera en först.
+refusal-review_too_early = Ett parti kan granskas när det är slut.
+refusal-review_too_long = Bara partier på högst { $moves } drag kan granskas.
+refusal-review_needs_two = Bara partier för två kan granskas.
+refusal-no_such_mistake = Det är inte ett av de misstag som du har att öva på.
+
+## Refusals of a request
+
+refusal-malformed = Det går inte att läsa: { $detail }.
+refusal-bad_form = Formuläret eller länken har skadats eller innehåller för mycket. Gå tillbaka och försök igen.
+refusal-not_an_object = Det går inte att läsa: det ska vara ett JSON-objekt.
+refusal-binary_message = Det går inte att läsa: meddelanden ska vara JSON-text, inte binära.
+refusal-too_large = Det går inte att läsa: det är större än { $kib } KiB.
+refusal-unknown_result = Ett resultat är win, draw eller loss, inte ”{ $text }”.
+refusal-too_long_for_qr_code = Adressen är för lång för en QR-kod.
+refusal-upgrade_needed = Den här adressen kräver uppgradering till WebSocket. En proxy framför måste skicka vidare huvudena Upgrade och Connection.
+refusal-wrong_method = Den här adressen tar inte emot { $method }.
+refusal-foreign_origin = Begäran kom från en annan webbplats. Om det här är webbplatsens egen adress, starta servern med den som --public-url.
+refusal-no_solution = Solitär har ingen sparad lösning. `sternhalma solve` hittar en.
+refusal-unknown_push_service = Webbplatsen skickar inte aviseringar via din webbläsares pushtjänst. Den som driver webbplatsen kan tillåta det.
+refusal-bad_push_keys = Det där är inte nycklarna till en pushprenumeration.
+refusal-bad_exercise_move = Försöket misslyckas vid drag { $number }. { $why }
+refusal-no_identity = Tala om vem du är: skicka en nyckel från POST /api/v1/guests som `Authorization: Bearer TOKEN`.
+refusal-unknown_token = Nyckeln är okänd här. Den kan ha återkallats.
+refusal-not_signed_in = Logga in först.
+refusal-no_games_yet = Du har inga partier här än.
+refusal-no_such_page = Det finns inget på den här adressen. Kontrollera att hela länken kom med.
+refusal-no_such_file = Filen finns inte.
+refusal-no_such_game = Det finns inget parti på den här adressen. Kontrollera att hela länken kom med.
+refusal-no_such_invitation = Den inbjudan gäller inte det här bordet. Be värden om länken.
+refusal-no_such_player = Spelaren finns inte. Kontot kan ha raderats.
+refusal-no_such_exercise = Den lektionen eller kluringen finns inte.
+refusal-no_review_yet = Partiet har ingen granskning än. En POST till den här adressen startar en.
+refusal-not_listing = Den här webbplatsen listar inga partier och inga spelare. Be en spelare om länken till partiet.
+refusal-not_on_relay = Ett relä hanterar bara åskådarnas anslutningar.
+refusal-engine_failed = Datorn svarade inte. Försök igen.
+refusal-server_unheard = Reläet har ingen kontakt med servern. Försök igen om en stund.
+refusal-broker_down = Det går inte att nå meddelandeförmedlaren.
+refusal-database_down = Det går inte att skriva till databasen: { $detail }.
+refusal-too_many_guests_by_address = För många nya spelare från din adress. { try-again-in }
+refusal-too_many_games_by_address = För många nya partier från din adress. { try-again-in }
+refusal-too_many_games_by_player = För många nya partier. { try-again-in }
+refusal-too_many_actions = För många meddelanden. { try-again-in }
+refusal-too_many_looks = För många byten av namn eller färg. { try-again-in }
+refusal-too_many_changes = För många ändringar. { try-again-in }
+refusal-too_many_hints = För många tips. { try-again-in }
+refusal-too_many_analyses = För många ställningar att analysera. { try-again-in }
+refusal-too_many_reviews = För många granskningar. { try-again-in }
+refusal-too_many_passwords_by_address = För många felaktiga lösenord från din adress. { try-again-in }
+refusal-too_many_passwords_by_name = För många felaktiga lösenord för det här namnet. { try-again-in }
+refusal-too_many_sockets = För många anslutningar på en gång. { try-again-in }
+refusal-too_many_requests = För många förfrågningar på en gång. { try-again-in }
+refusal-too_many_downloads = För många nedladdningar på en gång. { try-again-in }
+refusal-too_many_account_forms = För många kontoändringar från din adress. { try-again-in }
+try-again-in =
+    { $seconds ->
+        [one] Försök igen om { $seconds } sekund.
+       *[other] Försök igen om { $seconds } sekunder.
+    }
+
+## Why a move was an error
+##
+## "Det" is the move, and $better is the best one, such as h7-h6. A hole's name is never translated.
+
+reason-missed_chain = Det missade en längre kedja, värd { $steps } steg.
+reason-built_ladder = Det byggde en stege åt motståndaren, från { $from } till { $to }.
+reason-opened_way = Det öppnade vägen för motståndaren, från { $from } till { $to }.
+reason-missed_block = Det lämnade motståndarens kedja öppen, från { $from } till { $to }.
+reason-broke_ladder = Det förstörde en bra stege, från { $from } till { $to }.
+reason-left_straggler = Det lämnade en eftersläntrare på { $hole }.
+reason-wasted_in_target = Det var ett bortkastat drag inne i målet.
+reason-went_backwards = Det gick bakåt.
+reason-missed_rung = { $better } bygger klart en stege. Pjäsen på { $from } klättrar sedan till { $to }, { $steps } steg i ett drag.
+reason-missed_run_up = { $better } för pjäsen till foten av en stege. Den klättrar sedan till { $to }, { $steps } steg i ett drag.
+reason-missed_clearing = { $better } banar väg. Pjäsen på { $from } hoppar sedan till { $to }, { $steps } steg i ett drag.
+reason-blocked_own_way = Det kom i vägen för en egen kedja, från { $from } till { $to }.
+reason-lost_chain = { $better } leder till en kedja på { $steps } steg, från { $from } till { $to }. Efter det spelade draget ger ingen kedja mer än { $longest }.
+reason-gave_chain = Det ger motståndaren en kedja på { $steps } steg, från { $from } till { $to }. Efter { $better } ger ingen kedja mer än { $longest }.
+reason-peg_left = Pjäsen på { $hole } står kvar { $moves } drag senare, utan något att hoppa över. Efter { $better } hänger den med.
+reason-lost_race = Det låter motståndaren gå i mål först. { $better } vinner loppet på { $moves } drag.
+reason-slower_finish = Så här tar det { $moves } drag att gå i mål. Med { $better } tar det { $best_moves }.
+reason-longer_way = { reason-slower_finish }
+reason-more_outside = När motståndaren går i mål står { $pegs ->
+        [one] { $pegs } pjäs
+       *[other] { $pegs } pjäser
+    } kvar utanför målet. Efter { $better } är det bara { $best_pegs }.
+reason-fell_behind = Under de kommande { $moves } dragen ger { $better } hela { $best_steps } steg framåt, och det här draget bara { $steps }.
+reason-let_through = Det låter motståndaren komma { $steps } steg på { $moves } drag. Med { $better } blir det bara { $best_steps }.
+
+## Lessons and puzzles
+
+lesson-title =
+    { $number ->
+        [1] Steg
+        [2] Hopp
+        [3] Kedja
+        [4] Bygg en stege
+        [5] Mittlinjen
+        [6] Eftersläntrare
+        [7] De sista hålen
+        [8] Långhopp
+        [9] Diamantöppningen
+        [10] Pilöppningen
+        [11] Spärra
+        [12] Låna en stege
+       *[13] Snabbast i mål
+    }
+lesson-text =
+    { $number ->
+        [1] Tryck på den röda pjäsen och sedan på ett hål intill. Nå ringen på två steg.
+        [2] En pjäs kan hoppa över pjäsen intill, till det tomma hålet bakom. Nå ringen i ett drag.
+        [3] Efter ett hopp får du hoppa igen och svänga som du vill. Nå ringen i ett drag.
+        [4] En stegpinne saknas. Flytta din främsta pjäs till luckan och klättra sedan till ringen med den andra.
+        [5] Längs kanten är det långt att gå. Sikta på pjäserna i mitten och nå ringen på två drag.
+        [6] Få in alla tre pjäser i det översta boet på fyra drag. Vilken måste gå först?
+        [7] Fyll det översta boet på tre drag. Fyll spetsen först och hoppa sedan in.
+        [8] Du får hoppa över en pjäs långt bort och landa lika långt bakom. Gå i linje med en blå pjäs och nå sedan ringen i en kedja.
+        [9] Datorns favoritstart. Sätt en pjäs i varje ring på fyra drag: ett steg och sedan tre hopp.
+        [10] Samma första steg, men en snabbare rusning. Fyll de fyra ringarna på fyra drag.
+        [11] Blå är redo för den långa kedjan som är utritad. Stoppa den med ett drag.
+        [12] Blå har byggt en stege, men alla får klättra på den. Få båda pjäserna till ringarna på tre drag.
+       *[13] Fyll det översta boet på fyra drag. Börja med en pjäs som redan är inne.
+    }
+lesson-moral =
+    { $number ->
+        [1] Ett steg går till nästa hål, åt vilket håll som helst. Säkert, men långsamt.
+        [2] Ett hopp går dubbelt så långt. Du får hoppa över alla färger, och ingen pjäs slås ut.
+        [3] Det där är en kedja. Tryck hopp för hopp, eller direkt på det sista hålet.
+        [4] Pjäser med ett hål emellan bildar en stege. Din motståndare kan också klättra på den.
+        [5] Håll dig till mittlinjen: det är där det finns pjäser att hoppa över.
+        [6] Flytta den sista pjäsen medan den har andra att hoppa över. Ensam får den gå.
+        [7] Fyll målet inifrån, så att de som kommer sist kan hoppa in. Nu är du redo att spela.
+        [8] Vägen fram till pjäsen och vägen bakom är lika långa, och båda är tomma. En enda pjäs kan öppna hela brädet.
+        [9] Börja på sidan och hoppa mot mitten. Pjäserna håller ihop, så alla har någon att hoppa över.
+        [10] Varje pjäs är en stegpinne för nästa. Det går fort, men ta med bakre raden innan den blir ensam kvar.
+        [11] En enda pjäs i ett landningshål stoppar en hel kedja. Se efter före varje drag vad motståndaren kan göra.
+        [12] Skicka den bakre pjäsen först, medan den har något att hoppa över. Och kom ihåg att dina stegar också kan lånas.
+       *[13] Ett drag inne i målet är inte bortkastat om det låter andra hoppa in. Räkna dragen innan du börjar.
+    }
+lesson-label = Lektion { $number } av { $lessons }
+puzzle-label = Kluring { $number }
+puzzle-chain = Längsta kedjan
+puzzle-chain-text = Hitta draget som för en röd pjäs { $steps } steg närmare målet.
+puzzle-ladder = Bygg en stege
+puzzle-ladder-text = Gör två drag i rad och kom sammanlagt { $steps } steg närmare. Blå står still.
+puzzle-block = Förstör stegen
+puzzle-block-text = Det bästa draget för Blå ger { $threat } steg. Få ner det till { $steps } med ett drag.
+puzzle-finish = I mål på { $moves }
+puzzle-finish-text = Fyll det översta boet på { $moves } drag.
+solitaire = Solitär
+solitaire-text = Få alla tio pjäser till det översta boet på så få drag du kan. Det går på { $fewest }.
+solitaire-best = Ditt rekord är { $best } drag. Minsta möjliga är { $fewest }.
+solitaire-untried = Korsa stjärnan på egen hand. Det går på { $fewest } drag, inte färre.
+
+## The Learn page
+
+learn-course = Kinaschack på fem minuter
+learn-done = klar
+learn-start = Börja
+learn-rules = Läs reglerna
+learn-daily = Dagens kluring
+learn-daily-open = { $kind }. Samma för alla, fram till midnatt UTC.
+daily-solved =
+    { $days ->
+        [1] Löst! Kom tillbaka i morgon och börja en svit.
+       *[other] Löst, { $days } dagar i rad.
+    }
+daily-keep-streak = { $kind }. Lös den och förläng din svit på { $days ->
+        [one] { $days } dag
+       *[other] { $days } dagar
+    }.
+daily-share = Dela ditt resultat
+daily-result = Dagens kluring på Sternhalma, { $date }: { $marks } Svit: { $days ->
+        [one] { $days } dag
+       *[other] { $days } dagar
+    }.
+learn-next = Nästa för dig
+learn-next-steps = Efter grunderna
+learn-practise = Öva
+learn-study = Fördjupa dig
+learn-rules-note = Hela spelet på en sida, med husreglerna.
+learn-puzzles = Kluringar
+learn-puzzles-untried = { $puzzles } stycken, som blir svårare ju bättre du blir.
+learn-puzzles-solved = Du har löst { $solved } av { $puzzles }, och din rating i kluringar är { $rating }.
+analysis = Analysbräde
+learn-analysis-note = Lägg upp valfri ställning och se de bästa dragen och vem som leder.
+learn-review = Granska ett parti
+learn-review-note = Öppna ett av dina avslutade partier och se var det avgjordes.
+import = Importera ett parti
+learn-import-note = Klistra in eller ladda upp ett protokoll för att se partiet i repris och granska det.
+import-note = Spela upp och granska ett parti, var det än spelades. Kopian är orankad och nås bara via sin länk.
+import-paste = Klistra in protokollet eller skriv dragen
+import-send = Importera
+import-file = Eller ladda upp en fil
+import-needs-script = JavaScript krävs för att importera.
+
+## An exercise, and the analysis board
+
+exercise-needs-script = JavaScript krävs för att flytta pjäserna.
+exercise-restart = Börja om
+exercise-solution = Visa mig
+exercise-skip = Skippa
+exercise-next-lesson = Nästa
+exercise-next-puzzle = Nästa kluring
+analysis-best = De bästa dragen
+analysis-back = Bakåt
+analysis-forward = Framåt
+analysis-set-up = Ställ upp
+analysis-position = En ställning
+analysis-paste = Klistra in ställning eller länk
+analysis-open = Öppna
+analysis-rules = Ändra reglerna
+analysis-import = Importera ett helt parti
+share-position = Dela ställningen
+share-position-link = Länk till ställningen
+share-position-message = Titta på den här ställningen i Kinaschack
+analysis-bad-link = Länken är trasig
+analysis-first = { $who } börjar
+analysis-lift = Dra en pjäs, eller tryck på den och sedan på ett hål.
+analysis-put = Tryck nu på ett tomt hål.
+analysis-reset = Återställ
+analysis-level = jämnt
+analysis-won = { $who } har vunnit
+analysis-filled = Målet är fyllt.
+analysis-thinking = Tänker…
+analysis-ahead = { $moves } före
+analysis-behind = { $moves } efter
+try-again = Försök igen
+exercise-your-move = Ditt drag
+exercise-move-of = Drag { $number } av { $moves }
+exercise-shown = Så här
+exercise-solved = Bra gjort!
+exercise-failed = Inte riktigt
+exercise-short-of-fill = Alla pjäser är inte inne.
+exercise-short-of-ring = Ingen pjäs har nått ringen.
+exercise-short-of-gain = Det gav { $gained } av { $steps } steg.
+exercise-no-gain = Du kom inte närmare, och det behövs { $steps } steg.
+exercise-short-of-rings = Alla ringar har inte fått en pjäs.
+exercise-copied = Det är svaret som du fick se, så det räknas inte förrän i morgon.
+ask-solution = Visa svaret?
+ask-solution-rating = Det räknas som en miss och sänker din rating i kluringar från { $rating } till { $lowered }.
+ask-solution-daily = Då kan dagens kluring inte längre räknas in i din svit.
+ask-solution-no = Försök mer
+ask-solution-yes = Visa det
+ask-restart-yes = Börja om
+exercise-moves = { $moves }.
+ask-restart = Börja om?
+ask-restart-note = Dragen du har gjort försvinner.
+exercise-short-of-block = Blå kan fortfarande komma { $steps } steg.
+puzzle-rating = Din rating i kluringar är { $rating }.
+puzzle-rating-changed = Din rating i kluringar är { $rating } ({ SIGNED($change) }).
+solitaire-so-far = { $moves } drag hittills
+solitaire-across = I mål på { $moves } drag!
+solitaire-too-long = Slut på drag
+solitaire-own-best = Ditt rekord är { $best }.
+solitaire-fewest = Minsta möjliga är { $fewest }.
+
+## While a game is played
+
+colours-turn = { $who } står på tur
+your-turn-with = Din tur: { colour }
+thinking = { $who } tänker…
+looking-back = Tillbakablick
+looking-back-at = Drag { $number } av { $moves }.
+game-rated = Rankat.
+watching = { $watching } tittar
+link-connecting = Ansluter…
+link-live = Live
+link-offline = Offline
+link-lost = Anslutningen bröts. Ansluter igen…
+link-blocked = Uppgraderingen till WebSocket kommer inte fram. En proxy måste skicka vidare huvudena Upgrade och Connection.
+offline-action = Du är offline. Försök igen när anslutningen är tillbaka.
+move-unsent-offline = Du är offline, så draget gjordes inte. Gör om det när anslutningen är tillbaka.
+move-unsent = Ditt drag kom inte fram till servern. Gör om det.
+move-held = Ditt drag väntar
+move-held-note = Du är offline. Det skickas så fort anslutningen är tillbaka.
+computer-busy = Datorn är upptagen med andra partier. Den flyttar snart.
+remark-waiting = Partiet börjar när alla platser är tagna.
+remark-awaited = Väntar på att { $who } ska komma tillbaka. Till dess står klockorna still.
+remark-away = { $who } är borta.
+nudge = Påminn
+nudge-sent = Du har påmint { $who }.
+nudge-received = { $who } väntar på ditt drag.
+stand-in = Vikarie…
+stand-in-yours = Datorn spelar åt dig.
+stand-in-return = Ta över igen
+notice-full = Ditt bord är fullt: partiet är igång
+notice-hurry = Din tur, och din tid är snart slut
+notices-ask = Vill du få en avisering när det är din tur?
+notices-yes = Ja
+notices-no = Nej
+notices-when-full = Säg till då
+notices-on = Du får en avisering.
+ok = OK
+title-started = Partiet är igång
+remark-watching = Du tittar på det här partiet.
+remark-first = Först till det prickade boet: tryck på en pjäs, sedan ett hål.
+remark-first-long = Först till det prickade boet. Du får även hoppa över en pjäs långt bort.
+remark-first-timed = Gör ditt första drag inom en minut.
+remark-placed = { $who } kom { place }. De andra spelar vidare.
+remark-finished = Alla dina pjäser är i mål. Ditt lag spelar vidare.
+remark-stall =
+    { $turns ->
+        [1] { $who } måste närma { $who_is ->
+            [you] dig
+           *[other] sig
+        } målet nu, annars avgör avståndet placeringen.
+       *[other] { $who } måste närma { $who_is ->
+            [you] dig
+           *[other] sig
+        } målet inom { $turns } drag, annars avgör avståndet placeringen.
+    }
+tap-over = Partiet är slut.
+tap-waiting = Partiet har inte börjat än.
+tap-looking-back = Det här är en tidigare ställning. Gå till senaste draget för att spela.
+tap-not-your-turn = Vänta på din tur.
+typed-unclear = Skriv ett drag som två hål, till exempel c1-e7.
+typed-no-hole = Det finns inget hål { $hole }.
+hint-peg = Titta på din pjäs på { $hole }. Tryck på Tips igen för att se draget.
+hint-move = Prova { $path }.
+seat-away = Borta
+seat-partner = Partner
+seat-finished = I mål
+team-number = Lag { $team }
+seat-waiting = Väntar…
+seat-place =
+    { $place ->
+        [1] 1:a
+        [2] 2:a
+        [3] 3:e
+       *[other] { $place }:e
+    }
+time-days = { $days }d { $hours }h
+time-hours = { $hours }h { $minutes }
+tool-cancel = Avbryt
+tool-leave = Lämna
+result-next-opponent = Möt { animal-name }
+next-game = Nästa parti
+
+## Offers, and questions before an action
+
+offer-made =
+    { $kind ->
+        [draw] { $who } erbjuder remi.
+        [takeback] { $who } vill ångra ett drag.
+       *[rematch] { $who } vill ha en returmatch.
+    }
+offer-waiting =
+    { $kind ->
+        [draw] Väntar på svar om remi.
+        [takeback] Väntar på svar om att få ångra.
+       *[rematch] Väntar på svar om returmatch.
+    }
+offer-accept = Tacka ja
+offer-decline = Tacka nej
+offer-withdraw = Ta tillbaka
+offer-declined = Förslaget fick ett nej.
+claim-gone = { $who } har varit borta i en minut.
+claim-win = Begär vinst
+claim-play-on = Fortsätt utan
+ask-draw = Erbjuda remi?
+ask-draw-note = Om ni enas delar ni på förstaplatsen.
+ask-draw-yes = Erbjud remi
+ask-stand-in = Låta datorn spela åt { $who }?
+ask-stand-in-note = Partiet fortsätter, och spelaren kan ta tillbaka sin plats när som helst.
+ask-stand-in-yes = Låt den spela
+ask-resign = Ge upp?
+ask-cancel = Stänga bordet?
+ask-cancel-note = Andra har satt sig, och de förlorar sina platser.
+ask-cancel-no = Fortsätt vänta
+ask-cancel-yes = Stäng det
+ask-help = Partiet är rankat
+ask-hint-yes = Visa ett tips
+price-casual =
+    { $action ->
+        [undo] Om du ångrar blir partiet på skoj och påverkar inte din rating. Sedan kan du ångra och få tips fritt.
+       *[hint] Om du tar ett tips blir partiet på skoj och påverkar inte din rating. Sedan kan du ångra och få tips fritt.
+    }
+price-rated_loss =
+    { $action ->
+        [undo] Att ångra efter ditt tionde drag räknas som en förlust för din rating. Sedan kan du spela vidare på skoj och ångra och få tips fritt.
+       *[hint] Ett tips efter ditt tionde drag räknas som en förlust för din rating. Sedan kan du spela vidare på skoj och ångra och få tips fritt.
+    }
+price-called_off = Partiet avbryts och räknas inte.
+price-loss = { $who } förlorar då partiet.
+price-last_place = { $who } får då den sista lediga placeringen.
+
+## For a screen reader
+
+spoken-start = Utgångsställningen.
+spoken-started = Partiet har börjat.
+spoken-taken-back = Draget ångrades.
+spoken-pass = { $who } hade inget drag och stod över.
+spoken-step = { $who } gick från { $from } till { $to }.
+spoken-jump = { $who } hoppade från { $from } till { $to }.
+spoken-chain = { $who } hoppade från { $from } till { $to }, via { $holes }.
+spoken-placed = { $who } kom { place }.
+spoken-finished = { colour } har fyllt sitt mål.
+spoken-phrase = { $who }: { $phrase }
+spoken-pegs = { $who }: { $holes }.
+spoken-no-pegs = { $who }: inga pjäser.
+spoken-no-moves = Ingen har flyttat än.
+spoken-standing = { $who }: { seat-distance }.
+spoken-standing-timed = { $who }: { $time } på klockan, { seat-distance }.
+spoken-low-time =
+    { $seconds ->
+        [one] { $seconds } sekund kvar.
+       *[other] { $seconds } sekunder kvar.
+    }
+
+## A review
+
+lead-level = Loppet är jämnt.
+so-many-moves = { $moves } drag
+lead = { $who } leder med { $moves } drag.
+judgement =
+    { $judgement ->
+        [best] Bästa draget
+        [good] Bra drag
+        [inaccuracy] Liten miss
+        [mistake] Misstag
+       *[blunder] Tabbe
+    }
+review-running = Granskar…
+review-progress = Granskningens förlopp
+review-chart = Ledningen efter varje drag och i slutet.
+review-scale = Ledning, upp till { $moves } drag
+review-accuracy = Precision
+review-key-move = Nyckeldrag
+review-start = Början
+review-start-note = Bläddra bland dragen eller tryck i diagrammet.
+review-sound = { judgement }: { $move }
+review-error = { judgement }: −{ $moves } drag
+review-there-was-better = Det fanns ett bättre drag. Kan du hitta det?
+review-better = { $move } var bättre.
+review-find-it = Hitta det
+review-first-key-move = Första nyckeldrag
+review-next-key-move = Nästa nyckeldrag
+review-summary = Översikt
+review-no-key-move = { $who } gjorde inga fel innan partiet var avgjort.
+review-outdated = Den här granskningen är äldre och visar inte vad varje fel leder till.
+review-again = Granska igen
+review-played = ▶ Spelat
+review-best = ▶ Bättre
+review-after = Efter { $move }: { $number } av { $moves }
+decision-turned =
+    { $who_is ->
+        [you] Partiet vände vid ditt drag { $number }, som kostade { so-many-moves }.
+       *[other] Partiet vände vid drag { $number }, då { $who } tappade { so-many-moves } på ett fel.
+    }
+decision-slid =
+    { $who_is ->
+        [you] Inget enskilt drag avgjorde: mellan drag { $first } och { $last } tappade du lite i taget och hamnade { $moves } drag efter.
+       *[other] Inget enskilt drag avgjorde: mellan drag { $first } och { $last } tappade { $who } lite i taget och hamnade { $moves } drag efter.
+    }
+decision-stopped =
+    { $who_is ->
+        [you] Det avgjordes inte på brädet: när spelet tog slut ledde du med { so-many-moves }.
+       *[other] Det avgjordes inte på brädet: när spelet tog slut ledde { $who } med { so-many-moves }.
+    }
+decision-level = Loppet var fortfarande jämnt när spelet tog slut.
+review-habit = { $who } tappade mest på { $habit }: { $times ->
+        [one] { $times } gång
+       *[other] { $times } gånger
+    }, sammanlagt { so-many-moves }.
+habit-missing_chains = att missa långa kedjor
+habit-not_preparing = att inte förbereda nästa kedja
+habit-spoiling_own_ladders = att förstöra bra stegar
+habit-helping_rival = att lämna kedjor åt motståndaren
+habit-leaving_stragglers = att låta pjäser bli efter
+habit-slow_finish = att slösa bort drag på slutet
+hole-names = I ett namn som e7 är bokstaven raden och siffran hålets nummer i raden. Peka på ett namn för att se hålet.
+practice = Dina egna misstag
+practice-left =
+    { $left ->
+        [one] { $left } ställning från dina partier väntar på ett bättre drag.
+       *[other] { $left } ställningar från dina partier väntar på ett bättre drag.
+    }
+practice-none = Granska ett av dina partier, så kommer misstagen tillbaka här som kluringar.
+practice-mended = Den här kommer inte tillbaka.
+practice-again = Den här kommer tillbaka.
+practice-next = Nästa misstag
+practice-all-done = Allt klart
+retry-find = Hitta ett bättre drag
+retry-original = Drag { $number }, { $move }, kostade { so-many-moves }.
+retry-played = I partiet spelades { $move }.
+retry-judging = Få se nu…
+retry-best = Det är bästa draget!
+retry-good = Det är ett bra drag
+retry-poor = Inte det draget
+retry-cost = Det kostar { so-many-moves }.
