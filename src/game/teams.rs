@@ -15,7 +15,7 @@ impl Table {
 
     /// The first seat of each team.
     pub fn teams(&self) -> Vec<Seat> {
-        self.seating().seats().filter(|&seat| self.variant().team(seat) == seat.index()).collect()
+        self.settings.start.teams().collect()
     }
 
     /// The first of `seats`, if they all win or lose together. Otherwise they are a shared screen, or none.

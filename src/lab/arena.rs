@@ -92,8 +92,7 @@ fn play_pairs(options: &Options, next_pair: &AtomicU64, tally: &Mutex<Tally>) ->
         }
         let mut rng = Rng::with_seed(options.seed << 32 | pair).fork();
         let opened = opening(start, options.opening_plies, &mut rng);
-        let firsts_of_teams = options.seats.seats().filter(|&seat| start.variant().team(seat) == seat.index());
-        let games = firsts_of_teams.map(|seat| finish(opened.clone(), &mut entrants, seat, &mut rng));
+        let games = start.teams().map(|seat| finish(opened.clone(), &mut entrants, seat, &mut rng));
         let games = games.collect::<io::Result<Vec<_>>>()?;
         let mut tally = tally.lock().expect("no table panics");
         tally.add(&games);

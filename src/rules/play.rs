@@ -335,10 +335,8 @@ impl Play {
 
     /// The distance of each other team that has no place yet.
     fn rival_distances(&self, seat: Seat) -> Vec<u32> {
-        let variant = self.position.variant();
-        // A team's first seat has its number.
-        let firsts = self.position.seating().seats().filter(|&any| variant.team(any) == any.index());
-        let rivals = firsts.filter(|&first| first.index() != variant.team(seat) && self.standing(first).is_none());
+        let own = self.position.variant().team(seat);
+        let rivals = self.position.teams().filter(|&first| first.index() != own && self.standing(first).is_none());
         rivals.map(|first| self.team_distance(first)).collect()
     }
 

@@ -110,6 +110,12 @@ impl Position {
         self.seating.seats().filter(move |&other| variant.team(other) == variant.team(seat))
     }
 
+    /// The first seat of each team, which has the team's number.
+    pub(crate) fn teams(&self) -> impl Iterator<Item = Seat> + use<> {
+        let variant = self.variant;
+        self.seating.seats().filter(move |&seat| variant.team(seat) == seat.index())
+    }
+
     /// The seat to move.
     pub fn turn(&self) -> Seat {
         self.turn
