@@ -91,6 +91,7 @@ enum WireTask {
     Weigh([usize; 2]),
     Review([usize; 2]),
     Foresee([usize; 2]),
+    WayHome([usize; 2]),
 }
 
 #[derive(Serialize, Deserialize)]
@@ -119,6 +120,7 @@ pub fn write_job(Job { position, progress, task }: &Job) -> String {
             Task::Weigh(ends) => WireTask::Weigh(ends.map(Hole::id)),
             Task::Review(ends) => WireTask::Review(ends.map(Hole::id)),
             Task::Foresee(ends) => WireTask::Foresee(ends.map(Hole::id)),
+            Task::WayHome(ends) => WireTask::WayHome(ends.map(Hole::id)),
         },
     };
     serde_json::to_string(&job).expect("a job has only strings as keys")
@@ -140,6 +142,7 @@ pub fn read_job(text: &str) -> Option<Job> {
             WireTask::Weigh(ends) => Task::Weigh(holes(ends)?),
             WireTask::Review(ends) => Task::Review(holes(ends)?),
             WireTask::Foresee(ends) => Task::Foresee(holes(ends)?),
+            WireTask::WayHome(ends) => Task::WayHome(holes(ends)?),
         },
     })
 }

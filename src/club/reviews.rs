@@ -100,9 +100,11 @@ impl Reviews {
         let Some(made) = &moment.made else { return Ok(None) };
         let weighed = self.ask(moment, Task::Review([made.from(), made.to()]), owner).await;
         let mut verdict = Verdict::new(&moment.position, made, &weighed).ok_or("the engine could not weigh a move")?;
-        if let Some([played, best]) = verdict.to_foresee() {
-            let played = self.ask(moment, Task::Foresee(played), owner).await;
-            verdict.add_lines(&moment.position, [played, self.ask(moment, Task::Foresee(best), owner).await]);
+        let Some([played, best]) = verdict.to_foresee() else { return Ok(Some(verdict)) };
+        let ask = |task| self.ask(moment, task, owner);
+        verdict.add_lines(&moment.position, [ask(Task::Foresee(played)).await, ask(Task::Foresee(best)).await]);
+        if verdict.explanation(&moment.position).is_none() {
+            verdict.add_ways(&moment.position, [ask(Task::WayHome(played)).await, ask(Task::WayHome(best)).await]);
         }
         Ok(Some(verdict))
     }

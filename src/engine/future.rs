@@ -3,6 +3,7 @@
 use super::appraisal::Line;
 use super::board::Board;
 use super::budget::{Budget, Meter};
+use super::evaluator::Evaluator;
 use super::moves::{ANY_WAY, Ends, Moves};
 use super::network::Network;
 use super::race;
@@ -17,6 +18,8 @@ const USUAL_PLIES: usize = 6;
 const MOST_PLIES: usize = 20;
 /// For each move. Each search starts from what the one before it left in the table.
 const NODES: u64 = 3000;
+/// For a whole way home.
+const WAY_NODES: u64 = 20_000;
 
 /// `first`, and the moves that follow it. None of them has a lead.
 pub fn foresee(position: &Position, first: [Hole; 2], stop: &AtomicBool) -> Vec<Line> {
@@ -41,6 +44,18 @@ pub fn foresee(position: &Position, first: [Hole; 2], stop: &AtomicBool) -> Vec<
     }
     plies.truncate(USUAL_PLIES);
     plies
+}
+
+/// In a race: `first`, and the mover's own moves from there to the finish while the rival stands still. If it is no
+/// race, or no way is found, only `first`.
+pub fn way_home(position: &Position, first: [Hole; 2], stop: &AtomicBool) -> Vec<Line> {
+    let board = Board::new(position);
+    let mut evaluator = Evaluator::new(Network::built_in(position.variant()));
+    let mut meter = Meter::new(Budget { stop: Some(stop), ..Budget::nodes(WAY_NODES) });
+    let made = legal(&board).into_iter().find(|ends| ends.holes() == first).filter(|_| board.is_race());
+    let rest = made.and_then(|ends| race::solve(&mut evaluator, &mut meter, board.mover().after(ends)));
+    let way = [first].into_iter().chain(rest.into_iter().flatten().map(|ends| ends.holes()));
+    way.map(|ends| Line { ends, lead: 0 }).collect()
 }
 
 fn legal(board: &Board) -> Vec<Ends> {

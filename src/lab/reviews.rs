@@ -29,6 +29,9 @@ fn judge(Moment { position, progress, made }: &Moment, nodes: u64) -> Option<Ver
         Verdict::new(position, made, &review::weigh(position, progress, [made.from(), made.to()], nodes, &stop))?;
     if let Some(firsts) = verdict.to_foresee() {
         verdict.add_lines(position, firsts.map(|first| engine::foresee(position, first, &stop)));
+        if verdict.explanation(position).is_none() {
+            verdict.add_ways(position, firsts.map(|first| engine::way_home(position, first, &stop)));
+        }
     }
     Some(verdict)
 }

@@ -4,7 +4,7 @@
 
 use super::future::{Future, Ply, Side};
 use super::glance;
-use super::reason::{Explanation, Reason, Which, ends};
+use super::reason::{Explanation, Reason, Which, ends, name};
 use crate::rules::Position;
 use std::cmp::Reverse;
 
@@ -23,14 +23,13 @@ struct Contrast {
 /// The first reason that holds, if any does.
 pub fn find(played: &Future, best: &Future) -> Option<Explanation> {
     let (Ply { before, made, .. }, better) = (played.first(), &best.first().made);
-    let name = format!("{}-{}", better.from(), better.to());
-    let contrast = Contrast { played: played.as_far_as(best), best: best.as_far_as(played), better: name.clone() };
+    let contrast = Contrast { played: played.as_far_as(best), best: best.as_far_as(played), better: name(better) };
     let at_a_glance = || glance::left_straggler(before, made, better).or_else(|| glance::wasted(before, made, better));
     glance::missed_chain(before, made, better)
         .map(|reason| reason.seen_in(Which::BestLine, Some(0)))
         .or_else(|| contrast.caused_chain())
         .or_else(|| at_a_glance().map(|reason| reason.seen_in(Which::BestLine, Some(0))))
-        .or_else(|| finish(played, best, name))
+        .or_else(|| finish(played, best, name(better)))
         .or_else(|| contrast.peg_left())
         .or_else(|| contrast.longer_chain())
         .or_else(|| contrast.ground())

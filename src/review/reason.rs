@@ -26,6 +26,7 @@ pub enum Reason {
     WentBackwards,
     LostRace { better: String, moves: usize },
     SlowerFinish { better: String, moves: usize, best_moves: usize },
+    LongerWay { better: String, moves: usize, best_moves: usize },
     MoreOutside { better: String, pegs: usize, best_pegs: usize },
     FellBehind { better: String, moves: usize, steps: i32, best_steps: i32 },
     LetThrough { better: String, moves: usize, steps: i32, best_steps: i32 },
@@ -55,7 +56,9 @@ impl Reason {
                 Habit::HelpingRival
             }
             LeftStraggler { .. } | PegLeft { .. } => Habit::LeavingStragglers,
-            WastedInTarget | LostRace { .. } | SlowerFinish { .. } | MoreOutside { .. } => Habit::SlowFinish,
+            WastedInTarget | LostRace { .. } | SlowerFinish { .. } | LongerWay { .. } | MoreOutside { .. } => {
+                Habit::SlowFinish
+            }
             WentBackwards | FellBehind { .. } => return None,
         })
     }
@@ -95,4 +98,9 @@ impl Reason {
 
 pub(super) fn ends(chain: &Move) -> (String, String) {
     (chain.from().to_string(), chain.to().to_string())
+}
+
+/// Such as `h7-h6`.
+pub(super) fn name(made: &Move) -> String {
+    format!("{}-{}", made.from(), made.to())
 }

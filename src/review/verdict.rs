@@ -1,7 +1,7 @@
 //! What one move cost.
 
 use super::future::Future;
-use super::reason::Explanation;
+use super::reason::{Explanation, Reason, name};
 use super::{contrast, glance};
 use crate::engine::{Line, evaluator::MOVE};
 use crate::rules::{Hole, Move, Position};
@@ -55,10 +55,32 @@ pub struct Verdict {
     pub line: Vec<Vec<usize>>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub best_line: Vec<Vec<usize>>,
+    /// Where a race's lines show no reason, the mover's own moves to the finish, beginning with the same two.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub way: Vec<Vec<usize>>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub best_way: Vec<Vec<usize>>,
 }
 
 pub fn in_moves(hundredths: i32) -> f64 {
     f64::from(hundredths) / f64::from(MOVE)
+}
+
+/// The whole paths of a `future` that begins with `first`, and where they lead if each move has the effect `after`.
+fn paths(
+    start: &Position,
+    first: &[usize],
+    future: &[Line],
+    after: impl Fn(Position, &Move) -> Position,
+) -> (Vec<Vec<usize>>, Position) {
+    // A chain can have two paths, and the first is shown as it was made.
+    let (mut paths, mut position) = (vec![first.to_vec()], *start);
+    for (at, line) in future.iter().enumerate() {
+        let Ok(made) = position.check(&line.ends) else { break };
+        position = after(position, &made);
+        paths.extend((at > 0).then(|| made.ids()));
+    }
+    (paths, position)
 }
 
 impl Verdict {
@@ -79,6 +101,8 @@ impl Verdict {
             judgement,
             line: Vec::new(),
             best_line: Vec::new(),
+            way: Vec::new(),
+            best_way: Vec::new(),
         })
     }
 
@@ -94,22 +118,29 @@ impl Verdict {
 
     /// Takes the futures of those two, from the `position` before the move.
     pub fn add_lines(&mut self, position: &Position, futures: [Vec<Line>; 2]) {
-        let paths = |future: Vec<Line>, first: &Vec<usize>| {
-            let make = |position: &mut Position, line: Line| {
-                let made = position.check(&line.ends).ok()?;
-                *position = position.after(&made);
-                Some(made.ids())
-            };
-            // A chain can have two paths, and the first is shown as it was made.
-            [first.clone()].into_iter().chain(future.into_iter().scan(*position, make).skip(1)).collect()
-        };
         let [played, best] = futures;
-        (self.line, self.best_line) = (paths(played, &self.path), paths(best, &self.best));
+        self.line = paths(position, &self.path, &played, Position::after).0;
+        self.best_line = paths(position, &self.best, &best, Position::after).0;
+    }
+
+    /// Takes their ways home, if both get there and the best move's is the shorter.
+    pub fn add_ways(&mut self, position: &Position, ways: [Vec<Line>; 2]) {
+        let alone = |position: Position, made: &Move| position.after(made).passed();
+        let [played, best] = ways;
+        let (way, end) = paths(position, &self.path, &played, alone);
+        let (best_way, best_end) = paths(position, &self.best, &best, alone);
+        if end.is_filled(position.turn()) && best_end.is_filled(position.turn()) && best_way.len() < way.len() {
+            (self.way, self.best_way) = (way, best_way);
+        }
     }
 
     /// Why the move was an error, where that can be shown. It follows from the rest, so it is never stored.
     pub fn explanation(&self, position: &Position) -> Option<Explanation> {
         let replay = |paths: &[Vec<usize>]| Future::replay(*position, paths).filter(|_| self.is_error());
+        if !self.way.is_empty() {
+            let better = name(&replay(slice::from_ref(&self.best))?.first().made);
+            return Some(Reason::LongerWay { better, moves: self.way.len(), best_moves: self.best_way.len() }.into());
+        }
         if !self.line.is_empty() {
             return contrast::find(&replay(&self.line)?, &replay(&self.best_line)?);
         }
@@ -119,8 +150,19 @@ impl Verdict {
 
     /// A pass, which was the only thing to do, after a turn that left the rival with `rivals_lead`.
     pub(super) fn pass(seat: usize, rivals_lead: f64) -> Self {
-        let (path, best, line, best_line) = Default::default();
-        Self { seat, path, best, lead: -rivals_lead, loss: 0.0, judgement: Judgement::Best, line, best_line }
+        let (path, best, line, best_line, way, best_way) = Default::default();
+        Self {
+            seat,
+            path,
+            best,
+            lead: -rivals_lead,
+            loss: 0.0,
+            judgement: Judgement::Best,
+            line,
+            best_line,
+            way,
+            best_way,
+        }
     }
 
     /// Whether the game was open when the move was made: not lost before it, and not still won after it.

@@ -21,6 +21,8 @@ pub enum Task {
     Review([Hole; 2]),
     /// This move and those that would follow it, as one slice of a review.
     Foresee([Hole; 2]),
+    /// The same in a race, with only the mover's moves.
+    WayHome([Hole; 2]),
 }
 
 /// All that an answer depends on, so that any thread on any machine gives the same one.
@@ -63,7 +65,7 @@ impl Job {
     pub fn lane(&self) -> Lane {
         match self.task {
             Task::Move { strength, .. } if matches!(Style::of(strength), Style::Amateur(_)) => Lane::Quick,
-            Task::Review(_) | Task::Foresee(_) => Lane::Review,
+            Task::Review(_) | Task::Foresee(_) | Task::WayHome(_) => Lane::Review,
             _ => Lane::Deep,
         }
     }
@@ -79,13 +81,17 @@ impl Job {
                 review::weigh(position, progress, played, review::NODES, stop)
             }
             Task::Foresee(first) => engine::foresee(position, first, stop),
+            Task::WayHome(first) => engine::way_home(position, first, stop),
         }
     }
 
     /// Whether this could be the job's answer: legal moves, among them any that was asked about.
     pub fn accepts(&self, answer: &Answer) -> bool {
-        if let Task::Foresee(first) = self.task {
-            let after = |position: Position, line: &Line| Some(position.after(&position.check(&line.ends).ok()?));
+        if let Task::Foresee(first) | Task::WayHome(first) = self.task {
+            let after = |position: Position, line: &Line| {
+                let next = position.after(&position.check(&line.ends).ok()?);
+                Some(if self.task == Task::WayHome(first) { next.passed() } else { next })
+            };
             let begins_right = answer.first().is_some_and(|line| line.ends == first);
             return begins_right && answer.iter().try_fold(self.position, after).is_some();
         }

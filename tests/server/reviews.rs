@@ -143,6 +143,22 @@ fn is_as_told(reason: &Value, whole: [&[Ply]; 2]) -> bool {
         }
 }
 
+/// Whether both ways bring the mover home while the rival stands still, in as many moves as the reason says.
+fn ways_are_as_told(verdict: &Value, start: Position) -> bool {
+    let seat = start.turn();
+    let alone = |position: Position, path| {
+        let cells = Ply::new(position, path).after().cells();
+        Position::from_cells(Seating::Two, RuleSet::Classic, &cells, seat.index()).unwrap()
+    };
+    let is_as_told = |[way, first, moves]: [&str; 3]| {
+        let paths = verdict[way].as_array().unwrap();
+        let arrives = paths.iter().fold(start, alone).is_filled(seat);
+        arrives && paths[0] == verdict[first] && verdict["reason"][moves] == paths.len()
+    };
+    let is_longer = verdict["reason"]["moves"].as_u64() > verdict["reason"]["best_moves"].as_u64();
+    is_longer && [["way", "path", "moves"], ["best_way", "best", "best_moves"]].into_iter().all(is_as_told)
+}
+
 #[tokio::test]
 async fn nine_mistakes_in_ten_have_a_reason_and_every_reason_is_true_of_its_two_lines() {
     let server = Server::new().await;
@@ -157,7 +173,11 @@ async fn nine_mistakes_in_ten_have_a_reason_and_every_reason_is_true_of_its_two_
             }
             if let Some(reason) = verdict.get("reason") {
                 let [played, best] = ["line", "best_line"].map(|name| replay(position, &verdict[name]));
-                assert!(is_as_told(reason, [&played, &best]), "{levels:?}, turn {turn}: {verdict}");
+                let is_true = match reason["code"] == "longer_way" {
+                    true => ways_are_as_told(verdict, position),
+                    false => is_as_told(reason, [&played, &best]),
+                };
+                assert!(is_true, "{levels:?}, turn {turn}: {verdict}");
                 explained += usize::from(is_mistake);
             }
             assert!(turn > 1 || verdict.get("line").is_none(), "a first move is no error");

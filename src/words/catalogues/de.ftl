@@ -1096,6 +1096,7 @@ reason-gave_chain = Der Zug schenkt der Gegenseite eine Kette über { so-many-st
 reason-peg_left = Die Figur auf { $hole } steht { so-many-moves } später noch dort und hat nichts zum Überspringen. Nach { $better } hält sie Anschluss.
 reason-lost_race = So wird die Gegenseite zuerst fertig. { $better } gewinnt das Rennen in { moves-dative }.
 reason-slower_finish = So dauert es bis zum Ende noch { so-many-moves }, mit { $better } nur { $best_moves }.
+reason-longer_way = { reason-slower_finish }
 reason-more_outside = Wenn die Gegenseite fertig ist, { $pegs ->
         [one] steht noch { $pegs } Figur
        *[other] stehen noch { $pegs } Figuren

@@ -1036,6 +1036,7 @@ reason-lost_race = It lets the opponent finish first. { $better } wins the race 
        *[other] { $moves } moves
     }.
 reason-slower_finish = This way it takes { $moves } moves to finish. With { $better } it takes { $best_moves }.
+reason-longer_way = { reason-slower_finish }
 reason-more_outside = When the opponent finishes, { $pegs } pegs are still outside the target. After { $better } it is only { $best_pegs }.
 reason-fell_behind = Over the next { $moves } moves, { $better } leads to { $best_steps } steps forward, and this move to only { $steps }.
 reason-let_through = It lets the opponent come { $steps } steps in { $moves } moves. { $better } holds that to { $best_steps }.

@@ -1120,6 +1120,7 @@ reason-gave_chain = Le regala a su rival una cadena de { so-many-steps }, de { $
 reason-peg_left = La ficha de { $hole } sigue ahí { so-many-moves } después, sin ninguna que saltar. Con { $better } no se queda atrás.
 reason-lost_race = Deja que su rival termine antes. { $better } gana la carrera en { so-many-moves }.
 reason-slower_finish = Así se termina en { so-many-moves }. Con { $better }, en { $best_moves }.
+reason-longer_way = { reason-slower_finish }
 reason-more_outside =
     Cuando su rival termina, aún hay { $pegs ->
         [one] { $pegs } ficha

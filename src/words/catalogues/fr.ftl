@@ -1123,6 +1123,7 @@ reason-gave_chain = Ce coup donne à l’adversaire une chaîne de { $steps } pa
 reason-peg_left = Le pion en { $hole } est toujours là { so-many-moves } plus tard, sans rien à sauter. Après { $better }, il suit le groupe.
 reason-lost_race = Ce coup laisse l’adversaire finir d’abord. { $better } gagne la course en { so-many-moves }.
 reason-slower_finish = Ainsi, il faut { so-many-moves } pour finir. Avec { $better }, il en faut { $best_moves }.
+reason-longer_way = { reason-slower_finish }
 reason-more_outside = Quand l’adversaire finit, il reste { $pegs ->
         [one] { $pegs } pion
        *[other] { $pegs } pions

@@ -1089,6 +1089,7 @@ reason-gave_chain = Regala all’avversario una catena di { so-many-steps }, da 
 reason-peg_left = La pedina in { $hole } è ancora lì { so-many-moves } dopo, senza nulla da saltare. Con { $better } resta con le altre.
 reason-lost_race = Lascia finire prima l’avversario. { $better } vince la corsa in { so-many-moves }.
 reason-slower_finish = Così si finisce in { so-many-moves }. Con { $better }, in { $best_moves }.
+reason-longer_way = { reason-slower_finish }
 reason-more_outside =
     Quando l’avversario finisce, { $pegs ->
         [one] { $pegs } pedina è

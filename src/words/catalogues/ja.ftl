@@ -972,6 +972,7 @@ reason-gave_chain = 相手に、{ $from }から{ $to }へ{ $steps }歩の連続�
 reason-peg_left = { $hole }のコマは{ $moves }手あとも残ったままで、とびこせるコマがありません。{ $better }なら、おくれずについて行けます。
 reason-lost_race = 相手が先にゴールしてしまいます。{ $better }なら、{ $moves }手で勝てます。
 reason-slower_finish = この手では、ゴールまで{ $moves }手かかります。{ $better }なら{ $best_moves }手です。
+reason-longer_way = { reason-slower_finish }
 reason-more_outside = 相手がゴールしたとき、まだ{ $pegs }個のコマがゴールの外に残ります。{ $better }なら{ $best_pegs }個ですみます。
 reason-fell_behind = この先の{ $moves }手で、{ $better }なら{ $best_steps }歩進めますが、この手では{ $steps }歩だけです。
 reason-let_through = 相手を{ $moves }手で{ $steps }歩進ませてしまいます。{ $better }なら、{ $best_steps }歩におさえられます。

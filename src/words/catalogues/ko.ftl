@@ -1006,6 +1006,7 @@ reason-gave_chain = 상대에게 { $from }에서 { $to }까지 { $steps }칸짜�
 reason-peg_left = { $hole } 말은 뛰어넘을 말이 없어서 { $moves }수 뒤에도 제자리예요. { $better }처럼 두면 뒤처지지 않아요.
 reason-lost_race = 상대가 먼저 도착하게 돼요. { $better }처럼 두면 { $moves }수 만에 이겨요.
 reason-slower_finish = 이렇게 두면 끝내는 데 { $moves }수가 걸려요. { $better }처럼 두면 { $best_moves }수면 돼요.
+reason-longer_way = { reason-slower_finish }
 reason-more_outside = 상대가 끝낼 때 말 { $pegs }개가 아직 목표 진영 밖에 있어요. { $better }처럼 두면 { $best_pegs }개뿐이에요.
 reason-fell_behind = 앞으로 { $moves }수 동안, { $better }처럼 두면 { $best_steps }칸을 나아가지만 이 수로는 { $steps }칸에 그쳐요.
 reason-let_through = 상대가 { $moves }수 동안 { $steps }칸을 오게 돼요. { $better }처럼 두면 { $best_steps }칸으로 막아요.

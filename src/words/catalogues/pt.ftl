@@ -1074,6 +1074,7 @@ reason-gave_chain = Dá ao oponente uma sequência de { so-many-steps }, de { $f
 reason-peg_left = A peça em { $hole } continua ali { so-many-moves } depois, sem outra para saltar. Com { $better }, ela acompanha as demais.
 reason-lost_race = Deixa o oponente terminar primeiro. { $better } vence a corrida em { so-many-moves }.
 reason-slower_finish = Assim, terminar leva { so-many-moves }. Com { $better }, leva { $best_moves }.
+reason-longer_way = { reason-slower_finish }
 reason-more_outside =
     Quando o oponente termina, { $pegs ->
         [one] { $pegs } peça ainda está

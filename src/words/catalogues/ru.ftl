@@ -1111,6 +1111,7 @@ reason-gave_chain = Ход даёт сопернику цепочку на { so-
 reason-peg_left = Фишка на { $hole } стоит там и через { so-many-moves }, а прыгать ей не через кого. После { $better } она не отстаёт.
 reason-lost_race = Ход позволяет сопернику финишировать первым. { $better } выигрывает гонку за { so-many-moves }.
 reason-slower_finish = Так до финиша { so-many-moves }, а при { $better } — { $best_moves }.
+reason-longer_way = { reason-slower_finish }
 reason-more_outside = Когда соперник финиширует, вне цели ещё { $pegs ->
         [one] { $pegs } фишка
         [few] { $pegs } фишки

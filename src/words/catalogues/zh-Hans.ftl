@@ -959,6 +959,7 @@ reason-gave_chain = 这一手让对手有了从 { $from } 到 { $to } 的连跳�
 reason-peg_left = { $moves } 手之后，{ $hole } 的棋子还留在原地，无子可借。若走 { $better }，它就跟得上。
 reason-lost_race = 这一手让对手先到了。走 { $better }，{ $moves } 手就能获胜。
 reason-slower_finish = 这样走要 { $moves } 手才能走完。走 { $better } 只要 { $best_moves } 手。
+reason-longer_way = { reason-slower_finish }
 reason-more_outside = 对手走完时，还有 { $pegs } 颗棋子没进营。若走 { $better }，只剩 { $best_pegs } 颗。
 reason-fell_behind = 接下来 { $moves } 手，走 { $better } 共能前进 { $best_steps } 步，实战这一手只有 { $steps } 步。
 reason-let_through = 这一手让对手在 { $moves } 手里前进了 { $steps } 步。走 { $better } 能把对手限制在 { $best_steps } 步。

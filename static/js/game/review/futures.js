@@ -12,6 +12,7 @@ import { moveInWords } from "../announce.js";
  * @typedef {object} Future
  * @property {Which} which
  * @property {number[][]} paths
+ * @property {boolean} isAlone they are all the mover's, in a race
  * @property {number} made how many of them are on the board
  * @property {number | undefined} named the one that the reason speaks of, which is drawn before it is made
  */
@@ -27,8 +28,9 @@ const REST_ON_CHAIN = 1600;
  */
 export function futureOf(verdict, which) {
   const { reason, path, best } = verdict;
-  const paths = verdict[which] ?? [which === "line" ? path : best];
-  return { which, paths, made: 0, named: reason?.seen_in === which ? reason.chain_at : undefined };
+  const [way, first] = which === "line" ? [verdict.way, path] : [verdict.best_way, best];
+  const named = reason?.seen_in === which ? reason.chain_at : undefined;
+  return { which, paths: way ?? verdict[which] ?? [first], isAlone: Boolean(way), made: 0, named };
 }
 
 /**
@@ -43,7 +45,7 @@ export async function playOut(page, moment, until) {
     const rest = future.made === future.named ? REST_ON_CHAIN : REST;
     await new Promise((resolve) => setTimeout(resolve, rest * Math.max(1, slowness())));
     if (moment.future !== future || moment.isLeft) return;
-    const move = { seat: (verdict.seat + future.made) % 2, path: future.paths[future.made] };
+    const move = { seat: future.isAlone ? verdict.seat : (verdict.seat + future.made) % 2, path: future.paths[future.made] };
     future.made++;
     page.update();
     say(moveInWords(page.state, move));

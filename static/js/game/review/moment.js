@@ -66,7 +66,8 @@ export function reveal(page, moment) {
     );
   moment.future = futureOf(moment.verdict, reason?.seen_in ?? "best_line");
   page.update();
-  playOut(page, moment, moment.future.named ?? (reason?.seen_in ? moment.future.paths.length : 0));
+  const { named, isAlone, paths } = moment.future;
+  playOut(page, moment, named ?? (reason?.seen_in || isAlone ? paths.length : 0));
 }
 
 /**
@@ -111,7 +112,8 @@ export async function tryMove(page, moment, path, shown) {
  */
 export function shownAt({ question: { position }, tried, future }) {
   const paths = future?.paths.slice(0, future.made) ?? (tried ? [tried.path] : []);
-  return { cells: paths.reduce(cellsAfter, position.cells), turn: (position.turn + paths.length) % 2, paths };
+  const turn = future?.isAlone ? position.turn : (position.turn + paths.length) % 2;
+  return { cells: paths.reduce(cellsAfter, position.cells), turn, paths };
 }
 
 /**

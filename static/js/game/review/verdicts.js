@@ -17,6 +17,8 @@ import { called } from "../state.js";
  * @property {"best" | "good" | "inaccuracy" | "mistake" | "blunder"} judgement
  * @property {number[][]} [line]
  * @property {number[][]} [best_line]
+ * @property {number[][]} [way]
+ * @property {number[][]} [best_way]
  * @property {{code: string, text: string, seen_in?: Which, chain_at?: number}} [reason]
  *
  * @typedef {object} Report
