@@ -46,11 +46,43 @@ async fn assert_answers(server: &Server, answers: &str) {
     }
 }
 
+/// Serves a fixture's database, once this statement has been run on it.
+async fn serve_after(database: &[u8], statement: &'static str) -> Server {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("sternhalma.db");
+    std::fs::write(&path, database).unwrap();
+    let mut database = SqliteConnectOptions::new().filename(path).connect().await.unwrap();
+    sqlx::query(statement).execute(&mut database).await.unwrap();
+    Server::in_folder(folder, &[]).await
+}
+
+/// A rating's deviation grows with each day of rest, so the ratings are dated today.
+async fn serve(database: &[u8]) -> Server {
+    serve_after(database, "UPDATE ratings SET rated_at = unixepoch() * 1000").await
+}
+
+/// Plays each game that is in progress in a fixture to its end, as the people who asked about it. Returns how many.
+async fn finish_games(server: &Server, answers: &str) -> usize {
+    let people: Vec<_> = lines(answers).filter(|line| line["about"] == "guest").collect();
+    let is_in_progress = |state: &Value| state["status"] == "playing" && state["imported"] == false;
+    let games: Vec<_> = lines(answers).map(|line| line["answer"].clone()).filter(is_in_progress).collect();
+    for game in &games {
+        let (id, mut state) = (text(&game["id"]), game.clone());
+        while state["status"] != "over" {
+            let mover = &state["seats"][state["turn"].as_u64().unwrap() as usize]["player"];
+            let line = people.iter().find(|line| line["answer"]["id"] == *mover).unwrap();
+            state = asker(server, line).advance(&id).await;
+        }
+        assert!(state["reason"] == "filled" || state["reason"] == "stalled", "{state}");
+        assert_eq!(state["rated"], game["rated"]);
+        assert_eq!(state["seats"][0]["rating_change"].is_number(), game["rated"] == true, "{state}");
+    }
+    games.len()
+}
+
 #[tokio::test]
 async fn the_first_releases_database_and_records_open_whole() {
-    let folder = tempfile::tempdir().unwrap();
-    std::fs::write(folder.path().join("sternhalma.db"), include_bytes!("../fixtures/release-1/sternhalma.db")).unwrap();
-    let server = Server::in_folder(folder, &[]).await;
+    let server = serve(include_bytes!("../fixtures/release-1/sternhalma.db")).await;
     assert_answers(&server, include_str!("../fixtures/release-1/answers.jsonl")).await;
     let account = [("name", "fixture zoë"), ("password", "fixture password")];
     assert_eq!(server.stranger().submit("/account/sign-in", &account).await.status(), 303);
@@ -60,9 +92,7 @@ pub const TABLES: &str = include_str!("../fixtures/release-1/tables.jsonl");
 
 /// Serves the first release's unfinished games and reviews.
 pub async fn upgraded() -> Server {
-    let folder = tempfile::tempdir().unwrap();
-    std::fs::write(folder.path().join("sternhalma.db"), include_bytes!("../fixtures/release-1/tables.db")).unwrap();
-    Server::in_folder(folder, &[]).await
+    serve(include_bytes!("../fixtures/release-1/tables.db")).await
 }
 
 /// The player who asked about this game of `TABLES`, and its id.
@@ -95,6 +125,11 @@ async fn the_first_releases_waiting_tables_fill_and_its_offers_can_be_answered()
 }
 
 #[tokio::test]
+async fn the_first_releases_games_in_progress_are_played_to_their_ends_and_rated() {
+    assert_eq!(finish_games(&upgraded().await, TABLES).await, 3);
+}
+
+#[tokio::test]
 async fn the_socket_still_takes_and_says_what_it_did_in_the_first_release() {
     let server = Server::new().await;
     let ([first, second], id) = server.people(json!({"clock": {"initial": 600, "increment": 5}})).await;
@@ -115,15 +150,9 @@ async fn the_socket_still_takes_and_says_what_it_did_in_the_first_release() {
 
 #[tokio::test]
 async fn an_outage_that_the_first_release_had_yet_to_give_back_is_charged_to_nobody() {
-    let folder = tempfile::tempdir().unwrap();
-    let path = folder.path().join("sternhalma.db");
-    std::fs::write(&path, include_bytes!("../fixtures/release-1/tables.db")).unwrap();
     // That release was down for four days and then up for one, with its slow games asleep.
     let later = "INSERT INTO uptimes SELECT max(ended_at) + 4 * 86400000, max(ended_at) + 5 * 86400000 FROM uptimes";
-    let mut database = SqliteConnectOptions::new().filename(path).connect().await.unwrap();
-    sqlx::query(later).execute(&mut database).await.unwrap();
-
-    let server = Server::in_folder(folder, &[]).await;
+    let server = serve_after(include_bytes!("../fixtures/release-1/tables.db"), later).await;
     let (player, id) = table(&server, "draw offered");
     let hours_left = player.state(&id).await["seats"][0]["clock_ms"].as_f64().unwrap() / 3_600_000.0;
     assert_eq!(hours_left.round(), 48.0);
