@@ -134,7 +134,7 @@ async fn a_streak_counts_the_days_in_a_row_on_which_the_daily_puzzle_was_solved(
     let server = Server::new().await;
     let guest = server.guest().await;
     let page = guest.page("/puzzle/daily").await;
-    let number: String = page.split("puzzle-").nth(1).unwrap().chars().take_while(char::is_ascii_digit).collect();
+    let number: usize = page.split(['"', '&']).find_map(|part| part.split_once("puzzle-")?.1.parse().ok()).unwrap();
     let earlier = "INSERT INTO dailies SELECT ?, unixepoch() / 86400 - value, 1, TRUE FROM json_each('[1, 2, 4]')";
     sqlx::query(earlier).bind(&guest.id).execute(&mut server.sql().await).await.unwrap();
     assert!(guest.page("/").await.contains("your streak of 2 days"));

@@ -90,6 +90,7 @@ async fn under_a_public_url_every_link_and_the_cookie_use_it() {
     for path in PAGES.into_iter().chain([game, &game["/cc".len()..]]) {
         let page = visitor.page(path).await;
         for link in [" href=", " src=", " action="].into_iter().flat_map(|start| values(&page, start)) {
+            let link = link.strip_prefix("https://games.example:8443").unwrap_or(link);
             assert!(link.starts_with("/cc/") || link.starts_with(['#', '?']), "{link} on {path}");
         }
     }
