@@ -18,6 +18,10 @@ async fn a_page_follows_the_visitors_choice_and_then_their_browser() {
         ("/", "", "xx, en;q=0.2, zh;q=0.7", "zh-Hans"),
         ("/", "", "en-GB,zh;q=0.9", "en"),
         ("/", "", "xx, ;;", "en"),
+        ("/", "", "zh-TW", "zh-Hant"),
+        ("/", "", "zh-HK,en;q=0.5", "zh-Hant"),
+        ("/", "", "pt-BR", "pt"),
+        ("/", "", "es-419", "es"),
         ("/", "language=en", "zh-CN", "en"),
         ("/missing", "language=zh-Hans", "en", "zh-Hans"),
         ("/rules?lang=zh-hans", "language=en", "en", "zh-Hans"),
@@ -28,6 +32,29 @@ async fn a_page_follows_the_visitors_choice_and_then_their_browser() {
         assert_eq!(chosen.is_some_and(|cookie| cookie.starts_with("language=zh-Hans;")), path.contains("lang="));
         assert!(response.headers().get_all("vary").iter().any(|vary| vary == "accept-language, cookie"));
         assert!(response.text().await.unwrap().contains(&format!("<html lang=\"{tag}\"")), "{path} {accepted}");
+    }
+}
+
+#[tokio::test]
+async fn each_language_calls_the_game_by_its_own_name_and_is_named_to_search_engines() {
+    let server = Server::new().await;
+    let stranger = server.stranger();
+    for (tag, name) in [
+        ("en", "Chinese Checkers"),
+        ("zh-Hans", "跳棋"),
+        ("zh-Hant", "跳棋"),
+        ("ja", "ダイヤモンドゲーム"),
+        ("ko", "다이아몬드 게임"),
+        ("de", "Sternhalma"),
+        ("fr", "Dames chinoises"),
+        ("es", "Damas chinas"),
+        ("pt", "Damas chinesas"),
+        ("it", "Dama cinese"),
+        ("sv", "Kinaschack"),
+        ("ru", "Китайские шашки"),
+    ] {
+        assert!(stranger.page(&format!("/?lang={tag}")).await.contains(&format!("<h1>{name}</h1>")), "{tag}");
+        assert!(stranger.page("/rules").await.contains(&format!("rel=\"alternate\" hreflang=\"{tag}\"")), "{tag}");
     }
 }
 
