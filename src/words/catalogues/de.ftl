@@ -390,6 +390,7 @@ account-password = Passwort
 account-password-length = mindestens 8 Zeichen
 account-code-shown = Schreib dir deinen Notfallcode auf. Er wird nur jetzt angezeigt, gilt einmal und bringt dich zurück in dein Konto, wenn du dein Passwort vergisst.
 account-token-shown = Kopiere dein Token jetzt, denn es wird nur einmal angezeigt.
+carry-on = Weiter
 account-devices = Partien und Geräte
 account-games = Meine Partien und Wertungen
 account-download = Alle meine Partien herunterladen

@@ -349,6 +349,7 @@ account-password = Password
 account-password-length = 8 characters or more
 account-code-shown = Write down your recovery code. It is shown only now, works once, and is your way back in if you forget your password.
 account-token-shown = Copy your token now, as it is shown only once.
+carry-on = Carry on
 account-devices = Games and devices
 account-games = My games and ratings
 account-download = Download all my games

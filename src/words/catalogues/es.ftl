@@ -386,6 +386,7 @@ account-password = Contraseña
 account-password-length = 8 caracteres o más
 account-code-shown = Anota tu código de recuperación. Solo se muestra ahora, sirve una sola vez y te permite volver a entrar si olvidas tu contraseña.
 account-token-shown = Copia tu token ahora, porque solo se muestra una vez.
+carry-on = Continuar
 account-devices = Partidas y dispositivos
 account-games = Mis partidas y puntuaciones
 account-download = Descargar todas mis partidas

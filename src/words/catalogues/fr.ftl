@@ -387,6 +387,7 @@ account-password = Mot de passe
 account-password-length = 8 caractères ou plus
 account-code-shown = Notez votre code de récupération. Il ne s’affiche que maintenant, ne sert qu’une fois, et vous rend l’accès à votre compte si vous oubliez votre mot de passe.
 account-token-shown = Copiez votre jeton maintenant : il ne s’affiche qu’une fois.
+carry-on = Continuer
 account-devices = Parties et appareils
 account-games = Mes parties et mes cotes
 account-download = Télécharger toutes mes parties

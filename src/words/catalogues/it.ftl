@@ -383,6 +383,7 @@ account-password = Password
 account-password-length = Almeno 8 caratteri
 account-code-shown = Annota il tuo codice di recupero. Lo vedi solo ora, vale una volta sola e ti fa rientrare se dimentichi la password.
 account-token-shown = Copia subito il tuo token: viene mostrato una volta sola.
+carry-on = Continua
 account-devices = Partite e dispositivi
 account-games = Le mie partite e i punteggi
 account-download = Scarica tutte le mie partite

@@ -345,6 +345,7 @@ account-password = パスワード
 account-password-length = 8文字以上
 account-code-shown = 復旧コードを書きとめてください。パスワードをわすれたときに必要です。表示されるのは今だけで、使えるのは1回です。
 account-token-shown = トークンは1回しか表示されません。今すぐコピーしてください。
+carry-on = 続ける
 account-devices = ゲームと端末
 account-games = 自分のゲームとレート
 account-download = 全ゲームをダウンロード

@@ -350,6 +350,7 @@ account-password = 비밀번호
 account-password-length = 8자 이상
 account-code-shown = 복구 코드를 적어 두세요. 비밀번호를 잊었을 때 계정을 되찾는 코드예요. 지금만 표시되고, 한 번만 쓸 수 있어요.
 account-token-shown = 토큰은 한 번만 표시되니 지금 복사해 두세요.
+carry-on = 계속하기
 account-devices = 게임과 기기
 account-games = 내 게임과 레이팅
 account-download = 내 게임 모두 내려받기

@@ -383,6 +383,7 @@ account-password = Senha
 account-password-length = 8 caracteres ou mais
 account-code-shown = Anote seu código de recuperação. Ele só aparece agora, funciona uma única vez e é com ele que você volta a entrar se esquecer a senha.
 account-token-shown = Copie seu token agora, pois ele só aparece uma vez.
+carry-on = Continuar
 account-devices = Partidas e aparelhos
 account-games = Minhas partidas e pontuações
 account-download = Baixar todas as minhas partidas

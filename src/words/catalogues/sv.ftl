@@ -369,6 +369,7 @@ account-password = Lösenord
 account-password-length = Minst 8 tecken
 account-code-shown = Skriv upp din återställningskod. Den visas bara nu, gäller en gång och är din väg in om du glömmer lösenordet.
 account-token-shown = Kopiera din nyckel nu, för den visas bara en gång.
+carry-on = Fortsätt
 account-devices = Partier och enheter
 account-games = Mina partier och min rating
 account-download = Ladda ner alla mina partier

@@ -345,6 +345,7 @@ account-password = 密码
 account-password-length = 至少 8 个字符
 account-code-shown = 请记下你的恢复码。它只在此刻显示，只能用一次，忘记密码时要靠它找回账号。
 account-token-shown = 令牌只显示一次，请现在复制。
+carry-on = 继续
 account-devices = 对局与设备
 account-games = 我的对局和等级分
 account-download = 下载我的全部对局

@@ -346,6 +346,7 @@ account-password = 密碼
 account-password-length = 至少 8 個字元
 account-code-shown = 請抄下你的復原碼。它只會顯示這一次，也只能用一次；忘記密碼時，要靠它找回帳號。
 account-token-shown = 請現在就複製權杖，它只會顯示這一次。
+carry-on = 繼續
 account-devices = 棋局與裝置
 account-games = 我的棋局與積分
 account-download = 下載我所有的棋局
