@@ -1,7 +1,7 @@
 //! What no real engine can be made to do.
 
 use super::*;
-use crate::game::{Holder, tests::table};
+use crate::game::{Holder, Name, tests::table};
 use crate::live::{audience::Listener, connection};
 use crate::rating::Level;
 use crate::words::Language;
@@ -13,14 +13,9 @@ async fn a_computer_whose_job_fails_or_answers_nonsense_is_asked_again() {
     for failure in [None, Hole::new(60).map(|hole| [hole; 2])] {
         let folder = tempfile::tempdir().unwrap();
         let (store, _lock) = Store::open_to_serve(&folder.path().join("test.db")).await.unwrap();
-        let game = table(
-            vec![
-                Holder::computer(Level::DEFAULT, 1, Default::default()),
-                Holder::Deleted { first_seat: 1, rating: None },
-            ],
-            None,
-            false,
-        );
+        let person = store.add_guest(Name::generate, 0).await.unwrap().0.newcomer().person;
+        let game =
+            table(vec![Holder::computer(Level::DEFAULT, 1, Default::default()), Holder::Person(person)], None, false);
         store.commit(vec![store::Change::opening(&game, Vec::new())]).await.unwrap();
         let games = Games::new(store, Thinkers::start(1).unwrap(), Some(1), |_, _, _| unreachable!()).await.unwrap();
 
@@ -42,6 +37,7 @@ async fn a_computer_whose_job_fails_or_answers_nonsense_is_asked_again() {
         tokio::select! {
             () = actor.run(&mut mailbox) => panic!("the actor gave up"),
             () = beat => panic!("the database failed"),
+            () = tokio::time::sleep(Duration::from_secs(60)) => panic!("the computer never moved"),
             () = moved => {}
         }
     }
