@@ -63,6 +63,7 @@ test("a name stays text in the story, no verdict is cut off, and the keyboard ke
   );
   await page.goto(`/game/${id}`);
   await button(page, "Review").click();
+  await button(page, "First key move").waitFor();
   await says(page, "#note", "$& <b>");
   const { path } = await firstKeyMove(page);
   await button(page, "First key move").press("Enter");
