@@ -12,7 +12,8 @@ use strum::IntoEnumIterator;
 /// No word of a name may be one of these.
 const STAFF: [&str; 4] = ["admin", "administrator", "moderator", "sternhalma"];
 /// They are an animal or a colour somewhere, and too many people's own names to refuse.
-const ORDINARY: &str = "wolf";
+const ORDINARY: &str = "adler azul blanc blanco branco coelho drago drake fuchs leão león leone lila lobo lupo rana \
+    renard viola violet weiss wolf лев";
 
 static LABELS: LazyLock<HashSet<String>> = LazyLock::new(|| {
     let computers = Animal::iter().map(|animal| Label::Computer { animal });

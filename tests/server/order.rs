@@ -32,7 +32,7 @@ async fn a_name_that_is_abusive_or_passes_for_another_is_refused_and_ordinary_on
         (json!("name_reserved"), "Site admin|M0derator|Sternhalma team|Merry Otter"),
         (
             json!(null),
-            "Paulá|Yamashita|Anusha|Dick van Dijk|Cassandra|Scunthorpe|Wolf|Phúc|София|王秀英|さくら|민준|محمد|สมชาย|अनन्या",
+            "Paulá|Yamashita|Anusha|Dick van Dijk|Cassandra|Scunthorpe|Wolf|Лев|Viola|León|Phúc|София|王秀英|さくら|민준|محمد|สมชาย|अनन्या",
         ),
     ] {
         for name in names.split('|') {
