@@ -24,6 +24,9 @@ export function midChain(board, note) {
   return { text: settings.confirm ? t("chain-confirm") : t("chain-go-on"), ...note, prompts: [done, back] };
 }
 
+/** With more letters than this, a headline is set smaller so as to stay on one line of a phone. */
+const LONG_HEADLINE = 26;
+
 /** @type {Prompt[]} */
 let shownPrompts = [];
 
@@ -33,6 +36,7 @@ let shownPrompts = [];
  */
 export function drawStatus(title, { text, isWarning = false, prompts = [] }) {
   writeWithNames(find("#headline"), title);
+  find("#headline").classList.toggle("is-long", title.length > LONG_HEADLINE);
   writeWithNames(find("#note"), text);
   find(".status").toggleAttribute("data-news", isWarning || prompts.length > 0);
   find("#note").classList.toggle("is-warning", isWarning);
