@@ -61,13 +61,14 @@ async fn serve(database: &[u8]) -> Server {
     serve_after(database, "UPDATE ratings SET rated_at = unixepoch() * 1000").await
 }
 
-/// Plays each game that is in progress in a fixture to its end, as the people who asked about it. Returns how many.
+/// Plays each game between people that is in progress in a fixture to its end. Returns how many.
 async fn finish_games(server: &Server, answers: &str) -> usize {
     let people: Vec<_> = lines(answers).filter(|line| line["about"] == "guest").collect();
     let is_in_progress = |state: &Value| state["status"] == "playing" && state["imported"] == false;
     let games: Vec<_> = lines(answers).map(|line| line["answer"].clone()).filter(is_in_progress).collect();
     for game in &games {
-        let (id, mut state) = (text(&game["id"]), game.clone());
+        let id = text(&game["id"]);
+        let mut state = server.stranger().state(&id).await;
         while state["status"] != "over" {
             let mover = &state["seats"][state["turn"].as_u64().unwrap() as usize]["player"];
             let line = people.iter().find(|line| line["answer"]["id"] == *mover).unwrap();
@@ -97,7 +98,11 @@ pub async fn upgraded() -> Server {
 
 /// The player who asked about this game of `TABLES`, and its id.
 pub fn table(server: &Server, about: &str) -> (Caller, String) {
-    let line = lines(TABLES).find(|line| line["about"] == about).unwrap();
+    find(server, TABLES, about)
+}
+
+fn find(server: &Server, answers: &str, about: &str) -> (Caller, String) {
+    let line = lines(answers).find(|line| line["about"] == about).unwrap();
     (asker(server, &line), text(&line["path"]).split('/').nth(2).unwrap().to_owned())
 }
 
@@ -129,15 +134,15 @@ async fn the_first_releases_games_in_progress_are_played_to_their_ends_and_rated
     assert_eq!(finish_games(&upgraded().await, TABLES).await, 3);
 }
 
-#[tokio::test]
-async fn the_socket_still_takes_and_says_what_it_did_in_the_first_release() {
+/// Has two players and a spectator send what a fixture says, and checks what each hears.
+async fn assert_conversation(conversation: &str) {
     let server = Server::new().await;
     let ([first, second], id) = server.people(json!({"clock": {"initial": 600, "increment": 5}})).await;
     let mut sockets = Vec::new();
     for caller in [first, second, server.stranger()] {
         sockets.push(caller.try_socket(&id, None).await.unwrap());
     }
-    for mut line in lines(include_str!("../fixtures/release-1/socket.jsonl")) {
+    for mut line in lines(conversation) {
         let socket = &mut sockets[line["socket"].as_u64().unwrap() as usize];
         if line["sends"].is_object() {
             socket.send(line["sends"].take()).await;
@@ -149,6 +154,12 @@ async fn the_socket_still_takes_and_says_what_it_did_in_the_first_release() {
 }
 
 #[tokio::test]
+async fn the_socket_still_takes_and_says_what_it_did_in_each_release() {
+    assert_conversation(include_str!("../fixtures/release-1/socket.jsonl")).await;
+    assert_conversation(include_str!("../fixtures/release-2/socket.jsonl")).await;
+}
+
+#[tokio::test]
 async fn an_outage_that_the_first_release_had_yet_to_give_back_is_charged_to_nobody() {
     // That release was down for four days and then up for one, with its slow games asleep.
     let later = "INSERT INTO uptimes SELECT max(ended_at) + 4 * 86400000, max(ended_at) + 5 * 86400000 FROM uptimes";
@@ -156,4 +167,34 @@ async fn an_outage_that_the_first_release_had_yet_to_give_back_is_charged_to_nob
     let (player, id) = table(&server, "draw offered");
     let hours_left = player.state(&id).await["seats"][0]["clock_ms"].as_f64().unwrap() / 3_600_000.0;
     assert_eq!(hours_left.round(), 48.0);
+}
+
+const SECOND: &str = include_str!("../fixtures/release-2/answers.jsonl");
+
+async fn second_release() -> Server {
+    serve(include_bytes!("../fixtures/release-2/sternhalma.db")).await
+}
+
+#[tokio::test]
+async fn the_second_releases_database_and_records_open_whole() {
+    let server = second_release().await;
+    assert_answers(&server, SECOND).await;
+
+    let (blocker, id) = find(&server, SECOND, "blocked");
+    let blocked = text(&blocker.state(&id).await["seats"][1]["player"]);
+    let page = blocker.page(&format!("/player/{blocked}")).await;
+    assert!(page.contains("/unblock") && page.contains("role=\"status\""), "{page}");
+
+    let mut invited = server.stranger();
+    let account = [("name", "fixture иван"), ("password", "fixture password")];
+    assert_eq!(invited.submit("/account/sign-in", &account).await.status(), 303);
+    assert!(invited.page("/").await.contains(&find(&server, SECOND, "invitation").1));
+}
+
+#[tokio::test]
+async fn the_second_releases_games_in_progress_are_played_to_their_ends() {
+    let server = second_release().await;
+    let (absent, id) = find(&server, SECOND, "stand-in");
+    absent.act(&id, json!({"type": "return"})).await;
+    assert_eq!(finish_games(&server, SECOND).await, 4);
 }
