@@ -18,12 +18,13 @@ export function misfits() {
     ancestors(parent).every((one) => getComputedStyle(one).clipPath === "none"),
   );
 
-  const faults = [];
+  const { scrollWidth, offsetWidth } = document.documentElement;
+  const faults = scrollWidth > offsetWidth ? [`the page is ${scrollWidth} px wide`] : [];
   for (const { words, parent, lines } of shown) {
     const holds = (one) => one.matches(BOXES) || ["hidden", "clip"].includes(getComputedStyle(one).overflowX);
-    const boxes = [...ancestors(parent).filter(holds), document.documentElement].filter(
-      (one) => !one.matches(".turns *"),
-    );
+    // A clock may stand across the board from its card.
+    const isApart = parent.matches(".clock") && getComputedStyle(parent).position === "absolute";
+    const boxes = [...(isApart ? [parent] : ancestors(parent).filter(holds)), document.documentElement];
     const spills = (box, { left, right, top, height }) => {
       const [edge, middle] = [box.getBoundingClientRect(), top + height / 2];
       const scrolls = box.scrollHeight > box.clientHeight && box.matches("dialog, html");

@@ -38,6 +38,7 @@ export function drawSeats(state, { distances, made, turn }, presence) {
     set(progress, "value", String(Math.max(0, progress.max - distance)));
     set(find(".marble use", card), "href", `#peg-${colour}`);
     const marks = [isYou(state, seat) && "is-you", seat === turn && "to-move", (isAway || name === null) && "is-away"];
+    if (state.clock && level === null && standing === null) marks.push("has-clock");
     set(card, "class", ["seat", `camp-${colour}`, ...marks].filter(Boolean).join(" "));
   });
   const isShared = state.you.length > 1 && turn !== null && state.you.includes(turn);

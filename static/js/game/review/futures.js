@@ -45,7 +45,10 @@ export async function playOut(page, moment, until) {
     const rest = future.made === future.named ? REST_ON_CHAIN : REST;
     await new Promise((resolve) => setTimeout(resolve, rest * Math.max(1, slowness())));
     if (moment.future !== future || moment.isLeft) return;
-    const move = { seat: future.isAlone ? verdict.seat : (verdict.seat + future.made) % 2, path: future.paths[future.made] };
+    const move = {
+      seat: future.isAlone ? verdict.seat : (verdict.seat + future.made) % 2,
+      path: future.paths[future.made],
+    };
     future.made++;
     page.update();
     say(moveInWords(page.state, move));
