@@ -90,7 +90,9 @@ enum WireTask {
     Analyse,
     Weigh([usize; 2]),
     Review([usize; 2]),
+    Reconsider([usize; 2]),
     Foresee([usize; 2]),
+    ForeseeFar([usize; 2]),
     WayHome([usize; 2]),
 }
 
@@ -119,7 +121,9 @@ pub fn write_job(Job { position, progress, task }: &Job) -> String {
             Task::Analyse => WireTask::Analyse,
             Task::Weigh(ends) => WireTask::Weigh(ends.map(Hole::id)),
             Task::Review(ends) => WireTask::Review(ends.map(Hole::id)),
+            Task::Reconsider(ends) => WireTask::Reconsider(ends.map(Hole::id)),
             Task::Foresee(ends) => WireTask::Foresee(ends.map(Hole::id)),
+            Task::ForeseeFar(ends) => WireTask::ForeseeFar(ends.map(Hole::id)),
             Task::WayHome(ends) => WireTask::WayHome(ends.map(Hole::id)),
         },
     };
@@ -141,7 +145,9 @@ pub fn read_job(text: &str) -> Option<Job> {
             WireTask::Analyse => Task::Analyse,
             WireTask::Weigh(ends) => Task::Weigh(holes(ends)?),
             WireTask::Review(ends) => Task::Review(holes(ends)?),
+            WireTask::Reconsider(ends) => Task::Reconsider(holes(ends)?),
             WireTask::Foresee(ends) => Task::Foresee(holes(ends)?),
+            WireTask::ForeseeFar(ends) => Task::ForeseeFar(holes(ends)?),
             WireTask::WayHome(ends) => Task::WayHome(holes(ends)?),
         },
     })

@@ -6,7 +6,7 @@ use crate::game::{Game, GameId};
 use crate::review::{self, Moment, Review, Verdict};
 use crate::rules::Seating;
 use crate::store::{self, Store};
-use crate::think::{Answer, Job, Task, Thinkers};
+use crate::think::{self, Answer, Job, Task, Thinkers};
 use futures_util::{StreamExt, stream};
 use std::collections::HashMap;
 use std::sync::{Arc, Mutex, MutexGuard};
@@ -98,15 +98,8 @@ impl Reviews {
     /// `None` for a pass.
     async fn judge(&self, moment: &Moment, owner: &str) -> Result<Option<Verdict>, String> {
         let Some(made) = &moment.made else { return Ok(None) };
-        let weighed = self.ask(moment, Task::Review([made.from(), made.to()]), owner).await;
-        let mut verdict = Verdict::new(&moment.position, made, &weighed).ok_or("the engine could not weigh a move")?;
-        let Some([played, best]) = verdict.to_foresee() else { return Ok(Some(verdict)) };
-        let ask = |task| self.ask(moment, task, owner);
-        verdict.add_lines(&moment.position, [ask(Task::Foresee(played)).await, ask(Task::Foresee(best)).await]);
-        if verdict.explanation(&moment.position).is_none() {
-            verdict.add_ways(&moment.position, [ask(Task::WayHome(played)).await, ask(Task::WayHome(best)).await]);
-        }
-        Ok(Some(verdict))
+        let verdict = think::judge(&moment.position, made, |task| self.ask(moment, task, owner)).await;
+        Ok(Some(verdict.ok_or("the engine could not weigh a move")?))
     }
 
     /// A job that fails gets a second chance.

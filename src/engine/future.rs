@@ -12,19 +12,29 @@ use super::table::Table;
 use crate::rules::{Hole, Position};
 use std::sync::atomic::AtomicBool;
 
-/// Three moves for each side, which is about as much as can be followed on a board.
-const USUAL_PLIES: usize = 6;
+/// How far a game is played on, unless it becomes a race.
+#[derive(Clone, Copy)]
+pub struct Sight {
+    plies: usize,
+    /// For each move. Each search starts from what the one before it left in the table.
+    nodes: u64,
+}
+
+impl Sight {
+    /// Three moves for each side, which is easy to follow on a board.
+    pub const NEAR: Self = Self { plies: 6, nodes: 3000 };
+    pub const FAR: Self = Self { plies: 10, nodes: 10_000 };
+}
+
 /// A race is played to its finish, if that comes so soon.
 const MOST_PLIES: usize = 20;
-/// For each move. Each search starts from what the one before it left in the table.
-const NODES: u64 = 3000;
 /// For a whole way home.
 const WAY_NODES: u64 = 20_000;
 
 /// `first`, and the moves that follow it. None of them has a lead.
-pub fn foresee(position: &Position, first: [Hole; 2], stop: &AtomicBool) -> Vec<Line> {
-    let (mut board, table) = (Board::new(position), Table::for_nodes(USUAL_PLIES as u64 * NODES));
-    let budget = Budget { stop: Some(stop), ..Budget::nodes(NODES) };
+pub fn foresee(position: &Position, first: [Hole; 2], sight: Sight, stop: &AtomicBool) -> Vec<Line> {
+    let (mut board, table) = (Board::new(position), Table::for_nodes(sight.plies as u64 * sight.nodes));
+    let budget = Budget { stop: Some(stop), ..Budget::nodes(sight.nodes) };
     let mut search = Search::new(Network::built_in(position.variant()), &table, budget);
     let (mut plies, mut ways) = (Vec::new(), [Vec::new(), Vec::new()]);
     let mut next = legal(&board).into_iter().find(|ends| ends.holes() == first);
@@ -38,11 +48,11 @@ pub fn foresee(position: &Position, first: [Hole; 2], stop: &AtomicBool) -> Vec<
         search.meter = Meter::new(budget);
         next = match (board.is_race(), plies.len()) {
             (true, ..MOST_PLIES) => along_way(&mut search, &board, &mut ways[board.turn as usize]),
-            (false, ..USUAL_PLIES) => searched(&mut search, &board),
+            (false, so_far) if so_far < sight.plies => searched(&mut search, &board),
             _ => None,
         };
     }
-    plies.truncate(USUAL_PLIES);
+    plies.truncate(sight.plies);
     plies
 }
 

@@ -26,7 +26,7 @@ mod thinker;
 
 pub use appraisal::{Line, Question, appraise};
 pub use choice::choose;
-pub use future::{foresee, way_home};
+pub use future::{Sight, foresee, way_home};
 pub use style::Style;
 
 /// Stored with each computer's seat. Raise it with any change to the moves that a strength makes.

@@ -1,12 +1,14 @@
 //! Reviews games between the levels, for the figures that the review's thresholds are fitted to and checked by.
 
 use super::arena::between_levels;
-use crate::engine;
 use crate::rating::Level;
 use crate::review::{self, Judgement, Moment, Review, Verdict};
+use crate::think::{self, Job};
 use fastrand::Rng;
+use futures_util::FutureExt;
 use serde_json::json;
 use std::collections::BTreeMap;
+use std::future::ready;
 use std::sync::atomic::AtomicBool;
 use std::time::{Duration, Instant};
 
@@ -23,17 +25,16 @@ pub struct Options {
 }
 
 /// `None` for a pass.
-fn judge(Moment { position, progress, made }: &Moment, nodes: u64) -> Option<Verdict> {
+fn judge(Moment { position, progress, made }: &Moment) -> Option<Verdict> {
+    let ask = |task| ready(Job { position: *position, progress: progress.clone(), task }.run(&AtomicBool::new(false)));
+    think::judge(position, made.as_ref()?, ask).now_or_never()?
+}
+
+/// What ten times the search makes of a move.
+fn second_opinion(Moment { position, progress, made }: &Moment) -> Option<Judgement> {
     let (made, stop) = (made.as_ref()?, AtomicBool::new(false));
-    let mut verdict =
-        Verdict::new(position, made, &review::weigh(position, progress, [made.from(), made.to()], nodes, &stop))?;
-    if let Some(firsts) = verdict.to_foresee() {
-        verdict.add_lines(position, firsts.map(|first| engine::foresee(position, first, &stop)));
-        if verdict.explanation(position).is_none() {
-            verdict.add_ways(position, firsts.map(|first| engine::way_home(position, first, &stop)));
-        }
-    }
-    Some(verdict)
+    let lines = review::weigh(position, progress, [made.from(), made.to()], 10 * review::NODES, &stop);
+    Some(Verdict::new(position, made, &lines)?.judgement)
 }
 
 pub fn run(options: &Options) {
@@ -46,7 +47,7 @@ pub fn run(options: &Options) {
         for _ in 0..games {
             let play = between_levels([level; 2], &mut rng);
             let (moments, started) = (review::moments(&play), Instant::now());
-            let verdicts = moments.iter().map(|moment| judge(moment, review::NODES)).collect();
+            let verdicts = moments.iter().map(judge).collect();
             slowest = slowest.max(started.elapsed() * 100 / moments.len() as u32);
             let review = Review::new(play.start().turn(), verdicts);
             (accuracy, turns) = (accuracy + review.accuracy.iter().sum::<f64>(), turns + moments.len());
@@ -59,7 +60,7 @@ pub fn run(options: &Options) {
                     *reasons.entry(reason.unwrap_or("none".into())).or_insert(0) += 1;
                 }
                 if verdict.judgement == Judgement::Blunder {
-                    second_opinions.extend(judge(moment, 10 * review::NODES).map(|long| long.judgement));
+                    second_opinions.extend(second_opinion(moment));
                     blunders += 1;
                 }
             }

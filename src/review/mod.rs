@@ -9,7 +9,7 @@ mod report;
 mod story;
 mod verdict;
 
-pub use moment::{Moment, NODES, moments, weigh};
+pub use moment::{Moment, NODES, moments, reconsider, weigh};
 pub use reason::{Explanation, Habit, Reason};
 pub use report::Review;
 pub use story::{Decision, Story};

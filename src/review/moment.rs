@@ -7,7 +7,7 @@ use std::sync::atomic::AtomicBool;
 
 /// For the first look at a position.
 pub const NODES: u64 = 20_000;
-/// A move that seems a blunder, but not twice over, gets a second look, this many times as long.
+/// A doubtful move gets a second look, this many times as long.
 const SECOND_LOOK: u64 = 12;
 
 /// A position with its stall counters, and the move that was made there, which is `None` for a pass.
@@ -31,7 +31,8 @@ pub fn moments(play: &Play) -> Vec<Moment> {
     play.turns().iter().map(moment).collect()
 }
 
-/// The best move and the one that was `played`, from a first look of so many `nodes`.
+/// The best move and the one that was `played`, from a first look of so many `nodes`. What seems a blunder, but not
+/// twice over, is doubtful.
 pub fn weigh(
     position: &Position,
     progress: &[Progress],
@@ -44,4 +45,9 @@ pub fn weigh(
     let is_doubtful =
         lines.last().is_some_and(|played| (BLUNDER..2 * BLUNDER).contains(&(lines[0].lead - played.lead)));
     if is_doubtful { look(nodes * SECOND_LOOK) } else { lines }
+}
+
+/// The same from a second look alone.
+pub fn reconsider(position: &Position, progress: &[Progress], played: [Hole; 2], stop: &AtomicBool) -> Vec<Line> {
+    engine::appraise(position, progress, Question { lines: 1, also: Some(played), nodes: NODES * SECOND_LOOK }, stop)
 }

@@ -1,6 +1,6 @@
 //! One piece of work for the engine.
 
-use crate::engine::{self, Line, Question, Style};
+use crate::engine::{self, Line, Question, Sight, Style};
 use crate::rating::Strength;
 use crate::review;
 use crate::rules::{Hole, Play, Position, Progress};
@@ -19,9 +19,13 @@ pub enum Task {
     Weigh([Hole; 2]),
     /// The same, as one slice of a review.
     Review([Hole; 2]),
+    /// The same again, from a longer search.
+    Reconsider([Hole; 2]),
     /// This move and those that would follow it, as one slice of a review.
     Foresee([Hole; 2]),
-    /// The same in a race, with only the mover's moves.
+    /// The same with more moves, and better ones.
+    ForeseeFar([Hole; 2]),
+    /// This move and the mover's own way on to the finish of a race.
     WayHome([Hole; 2]),
 }
 
@@ -65,8 +69,8 @@ impl Job {
     pub fn lane(&self) -> Lane {
         match self.task {
             Task::Move { strength, .. } if matches!(Style::of(strength), Style::Amateur(_)) => Lane::Quick,
-            Task::Review(_) | Task::Foresee(_) | Task::WayHome(_) => Lane::Review,
-            _ => Lane::Deep,
+            Task::Move { .. } | Task::Analyse | Task::Weigh(_) => Lane::Deep,
+            _ => Lane::Review,
         }
     }
 
@@ -80,14 +84,16 @@ impl Job {
             Task::Weigh(played) | Task::Review(played) => {
                 review::weigh(position, progress, played, review::NODES, stop)
             }
-            Task::Foresee(first) => engine::foresee(position, first, stop),
+            Task::Reconsider(played) => review::reconsider(position, progress, played, stop),
+            Task::Foresee(first) => engine::foresee(position, first, Sight::NEAR, stop),
+            Task::ForeseeFar(first) => engine::foresee(position, first, Sight::FAR, stop),
             Task::WayHome(first) => engine::way_home(position, first, stop),
         }
     }
 
     /// Whether this could be the job's answer: legal moves, among them any that was asked about.
     pub fn accepts(&self, answer: &Answer) -> bool {
-        if let Task::Foresee(first) | Task::WayHome(first) = self.task {
+        if let Task::Foresee(first) | Task::ForeseeFar(first) | Task::WayHome(first) = self.task {
             let after = |position: Position, line: &Line| {
                 let next = position.after(&position.check(&line.ends).ok()?);
                 Some(if self.task == Task::WayHome(first) { next.passed() } else { next })
@@ -98,7 +104,9 @@ impl Job {
         let is_sound = |line: &Line| self.position.check(&line.ends).is_ok() && line.lead.unsigned_abs() < 100_000;
         answer.iter().all(is_sound)
             && match self.task {
-                Task::Weigh(played) | Task::Review(played) => answer.iter().any(|line| line.ends == played),
+                Task::Weigh(played) | Task::Review(played) | Task::Reconsider(played) => {
+                    answer.iter().any(|line| line.ends == played)
+                }
                 _ => !answer.is_empty(),
             }
     }
