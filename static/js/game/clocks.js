@@ -27,7 +27,8 @@ function timeLeft({ state, readAt }, seat) {
  * @param {number} seat
  */
 export function clockText(model, seat) {
-  if (!model.state.clock || model.state.seats[seat].level !== null) return "";
+  const { name, level } = model.state.seats[seat];
+  if (!model.state.clock || name === null || level !== null) return "";
   const two = (/** @type {number} */ number) => String(number).padStart(2, "0");
   const left = timeLeft(model, seat);
   const seconds = Math.ceil(left / 1000);
