@@ -161,7 +161,7 @@ settings-confirm-note = 按下“完成”才算落子。
 settings-coordinates = 坐标
 settings-coordinates-note = 显示每个棋孔的名称，如 e7。
 settings-notices = 通知
-settings-notices-note = 慢棋轮到你走，或者你的一桌坐满时通知你。
+settings-notices-note = 慢棋轮到你走，或者你的棋桌坐满时通知你。
 notices-need-https = 本站要通过 HTTPS 访问才能发送通知。
 notices-need-install = 要接收通知，请点“分享”，再点“添加到主屏幕”，然后从主屏幕打开本站。需要 iOS 16.4 或更高版本。
 notices-need-browser = 这个浏览器不能显示通知。Chrome、Firefox 和 Safari 在非无痕窗口下都可以。
@@ -186,7 +186,7 @@ home-head-start = 领先开局
 home-head-start-none = 无
 home-head-start-small = 两行
 home-head-start-big = 四行
-home-head-start-note = 你的棋子先前进两行或四行再开局（执多色时只限第一种颜色），这局不计分。
+home-head-start-note = 你的棋子先前进两行或四行再开局（执多色时只限其中一色），这局不计分。
 ladder-choice =
     { $standing ->
         [beaten] { animal-name }，已战胜
@@ -281,11 +281,11 @@ player-like = 棋力与{ animal-name }相当
 player-follow = 追看对局
 player-measures = 举报或屏蔽
 player-report = 举报这个名字
-player-report-note = 如果名字带有侮辱性或冒充别人。对方不会知道。
-player-reported = 谢谢，你的举报已经交给网站管理者。
+player-report-note = 名字带有侮辱性或冒充别人时可以举报。对方不会知道。
+player-reported = 谢谢，你的举报已经交给网站管理员。
 player-block = 屏蔽
 player-unblock = 取消屏蔽
-player-block-note = 被屏蔽的玩家不会和你配对，不能加入你的公开桌，也不能邀请你。
+player-block-note = 被屏蔽的玩家不会和你配对，不能加入你开放的棋桌，也不能邀请你。
 player-blocked = 你屏蔽的玩家
 player-rated-games =
     { $provisional ->
@@ -294,7 +294,7 @@ player-rated-games =
     }
 player-chart = 等级分从 { $first } 变为 { $last }
 player-moves = 获胜所用手数
-player-moves-note = 你最近填满目标营地的双人对局，越少越好。
+player-moves-note = 取自你最近填满目标营地的双人对局，越少越好。
 player-moves-chart = 所用手数从 { $first } 变为 { $last }
 percent = { $number }%
 player-accuracy-latest = 最近一局复盘
@@ -328,7 +328,7 @@ player-result = 结果
 player-any-result = 全部结果
 player-any-opponent = 全部对手
 player-filter = 筛选
-player-no-games = 还没有对局。<a href="{ $link }">去下一盘</a>。
+player-no-games = 还没有对局。<a href="{ $link }">去下一局吧</a>。
 player-no-match = 没有符合条件的对局。<a href="{ $link }">显示全部</a>。
 player-download-game = 下载与{ $names }对局的棋谱
 player-newest = 最新对局
@@ -356,9 +356,9 @@ account-new-password = 新密码
 account-change-password = 修改密码
 account-password-changed = 密码已修改，你的其他浏览器已退出登录。
 account-guest = 这些是你的对局吗？
-account-guest-note = 有人在这个浏览器里以访客“{ $guest }”的身份下过棋。如果是你，可以把这些对局和棋题并入你的账号。如果不是，你退出登录后它们还会在这里。
+account-guest-note = 有人在这个浏览器里以游客“{ $guest }”的身份下过棋。如果是你，可以把这些对局和棋题并入你的账号。如果不是，你退出登录后它们还会在这里。
 account-guest-yes = 是我的
-account-guest-no = 不是，别动它们
+account-guest-no = 不是我的
 account-new-code = 生成新的恢复码
 account-new-code-note = 如果恢复码丢了，可以重新生成一个，旧的随即失效。
 account-tokens = API 令牌
@@ -375,7 +375,7 @@ account-delete = 注销我的账号
 account-deleted = 你的账号已注销。
 account-sign-up = 新用户
 account-create = 创建账号
-account-same-guest = { $guest }的对局是你下的吗？
+account-same-guest = “{ $guest }”的对局是你下的吗？
 account-create-note = 不需要电子邮箱。
 account-forgot = 忘记密码？
 account-code = 恢复码
@@ -385,14 +385,14 @@ account-recover-note = 如果没有恢复码，请联系网站管理员重置密
 ## What the site stores
 
 privacy = 本站保存哪些信息
-privacy-lede = 不要电子邮箱，没有广告，也不跟踪你。页面上的一切都来自本站。
-privacy-play = <b>你下棋时：</b>你的名字或昵称、对局的每一手和用时、等级分、复盘和谜题记录，以及邀请、举报和屏蔽。你的网络地址只暂存在内存里，用来防止滥用。
+privacy-lede = 不收集电子邮箱，没有广告，也不跟踪你。页面上的一切都来自本站。
+privacy-play = <b>你下棋时：</b>你的名字或昵称、对局的每一手和用时、等级分、复盘和棋题记录，以及邀请、举报和屏蔽。你的网络地址只暂存在内存里，用来防止滥用。
 privacy-account = <b>如果你有账号：</b>还会保存密码和恢复码，但保存的形式无法还原。
 privacy-browser = <b>在你的浏览器里：</b>用 Cookie 记住你是哪位玩家、你的语言和上一局的选项。你的设置只留在你的设备上。
 privacy-notices = <b>如果你开启通知：</b>会保存浏览器接收通知的地址。通知经加密后通过浏览器的推送服务发送。
-privacy-seen = <b>谁能看到：</b>任何人都能看到你的名字、等级分和公开的对局。不公开的对局只有拿到链接的人能看。网站管理者可以看到全部内容。
-privacy-unlisted = <b>谁能看到：</b>本站不列出任何对局和玩家。对局只有拿到链接的人能看。网站管理者可以看到全部内容。
-privacy-leaving = <b>离开：</b>你可以<a href="{ $link }">删除账号</a>，网站管理者也可以删除访客。对手仍保留对局，但不再显示你的名字。从未下过棋的访客一周后会被清除。
+privacy-seen = <b>谁能看到：</b>任何人都能看到你的名字、等级分和公开的对局。不公开的对局只有拿到链接的人能看。网站管理员可以看到全部内容。
+privacy-unlisted = <b>谁能看到：</b>本站不列出任何对局和玩家。对局只有拿到链接的人能看。网站管理员可以看到全部内容。
+privacy-leaving = <b>离开：</b>你可以<a href="{ $link }">注销账号</a>，网站管理员也可以删除游客。对手仍保留对局，但不再显示你的名字。从未下过棋的游客一周后会被清除。
 
 ## How to play
 
@@ -416,10 +416,10 @@ rules-tip-last-holes = <b>想好怎么收尾。</b>目标营地要从最里面�
 rules-house = 更多玩法
 rules-house-lede = 各家有各家的玩法。开局前可以在“更多玩法”里任选，也可以组合。
 rules-long-jumps = <b>隔空跳</b>时，被跳的棋子可以在同一条直线上的任意远处，你落在它后面同样远的位置。途中的其他棋孔都必须是空的。连跳时长短可以混用。这种玩法单独计算等级分。
-rules-fifteen = 用 <b>15 颗棋子</b>时，大本营和目标营地都多算前面的一排。适合两人或三人。
+rules-fifteen = 用 <b>15 颗棋子</b>时，大本营和目标营地都多算前面的一排。仅限两人或三人。
 rules-locked = <b>进营不出</b>时，棋子一落进目标营地就只能在营内移动，连跳途中也一样。
 rules-teams = <b>组队</b>时，四人或六人按座位顺序轮流分到两队或三队。最先填满全部目标营地的一队获胜。有一人认输或停滞不前，全队的对局就结束了。
-rules-colours-each = <b>每人两色或三色</b>时，一个人就是一整队。轮到哪种颜色就走哪种，全部到达后就从棋盘上拿走。
+rules-colours-each = <b>每人两色或三色</b>时，一个人就是一整队。轮到哪种颜色就走哪种，一种颜色全部到达后，就从棋盘上拿走。
 rules-levels = 电脑对手
 rules-level-style = 棋风
 rules-ratings = 这些等级分来自各级电脑之间的对局。它们以各级难度为基准，而不是以真人为基准，你和电脑对局得到的等级分也是如此。你的等级分还是暂定时，后面会带一个问号。
@@ -589,7 +589,7 @@ rule-set-in-full =
     }
 terms-casual = 休闲
 terms-head-start = 领先开局
-terms-forfeited = 因后期悔棋或提示按输棋计分
+terms-forfeited = 十手后求助，按输棋计分
 terms-called-off = 已取消
 terms-unrated = 不计分
 terms-open-rules = 开放规则
@@ -638,7 +638,7 @@ headline-won = { $winner }获胜
 ending-record_stops = 棋谱没有记到终局。
 ending-table_closed = 棋桌还没坐满就关闭了。
 ending-not_all_moved = 还有人没走过棋，对局就结束了。
-ending-left_early = 这局棋在前十手内就被搁下了。
+ending-left_early = 玩家在前十手内就离开了。
 ending-filled = { $winner }用 { $moves } 手填满了目标营地。
 ending-team_filled = { $winner }用 { $moves } 轮填满了全队的目标营地。
 ending-filled_ahead = { $winner }用 { $moves } 手填满了目标营地，{ $loser }还差 { $steps } 步。
@@ -731,10 +731,10 @@ waiting-invite = 邀请
 waiting-fill-public = 还没有人来。再等等，或者和电脑下：
 waiting-fill-private = 也可以让电脑入座：
 waiting-fill = 添加
-waiting-sit = 在这个屏幕上加一位玩家
+waiting-sit = 添加同屏玩家
 waiting-vacate = 把{ $who }移出这一桌
 waiting-not-full = 这一桌还没坐满
-waiting-not-invited = 对局开始后就能在这里观看。想参加的话，请向桌主要邀请链接。
+waiting-not-invited = 对局开始后就能在这里观看。想参加的话，请向桌主索取邀请链接。
 play-on = 从这里接着下
 question-no = 继续下棋
 share-invitation = 入座链接
@@ -788,28 +788,28 @@ refusal-no_peg = 不能这样走：走棋的一方在 { $hole } 上没有棋子�
 refusal-hole_revisited = 不能这样走：一手棋不能两次经过 { $hole }。
 refusal-hole_occupied = 不能这样走：{ $hole } 上已经有棋子了。
 refusal-unreachable = 不能这样走：从 { $from } 走一步到不了 { $to }，跳也跳不到。
-refusal-no_jump = 不能这样走：按本局规则，{ $from }-{ $to } 不是一次跳跃。
+refusal-no_jump = 不能这样走：本局规则不允许 { $from }-{ $to } 这种跳法。
 refusal-stop_in_side_camp = 不能这样走：{ $hole } 在侧边营地，棋子不能停在那里。
 refusal-leaves_target = 不能这样走：本局进营不出，{ $hole } 上的棋子不能离开。
 refusal-move_after_end = 不能这样走：那时对局已经结束了。
-refusal-wrong_invitation = 这不是本桌的邀请，请向桌主要链接。
+refusal-wrong_invitation = 这不是本桌的邀请，请向桌主索取链接。
 refusal-table_full = 这一桌已经坐满了，你仍然可以观战。
-refusal-seat_not_open = 这个座位不是空座位。
+refusal-seat_not_open = 这个座位不是空的。
 refusal-no_computer_to_remove = 只有在对局开始前，才能把电脑从它的座位上移走。
-refusal-host_away = 开这桌的人刚刚离开了。换一桌，或者自己开一桌吧。
+refusal-host_away = 桌主刚刚离开了。换一桌，或者自己开一桌吧。
 refusal-colour_taken = 这个颜色已经有人用了，换一个吧。
-refusal-not_host = 只有开桌的人才能这样做。
+refusal-not_host = 只有桌主才能这样做。
 refusal-not_started = 对局还没开始。
 refusal-already_placed = 你的名次已经定了。
 refusal-hint_between_people = 只有人机对局或同屏对局才能看提示。
-refusal-claim_needs_clock = 只有正在计时的对局才能申请判对方离场。
+refusal-claim_needs_clock = 只有正在计时的对局才能申请判对方输。
 refusal-nobody_gone = 没有人离开满一分钟。
-refusal-nobody_to_nudge = 只有在按天计时或不计时的对局里，才能提醒轮到走棋的另一位玩家。
+refusal-nobody_to_nudge = 只有在按天计时或不限时的对局里，才能提醒轮到走棋的另一位玩家。
 refusal-stand_in_needs_casual = 只有三人或以上的不计分对局才能让电脑代走。
 refusal-nobody_absent = 轮到走棋的玩家离开得还不够久：需要一分钟，按天计时则需要过了一半时间。
 refusal-no_stand_in = 电脑没有在替你走棋。
 refusal-nothing_to_undo = 你没有可以悔的棋。
-refusal-game_too_long = 这局棋的悔棋和请求次数太多，不能再增加了。请开始新的一局。
+refusal-game_too_long = 这局棋的悔棋和请求次数已达上限，请新开一局。
 refusal-move_stands = 那一手之后已有人定下名次，不能再悔棋了。
 refusal-rated_takeback = 玩家之间的计分对局不能悔棋。
 refusal-draw_needs_two = 只有两位玩家各执一色时才能商定和棋。
@@ -876,17 +876,17 @@ refusal-name_reserved = 这个名字容易被误认为电脑或网站自己的�
 refusal-name_abusive = 这个名字可能冒犯别人，这里也有孩子在玩。请换一个。
 refusal-name_lookalike = 这个名字和另一位玩家的太像了，请换一个。
 refusal-password_length = 密码应为 8 到 200 个字符。
-refusal-suspended = 网站管理者已停用这位玩家。你仍然可以观战。
+refusal-suspended = 网站管理员已停用这位玩家。你仍然可以观战。
 refusal-wrong_password = 密码不正确。
 refusal-wrong_recovery_code = 这不是该账号的恢复码。
 refusal-token_label_length = 请用 1 到 40 个字符说明令牌的用途。
 refusal-too_many_tokens = 你已有 20 个令牌，请先撤销一个。
 refusal-nobody_to_invite = 那一局里没有你可以邀请的人。
 refusal-kept_apart = 你不能加入这一桌。请换一桌，或者自己开一桌。
-refusal-too_many_blocks = 你已经屏蔽了 { $players } 位玩家，请先取消一位。
+refusal-too_many_blocks = 你已经屏蔽了 { $players } 位玩家，请先取消屏蔽其中一位。
 refusal-review_too_early = 对局结束后才能复盘。
 refusal-review_too_long = 只能复盘不超过 { $moves } 手的对局。
-refusal-review_needs_two = 只有两方对局才能复盘。
+refusal-review_needs_two = 只有双人对局才能复盘。
 refusal-no_such_mistake = 这不是你要练习的失误。
 
 ## Refusals of a request
@@ -902,7 +902,7 @@ refusal-upgrade_needed = 这个地址需要升级为 WebSocket 连接。前置�
 refusal-wrong_method = 这个地址不接受 { $method } 请求。
 refusal-foreign_origin = 这个请求来自其他网站。如果这就是本站的地址，请在启动服务器时用 --public-url 指定它。
 refusal-no_solution = 单人挑战没有预存的解法，可以用 `sternhalma solve` 求解。
-refusal-unknown_push_service = 本站不通过你的浏览器所用的推送服务发送通知。网站管理者可以开通。
+refusal-unknown_push_service = 本站不通过你的浏览器所用的推送服务发送通知。网站管理员可以开通。
 refusal-bad_push_keys = 这不是推送订阅的密钥。
 refusal-bad_exercise_move = 这次尝试在第 { $number } 手出错。{ $why }
 refusal-no_identity = 请表明身份：通过 POST /api/v1/guests 获取令牌，再以 `Authorization: Bearer TOKEN` 发送。
@@ -912,7 +912,7 @@ refusal-no_games_yet = 你在这里还没有对局。
 refusal-no_such_page = 这个地址没有内容，请检查链接是否完整。
 refusal-no_such_file = 没有这个文件。
 refusal-no_such_game = 这个地址没有对局，请检查链接是否完整。
-refusal-no_such_invitation = 这不是本桌的邀请，请向桌主要链接。
+refusal-no_such_invitation = 这不是本桌的邀请，请向桌主索取链接。
 refusal-no_such_player = 没有这位玩家，对方可能已注销账号。
 refusal-no_such_exercise = 没有这节课或这道棋题。
 refusal-no_review_yet = 这局棋还没有复盘。向这个地址发送 POST 请求即可开始。
@@ -931,12 +931,12 @@ refusal-too_many_changes = 更改的次数太多了。{ try-again-in }
 refusal-too_many_hints = 看提示的次数太多了。{ try-again-in }
 refusal-too_many_analyses = 要分析的局面太多了。{ try-again-in }
 refusal-too_many_reviews = 复盘的次数太多了。{ try-again-in }
-refusal-too_many_passwords_by_address = 你的网络地址尝试密码的次数太多了。{ try-again-in }
-refusal-too_many_passwords_by_name = 这个用户名尝试密码的次数太多了。{ try-again-in }
+refusal-too_many_passwords_by_address = 你的网络地址输错密码的次数太多了。{ try-again-in }
+refusal-too_many_passwords_by_name = 这个用户名的密码输错次数太多了。{ try-again-in }
 refusal-too_many_sockets = 同时建立的连接太多了。{ try-again-in }
 refusal-too_many_requests = 同时发出的请求太多了。{ try-again-in }
 refusal-too_many_downloads = 同时进行的下载太多了。{ try-again-in }
-refusal-too_many_account_forms = 来自你这个地址的账号操作太多了。{ try-again-in }
+refusal-too_many_account_forms = 来自你的网络地址的账号操作太多了。{ try-again-in }
 try-again-in = 请在 { $seconds } 秒后重试。
 
 ## Why a move was an error
@@ -949,7 +949,7 @@ reason-opened_way = 这一手给对手让开了路，从 { $from } 到 { $to }�
 reason-missed_block = 这一手没有堵住对手从 { $from } 到 { $to } 的连跳。
 reason-broke_ladder = 这一手拆掉了一座有用的桥，从 { $from } 到 { $to }。
 reason-left_straggler = 这一手让 { $hole } 的棋子掉队了。
-reason-wasted_in_target = 这一手在目标营地里白白浪费了一次走棋机会。
+reason-wasted_in_target = 在目标营地里浪费了一手。
 reason-went_backwards = 这一手往回走了。
 reason-missed_rung = { $better } 能把桥搭好。之后 { $from } 的棋子过桥跳到 { $to }，一手前进 { $steps } 步。
 reason-missed_run_up = { $better } 能让这颗棋子来到桥头。之后它过桥跳到 { $to }，一手前进 { $steps } 步。
@@ -993,7 +993,7 @@ lesson-text =
         [6] 用四手把三颗棋子都送进上方营地。该先动哪一颗呢？
         [7] 用三手填满上方营地。先填最里面的尖角，再跳进去。
         [8] 可以跳过远处的一颗棋子，落在它后面同样远的地方。先走一步和蓝棋对齐，再连跳到圆圈。
-        [9] 这是电脑最喜欢的开局。用四手让每个圆圈里都有一颗棋子：先走一步，再跳三次。
+        [9] 这是电脑最喜欢的开局。用四手让每个圆圈里都有一颗棋子：先走一步，再跳三手。
         [10] 第一步相同，之后冲得更快。用四手填满四个圆圈。
         [11] 蓝方正准备走图中的长连跳。用一手把它截断。
         [12] 桥是蓝方搭的，但谁都能用。用三手把两颗棋子送到圆圈。
@@ -1008,7 +1008,7 @@ lesson-moral =
         [5] 沿着中线走：那里可以借来跳的棋子最多。
         [6] 趁还有棋子可以借来跳，先动最后面那颗。落了单，就只能一步一步走了。
         [7] 目标营地要从最里面填起，后到的棋子才好跳进去。现在你可以去下棋啦。
-        [8] 棋子前后的空位一样多，而且都不能有别的棋子。一颗棋子就可能打通整个棋盘。
+        [8] 被跳的棋子前后两段要一样长，而且都是空的。一颗棋子就可能打通整个棋盘。
         [9] 从边上起步，向中间跳。棋子挨得近，每一颗都有子可借。
         [10] 每颗棋子都是下一颗的桥。这样很快，但别忘了及时带上后排。
         [11] 在落点上放一颗棋子，整条连跳就断了。每走一手之前，先看看对手能怎么跳。
@@ -1038,8 +1038,12 @@ learn-start = 开始
 learn-rules = 查看规则
 learn-daily = 每日一题
 learn-daily-open = { $kind }。大家做的是同一题，UTC 零点（北京时间 8 点）更新。
-daily-solved = 已解出，连续 { $days } 天。
-daily-keep-streak = { $kind }。解出它，就能延续 { $days } 天的连胜。
+daily-solved =
+    { $days ->
+        [1] 解出来了！明天再来，开始连续打卡吧。
+       *[other] 解出来了，已连续打卡 { $days } 天。
+    }
+daily-keep-streak = { $kind }。已连续打卡 { $days } 天，解出这题就能延续。
 daily-share = 分享成绩
 daily-result = Sternhalma 每日一题（{ $date }）：{ $marks } 连续 { $days } 天。
 learn-next = 接下来
@@ -1102,9 +1106,9 @@ exercise-failed = 还差一点
 exercise-short-of-fill = 还有棋子没进营地。
 exercise-short-of-ring = 还没有棋子到达圆圈。
 exercise-short-of-gain = 要前进 { $steps } 步，这样只前进了 { $gained } 步。
-exercise-no-gain = 这样走没有前进，而需要前进 { $steps } 步。
-exercise-short-of-rings = 还有圆圈里没有棋子。
-exercise-copied = 这是刚给你看过的答案，所以要到明天才算数。
+exercise-no-gain = 要前进 { $steps } 步，这样走却没有前进。
+exercise-short-of-rings = 还有圆圈空着。
+exercise-copied = 这是刚给你看过的答案，所以要等明天再解才算数。
 ask-solution = 要看答案吗？
 ask-solution-rating = 这算一次答错，你的解题等级分会从 { $rating } 降到 { $lowered }。
 ask-solution-daily = 看过之后，今天的题就不能计入连续天数了。
@@ -1113,7 +1117,7 @@ ask-solution-yes = 看答案
 ask-restart-yes = 重新开始
 exercise-moves = { $moves }。
 ask-restart = 要重新开始吗？
-ask-restart-note = 已经走的棋都会丢失。
+ask-restart-note = 已经走的棋都会清除。
 exercise-short-of-block = 蓝方仍能前进 { $steps } 步。
 puzzle-rating = 你的解题等级分是 { $rating }。
 puzzle-rating-changed = 你的解题等级分是 { $rating }（{ SIGNED($change) }）。
@@ -1152,8 +1156,8 @@ nudge-received = { $who }正在等你走棋。
 stand-in = 代走…
 stand-in-yours = 电脑正在替你走棋。
 stand-in-return = 我自己来走
-notice-full = 你的这一桌坐满了，对局开始
-notice-hurry = 轮到你了，时间快到了
+notice-full = 你的棋桌坐满了，对局开始
+notice-hurry = 轮到你了，时间快用完了
 notices-ask = 轮到你走时要通知你吗？
 notices-yes = 要
 notices-no = 不用
@@ -1284,7 +1288,7 @@ review-progress = 复盘进度
 review-chart = 每一手之后及终局时的领先情况。
 review-scale = 领先幅度，最多 { $moves } 手
 review-accuracy = 准确率
-review-key-move = 关键一手
+review-key-move = 关键手
 review-start = 开局
 review-start-note = 逐手查看，或点一下图表。
 review-sound = { judgement }：{ $move }
@@ -1302,19 +1306,19 @@ review-played = ▶ 实战
 review-best = ▶ 推荐
 review-after = { $move } 之后：{ $number } / { $moves }
 decision-turned = 胜负的转折在第 { $number } 手：{ $who }的一次失误损失了 { so-many-moves }。
-decision-slid = 没有哪一手决定了胜负：从第 { $first } 手到第 { $last } 手，{ $who }一点一点落后到 { $moves } 手。
+decision-slid = 胜负不是哪一手决定的：从第 { $first } 手到第 { $last } 手，{ $who }一点一点被拉开，最后落后 { $moves } 手。
 decision-stopped = 胜负不是在棋盘上分出的：停棋时{ $who }领先 { so-many-moves }。
 decision-level = 停棋时双方仍然不相上下。
-review-habit = { $who }损失最大的习惯是{ $habit }：共 { $times } 次，损失 { so-many-moves }。
+review-habit = 让{ $who }最吃亏的是“{ $habit }”：共 { $times } 次，损失 { so-many-moves }。
 habit-missing_chains = 漏看长连跳
-habit-not_preparing = 不为下一次连跳做准备
+habit-not_preparing = 没为下一次连跳做准备
 habit-spoiling_own_ladders = 拆掉或挡住己方的桥
 habit-helping_rival = 给对手留下连跳
 habit-leaving_stragglers = 让棋子掉队
 habit-slow_finish = 收尾时浪费手数
 hole-names = 像 e7 这样的名称，字母表示行，数字表示该行的第几个棋孔。点一下名称，就能看到它的位置。
 practice = 你自己的失误
-practice-left = 你的对局里还有 { $left } 个局面等着更好的一手。
+practice-left = 你的对局里还有 { $left } 个局面，等你找出更好的走法。
 practice-none = 复盘一局你的棋，其中的失误就会变成这里的题目。
 practice-mended = 这道题不会再出现了。
 practice-again = 这道题还会再出现。
