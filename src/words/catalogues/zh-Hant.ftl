@@ -43,7 +43,7 @@ animal-description =
         [ladybird] 慢吞吞的，常常漏看好棋。適合年紀最小的小朋友。
         [snail] 多半只走一步或跳一下，當第一局的對手剛剛好。
         [duckling] 看得出兩連跳，再長的就多半看不到了。
-        [frog] 最愛跳得遠遠的，卻不想下一手。
+        [frog] 最愛跳得遠遠的，卻不替下一手打算。
         [rabbit] 會搭橋，也常常留一座給你用。
         [fox] 棋子總是結伴前進，還會借用你的橋。
         [gazelle] 又快又俐落，很少浪費任何一手。
@@ -99,7 +99,7 @@ house-rule =
 house-rule-note =
     { $rule ->
         [jumps] 可以跳過任意距離的一顆棋子，落在它後方一樣遠的位置。
-        [pegs] 多一排棋子要送到對面。適用於兩色或三色的棋局。
+        [pegs] 多一排棋子要送到對面。僅限兩色或三色的棋局。
         [locked] 棋子進了目標陣地，就不能再出來。
        *[teams] 全隊的顏色都抵達對面才算贏。不計分。
     }
@@ -115,10 +115,10 @@ colours-each =
        *[3] 每人三色
     }
 colours-each-note = 輪到你的哪個顏色就走哪個，有計時的話各色分開計時，全部都要送到對面。不計分。
-play-a-game = 來下一局
+play-a-game = 開始下棋
 your-games = 你的棋局
 server-unreachable = 連不上伺服器，請稍後再試。
-error-missing = 這裡沒有東西
+error-missing = 找不到頁面
 error-too-fast = 請慢一點
 error-unavailable = 馬上回來
 error-other = 沒有成功
@@ -173,7 +173,7 @@ notices-failed = 無法開啟通知，請稍後再試。
 
 home-title = 來下跳棋
 home-heading = 跳棋
-home-lede = 搶在電腦之前，把你的十顆棋子跳到星星的對面。
+home-lede = 搶在電腦之前，把你的十顆棋子跳到棋盤對面。
 home-picture = 星形的棋盤，下方有十顆紅棋，上方有十顆藍棋
 home-play = 開始
 home-continue = 繼續
@@ -237,7 +237,7 @@ look-title = 名稱與顏色
 look-change = 更改{ $who }的名稱與顏色
 look-nickname = 暱稱
 look-optional = 可不填
-look-colour = 你的棋子
+look-colour = 棋子顏色
 look-save = 儲存
 table-shared-note = 共用螢幕時，每位玩家都可以在棋局中點自己的名牌，選擇名稱與顏色。
 local-address = 這個網址的連結只能在這台電腦上使用。要讓同一個網路的其他人加入，請用 <code>--listen&nbsp;0.0.0.0:8080</code> 啟動伺服器，再以這台電腦的位址開啟網站。
@@ -279,10 +279,10 @@ player-since = <time data-at="{ $at }">{ $date }</time> 加入。
 player-guest-since = <time data-at="{ $at }">{ $date }</time> 以訪客身分加入。
 player-keep-games = 這些棋局只屬於這個瀏覽器。<a href="{ $link }">設定名稱和密碼</a>，就能在任何裝置上看到。
 player-like = 實力和{ animal-name }差不多
-player-follow = 追蹤這位玩家的棋局
+player-follow = 追蹤棋局
 player-measures = 檢舉或封鎖
 player-report = 檢舉這個名稱
-player-report-note = 名稱帶有辱罵或冒充他人時，可以檢舉。對方不會知道。
+player-report-note = 名稱不雅或冒充他人時，可以檢舉。對方不會知道。
 player-reported = 謝謝，你的檢舉已送交網站管理員。
 player-block = 封鎖
 player-unblock = 解除封鎖
@@ -359,7 +359,7 @@ account-password-changed = 密碼已更改，你的其他瀏覽器都已登出�
 account-guest = 這些是你的棋局嗎？
 account-guest-note = 有人在這個瀏覽器以訪客「{ $guest }」的身分下過棋。如果是你，可以把那些棋局和棋題加進你的帳號。如果不是，你登出後，它們會再出現在這裡。
 account-guest-yes = 對，是我的
-account-guest-no = 不是，留著就好
+account-guest-no = 不是我的
 account-new-code = 產生新的復原碼
 account-new-code-note = 復原碼弄丟了，可以再產生一組，舊的會跟著失效。
 account-tokens = API 權杖
@@ -374,7 +374,7 @@ account-leave-note = 你的名稱和積分會被刪除，沒下完的棋局都�
 account-your-password = 你的密碼
 account-delete = 刪除我的帳號
 account-deleted = 你的帳號已刪除。
-account-sign-up = 第一次來
+account-sign-up = 新玩家
 account-create = 建立帳號
 account-same-guest = 「{ $guest }」的棋局是你下的嗎？
 account-create-note = 不需要電子郵件。
@@ -390,25 +390,25 @@ privacy-lede = 不收集電子郵件地址，沒有廣告，也不追蹤你。�
 privacy-play = <b>你下棋時：</b>你的名稱或暱稱、棋局及其走法和時間、積分、覆盤和棋題，還有邀請、檢舉和封鎖的紀錄。你的網路位址只暫存在記憶體中，用來防止濫用。
 privacy-account = <b>有帳號時：</b>另外會儲存密碼和復原碼，但儲存的形式無法還原。
 privacy-browser = <b>在你的瀏覽器裡：</b>Cookie 會記下你是哪位玩家、你的語言，以及上一局的選項。你的設定只留在你的裝置上。
-privacy-notices = <b>開啟通知時：</b>你的瀏覽器接收通知的位址。通知會加密，再經由瀏覽器的推播服務傳送。
+privacy-notices = <b>開啟通知時：</b>會儲存瀏覽器接收通知的位址。通知會加密，再經由瀏覽器的推播服務傳送。
 privacy-seen = <b>誰看得到：</b>任何人都看得到你的名稱、積分和公開列出的棋局。沒有列出的棋局，只有拿到連結的人看得到。網站管理員看得到全部資料。
 privacy-unlisted = <b>誰看得到：</b>本站不列出任何棋局或玩家。棋局只有拿到連結的人看得到。網站管理員看得到全部資料。
 privacy-leaving = <b>想離開時：</b>你可以<a href="{ $link }">刪除帳號</a>，訪客則可以由網站管理員移除。對手會保留他們的棋局，但不會顯示你的名稱。從沒下過棋的訪客，一週後就會清除。
 
 ## How to play
 
-rules-lede = 跳棋就像賽跑：誰先把十顆棋子全部送到星星的對面，誰就贏。
+rules-lede = 跳棋就像賽跑：誰先把十顆棋子全部送到星形棋盤的對面，誰就贏。
 rules-camps = 星形棋盤的六個角叫做<b>陣地</b>。你的棋子從下方的<b>大本營</b>出發，<b>目標陣地</b>就在正對面，外圍有一圈小點。可以兩人、三人、四人或六人一起玩，大家輪流，每次移動一顆棋子。棋子不會被吃掉。
 rules-moves = 走法
 rules-step = <b>走一步</b>到相鄰的空位，哪個方向都可以。
 rules-jump = 也可以<b>跳</b>過相鄰的一顆棋子，不管是誰的，落在它正後方的空位。
 rules-chain = 一直跳下去就是<b>連跳</b>。途中可以隨意轉彎，想停就停。
-rules-one-way = 每一手只能走或跳，不能又走又跳。可以後退，甚至可以離開目標陣地。完全不能動時，就暫停一手。
+rules-one-way = 每一手只能走或跳，不能又走又跳。可以後退，甚至可以離開目標陣地。完全不能動時，就停一手。
 rules-sets = 依照<b>經典</b>規則，棋子只能停在中央、大本營或自己的目標陣地。連跳可以像圖中這樣經過側邊陣地，但不能停在那裡。依照<b>開放</b>規則，棋子停在哪裡都可以。
 rules-endings = 棋局怎麼結束
 rules-fill = <b>填滿目標陣地。</b>通常就是十顆棋子全部進去。如果對手有棋子留在那裡，那些棋孔也算填滿，而你進不去的棋子只要走到陣地前方的五個棋孔就行。所以賴在大本營不走，也擋不了別人獲勝。
-rules-stall = <b>或是有人停滯不前。</b>你的<b>距離</b>是所有棋子還要走的步數，開局時是 120。如果連續 { $turns } 回合都沒讓距離創下新低，你的棋局就會結束，由剩下距離較短的人排在前面。所以一味堵路只會輸。棋盤會及早提醒你。
-rules-other-endings = 三人以上時，其他人會繼續爭取剩下的名次，已完成的人的棋子會移出棋盤，以免擋路。你也可能因為認輸或超時而結束；兩個人各下一色時，還可以協議和局。不計時的棋局，真人對手會等你七天，電腦會等三十天，過了就算你輸；不過如果你在前十手內就離開，電腦會取消這一局。
+rules-stall = <b>或是有人停滯不前。</b>你的<b>距離</b>是所有棋子還要走的步數，開局時是 120。如果連續 { $turns } 手都沒讓距離創下新低，你的棋局就會結束，由剩下距離較短的人排在前面。所以一味堵路只會輸。棋盤會及早提醒你。
+rules-other-endings = 三人以上時，其他人會繼續爭取剩下的名次，先完成者的棋子會移出棋盤，以免擋路。認輸或超時也會結束你的棋局；兩個人各下一色時，還可以協議和局。不計時的棋局，真人對手會等你七天，電腦會等三十天，過了就算你輸；不過如果你在前十手內就離開，電腦會取消這一局。
 rules-tips = 四個訣竅
 rules-tip-ladders = <b>搭橋。</b>把棋子隔一孔排好，就能把另一顆送得很遠。不過對手也能用你的橋。
 rules-tip-centre = <b>沿著中線走。</b>可以借來跳的棋子都在那裡。
@@ -417,11 +417,11 @@ rules-tip-last-holes = <b>想好最後幾個棋孔。</b>從目標陣地的最�
 rules-house = 自訂玩法
 rules-house-lede = 很多家庭都有自己的玩法。開新局時，可以在「自訂玩法」挑選下面任何一種，也可以搭配使用。
 rules-long-jumps = 玩<b>隔空跳</b>時，要跳過的棋子只要在同一條直線上，多遠都可以，落點就在它後方一樣遠的位置。途中其他的棋孔都必須是空的。連跳可以混合隔空跳和一般的跳法。這種玩法的積分另外計算。
-rules-fifteen = 玩<b>15 顆棋子</b>時，大本營和目標陣地各多出前面的一排。適合兩人或三人。
+rules-fifteen = 用 <b>15 顆棋子</b>時，大本營和目標陣地各多出前面的一排。僅限兩人或三人。
 rules-locked = 玩<b>只進不出</b>時，棋子一落進目標陣地，就只能在裡面移動，連跳途中也一樣。
 rules-teams = <b>組隊</b>時，四位或六位玩家依序輪流分成兩隊或三隊。最先填滿全隊目標陣地的一隊獲勝。只要有一人認輸或停滯不前，全隊就跟著結束。
 rules-colours-each = 玩<b>每人兩色或三色</b>時，一個人就是一整隊。每個顏色各有自己的回合，抵達對面後就移出棋盤。
-rules-levels = 電腦的動物們
+rules-levels = 電腦對手
 rules-level-style = 棋風
 rules-ratings = 這些積分來自各等級彼此對戰的結果，是以電腦的等級為基準，不是和真人比較；你和牠們下棋得到的積分也是如此。你的積分還是暫定時，後面會加上問號。
 rules-origin = 「中國跳棋」不是來自中國，也不是西洋跳棋
@@ -434,7 +434,7 @@ rules-picture-chain = 一顆棋子連續跳了好幾下
 rules-picture-side-camp = 連跳經過側邊陣地
 rules-picture-filled = 九顆紅棋和一顆藍棋填滿上方的陣地
 rules-picture-ladder = 一顆棋子跳過三顆同色棋子搭成的橋
-rules-picture-long-jumps = 一顆棋子先跳過兩孔之外的棋子，再跳過相鄰的棋子
+rules-picture-long-jumps = 一顆棋子先跳過隔著一個空位的棋子，再跳過相鄰的棋子
 
 ## The board
 
@@ -501,7 +501,7 @@ label-open = 空座位
 label-you = 你
 label-named = { $name }
 label-guest = { guest-adjective }{ guest-animal }
-label-deleted = 昔日玩家
+label-deleted = 已刪帳號
 label-colour = { colour }
 label-computer = { animal-name }
 label-coloured_computer = { colour }{ animal-name }
@@ -594,7 +594,7 @@ terms-forfeited = 十手後求助，積分算輸
 terms-called-off = 已取消
 terms-unrated = 不計分
 terms-open-rules = 開放規則
-terms-seats = { $seats } 個座位
+terms-seats = { $seats } 人桌
 clock-minutes = { $minutes }+{ $increment }
 clock-seconds = { $seconds }秒+{ $increment }
 clock-days = 每手 { $days } 天
@@ -643,8 +643,8 @@ ending-left_early = 玩家在前十手內就離開了。
 ending-filled = { $winner }用 { $moves } 手填滿了目標陣地。
 ending-team_filled = { $winner }用 { $moves } 輪填滿了全隊的目標陣地。
 ending-filled_ahead = { $winner }用 { $moves } 手填滿了目標陣地，{ $loser }還差 { $steps } 步。
-ending-stalled = { $staller }連續 { $turns } 回合沒有更接近目標陣地，而{ $winner }剩下的距離比較短。
-ending-stalled_level = { $staller }連續 { $turns } 回合沒有更接近目標陣地，而雙方剩下的距離一樣。
+ending-stalled = { $staller }連續 { $turns } 手沒有更接近目標陣地，而{ $winner }剩下的距離比較短。
+ending-stalled_level = { $staller }連續 { $turns } 手沒有更接近目標陣地，而雙方剩下的距離一樣。
 ending-resigned = { $loser }認輸了。
 ending-timeout = { $loser }的時間用完了。
 ending-abandoned = { $loser }離開了棋局。
@@ -654,7 +654,7 @@ rating_news-rated =
         [true] 下完這局，你的積分是 { $rating }，目前仍是暫定。
        *[false] 下完這局，你的積分是 { $rating }（{ SIGNED($change) }）。
     }
-rating_news-placing = 下完這局，你的實力和{ animal-name }差不多（{ $rating }，暫定）。
+rating_news-placing = 這局之後，實力與{ animal-name }相當（{ $rating }，暫定）。
 rating_news-forfeited =
     { $provisional ->
         [true] 你在第十手之後悔棋或看了提示，積分以輸棋計算。算下來，你的實力和{ animal-name }差不多。
@@ -691,14 +691,14 @@ game-waiting = 等待玩家加入
 to-move = 輪到{ $who }
 seat-distance = 還差 { $distance } 步
 seat-steps = { $distance } 步
-pass = 暫停一手
+pass = 停一手
 game-players = 玩家
 play-again = 再玩一局
 tool-review = 覆盤
 tool-undo = 悔棋
 tool-hint = 提示
 tool-draw = 求和
-tool-say = 說話
+tool-say = 發言
 tool-share = 分享
 tool-resign = 認輸
 replay = 重播
@@ -735,7 +735,7 @@ waiting-fill = 新增
 waiting-sit = 新增共用這個螢幕的玩家
 waiting-vacate = 將{ $who }移出棋桌
 waiting-not-full = 這一桌還沒坐滿
-waiting-not-invited = 棋局開始後，你可以在這裡觀戰。想一起下的話，請向桌主要邀請連結。
+waiting-not-invited = 棋局開始後，你可以在這裡觀戰。想一起下的話，請向桌主索取邀請連結。
 play-on = 從這裡接著下
 question-no = 繼續下棋
 share-invitation = 入座連結
@@ -793,7 +793,7 @@ refusal-no_jump = 不能這樣走：這局的規則不允許 { $from }-{ $to } �
 refusal-stop_in_side_camp = 不能這樣走：{ $hole } 在側邊陣地，棋子不能停在那裡。
 refusal-leaves_target = 不能這樣走：這局是「只進不出」，{ $hole } 的棋子不能離開目標陣地。
 refusal-move_after_end = 不能這樣走：那時棋局已經結束了。
-refusal-wrong_invitation = 這不是這一桌的邀請，請向桌主要連結。
+refusal-wrong_invitation = 這不是這一桌的邀請，請向桌主索取連結。
 refusal-table_full = 這一桌已經坐滿了，不過你還是可以觀戰。
 refusal-seat_not_open = 那個座位不是空的。
 refusal-no_computer_to_remove = 只能在開局前，把電腦從它自己的座位上移除。
@@ -820,7 +820,7 @@ refusal-offer_pending = 已經有一項提議在等待回覆。
 refusal-no_offer = 沒有這項提議需要你回覆。
 refusal-rematch_asked = 你已經提議再戰一局了。
 refusal-offer_too_soon = 你剛剛才問過，五手之後可以再問。
-refusal-phrase_too_soon = 請等一下再說話。
+refusal-phrase_too_soon = 請等一下再發言。
 refusal-nudge_too_soon = 每六小時只能提醒一次。
 
 ## Refusals of a table or a position
@@ -842,7 +842,7 @@ refusal-unknown_house_rule =
 refusal-no_room_for_pegs = 只有兩色或三色時，棋盤才放得下每色 15 顆棋子，{ $seats } 色就放不下了。
 refusal-uneven_teams = { $seats } 個座位無法分成 { $teams } 隊。分兩隊要有四個或六個座位，分三隊要有六個。
 refusal-bad_clock = 計時必須是起始 15 到 10800 秒、每手加 0 到 180 秒，或是每手 1 到 14 天。
-refusal-cell_count = 一個局面應該有 121 格，不是 { $cells } 格。
+refusal-cell_count = 一個局面應該有 121 個棋孔，不是 { $cells } 個。
 refusal-unknown_turn = 這一桌沒有座位 { $text }，無法輪到它走。
 refusal-bad_cell = { $hole } 的內容是「{ $cell }」，既不是「.」，也不是這一桌的座位。
 refusal-peg_in_side_camp = { colour }有棋子在側邊陣地的 { $hole }，但經典規則不允許停在那裡。
@@ -863,7 +863,7 @@ refusal-bad_record_move = 無法匯入這份棋譜，問題出在第 { $number }
 refusal-not_a_move = 這不是走法。走法的格式像這樣：c1-e7。
 refusal-no_hole_name = 沒有「{ $text }」這個棋孔：名稱是從 a1 到 q1，編號是從 0 到 120。
 refusal-one_hole_only = 這樣無法判斷：請寫出棋子的起點和終點，不能只寫 { $hole }。
-refusal-needless_pass = 只有無棋可走時，才能暫停一手。
+refusal-needless_pass = 只有無棋可走時，才能停一手。
 refusal-record_goes_on = 那時棋局已經結束了。如果後面是另一局，請分開匯入。
 
 ## Refusals about an account or a review
@@ -913,7 +913,7 @@ refusal-no_games_yet = 你在這裡還沒有棋局。
 refusal-no_such_page = 這個網址沒有任何內容，請檢查連結是否完整。
 refusal-no_such_file = 找不到這個檔案。
 refusal-no_such_game = 這個網址沒有棋局，請檢查連結是否完整。
-refusal-no_such_invitation = 這不是這一桌的邀請，請向桌主要連結。
+refusal-no_such_invitation = 這不是這一桌的邀請，請向桌主索取連結。
 refusal-no_such_player = 找不到這位玩家，對方可能已經刪除帳號。
 refusal-no_such_exercise = 找不到這個課程或棋題。
 refusal-no_review_yet = 這一局還沒有覆盤。向這個網址傳送 POST 請求就會開始。
@@ -976,7 +976,7 @@ lesson-title =
         [4] 搭橋
         [5] 中線
         [6] 落單的棋子
-        [7] 最後幾個棋孔
+        [7] 收尾
         [8] 隔空跳
         [9] 菱形開局
         [10] 箭形開局
@@ -1029,7 +1029,7 @@ puzzle-finish-text = 用 { $moves } 手填滿上方的陣地。
 solitaire = 單人跳棋
 solitaire-text = 把十顆棋子全部送進上方的陣地，手數越少越好。最少 { $fewest } 手就能完成。
 solitaire-best = 你的最佳紀錄是 { $best } 手，最少只要 { $fewest } 手。
-solitaire-untried = 獨自跳到星星的對面，最少只要 { $fewest } 手。
+solitaire-untried = 獨自跳到棋盤對面，最少只要 { $fewest } 手。
 
 ## The Learn page
 
@@ -1038,7 +1038,7 @@ learn-done = 已完成
 learn-start = 開始
 learn-rules = 閱讀規則
 learn-daily = 今日棋題
-learn-daily-open = { $kind }。大家的題目都一樣，UTC 午夜換題。
+learn-daily-open = { $kind }。大家的題目都一樣，UTC 午夜（台港早上 8 點）換題。
 daily-solved =
     { $days ->
         [1] 解開了！明天再來，開始累積連續紀錄吧。
@@ -1047,7 +1047,7 @@ daily-solved =
 daily-keep-streak = { $kind }。解開它，延續你連續 { $days } 天的紀錄。
 daily-share = 分享你的成績
 daily-result = Sternhalma 棋題，{ $date }：{ $marks } 連續 { $days } 天。
-learn-next = 你的下一站
+learn-next = 接下來
 learn-next-steps = 進階課程
 learn-practise = 練習
 learn-study = 研究
@@ -1145,7 +1145,7 @@ link-blocked = WebSocket 的升級請求無法送達。代理伺服器必須轉�
 offline-action = 你目前離線，請等連線恢復後再試。
 move-unsent-offline = 你目前離線，所以這一手沒有走成。請等連線恢復後再走一次。
 move-unsent = 這一手沒有送到伺服器，請再走一次。
-move-held = 這一手已先保留
+move-held = 這一手已暫存
 move-held-note = 你目前離線，連線一恢復就會送出。
 computer-busy = 電腦正忙著下別的棋局，很快就會走棋。
 remark-waiting = 座位坐滿後，棋局就會開始。
@@ -1168,14 +1168,14 @@ ok = 確定
 title-started = 棋局開始了
 remark-watching = 你正在觀戰。
 remark-first = 比比誰先到有小點的陣地：先點棋子，再點棋孔。
-remark-first-long = 比比誰先到有小點的陣地。遠處的棋子也可以跳過去。
+remark-first-long = 比比誰先到有小點的陣地。遠處的棋子也能跳。
 remark-first-timed = 請在一分鐘內走第一手。
 remark-placed = { $who }得到{ place }，其他人繼續下。
 remark-finished = 你的棋子全部抵達了，隊友會繼續下。
 remark-stall =
     { $turns ->
-        [1] { $who }這一回合必須更接近目標陣地，否則就依距離排名次。
-       *[other] { $who }必須在 { $turns } 回合內更接近目標陣地，否則就依距離排名次。
+        [1] { $who }這一手必須更接近目標陣地，否則就依距離排名次。
+       *[other] { $who }必須在 { $turns } 手內更接近目標陣地，否則就依距離排名次。
     }
 tap-over = 這一局已經結束。
 tap-waiting = 棋局還沒開始。
@@ -1251,7 +1251,7 @@ price-last_place = { $who }會排在剩餘名次的最後一名。
 spoken-start = 開局。
 spoken-started = 棋局開始了。
 spoken-taken-back = 那一手已收回。
-spoken-pass = { $who }無棋可走，暫停一手。
+spoken-pass = { $who }無棋可走，停一手。
 spoken-step = { $who }從 { $from } 走到 { $to }。
 spoken-jump = { $who }從 { $from } 跳到 { $to }。
 spoken-chain = { $who }從 { $from } 經過 { $holes }，跳到 { $to }。
@@ -1304,7 +1304,7 @@ decision-turned = 轉捩點在第 { $number } 手：{ $who }的一次失誤損�
 decision-slid = 勝負不是單靠哪一手決定的：從第 { $first } 手到第 { $last } 手，{ $who }一點一點被拉開，最後落後 { $moves } 手。
 decision-stopped = 勝負不是在棋盤上分出來的：棋局停止時，{ $who }領先 { so-many-moves }。
 decision-level = 棋局停止時，雙方仍然不相上下。
-review-habit = 讓{ $who }損失最多的是{ $habit }：出現 { $times } 次，總共損失 { so-many-moves }。
+review-habit = 讓{ $who }損失最多的是「{ $habit }」：出現 { $times } 次，總共損失 { so-many-moves }。
 habit-missing_chains = 漏看較長的連跳
 habit-not_preparing = 沒有為下一次連跳鋪路
 habit-spoiling_own_ladders = 破壞了好用的橋
