@@ -60,10 +60,10 @@ animal-description =
         [ladybird] Lässt sich Zeit und übersieht vieles. Für die Allerkleinsten.
         [snail] Meist Schritte und einzelne Sprünge. Genau richtig für die erste Partie.
         [duckling] Entdeckt Doppelsprünge, übersieht aber die meisten längeren Ketten.
-        [frog] Springt gern weit, plant aber den nächsten Sprung nicht.
+        [frog] Springt gern weit, plant aber nicht voraus.
         [rabbit] Baut Leitern und lässt oft eine für dich stehen.
         [fox] Hält seine Figuren zusammen und leiht sich deine Leitern.
-        [gazelle] Schnell und ordentlich. Verschenkt kaum einen Zug.
+        [gazelle] Flink und sorgfältig. Verschenkt kaum einen Zug.
         [kangaroo] Übersieht fast nichts und lässt dir selten eine Leiter.
         [wolf] Sieht jede Kette und hat deine Antwort im Blick.
         [cheetah] Denkt ein paar Züge voraus und schlägt bei Fehlern sofort zu.
@@ -99,7 +99,7 @@ rule-set = Seitenhäuser
 rule-set-classic = Klassisch
 rule-set-open = Offen
 rule-set-note = Bei offenen Regeln darf eine Figur auch in den Seitenhäusern halten.
-house-rules = Hausregeln: Weitsprünge, Teams …
+house-rules = Hausregeln: Weitsprünge …
 house-rules-none = Zurück zum Standardspiel
 house-rules-in-brief =
     { $more ->
@@ -167,7 +167,7 @@ settings-speed-slow = Langsam
 settings-speed-normal = Normal
 settings-speed-fast = Flott
 settings-speed-none = Aus
-settings-chains = Wenn ein Sprung weitergehen könnte
+settings-chains = Wenn du weiterspringen kannst
 settings-chains-pause = Mit Uhr: Pause
 settings-chains-wait = Warten
 settings-chains-stop = Dort halten
@@ -180,7 +180,7 @@ settings-coordinates = Koordinaten
 settings-coordinates-note = Zeigt den Namen jedes Feldes, etwa e7.
 settings-notices = Mitteilungen
 settings-notices-note = Wenn du in einer langsamen Partie dran bist und wenn dein Tisch voll ist.
-notices-need-https = Mitteilungen gäbe es, wenn diese Website über HTTPS liefe.
+notices-need-https = Mitteilungen funktionieren nur, wenn diese Website über HTTPS läuft.
 notices-need-install = Tippe für Mitteilungen auf „Teilen“, dann auf „Zum Home-Bildschirm“, und öffne die Website von dort. Dafür brauchst du iOS 16.4.
 notices-need-browser = Dieser Browser kann keine Mitteilungen zeigen. Chrome, Firefox und Safari können es, außer in privaten Fenstern.
 notices-need-leave = Mitteilungen sind für diese Website blockiert. Erlaube sie in den Einstellungen deines Browsers.
@@ -244,14 +244,14 @@ table-seats = Wer spielt
 table-seat = Platz { $number }
 table-starts = beginnt
 table-this-screen = An diesem Gerät
-table-invite = Jemanden einladen
+table-invite = Per Einladung
 table-computer = Der Computer
 table-sixth = Der Stern hat sechs Zacken. Spielt ihr zu fünft, übernimmt ein Computer die sechste.
 table-clock = Uhr
 table-clock-note = Minuten pro Person + Sekunden pro Zug
 table-no-clock = Ohne Uhr
 table-public = Öffentlich
-table-public-note = Über die Startseite können sich alle auf einen Platz für Eingeladene setzen.
+table-public-note = Freie Plätze stehen auf der Startseite allen offen, auch ohne Einladung.
 table-rated-note = Außer in Teams, an einem gemeinsamen Gerät oder wenn mehrere Personen mit Computern spielen.
 table-open = Tisch eröffnen
 look-title = Name und Farbe
@@ -286,7 +286,7 @@ watch-fill = Vollbild
 watch-more = Weitere Partien
 leaderboard = Rangliste
 leaderboard-who = Alle mit einem <a href="{ $link }">Konto</a>, einer nicht mehr vorläufigen Wertung und einer gewerteten Partie in den letzten 30 Tagen.
-leaderboard-empty = Noch niemand. Etwa ein Dutzend gewertete Partien gegen gleich Starke, und du stehst hier.
+leaderboard-empty = Noch niemand. Etwa ein Dutzend gewertete Partien gegen ebenbürtige Gegner, und du stehst hier.
 leaderboard-player = Name
 games = Partien
 rating = Wertung
@@ -303,7 +303,7 @@ player-like = Etwa so stark wie { the-animal }
 player-follow = Partien verfolgen
 player-measures = Melden oder blockieren
 player-report = Diesen Namen melden
-player-report-note = Wenn er beleidigend ist oder vortäuscht, jemand anderes zu sein. Die Person erfährt nichts davon.
+player-report-note = Wenn der Name beleidigend ist oder sich jemand damit als eine andere Person ausgibt. Wer gemeldet wird, erfährt nichts davon.
 player-reported = Danke. Deine Meldung ist an die Verantwortlichen dieser Website gegangen.
 player-block = Blockieren
 player-unblock = Freigeben
@@ -370,8 +370,8 @@ player-won = Sieg
 player-drawn = Remis
 player-lost = Verlust
 player-result = Ergebnis
-player-any-result = Alle Ergebnisse
-player-any-opponent = Alle Gegner
+player-any-result = Ergebnis
+player-any-opponent = Gegner
 player-filter = Filtern
 player-no-games = Noch keine Partien. <a href="{ $link }">Spiel eine</a>.
 player-no-match = Keine Partie passt. <a href="{ $link }">Alle anzeigen</a>.
@@ -384,7 +384,7 @@ player-download-all = Alle herunterladen
 
 account-title = Konto
 account-heading = Dein Konto
-account-why = Es geht immer auch ohne. Mit einem Konto hast du deine Partien und Wertungen auf jedem Gerät und kommst in die Rangliste.
+account-why = Du brauchst kein Konto. Mit einem hast du aber deine Partien und Wertungen auf jedem Gerät und kommst in die Rangliste.
 account-name = Name
 account-password = Passwort
 account-password-length = mindestens 8 Zeichen
@@ -411,9 +411,9 @@ account-tokens-note = Mit einem Token kann ein Programm von dir in deinem Namen 
 account-revoke = Widerrufen
 account-revoke-token = Widerrufen: { $label }
 account-token-revoked = Dieses Token gilt nicht mehr.
-account-token-label = Wofür es ist
+account-token-label = Verwendung
 account-add-token = Token erstellen
-account-leave = Für immer gehen
+account-leave = Konto löschen
 account-leave-note = Dein Name und deine Wertungen werden gelöscht, und du gibst alle laufenden Partien auf. Wer gegen dich gespielt hat, behält die Partien, ohne deinen Namen.
 account-your-password = Dein Passwort
 account-delete = Mein Konto löschen
@@ -451,13 +451,13 @@ rules-one-way = Ein Zug besteht aus einem Schritt oder aus Sprüngen, nie aus be
 rules-sets = Nach den <b>klassischen</b> Regeln darf eine Figur nur in der Mitte, in ihrem Starthaus oder in ihrem Ziel halten. Eine Kette darf wie hier durch ein Seitenhaus führen, aber nicht dort enden. Nach den <b>offenen</b> Regeln darf eine Figur überall halten.
 rules-endings = Wie eine Partie endet
 rules-fill = <b>Fülle dein Ziel.</b> Meist heißt das: alle zehn Figuren hinein. Stehen dort noch fremde Figuren, gelten ihre Felder als gefüllt, und deine Figuren, die keinen Platz finden, müssen nur die fünf Felder davor erreichen. Wer zu Hause bleibt, kann also niemandem den Sieg verderben.
-rules-stall = <b>Oder jemand kommt nicht voran.</b> Deine <b>Entfernung</b> ist die Zahl der Schritte, die deine Figuren noch vor sich haben: am Anfang 120. Erreicht sie { $turns } Züge hintereinander keinen neuen Tiefstand, endet deine Partie, und vorn liegt, wer es weniger weit hat. Wer nur blockiert, verliert also. Das Brett warnt dich rechtzeitig.
+rules-stall = <b>Oder jemand kommt nicht voran.</b> Deine <b>Entfernung</b> ist die Zahl der Schritte, die deine Figuren noch vor sich haben: am Anfang 120. Wird sie { $turns } Züge lang nicht kleiner als dein bisher bester Wert, endet deine Partie, und vorn liegt, wer es weniger weit hat. Wer nur blockiert, verliert also. Das Brett warnt dich rechtzeitig.
 rules-other-endings = Ab drei Mitspielenden geht es für die anderen um die übrigen Platzierungen weiter, und die Figuren einer fertigen Farbe werden vom Brett genommen. Du kannst auch aufgeben oder die Zeit überschreiten, und zwei Personen mit je einer Farbe können sich auf ein Remis einigen. Ohne Uhr wartet ein Mensch sieben Tage auf deinen Zug, der Computer dreißig. Dann ist die Partie verloren. Bist du innerhalb deiner ersten zehn Züge gegangen, bricht der Computer sie aber nur ab.
 rules-tips = Vier Tipps
-rules-tip-ladders = <b>Baue Leitern.</b> Figuren mit je einem Feld Abstand bringen eine andere weit voran. Auch die Gegenseite kann daran klettern.
+rules-tip-ladders = <b>Baue Leitern.</b> Figuren mit je einem Feld Abstand bringen eine andere weit voran. Auch die Gegenseite kann sie nutzen.
 rules-tip-centre = <b>Bleib auf der Mittellinie.</b> Dort stehen die Figuren, über die du springen kannst.
 rules-tip-stragglers = <b>Lass keine Nachzügler zurück.</b> Eine vergessene Figur muss den ganzen Weg zu Fuß gehen.
-rules-tip-last-holes = <b>Plane die letzten Felder.</b> Fülle das Ziel von hinten, damit späte Figuren hineinspringen können.
+rules-tip-last-holes = <b>Plane die letzten Felder.</b> Fülle das Ziel von hinten, damit die letzten Figuren hineinspringen können.
 rules-house = Hausregeln
 rules-house-lede = Viele Familien spielen anders. Diese Varianten kannst du unter „Hausregeln“ wählen, wenn du eine Partie beginnst. Sie lassen sich kombinieren.
 rules-long-jumps = Bei <b>Weitsprüngen</b> darf die übersprungene Figur auf einer Linie beliebig weit entfernt stehen, und du landest genauso weit dahinter. Alle anderen Felder auf dem Weg müssen frei sein. Eine Kette darf weite und kurze Sprünge mischen. Diese Variante hat eigene Wertungen.
@@ -670,7 +670,7 @@ rule-set-in-full =
     }
 terms-casual = Locker
 terms-head-start = Vorsprung
-terms-forfeited = Wegen später Hilfe als Niederlage gewertet
+terms-forfeited = Späte Hilfe, als Niederlage gewertet
 terms-called-off = Abgebrochen
 terms-unrated = Nicht gewertet
 terms-open-rules = offene Regeln
@@ -801,7 +801,7 @@ unrated-helped = Nicht gewertet: Durch eine Rücknahme oder einen Tipp wurde es 
 unrated-forfeited = Eine Rücknahme oder ein Tipp nach dem zehnten Zug wurde als Niederlage gewertet. Der Rest ist eine lockere Partie.
 unrated-aborted = Nicht gewertet: Die Partie endete, bevor alle gezogen hatten.
 unrated-left_early = Nicht gewertet: Die Partie wurde abgebrochen.
-unrated-repeated = Nicht gewertet: Wiederholte schnelle Siege gegen dasselbe Gegenüber zählen nicht.
+unrated-repeated = Nicht gewertet: Wiederholte schnelle Siege gegen denselben Gegner zählen nicht.
 
 ## A game's page
 
@@ -928,7 +928,7 @@ refusal-not_started = Die Partie hat noch nicht begonnen.
 refusal-already_placed = Deine Platzierung steht schon fest.
 refusal-hint_between_people = Tipps gibt es nur in Partien gegen den Computer oder an einem gemeinsamen Gerät.
 refusal-claim_needs_clock = Den Sieg kannst du nur in einer Partie mit laufender Uhr beanspruchen.
-refusal-nobody_gone = Niemand ist seit einer Minute weg.
+refusal-nobody_gone = Es ist noch niemand eine Minute lang weg.
 refusal-nobody_to_nudge = Anstupsen kannst du nur eine andere Person, die dran ist, und nur in einer Partie mit Tagen pro Zug oder ohne Uhr.
 refusal-stand_in_needs_casual = Der Computer kann nur in einer nicht gewerteten Partie ab drei Mitspielenden einspringen.
 refusal-nobody_absent = Wer dran ist, ist noch nicht lange genug weg: Nötig ist eine Minute oder die Hälfte der Tage.
@@ -1091,7 +1091,7 @@ reason-went_backwards = Der Zug geht rückwärts.
 reason-missed_rung = { $better } vollendet eine Leiter. Die Figur auf { $from } klettert dann bis { $to }: { so-many-steps } in einem Zug.
 reason-missed_run_up = { $better } bringt diese Figur an den Fuß einer Leiter. Sie klettert dann bis { $to }: { so-many-steps } in einem Zug.
 reason-missed_clearing = { $better } macht den Weg frei. Die Figur auf { $from } springt dann bis { $to }: { so-many-steps } in einem Zug.
-reason-blocked_own_way = Der Zug verstellt die eigene Kette von { $from } nach { $to }.
+reason-blocked_own_way = Der Zug versperrt die eigene Kette von { $from } nach { $to }.
 reason-lost_chain = { $better } führt zu einer Kette über { so-many-steps }, von { $from } nach { $to }. Nach dem gespielten Zug bringt keine mehr als { $longest }.
 reason-gave_chain = Der Zug schenkt der Gegenseite eine Kette über { so-many-steps }, von { $from } nach { $to }. Nach { $better } bringt keine mehr als { $longest }.
 reason-peg_left = Die Figur auf { $hole } steht { so-many-moves } später noch dort und hat nichts zum Überspringen. Nach { $better } hält sie Anschluss.
@@ -1136,10 +1136,10 @@ lesson-text =
         [6] Bring alle drei Figuren in vier Zügen ins obere Haus. Welche muss zuerst los?
         [7] Fülle das obere Haus in drei Zügen. Besetze erst die Spitze, dann spring hinein.
         [8] Du darfst eine ferne Figur überspringen und landest ebenso weit dahinter. Geh auf eine Linie mit einer blauen Figur und erreiche dann den Ring mit einer Kette.
-        [9] So beginnt der Computer am liebsten. Besetze jeden Ring in vier Zügen: ein Schritt, dann drei Sprünge.
+        [9] So beginnt der Computer am liebsten. Besetze alle Ringe in vier Zügen: ein Schritt, dann drei Sprünge.
         [10] Derselbe erste Schritt, dann geht es schneller voran. Besetze die vier Ringe in vier Zügen.
         [11] Blau ist bereit für die eingezeichnete lange Kette. Unterbrich sie mit einem Zug.
-        [12] Blau hat diese Leiter gebaut, aber klettern dürfen alle. Bring beide Figuren in drei Zügen zu den Ringen.
+        [12] Blau hat diese Leiter gebaut, aber klettern dürfen alle. Bring beide Figuren in drei Zügen in die Ringe.
        *[13] Fülle das obere Haus in vier Zügen. Beginne mit einer Figur, die schon drin ist.
     }
 lesson-moral =
@@ -1147,10 +1147,10 @@ lesson-moral =
         [1] Ein Schritt geht ein Feld weit, in jede Richtung. Das ist sicher, aber langsam.
         [2] Ein Sprung geht doppelt so weit. Du darfst über jede Farbe springen, und nichts wird geschlagen.
         [3] Das ist eine Kette. Tippe sie Sprung für Sprung an oder gleich ihr Ende.
-        [4] Figuren mit je einem Feld Abstand bilden eine Leiter. Auch die Gegenseite kann daran klettern.
+        [4] Figuren mit je einem Feld Abstand bilden eine Leiter. Auch die Gegenseite kann sie nutzen.
         [5] Bleib auf der Mittellinie: Dort stehen die Figuren, über die du springen kannst.
         [6] Zieh die letzte Figur, solange sie noch über andere springen kann. Allein muss sie zu Fuß gehen.
-        [7] Fülle das Ziel von hinten, damit späte Figuren hineinspringen können. Jetzt kannst du losspielen.
+        [7] Fülle das Ziel von hinten, damit die letzten Figuren hineinspringen können. Jetzt kannst du losspielen.
         [8] Der Weg zur Figur und der Weg dahinter sind gleich lang, und beide sind frei. Eine Figur kann das ganze Brett öffnen.
         [9] Beginne an der Seite und spring zur Mitte. Die Figuren bleiben beisammen, so hat jede eine zum Überspringen.
         [10] Jede Figur ist eine Sprosse für die nächste. Das geht schnell, aber hol die hintere Reihe nach, bevor sie allein dasteht.
@@ -1165,11 +1165,11 @@ puzzle-chain-text = Finde den Zug, der eine rote Figur { so-many-steps } voranbr
 puzzle-ladder = Bau eine Leiter
 puzzle-ladder-text = Zieh zweimal hintereinander und komm insgesamt { so-many-steps } voran. Blau bleibt stehen.
 puzzle-block = Verbau die Leiter
-puzzle-block-text = Der beste Zug von Blau bringt { $threat } Schritte. Drücke das mit einem Zug auf { $steps }.
+puzzle-block-text = Der beste Zug von Blau bringt { $threat } Schritte. Mach daraus mit einem Zug nur noch { $steps }.
 puzzle-finish = Fertig in { moves-dative }
 puzzle-finish-text = Fülle das obere Haus in { moves-dative }.
 solitaire = Solitär
-solitaire-text = Bring alle zehn Figuren in möglichst wenigen Zügen ins obere Haus. Es geht in { $fewest }.
+solitaire-text = Bring alle zehn Figuren in möglichst wenigen Zügen ins obere Haus. { $fewest } reichen.
 solitaire-best = Dein Rekord: { $best } Züge. Das Minimum sind { $fewest }.
 solitaire-untried = Überquere den Stern allein. Das Minimum sind { $fewest } Züge.
 
@@ -1210,7 +1210,7 @@ learn-review-note = Öffne eine deiner beendeten Partien und sieh, wo sie gewonn
 import = Partie importieren
 learn-import-note = Füge ein Protokoll ein oder lade es hoch, um die Partie nachzuspielen und zu analysieren.
 import-note = Spiele eine Partie nach und analysiere sie, egal wo sie gespielt wurde. Die Kopie wird nicht gewertet und ist nur über ihren Link zu finden.
-import-paste = Füge ihr Protokoll ein oder tippe die Züge
+import-paste = Protokoll einfügen oder Züge eingeben
 import-send = Importieren
 import-file = Oder lade eine Datei hoch
 import-needs-script = Zum Importieren brauchst du JavaScript.
@@ -1228,7 +1228,7 @@ analysis-back = Zurück
 analysis-forward = Vor
 analysis-set-up = Aufbau
 analysis-position = Eine Stellung
-analysis-paste = Stellung oder Link dazu einfügen
+analysis-paste = Stellung oder Link
 analysis-open = Öffnen
 analysis-rules = Regeln ändern
 analysis-import = Ganze Partie importieren
@@ -1274,7 +1274,7 @@ solitaire-so-far = Bisher { so-many-moves }
 solitaire-across = Drüben in { moves-dative }!
 solitaire-too-long = Keine Züge mehr
 solitaire-own-best = Dein Rekord: { $best }.
-solitaire-fewest = Das Minimum sind { $fewest }.
+solitaire-fewest = Minimum: { $fewest } Züge.
 
 ## While a game is played
 
@@ -1338,7 +1338,7 @@ tap-looking-back = Das ist eine frühere Stellung. Geh zum letzten Zug, um zu sp
 tap-not-your-turn = Warte, bis du dran bist.
 typed-unclear = Gib einen Zug mit seinen zwei Feldern ein, etwa c1-e7.
 typed-no-hole = Es gibt kein Feld { $hole }.
-hint-peg = Sieh dir deine Figur auf { $hole } an. Noch einmal „Tipp“ zeigt den Zug.
+hint-peg = Sieh dir deine Figur auf { $hole } an. Drück noch einmal „Tipp“ für den Zug.
 hint-move = Versuch { $path }.
 seat-away = Weg
 seat-partner = Im Team
@@ -1381,7 +1381,7 @@ offer-withdraw = Widerrufen
 offer-declined = Das Angebot wurde abgelehnt.
 claim-gone = { who-be } seit einer Minute weg.
 claim-win = Sieg einfordern
-claim-play-on = Ohne fortfahren
+claim-play-on = Weiterspielen
 ask-draw = Remis anbieten?
 ask-draw-note = Wird es angenommen, teilt ihr euch den ersten Platz.
 ask-draw-yes = Remis anbieten
@@ -1397,13 +1397,13 @@ ask-help = Diese Partie wird gewertet
 ask-hint-yes = Tipp zeigen
 price-casual =
     { $action ->
-        [undo] Mit einer Rücknahme wird daraus eine lockere Partie, die deine Wertung nicht ändert. Rücknahmen und Tipps sind dann frei.
-       *[hint] Mit einem Tipp wird daraus eine lockere Partie, die deine Wertung nicht ändert. Rücknahmen und Tipps sind dann frei.
+        [undo] „Zurück“ nimmt deinen Zug zurück. Damit wird es eine lockere Partie, die deine Wertung nicht ändert. Rücknahmen und Tipps sind dann unbegrenzt.
+       *[hint] Mit einem Tipp wird daraus eine lockere Partie, die deine Wertung nicht ändert. Rücknahmen und Tipps sind dann unbegrenzt.
     }
 price-rated_loss =
     { $action ->
-        [undo] Nach deinem zehnten Zug zählt eine Rücknahme für deine Wertung als Niederlage. Danach kannst du locker weiterspielen, mit freien Rücknahmen und Tipps.
-       *[hint] Nach deinem zehnten Zug zählt ein Tipp für deine Wertung als Niederlage. Danach kannst du locker weiterspielen, mit freien Rücknahmen und Tipps.
+        [undo] „Zurück“ nimmt deinen Zug zurück. Nach deinem zehnten Zug zählt das für deine Wertung als Niederlage. Danach kannst du locker weiterspielen, mit beliebig vielen Rücknahmen und Tipps.
+       *[hint] Nach deinem zehnten Zug zählt ein Tipp für deine Wertung als Niederlage. Danach kannst du locker weiterspielen, mit beliebig vielen Rücknahmen und Tipps.
     }
 price-called_off = Die Partie wird abgebrochen und zählt nicht.
 price-loss = { who-has } diese Partie dann verloren.
@@ -1506,14 +1506,14 @@ practice-left =
         [one] { $left } Stellung aus deinen Partien wartet auf einen besseren Zug.
        *[other] { $left } Stellungen aus deinen Partien warten auf einen besseren Zug.
     }
-practice-none = Analysiere eine deiner Partien, dann kommen ihre Fehler hier als Rätsel wieder.
+practice-none = Analysiere eine deiner Partien, dann kommen deine Fehler hier als Rätsel wieder.
 practice-mended = Diese Stellung kommt nicht wieder.
 practice-again = Diese Stellung kommt noch einmal.
 practice-next = Nächster Fehler
 practice-all-done = Alles geschafft
-retry-find = Finde Besseres
+retry-find = Mach’s besser
 retry-original = { $move } in Zug { $number } kostete { so-many-moves }.
-retry-played = In der Partie kam { $move }.
+retry-played = Gespielt wurde { $move }.
 retry-judging = Mal sehen …
 retry-best = Das ist der beste Zug!
 retry-good = Das ist ein guter Zug
