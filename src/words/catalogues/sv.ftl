@@ -1,7 +1,7 @@
 ### Swedish. This translation is model-made and has not yet been checked by native speakers.
 
 # Glossary
-#   Chinese Checkers: Kinaschack (the site's name stays Sternhalma)    the reader: du
+#   Chinese Checkers: kinaschack (the site's name stays Sternhalma)    the reader: du
 #   a game: parti    board: bräde    peg: pjäs    hole: hål
 #   move: drag (to move: flytta)    step: steg (to step: gå)    jump: hopp
 #   chain: kedja    ladder: stege    straggler: eftersläntrare
@@ -43,7 +43,7 @@ animal-description =
         [ladybird] Tar god tid på sig och missar mycket. För de allra minsta.
         [snail] Mest steg och enkla hopp. Lagom för ett första parti.
         [duckling] Ser ett dubbelhopp, men missar de flesta längre kedjor.
-        [frog] Älskar att hoppa långt, men planerar inte nästa hopp.
+        [frog] Hoppar gärna långt, men planerar inte.
         [rabbit] Bygger stegar och lämnar ofta en åt dig.
         [fox] Håller ihop sina pjäser och lånar dina stegar.
         [gazelle] Snabb och noggrann. Slösar sällan bort ett drag.
@@ -62,8 +62,8 @@ opponent = Motståndare
 
 ## Every page
 
-site-description = Spela Kinaschack mot datorn eller med vänner. Gratis och utan registrering.
-site-preview = Sternhalma: Kinaschack på nätet
+site-description = Spela kinaschack mot datorn eller med vänner. Gratis och utan registrering.
+site-preview = Sternhalma: kinaschack på nätet
 site-outdated = Den här webbläsaren är för gammal för att spela i. Uppdatera den, eller använd Safari eller iOS 15.4, Chrome 105, Firefox 115 eller något nyare.
 site-skip = Gå till innehållet
 site-menu = Webbplats
@@ -171,9 +171,9 @@ notices-failed = Det gick inte att slå på aviseringar. Försök igen senare.
 
 ## The home page
 
-home-title = Spela Kinaschack
+home-title = Spela kinaschack
 home-heading = Kinaschack
-home-lede = Hoppa över stjärnan med dina tio pjäser och hinn före datorn.
+home-lede = Hoppa tvärs över stjärnan med dina tio pjäser före datorn.
 home-picture = Ett stjärnformat bräde med tio röda pjäser längst ner och tio blå högst upp
 home-play = Spela
 home-continue = Fortsätt
@@ -234,7 +234,7 @@ table-clock = Klocka
 table-clock-note = minuter var + sekunder per drag
 table-no-clock = Utan klocka
 table-public = Öppet för alla
-table-public-note = Vem som helst kan ta en väns plats från startsidan.
+table-public-note = Vem som helst kan ta en ledig plats från startsidan.
 table-rated-note = Utom när ni spelar i lag eller delar skärm, eller när flera personer spelar med datorn.
 table-open = Öppna bordet
 look-title = Namn och färg
@@ -251,8 +251,8 @@ table-shared-note = När ni delar skärm kan var och en trycka på sitt kort i p
 local-address = Länkar till den här adressen fungerar bara på den här datorn. För andra i ditt nätverk: starta servern med <code>--listen&nbsp;0.0.0.0:8080</code> och öppna webbplatsen via datorns adress.
 invitation-title = { $host } bjuder in dig
 invitation-heading = <bdi>{ $host }</bdi> bjuder in dig
-invitation-preview = { $host } bjuder in dig till Kinaschack
-invitation-lede = Det gäller ett parti Kinaschack. Du behöver inte registrera dig.
+invitation-preview = { $host } bjuder in dig till kinaschack
+invitation-lede = Det gäller ett parti kinaschack. Du behöver inte registrera dig.
 invitation-seated = Vid bordet: <bdi>{ $names }</bdi>
 take-a-seat = Slå dig ner
 invitation-watch = Bara titta
@@ -269,7 +269,7 @@ again-declined = { $who } kan inte spela nu.
 watch-empty = Ingen spelar just nu
 watch-empty-note = Synliga partier visas här medan de pågår. Ditt kan bli det första.
 watch-heading = Pågående partier
-watch-fill = Fyll skärmen
+watch-fill = Helskärm
 watch-more = Fler partier
 leaderboard = Topplista
 leaderboard-who = Spelare som har ett <a href="{ $link }">konto</a>, en rating som inte längre är preliminär och ett rankat parti de senaste 30 dagarna.
@@ -349,8 +349,8 @@ player-won = Vinst
 player-drawn = Remi
 player-lost = Förlust
 player-result = Resultat
-player-any-result = Alla resultat
-player-any-opponent = Alla motståndare
+player-any-result = Resultat
+player-any-opponent = Motstånd
 player-filter = Filtrera
 player-no-games = Inga partier än. <a href="{ $link }">Spela ett</a>.
 player-no-match = Inga partier matchar. <a href="{ $link }">Visa alla</a>.
@@ -363,10 +363,10 @@ player-download-all = Ladda ner alla
 
 account-title = Konto
 account-heading = Ditt konto
-account-why = Du behöver aldrig ett konto. Men med ett har du dina partier och din rating på alla enheter och kan komma med på topplistan.
+account-why = Du behöver inget konto, men skaffar du ett har du dina partier och din rating på alla enheter och kan komma med på topplistan.
 account-name = Namn
 account-password = Lösenord
-account-password-length = Minst 8 tecken
+account-password-length = minst 8 tecken
 account-code-shown = Skriv upp din återställningskod. Den visas bara nu, gäller en gång och är din väg in om du glömmer lösenordet.
 account-token-shown = Kopiera din nyckel nu, för den visas bara en gång.
 carry-on = Fortsätt
@@ -392,14 +392,14 @@ account-revoke-token = Återkalla { $label }
 account-token-revoked = Den nyckeln gäller inte längre.
 account-token-label = Vad den ska användas till
 account-add-token = Skapa en nyckel
-account-leave = Sluta för gott
+account-leave = Radera kontot
 account-leave-note = Ditt namn och din rating tas bort, och du ger upp alla pågående partier. Dina motståndare behåller sina partier, utan ditt namn.
 account-your-password = Ditt lösenord
 account-delete = Radera mitt konto
 account-deleted = Ditt konto är raderat.
 account-sign-up = Ny här
 account-create = Skapa konto
-account-same-guest = Är det du som har spelat som { $guest }?
+account-same-guest = { $guest } har spelat här. Är partierna dina?
 account-create-note = Ingen e-postadress behövs.
 account-forgot = Glömt lösenordet?
 account-code = Återställningskod
@@ -430,25 +430,25 @@ rules-one-way = Ett drag är antingen ett steg eller hopp, aldrig både och. Du 
 rules-sets = Med <b>klassiska</b> regler får en pjäs bara stanna i mitten, i sitt hemmabo eller i sitt mål. En kedja får gå genom ett sidobo, som här, men inte sluta där. Med <b>öppna</b> regler får en pjäs stanna var som helst.
 rules-endings = Så slutar ett parti
 rules-fill = <b>Fyll ditt mål.</b> Oftast betyder det att alla tio pjäser är inne. Har en motståndare lämnat pjäser där räknas deras hål som fyllda, och dina pjäser som inte får plats behöver bara nå de fem hålen framför. Ingen kan alltså förstöra någons vinst genom att stanna hemma.
-rules-stall = <b>Eller så maskar någon.</b> Ditt <b>avstånd</b> är antalet steg som dina pjäser har kvar: 120 från början. Går det { $turns } drag i rad utan att det blir lägre än någonsin tidigare är partiet slut för din del, och den som har kortare väg kvar placerar sig före. Den som spärrar vägen förlorar alltså. Brädet varnar dig i god tid.
-rules-other-endings = Med tre eller fler spelare spelar de andra vidare om resten av placeringarna, och pjäserna för den som gått i mål lyfts bort. Du kan också ge upp eller förlora på tid, och två personer med var sin färg kan enas om remi. Utan klocka väntar en person sju dagar på ditt drag, och datorn trettio. Sedan är partiet förlorat, men datorn avbryter det i stället om du gick under dina tio första drag.
+rules-stall = <b>Eller så kommer någon inte framåt.</b> Ditt <b>avstånd</b> är antalet steg som dina pjäser har kvar: 120 från början. Går det { $turns } drag i rad utan att det blir lägre än någonsin tidigare är partiet slut för din del, och den som har kortare väg kvar placerar sig före. Den som spärrar vägen förlorar alltså. Brädet varnar dig i god tid.
+rules-other-endings = Med tre eller fler spelare fortsätter de andra att spela om resten av placeringarna, och pjäserna för den som gått i mål lyfts bort. Du kan också ge upp eller förlora på tid, och två personer med var sin färg kan enas om remi. Utan klocka väntar en person sju dagar på ditt drag, och datorn trettio. Sedan är partiet förlorat, men datorn avbryter det i stället om du lämnade det under dina tio första drag.
 rules-tips = Fyra råd
 rules-tip-ladders = <b>Bygg stegar.</b> Pjäser med ett hål emellan bär en annan pjäs långt. Din motståndare kan också klättra på dem.
 rules-tip-centre = <b>Håll dig till mittlinjen.</b> Det är där det finns pjäser att hoppa över.
-rules-tip-stragglers = <b>Lämna inga eftersläntrare.</b> En pjäs som blir kvar får gå hela vägen.
+rules-tip-stragglers = <b>Lämna inga eftersläntrare.</b> En pjäs som blir kvar måste gå steg för steg hela vägen.
 rules-tip-last-holes = <b>Planera de sista hålen.</b> Fyll målet inifrån, så att de som kommer sist kan hoppa in.
 rules-house = Husregler
 rules-house-lede = Många familjer spelar på andra sätt. Välj bland de här under Husregler när du börjar ett parti. De går att kombinera.
 rules-long-jumps = Med <b>långhopp</b> får pjäsen du hoppar över stå hur långt bort som helst längs en linje, och du landar lika långt bakom den. Alla andra hål på vägen måste vara tomma. En kedja får blanda långa och korta hopp. Den här varianten har en egen rating.
 rules-fifteen = Med <b>15 pjäser</b> hör även raden framför till hemmaboet och till målet. Det är för två eller tre spelare.
 rules-locked = Med <b>låst mål</b> får en pjäs som har landat i målet bara flytta inom det, även mitt i en kedja.
-rules-teams = I <b>lagspel</b> fördelas fyra eller sex spelare i tur och ordning på två eller tre lag. Det lag som först fyller alla sina mål vinner. Om en spelare ger upp eller maskar är det slut för hela laget.
+rules-teams = I <b>lagspel</b> fördelas fyra eller sex spelare i tur och ordning på två eller tre lag. Det lag som först fyller alla sina mål vinner. Om en spelare ger upp eller inte kommer framåt är det slut för hela laget.
 rules-colours-each = Med <b>två eller tre färger var</b> är en spelare ett helt lag. Varje färg har sin egen tur och lyfts bort när den är i mål.
 rules-levels = Datorns djur
 rules-level-style = Spelstil
 rules-ratings = Ratingen bygger på nivåernas partier mot varandra. Den mäts mot nivåerna, inte mot människor, och det gäller även ratingen du får när du möter dem. Din rating har ett frågetecken så länge den är preliminär.
-rules-origin = Varken från Kina eller schack
-rules-origin-story = Spelet härstammar från Halma, som George Howard Monks hittade på i USA 1883–84 och som spelas på ett fyrkantigt bräde. År 1892 gav det tyska förlaget Ravensburger ut det på en stjärna, som <span lang="de">Sternhalma</span>. Kina kom in i bilden med namnet Chinese Checkers, ett säljknep från 1930-talets amerikanska spelfluga. Milton Bradleys patent följde 1941.
+rules-origin = Varken kinesiskt eller schack
+rules-origin-story = Spelet härstammar från Halma, som George Howard Monks hittade på i USA 1883–84 och som spelas på ett kvadratiskt bräde. År 1892 gav det tyska förlaget Ravensburger ut det på en stjärna, som <span lang="de">Sternhalma</span>. Kina kom in i bilden med namnet Chinese Checkers, ett säljknep från 1930-talets amerikanska spelfluga. Milton Bradleys patent följde 1941.
 rules-lessons = Lär dig genom att prova
 rules-picture-start = Starten: röda pjäser fyller det nedersta boet, och deras mål är det översta
 rules-picture-step = En pjäs tar ett steg till nästa hål
@@ -681,10 +681,10 @@ headline-you_win = Du vann!
 headline-your_team_wins = Ditt lag vann!
 headline-you_came = Du kom { place }
 headline-won = { $winner } vann
-ending-record_stops = Protokollet tar slut före partiet.
+ending-record_stops = Protokollet saknar slutet av partiet.
 ending-table_closed = Bordet stängdes innan det blev fullt.
-ending-not_all_moved = Det tog slut innan alla hade flyttat.
-ending-left_early = Det lämnades under de tio första dragen.
+ending-not_all_moved = Partiet tog slut innan alla hade flyttat.
+ending-left_early = Partiet lämnades under de tio första dragen.
 ending-filled = { $winner } fyllde målet på { $moves } drag.
 ending-team_filled =
     { $moves ->
@@ -700,7 +700,7 @@ ending-stalled =
     }
 ending-stalled_level = { $staller } kom inte närmare målet på { $turns } drag, och båda hade lika långt kvar.
 ending-resigned = { $loser } gav upp.
-ending-timeout = { $loser } fick slut på tid.
+ending-timeout = { $loser } överskred tiden.
 ending-abandoned = { $loser } lämnade partiet.
 ending-agreed = Båda spelarna var överens.
 rating_news-rated =
@@ -725,7 +725,7 @@ figures-forfeited =
        *[false] Ett ångrat drag eller ett tips efter ditt tionde drag rankades som förlust: { $rating } ({ SIGNED($change) }).
     }
 unrated-imported = Orankat: det här är ett importerat protokoll.
-unrated-position = Orankat: partiet började från en egen ställning.
+unrated-position = Orankat: partiet började från en upplagd ställning.
 unrated-head_start = Orankat: partiet började med försprång.
 unrated-teams = Orankat: lagpartier rankas aldrig.
 unrated-shared_screen = Orankat: spelare delade skärm.
@@ -781,7 +781,7 @@ waiting-public = Söker spelare
 waiting-private = Bjud in dina vänner
 waiting-qr = Inbjudan som QR-kod
 waiting-link = Inbjudningslänk
-waiting-message = Spela Kinaschack med mig
+waiting-message = Spela kinaschack med mig
 waiting-invite = Bjud in
 waiting-fill-public = Ingen annan har kommit än. Vänta, eller spela mot datorn:
 waiting-fill-private = Eller låt datorn ta en plats:
@@ -798,7 +798,7 @@ share-game = Dela partiet
 share-game-note = Alla som har länken kan titta, och se partiet i repris efteråt.
 share-qr = Länken som QR-kod
 share-game-link = Åskådarlänk
-share-game-message = Titta på det här partiet Kinaschack
+share-game-message = Titta på det här kinaschackpartiet
 share-copy = Kopiera länk
 share-copy-text = Kopiera
 share-copied = Kopierat
@@ -1003,24 +1003,24 @@ try-again-in =
 
 ## Why a move was an error
 ##
-## "Det" is the move, and $better is the best one, such as h7-h6. A hole's name is never translated.
+## "Draget" is the move, and $better is the best one, such as h7-h6. A hole's name is never translated.
 
-reason-missed_chain = Det missade en längre kedja, värd { $steps } steg.
-reason-built_ladder = Det byggde en stege åt motståndaren, från { $from } till { $to }.
-reason-opened_way = Det öppnade vägen för motståndaren, från { $from } till { $to }.
-reason-missed_block = Det lämnade motståndarens kedja öppen, från { $from } till { $to }.
-reason-broke_ladder = Det förstörde en bra stege, från { $from } till { $to }.
-reason-left_straggler = Det lämnade en eftersläntrare på { $hole }.
+reason-missed_chain = Draget missade en längre kedja, värd { $steps } steg.
+reason-built_ladder = Draget byggde en stege åt motståndaren, från { $from } till { $to }.
+reason-opened_way = Draget öppnade vägen för motståndaren, från { $from } till { $to }.
+reason-missed_block = Draget lämnade motståndarens kedja öppen, från { $from } till { $to }.
+reason-broke_ladder = Draget förstörde en bra stege, från { $from } till { $to }.
+reason-left_straggler = Draget lämnade en eftersläntrare på { $hole }.
 reason-wasted_in_target = Det var ett bortkastat drag inne i målet.
-reason-went_backwards = Det gick bakåt.
+reason-went_backwards = Draget gick bakåt.
 reason-missed_rung = { $better } bygger klart en stege. Pjäsen på { $from } klättrar sedan till { $to }, { $steps } steg i ett drag.
 reason-missed_run_up = { $better } för pjäsen till foten av en stege. Den klättrar sedan till { $to }, { $steps } steg i ett drag.
 reason-missed_clearing = { $better } banar väg. Pjäsen på { $from } hoppar sedan till { $to }, { $steps } steg i ett drag.
-reason-blocked_own_way = Det kom i vägen för en egen kedja, från { $from } till { $to }.
+reason-blocked_own_way = Draget kom i vägen för en egen kedja, från { $from } till { $to }.
 reason-lost_chain = { $better } leder till en kedja på { $steps } steg, från { $from } till { $to }. Efter det spelade draget ger ingen kedja mer än { $longest }.
-reason-gave_chain = Det ger motståndaren en kedja på { $steps } steg, från { $from } till { $to }. Efter { $better } ger ingen kedja mer än { $longest }.
+reason-gave_chain = Draget ger motståndaren en kedja på { $steps } steg, från { $from } till { $to }. Efter { $better } ger ingen kedja mer än { $longest }.
 reason-peg_left = Pjäsen på { $hole } står kvar { $moves } drag senare, utan något att hoppa över. Efter { $better } hänger den med.
-reason-lost_race = Det låter motståndaren gå i mål först. { $better } vinner loppet på { $moves } drag.
+reason-lost_race = Nu går motståndaren i mål först. { $better } vinner loppet på { $moves } drag.
 reason-slower_finish = Så här tar det { $moves } drag att gå i mål. Med { $better } tar det { $best_moves }.
 reason-longer_way = { reason-slower_finish }
 reason-more_outside = När motståndaren går i mål står { $pegs ->
@@ -1028,7 +1028,7 @@ reason-more_outside = När motståndaren går i mål står { $pegs ->
        *[other] { $pegs } pjäser
     } kvar utanför målet. Efter { $better } är det bara { $best_pegs }.
 reason-fell_behind = Under de kommande { $moves } dragen ger { $better } hela { $best_steps } steg framåt, och det här draget bara { $steps }.
-reason-let_through = Det låter motståndaren komma { $steps } steg på { $moves } drag. Med { $better } blir det bara { $best_steps }.
+reason-let_through = Nu kommer motståndaren { $steps } steg på { $moves } drag. Med { $better } blir det bara { $best_steps }.
 
 ## Lessons and puzzles
 
@@ -1042,7 +1042,7 @@ lesson-title =
         [6] Eftersläntrare
         [7] De sista hålen
         [8] Långhopp
-        [9] Diamantöppningen
+        [9] Romböppningen
         [10] Pilöppningen
         [11] Spärra
         [12] Låna en stege
@@ -1057,7 +1057,7 @@ lesson-text =
         [5] Längs kanten är det långt att gå. Sikta på pjäserna i mitten och nå ringen på två drag.
         [6] Få in alla tre pjäser i det översta boet på fyra drag. Vilken måste gå först?
         [7] Fyll det översta boet på tre drag. Fyll spetsen först och hoppa sedan in.
-        [8] Du får hoppa över en pjäs långt bort och landa lika långt bakom. Gå i linje med en blå pjäs och nå sedan ringen i en kedja.
+        [8] Du får hoppa över en pjäs långt bort och landa lika långt bakom. Ställ dig i linje med en blå pjäs och nå sedan ringen i en kedja.
         [9] Datorns favoritstart. Sätt en pjäs i varje ring på fyra drag: ett steg och sedan tre hopp.
         [10] Samma första steg, men en snabbare rusning. Fyll de fyra ringarna på fyra drag.
         [11] Blå är redo för den långa kedjan som är utritad. Stoppa den med ett drag.
@@ -1071,7 +1071,7 @@ lesson-moral =
         [3] Det där är en kedja. Tryck hopp för hopp, eller direkt på det sista hålet.
         [4] Pjäser med ett hål emellan bildar en stege. Din motståndare kan också klättra på den.
         [5] Håll dig till mittlinjen: det är där det finns pjäser att hoppa över.
-        [6] Flytta den sista pjäsen medan den har andra att hoppa över. Ensam får den gå.
+        [6] Flytta den sista pjäsen medan den har andra att hoppa över. Ensam måste den gå steg för steg.
         [7] Fyll målet inifrån, så att de som kommer sist kan hoppa in. Nu är du redo att spela.
         [8] Vägen fram till pjäsen och vägen bakom är lika långa, och båda är tomma. En enda pjäs kan öppna hela brädet.
         [9] Börja på sidan och hoppa mot mitten. Pjäserna håller ihop, så alla har någon att hoppa över.
@@ -1083,7 +1083,7 @@ lesson-moral =
 lesson-label = Lektion { $number } av { $lessons }
 puzzle-label = Kluring { $number }
 puzzle-chain = Längsta kedjan
-puzzle-chain-text = Hitta draget som för en röd pjäs { $steps } steg närmare målet.
+puzzle-chain-text = Hitta draget som tar en röd pjäs { $steps } steg närmare målet.
 puzzle-ladder = Bygg en stege
 puzzle-ladder-text = Gör två drag i rad och kom sammanlagt { $steps } steg närmare. Blå står still.
 puzzle-block = Förstör stegen
@@ -1091,7 +1091,7 @@ puzzle-block-text = Det bästa draget för Blå ger { $threat } steg. Få ner de
 puzzle-finish = I mål på { $moves }
 puzzle-finish-text = Fyll det översta boet på { $moves } drag.
 solitaire = Solitär
-solitaire-text = Få alla tio pjäser till det översta boet på så få drag du kan. Det går på { $fewest }.
+solitaire-text = Få alla tio pjäser till det översta boet med så få drag som möjligt. Det går på { $fewest }.
 solitaire-best = Ditt rekord är { $best } drag. Minsta möjliga är { $fewest }.
 solitaire-untried = Korsa stjärnan på egen hand. Det går på { $fewest } drag, inte färre.
 
@@ -1117,8 +1117,8 @@ daily-result = Dagens kluring på Sternhalma, { $date }: { $marks } Svit: { $day
         [one] { $days } dag
        *[other] { $days } dagar
     }.
-learn-next = Nästa för dig
-learn-next-steps = Efter grunderna
+learn-next = Näst på tur
+learn-next-steps = Fortsättning
 learn-practise = Öva
 learn-study = Fördjupa dig
 learn-rules-note = Hela spelet på en sida, med husreglerna.
@@ -1150,13 +1150,13 @@ analysis-back = Bakåt
 analysis-forward = Framåt
 analysis-set-up = Ställ upp
 analysis-position = En ställning
-analysis-paste = Klistra in ställning eller länk
+analysis-paste = Ställning eller länk
 analysis-open = Öppna
 analysis-rules = Ändra reglerna
 analysis-import = Importera ett helt parti
 share-position = Dela ställningen
 share-position-link = Länk till ställningen
-share-position-message = Titta på den här ställningen i Kinaschack
+share-position-message = Titta på den här ställningen i kinaschack
 analysis-bad-link = Länken är trasig
 analysis-first = { $who } börjar
 analysis-lift = Dra en pjäs, eller tryck på den och sedan på ett hål.
@@ -1174,16 +1174,16 @@ exercise-move-of = Drag { $number } av { $moves }
 exercise-shown = Så här
 exercise-solved = Bra gjort!
 exercise-failed = Inte riktigt
-exercise-short-of-fill = Alla pjäser är inte inne.
+exercise-short-of-fill = Någon pjäs är inte i mål än.
 exercise-short-of-ring = Ingen pjäs har nått ringen.
 exercise-short-of-gain = Det gav { $gained } av { $steps } steg.
 exercise-no-gain = Du kom inte närmare, och det behövs { $steps } steg.
-exercise-short-of-rings = Alla ringar har inte fått en pjäs.
+exercise-short-of-rings = Någon ring är fortfarande tom.
 exercise-copied = Det är svaret som du fick se, så det räknas inte förrän i morgon.
 ask-solution = Visa svaret?
 ask-solution-rating = Det räknas som en miss och sänker din rating i kluringar från { $rating } till { $lowered }.
 ask-solution-daily = Då kan dagens kluring inte längre räknas in i din svit.
-ask-solution-no = Försök mer
+ask-solution-no = Tänk mer
 ask-solution-yes = Visa det
 ask-restart-yes = Börja om
 exercise-moves = { $moves }.
@@ -1196,7 +1196,7 @@ solitaire-so-far = { $moves } drag hittills
 solitaire-across = I mål på { $moves } drag!
 solitaire-too-long = Slut på drag
 solitaire-own-best = Ditt rekord är { $best }.
-solitaire-fewest = Minsta möjliga är { $fewest }.
+solitaire-fewest = Minsta möjliga är { $fewest } drag.
 
 ## While a game is played
 
@@ -1216,7 +1216,7 @@ offline-action = Du är offline. Försök igen när anslutningen är tillbaka.
 move-unsent-offline = Du är offline, så draget gjordes inte. Gör om det när anslutningen är tillbaka.
 move-unsent = Ditt drag kom inte fram till servern. Gör om det.
 move-held = Ditt drag väntar
-move-held-note = Du är offline. Det skickas så fort anslutningen är tillbaka.
+move-held-note = Du är offline. Draget skickas så fort anslutningen är tillbaka.
 computer-busy = Datorn är upptagen med andra partier. Den flyttar snart.
 remark-waiting = Partiet börjar när alla platser är tagna.
 remark-awaited = Väntar på att { $who } ska komma tillbaka. Till dess står klockorna still.
@@ -1232,7 +1232,7 @@ notice-hurry = Din tur, och din tid är snart slut
 notices-ask = Vill du få en avisering när det är din tur?
 notices-yes = Ja
 notices-no = Nej
-notices-when-full = Säg till då
+notices-when-full = Avisera
 notices-on = Du får en avisering.
 ok = OK
 title-started = Partiet är igång
@@ -1297,7 +1297,7 @@ offer-waiting =
 offer-accept = Tacka ja
 offer-decline = Tacka nej
 offer-withdraw = Ta tillbaka
-offer-declined = Förslaget fick ett nej.
+offer-declined = Förslaget avböjdes.
 claim-gone = { $who } har varit borta i en minut.
 claim-win = Begär vinst
 claim-play-on = Fortsätt utan
@@ -1325,8 +1325,8 @@ price-rated_loss =
        *[hint] Ett tips efter ditt tionde drag räknas som en förlust för din rating. Sedan kan du spela vidare på skoj och ångra och få tips fritt.
     }
 price-called_off = Partiet avbryts och räknas inte.
-price-loss = { $who } förlorar då partiet.
-price-last_place = { $who } får då den sista lediga placeringen.
+price-loss = { $who } förlorar i så fall partiet.
+price-last_place = { $who } får i så fall den sista lediga placeringen.
 
 ## For a screen reader
 
@@ -1410,9 +1410,9 @@ habit-missing_chains = att missa långa kedjor
 habit-not_preparing = att inte förbereda nästa kedja
 habit-spoiling_own_ladders = att förstöra bra stegar
 habit-helping_rival = att lämna kedjor åt motståndaren
-habit-leaving_stragglers = att låta pjäser bli efter
+habit-leaving_stragglers = att låta pjäser hamna på efterkälken
 habit-slow_finish = att slösa bort drag på slutet
-hole-names = I ett namn som e7 är bokstaven raden och siffran hålets nummer i raden. Peka på ett namn för att se hålet.
+hole-names = I ett namn som e7 är bokstaven raden och siffran hålets nummer i raden. Tryck på ett namn för att se hålet.
 practice = Dina egna misstag
 practice-left =
     { $left ->
