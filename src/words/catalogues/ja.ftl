@@ -43,7 +43,7 @@ animal-description =
         [snail] 歩くか、1回とぶくらい。はじめての対戦にぴったりです。
         [duckling] 2連続のジャンプは見つけますが、それより長いとたいてい見のがします。
         [frog] 遠くへとぶのが大好き。でも、次のことは考えていません。
-        [rabbit] はしごを作りますが、よく相手にも残してくれます。
+        [rabbit] はしごを作りますが、あなたにもよく使わせてくれます。
         [fox] コマをまとめて進め、あなたのはしごもちゃっかり使います。
         [gazelle] 速くて手ぎわがよく、むだな手はめったにありません。
         [kangaroo] 見落としが少なく、はしごもめったに使わせてくれません。
@@ -186,7 +186,7 @@ home-head-start = ハンデ
 home-head-start-none = なし
 home-head-start-small = 小
 home-head-start-big = 大
-home-head-start-note = あなたのコマが2列または4列前からスタートします。いくつかの色を使うときは、1色だけです。レートは変わりません。
+home-head-start-note = あなたのコマが2列か4列進んだところからスタートします。2色以上を使うときは、1色だけが進みます。レートは変わりません。
 ladder-choice =
     { $standing ->
         [beaten] { animal-name }、クリアずみ
@@ -209,7 +209,7 @@ home-learn = 遊び方を学ぶ
 home-unfinished = 続きを遊ぶ
 home-more-games = ほか{ $games }件
 home-pairing = 相手をさがす
-home-pairing-note = 持ち時間を選んでください。1人分の時間（分）＋1手ごとにふえる時間（秒）です。
+home-pairing-note = 持ち時間を選んでください。「3+2」なら1人3分で、1手ごとに2秒ふえます。
 home-lobby = 参加できるテーブル
 lobby-join = 参加
 lobby-join-table = { $names }のテーブルに参加
@@ -226,11 +226,11 @@ table-invite = 友だちを招待
 table-computer = コンピューター
 table-sixth = 星の角は6つあるので、5人のときは6つ目にコンピューターが入ります。
 table-clock = 持ち時間
-table-clock-note = 1人分（分）＋1手ごと（秒）
+table-clock-note = 各自（分）＋1手ごと（秒）
 table-no-clock = 制限なし
 table-public = だれでも参加
 table-public-note = 友だち用の席に、トップページからだれでもすわれます。
-table-rated-note = チーム戦のとき、同じ画面で遊ぶとき、2人以上の人にコンピューターがまざるときは、レート戦になりません。
+table-rated-note = チーム戦のとき、同じ画面で遊ぶとき、人が2人以上いてコンピューターも入るときは、レート戦になりません。
 table-open = テーブルを開く
 look-title = 名前と色
 look-change = { $who }の名前と色を変える
@@ -263,7 +263,7 @@ watch-heading = 対戦中のゲーム
 watch-fill = 全画面にする
 watch-more = もっと見る
 leaderboard = ランキング
-leaderboard-who = <a href="{ $link }">アカウント</a>があり、レートが仮ではなくなっていて、30日以内にレート戦をしたプレイヤーがのります。
+leaderboard-who = <a href="{ $link }">アカウント</a>があり、仮レートを卒業していて、最近30日以内にレート戦をしたプレイヤーがのります。
 leaderboard-empty = まだだれもいません。同じくらいの強さの相手とレート戦を12回ほどすると、ここにのります。
 leaderboard-player = プレイヤー
 games = 対戦
@@ -275,8 +275,8 @@ leaderboard-relative = このレートは、人ではなくコンピューター
 history-empty = まだ対戦がありません
 history-empty-note = 遊んだゲームはすべて、レートやリプレイといっしょにここに表示されます。ほかの端末で遊んだゲームは、ログインすると見られます。
 player-since = <time data-at="{ $at }">{ $date }</time>から参加しています。
-player-guest-since = <time data-at="{ $at }">{ $date }</time>からゲストとして参加しています。
-player-keep-games = これらのゲームは、このブラウザーに結びついています。<a href="{ $link }">名前とパスワードを決める</a>と、どの端末でも見られます。
+player-guest-since = <time data-at="{ $at }">{ $date }</time>からゲストで参加中です。
+player-keep-games = これらのゲームは、このブラウザー専用です。<a href="{ $link }">名前とパスワードを決める</a>と、どの端末でも見られます。
 player-like = { animal-name }くらいの強さ
 player-follow = 対戦をフォロー
 player-measures = 通報・ブロック
@@ -325,9 +325,9 @@ player-won = 勝ち
 player-drawn = 引分
 player-lost = 負け
 player-result = 結果
-player-any-result = すべての結果
-player-any-opponent = すべての相手
-player-filter = しぼりこむ
+player-any-result = 全結果
+player-any-opponent = 相手全員
+player-filter = 表示
 player-no-games = まだ対戦がありません。<a href="{ $link }">遊んでみましょう</a>。
 player-no-match = 当てはまるゲームがありません。<a href="{ $link }">すべて表示する</a>
 player-download-game = { $names }との対戦の記録をダウンロード
@@ -384,7 +384,7 @@ account-recover-note = コードがないときは、サイトの運営者にパ
 
 ## What the site stores
 
-privacy = このサイトが保存する情報
+privacy = サイトが保存する情報
 privacy-lede = メールアドレスは集めず、広告もトラッキングもありません。ほかのサイトから読みこむものもありません。
 privacy-play = <b>遊ぶとき：</b>名前やニックネーム、ゲームとその手順・時間、レート、ふり返り、パズル、招待・通報・ブロックの情報を保存します。IPアドレスは、不正な利用をおさえるために、メモリー上にだけ置きます。
 privacy-account = <b>アカウントがあるとき：</b>パスワードと復旧コードも、元にもどせない形で保存します。
@@ -406,23 +406,23 @@ rules-one-way = 1手でできるのは、歩くかジャンプするかのどち
 rules-sets = <b>クラシック</b>ルールでは、コマが止まれるのは中央、自分のスタート陣地、ゴールだけです。図のように連続ジャンプで横の陣地を通ることはできますが、そこでは止まれません。<b>オープン</b>ルールでは、どこにでも止まれます。
 rules-endings = ゲームの終わり方
 rules-fill = <b>ゴールをうめたとき。</b>ふつうは、10個のコマを全部入れます。相手のコマがゴールに残っていたら、その穴はうまったものと数えます。入りきらないコマは、ゴールのすぐ手前の5つの穴まで行けば十分です。ですから、スタート陣地に居すわっても、勝ちをじゃますることはできません。
-rules-stall = <b>だれかが進まなくなったとき。</b>あなたのコマがあと合計何歩でゴールできるかを、<b>残り歩数</b>といいます。最初は120歩です。これまでで一番少ない残り歩数を{ $turns }回続けて更新できないと、あなたのゲームはそこで終わり、残り歩数の少ない人が上になります。ですから、通せんぼを続けると負けます。そうなる前に、画面でお知らせします。
-rules-other-endings = 3人以上のときは、ゴールした人のコマをボードから取りのぞき、ほかの人は残りの順位をかけて続けます。降参や時間切れで終わることもあります。1人1色の人どうしの2人対戦なら、合意して引き分けにもできます。時間制限がないとき、あなたの手を待つのは、相手が人なら7日間、コンピューターなら30日間です。それをすぎると負けになります。ただし、相手がコンピューターで、あなたが最初の10手以内にやめた場合は、中止になります。
+rules-stall = <b>だれかが進まなくなったとき。</b>あなたのコマがあと合計何歩でゴールできるかを、<b>残り歩数</b>といいます。最初は120歩です。自分の番で{ $turns }回続けて、残り歩数をそれまでの最少よりへらせないと、あなたのゲームはそこで終わり、残り歩数の少ない人が上になります。ですから、通せんぼを続けると負けます。そうなる前に、画面でお知らせします。
+rules-other-endings = 3人以上のときは、ゴールした人のコマをボードから取りのぞき、ほかの人は残りの順位をかけて続けます。降参や時間切れで終わることもあります。人どうしの2人対戦（1人1色）なら、合意して引き分けにもできます。時間制限がないとき、あなたの手を待つのは、相手が人なら7日間、コンピューターなら30日間です。それをすぎると負けになります。ただし、相手がコンピューターで、あなたが最初の10手以内にやめた場合は、中止になります。
 rules-tips = 4つのコツ
 rules-tip-ladders = <b>はしごを作りましょう。</b>コマを穴1つおきにならべると、ほかのコマが遠くまで進めます。ただし、相手も使えます。
 rules-tip-centre = <b>まん中を進みましょう。</b>とびこせるコマは、まん中に集まります。
 rules-tip-stragglers = <b>置いてきぼりに気をつけましょう。</b>取り残されたコマは、ずっと歩くことになります。
-rules-tip-last-holes = <b>最後の穴まで考えましょう。</b>ゴールをおくからうめると、あとのコマがジャンプで入れます。
+rules-tip-last-holes = <b>最後の穴まで考えましょう。</b>ゴールを奥からうめると、あとのコマがジャンプで入れます。
 rules-house = 特別ルール
 rules-house-lede = 家庭によって、いろいろな遊び方があります。ゲームを始めるときに「特別ルール」から選べます。組み合わせることもできます。
 rules-long-jumps = <b>ロングジャンプ</b>では、一直線上にあれば、どれだけはなれたコマでもとびこせます。着地するのは、その先の同じだけはなれた穴です。とちゅうのほかの穴は、すべて空いている必要があります。連続ジャンプでは、長いジャンプと短いジャンプをまぜられます。このルールのレートは別に計算します。
-rules-fifteen = <b>コマ15個</b>では、スタート陣地とゴールが手前の1列分だけ広がります。2人か3人で遊べます。
+rules-fifteen = <b>コマ15個</b>では、スタート陣地とゴールが中央に向かって1列ずつ広がります。2人か3人で遊べます。
 rules-locked = <b>ゴールロック</b>では、一度ゴールに着地したコマは、ゴールの中でしか動けません。連続ジャンプのとちゅうでも同じです。
 rules-teams = <b>チーム戦</b>では、4人か6人が、席の順に2つか3つのチームに分かれます。全員のゴールを先にうめたチームの勝ちです。1人が降参したり進まなくなったりすると、そのチームはそこで終わりです。
 rules-colours-each = <b>1人2色・1人3色</b>では、1人で1チーム分を受け持ちます。色ごとに番が回り、ゴールした色はボードから取りのぞきます。
 rules-levels = コンピューターの動物たち
 rules-level-style = 戦い方
-rules-ratings = このレートは、各レベルどうしの対戦から計算したものです。基準は人ではなくコンピューターのレベルで、動物たちと対戦してつくあなたのレートも同じです。仮レートの間は「?」が付きます。
+rules-ratings = このレートは、レベルどうしの対戦から計算したものです。基準は人ではなくコンピューターのレベルで、動物たちと対戦してつくあなたのレートも同じです。仮レートの間は「?」が付きます。
 rules-origin = 中国生まれでも、チェッカーでもありません
 rules-origin-story = このゲームのもとは、1883〜84年にアメリカのジョージ・ハワード・モンクスが考えた、四角いボードで遊ぶ「ハルマ」です。1892年にドイツのラベンスバーガー社がボードを星の形にして、<span lang="de">Sternhalma</span>の名前で売り出しました。英語名の「チャイニーズ・チェッカー」は、1930年代にアメリカで大流行したとき、売るために付けられた名前です。その後、1941年にミルトン・ブラッドリー社が特許を取りました。
 rules-lessons = 動かしながら覚える
@@ -600,7 +600,7 @@ clock-days = 1手{ $days }日
 listing-one-screen = 同じ画面で対戦
 listing-new-table = 新しいテーブル
 listing-game-with = { $names }との対戦
-listing-party = あなたの{ $seats }人対戦
+listing-party = 参加中の{ $seats }人対戦
 listing-waits = <time data-at="{ $at }">{ $date }</time>まであなたを待ちます
 listing-free = 残り{ $seats }席
 move-number = { $number }手目
@@ -666,10 +666,10 @@ rating_news-rated =
         [true] このゲームで、レートは{ $rating }（仮）になりました。
        *[false] このゲームで、レートは{ $rating }（{ SIGNED($change) }）になりました。
     }
-rating_news-placing = このゲームを終えて、{ animal-name }くらいの強さです（仮レート{ $rating }）。
+rating_news-placing = 今の強さは{ animal-name }くらいです（仮レート{ $rating }）。
 rating_news-forfeited =
     { $provisional ->
-        [true] 10手目よりあとに待ったかヒントを使ったため、レート上は負けになりました。その結果、{ animal-name }くらいの強さです。
+        [true] 10手目よりあとに待ったかヒントを使ったため、レート上は負けになりました。今の強さは{ animal-name }くらいです。
        *[false] 10手目よりあとに待ったかヒントを使ったため、レート上は負けになりました：{ $rating }（{ SIGNED($change) }）。
     }
 figures-rated =
@@ -687,19 +687,19 @@ unrated-position = レート対象外：自由にならべた配置から始め�
 unrated-head_start = レート対象外：ハンデ戦です。
 unrated-teams = レート対象外：チーム戦ではレートは変わりません。
 unrated-shared_screen = レート対象外：同じ画面で遊んだゲームです。
-unrated-mixed = レート対象外：2人以上の人にコンピューターがまざったテーブルです。
+unrated-mixed = レート対象外：人が2人以上いて、コンピューターも入ったテーブルです。
 unrated-casual = レート対象外：フリー戦です。
 unrated-helped = レート対象外：待ったかヒントを使ったため、フリー戦になりました。
 unrated-forfeited = 10手目よりあとに待ったかヒントを使ったため、レート上は負けになりました。その先はフリー戦です。
 unrated-aborted = レート対象外：全員が1手目を動かす前に終わりました。
 unrated-left_early = レート対象外：中止になりました。
-unrated-repeated = レート対象外：同じ相手にすぐ勝つことをくり返しても、数に入りません。
+unrated-repeated = レート対象外：同じ相手に何度もすぐ勝ったゲームは数えません。
 
 ## A game's page
 
 game-preview-live = ダイヤモンドゲームの対戦をライブで見られます。
 game-preview-over = ダイヤモンドゲーム「{ $headline }」{ $detail }
-game-waiting = プレイヤーを待っています
+game-waiting = プレイヤー待ち
 to-move = { $who }の番
 seat-distance = 残り{ $distance }歩
 seat-steps = { $distance }歩
@@ -742,14 +742,14 @@ waiting-link = 招待リンク
 waiting-message = いっしょにダイヤモンドゲームで遊びませんか
 waiting-invite = 招待
 waiting-fill-public = まだだれも来ていません。このまま待つか、コンピューターと遊べます：
-waiting-fill-private = コンピューターを入れることもできます：
+waiting-fill-private = コンピューターも入れられます：
 waiting-fill = 追加
 waiting-sit = この画面で遊ぶ人を追加
 waiting-vacate = { $who }をテーブルから外す
 waiting-not-full = まだ全員そろっていません
 waiting-not-invited = ゲームが始まると、ここで見られます。参加したいときは、ホストに招待してもらってください。
 play-on = ここから遊ぶ
-question-no = ゲームを続ける
+question-no = まだ続ける
 share-invitation = 参加用リンク
 share-invitation-note = このリンクを開いた人は、だれでも席につけます。
 share-game = このゲームを共有
@@ -779,11 +779,11 @@ keys-last = 直前の手
 keys-clocks = 持ち時間と残り歩数
 keys-list = この一覧
 phrase-hello = こんにちは！
-phrase-good_luck = よろしくお願いします
-phrase-nice_move = いい手ですね！
+phrase-good_luck = よろしく！
+phrase-nice_move = お見事！
 phrase-oops = しまった！
-phrase-good_game = いい勝負でした
-phrase-thanks = ありがとうございます
+phrase-good_game = いい勝負！
+phrase-thanks = ありがとう
 said = { $who }「{ $phrase }」
 
 ## Refusals of an action
@@ -815,7 +815,7 @@ refusal-not_host = それができるのは、このテーブルのホストだ�
 refusal-not_started = ゲームはまだ始まっていません。
 refusal-already_placed = あなたの順位はもう決まっています。
 refusal-hint_between_people = ヒントが使えるのは、コンピューター戦と、同じ画面での対戦だけです。
-refusal-claim_needs_clock = 相手がいないことを申し出られるのは、持ち時間を計っているゲームだけです。
+refusal-claim_needs_clock = 席をはなれた相手を負けにできるのは、持ち時間を計っているゲームだけです。
 refusal-nobody_gone = 1分以上はなれている人はいません。
 refusal-nobody_to_nudge = 声をかけられるのは、持ち時間が日単位か制限なしのゲームで、ほかの人の番のときだけです。
 refusal-stand_in_needs_casual = コンピューターが代わりに入れるのは、レート戦ではない3人以上のゲームだけです。
@@ -825,11 +825,11 @@ refusal-nothing_to_undo = もどせる手がありません。
 refusal-game_too_long = このゲームは待ったや申しこみが多すぎて、これ以上受け付けられません。新しいゲームを始めてください。
 refusal-move_stands = その手のあとで順位の決まった人がいるため、もどせません。
 refusal-rated_takeback = 人どうしのレート戦では、待ったはできません。
-refusal-draw_needs_two = 合意して引き分けにできるのは、1人1色の人どうしの2人対戦だけです。
+refusal-draw_needs_two = 合意して引き分けにできるのは、人どうしの2人対戦（1人1色）だけです。
 refusal-draw_too_early = 引き分けは、2人とも1手動かしてから申しこめます。
 refusal-no_rematch = 再戦するには、ゲームが終わっていて、全員がそろっている必要があります。
 refusal-offer_pending = 返事を待っている申しこみが、すでにあります。
-refusal-no_offer = 返事が必要な、そのような申しこみはありません。
+refusal-no_offer = 返事を待っている申しこみの中に、当てはまるものがありません。
 refusal-rematch_asked = 再戦はもう申しこんであります。
 refusal-offer_too_soon = さっき申しこんだばかりです。5手進むと、また申しこめます。
 refusal-phrase_too_soon = 次の一言は、少し待ってから送ってください。
@@ -914,7 +914,7 @@ refusal-too_long_for_qr_code = アドレスが長すぎて、QRコードにで�
 refusal-upgrade_needed = このアドレスにはWebSocketへのアップグレードが必要です。手前のプロキシで、UpgradeヘッダーとConnectionヘッダーを転送してください。
 refusal-wrong_method = このアドレスでは{ $method }を使えません。
 refusal-foreign_origin = ほかのサイトからのリクエストです。これがこのサイト自身のアドレスなら、--public-urlに指定してサーバーを起動してください。
-refusal-no_solution = ソリティアの答えは保存されていません。`sternhalma solve`で求められます。
+refusal-no_solution = 「ひとり遊び」の答えは保存されていません。`sternhalma solve`で求められます。
 refusal-unknown_push_service = このサイトは、お使いのブラウザーのプッシュサービスには通知を送りません。運営者が許可すれば使えます。
 refusal-bad_push_keys = プッシュ通知の登録キーではありません。
 refusal-bad_exercise_move = { $number }手目に問題があります。{ $why }
@@ -1001,10 +1001,10 @@ lesson-text =
         [1] 赤いコマをタップしてから、となりの穴をタップします。2歩で丸じるしまで行きましょう。
         [2] となりのコマをとびこして、その先の空いている穴へ進めます。1手で丸じるしまで行きましょう。
         [3] ジャンプのあとは、続けてジャンプできます。向きも自由です。1手で丸じるしまで行きましょう。
-        [4] はしごが1段足りません。前のコマを1歩動かしてすき間をうめ、もう1個のコマで丸じるしまで登りましょう。
+        [4] はしごが1段足りません。前のコマを1歩動かしてつなぎ、もう1個で丸じるしまで登りましょう。
         [5] はしっこを歩くと時間がかかります。まん中のコマをめざして、2手で丸じるしまで行きましょう。
-        [6] 4手で、3個のコマを全部上の陣地に入れましょう。先に動かすのはどれでしょう？
-        [7] 3手で上の陣地をうめましょう。まず一番おくをうめてから、ジャンプで入ります。
+        [6] 4手で、3個のコマをすべて上の陣地に入れましょう。先に動かすのはどれでしょう？
+        [7] 3手で上の陣地をうめましょう。まず一番奥をうめてから、ジャンプで入ります。
         [8] はなれたコマを1個とびこして、同じだけ先に着地できます。1歩動いて青いコマと一直線にならび、1回の連続ジャンプで丸じるしまで行きましょう。
         [9] コンピューターのお気に入りの出だしです。1歩動いてから3回ジャンプして、4手ですべての丸じるしにコマを置きましょう。
         [10] 最初の1歩は同じで、もっと速く飛び出します。4手で4つの丸じるしをうめましょう。
@@ -1020,7 +1020,7 @@ lesson-moral =
         [4] コマを穴1つおきにならべると、はしごになります。相手も登れるので気をつけましょう。
         [5] まん中を進みましょう。とびこせるコマは、まん中に集まります。
         [6] 一番後ろのコマは、とびこせるコマがあるうちに動かしましょう。取り残されると、歩くしかありません。
-        [7] ゴールをおくからうめると、あとのコマがジャンプで入れます。これで、もう対戦できます。
+        [7] ゴールを奥からうめると、あとのコマがジャンプで入れます。これで、もう対戦できます。
         [8] とびこすコマの手前と先は同じ長さで、どちらも空いている必要があります。コマ1個で、ボード全体に道が開けることもあります。
         [9] はしっこから始めて、まん中へとびます。コマがまとまっているので、どれにもとびこせるコマがあります。
         [10] それぞれのコマが、次のコマの足場になります。速い形ですが、後ろの列も取り残される前に連れて行きましょう。
@@ -1038,14 +1038,14 @@ puzzle-block = はしごをふさぐ
 puzzle-block-text = 青はベストの手で{ $threat }歩進めます。1手で、それを{ $steps }歩におさえましょう。
 puzzle-finish = { $moves }手でゴール
 puzzle-finish-text = { $moves }手で上の陣地をうめましょう。
-solitaire = ソリティア
-solitaire-text = できるだけ少ない手数で、10個のコマを全部上の陣地へ運びましょう。最短は{ $fewest }手です。
+solitaire = ひとり遊び
+solitaire-text = できるだけ少ない手数で、コマ10個をすべて上の陣地へ運びましょう。最短は{ $fewest }手です。
 solitaire-best = 自己ベストは{ $best }手です。最短は{ $fewest }手です。
 solitaire-untried = ひとりで星をわたりましょう。最短は{ $fewest }手です。
 
 ## The Learn page
 
-learn-course = 5分でわかるダイヤモンドゲーム
+learn-course = 5分でわかる遊び方
 learn-done = クリア
 learn-start = 始める
 learn-rules = ルールを読む
@@ -1092,7 +1092,7 @@ analysis-back = もどる
 analysis-forward = 進む
 analysis-set-up = ならべる
 analysis-position = 配置
-analysis-paste = 配置か、そのリンクをはり付け
+analysis-paste = 配置かリンクをはり付け
 analysis-open = 開く
 analysis-rules = ルールを変える
 analysis-import = ゲーム全体を読みこむ
@@ -1338,14 +1338,14 @@ decision-slid =
     }
 decision-stopped =
     { $who_is ->
-        [you] ボード上で勝負がついたわけではありません。終わった時点では、あなたが{ so-many-moves }リードしていました。
-       *[other] ボード上で勝負がついたわけではありません。終わった時点では、{ $who }が{ so-many-moves }リードしていました。
+        [you] ボード上では決着していません。終了時はあなたが{ so-many-moves }リードしていました。
+       *[other] ボード上では決着していません。終了時は{ $who }が{ so-many-moves }リードしていました。
     }
 decision-level = 終わった時点では、勝負はまだ互角でした。
 review-habit =
     { $who_is ->
-        [you] あなたが一番損をしたのは「{ $habit }」です。{ $times }回あり、合計{ so-many-moves }分でした。
-       *[other] { $who }が一番損をしたのは「{ $habit }」です。{ $times }回あり、合計{ so-many-moves }分でした。
+        [you] あなたに一番ひびいたのは「{ $habit }」です。{ $times }回で、合計{ so-many-moves }分の損でした。
+       *[other] { $who }に一番ひびいたのは「{ $habit }」です。{ $times }回で、合計{ so-many-moves }分の損でした。
     }
 habit-missing_chains = 長い連続ジャンプの見落とし
 habit-not_preparing = 次の連続ジャンプの準備不足
