@@ -122,7 +122,7 @@ colours-each-note = 맡은 색을 각각의 차례에 움직여 모두 건너가
 play-a-game = 게임하기
 your-games = 내 게임
 server-unreachable = 서버에 연결할 수 없어요. 잠시 후 다시 시도해 주세요.
-error-missing = 아무것도 없어요
+error-missing = 찾을 수 없어요
 error-too-fast = 조금만 천천히요
 error-unavailable = 곧 돌아올게요
 error-other = 문제가 생겼어요
@@ -146,9 +146,9 @@ settings-board =
         [contrast] 고대비
     }
 settings-marks = 갈 곳 표시
-settings-marks-note = 집은 말이 갈 수 있는 칸을 보여 줘요.
+settings-marks-note = 고른 말이 갈 수 있는 칸을 보여 줘요.
 settings-star = 별 전체 보기
-settings-star-note = 휴대폰에서 쓰지 않는 진영도 보여 줘요.
+settings-star-note = 휴대폰에서도 게임에 쓰지 않는 진영까지 보여 줘요.
 settings-speed = 애니메이션
 settings-speed-slow = 느리게
 settings-speed-normal = 보통
@@ -166,7 +166,7 @@ settings-confirm-note = ‘완료’를 눌러야 수가 확정돼요.
 settings-coordinates = 좌표
 settings-coordinates-note = e7 같은 칸 이름을 보여 줘요.
 settings-notices = 알림
-settings-notices-note = 느린 게임에서 내 차례가 되거나 내 방이 다 차면 알려 줘요.
+settings-notices-note = 천천히 두는 게임에서 내 차례가 되거나 내 방이 다 차면 알려 줘요.
 notices-need-https = 알림은 이 사이트가 HTTPS로 제공될 때만 쓸 수 있어요.
 notices-need-install = 알림을 받으려면 ‘공유’, ‘홈 화면에 추가’를 차례로 누르고 홈 화면에서 사이트를 여세요. iOS 16.4 이상이 필요해요.
 notices-need-browser = 이 브라우저에서는 알림을 받을 수 없어요. Chrome, Firefox, Safari에서는 시크릿 창만 아니면 받을 수 있어요.
@@ -214,7 +214,7 @@ home-learn = 게임 배우기
 home-unfinished = 이어 하기
 home-more-games = { $games }판 더
 home-pairing = 상대 찾기
-home-pairing-note = 시간을 고르세요. 각자의 시간(분) + 한 수마다 더해지는 시간(초)이에요.
+home-pairing-note = 시간을 고르세요. 3+2는 각자 3분에, 둘 때마다 2초가 더해져요.
 home-lobby = 열린 방
 lobby-join = 참가
 lobby-join-table = { $names } 방에 참가
@@ -231,7 +231,7 @@ table-invite = 친구 초대
 table-computer = 컴퓨터
 table-sixth = 별의 꼭짓점은 여섯 개라서, 다섯 명이 할 때는 컴퓨터가 여섯 번째 자리를 맡아요.
 table-clock = 시간 제한
-table-clock-note = 각자 시간(분) + 한 수당 추가(초)
+table-clock-note = 각자 시간(분) + 매 수 추가(초)
 table-no-clock = 제한 없음
 table-public = 공개 방
 table-public-note = 누구나 첫 화면에서 들어와 친구 자리에 앉을 수 있어요.
@@ -268,7 +268,7 @@ watch-heading = 진행 중인 게임
 watch-fill = 전체 화면
 watch-more = 게임 더 보기
 leaderboard = 순위표
-leaderboard-who = <a href="{ $link }">계정</a>이 있고, 임시 레이팅을 벗어났고, 최근 30일 안에 레이팅 게임을 한 플레이어가 올라요.
+leaderboard-who = <a href="{ $link }">계정</a>이 있고, 레이팅이 임시가 아니며, 최근 30일 안에 레이팅 게임을 한 플레이어의 순위예요.
 leaderboard-empty = 아직 아무도 없어요. 실력이 비슷한 상대와 레이팅 게임을 열두 판쯤 하면 여기에 올라요.
 leaderboard-player = 플레이어
 games = 게임
@@ -279,8 +279,8 @@ leaderboard-relative = 이 레이팅은 사람이 아니라 컴퓨터 레벨을 
 
 history-empty = 아직 게임이 없어요
 history-empty-note = 내가 한 게임은 모두 레이팅, 다시 보기와 함께 여기에 나와요. 다른 기기에서 한 게임은 로그인하면 볼 수 있어요.
-player-since = <time data-at="{ $at }">{ $date }</time>부터 함께했어요.
-player-guest-since = <time data-at="{ $at }">{ $date }</time>부터 게스트로 함께했어요.
+player-since = <time data-at="{ $at }">{ $date }</time>부터 활동 중이에요.
+player-guest-since = <time data-at="{ $at }">{ $date }</time>부터 게스트로 활동 중이에요.
 player-keep-games = 이 게임들은 이 브라우저에만 연결되어 있어요. <a href="{ $link }">이름과 비밀번호를 정하면</a> 어느 기기에서나 볼 수 있어요.
 player-like = { animal-name } 정도의 실력
 player-follow = 따라가며 관전
@@ -393,7 +393,7 @@ privacy = 이 사이트가 저장하는 정보
 privacy-lede = 이메일 주소를 받지 않고, 광고도 추적도 없어요. 다른 사이트에서 불러오는 것도 전혀 없어요.
 privacy-play = <b>게임할 때:</b> 이름이나 닉네임, 게임과 그 수순 및 시간, 레이팅, 복기, 퍼즐, 그리고 초대·신고·차단 내역을 저장해요. 네트워크 주소는 악용을 막기 위해 메모리에만 둬요.
 privacy-account = <b>계정이 있으면:</b> 비밀번호와 복구 코드도 원래 값을 알아낼 수 없는 형태로 저장해요.
-privacy-browser = <b>브라우저에는:</b> 어느 플레이어인지와 언어, 지난 게임의 옵션을 담은 쿠키를 저장해요. 설정은 내 기기에만 남아요.
+privacy-browser = <b>브라우저에는:</b> 플레이어 식별 정보와 언어, 지난 게임의 옵션을 담은 쿠키를 저장해요. 설정은 내 기기에만 남아요.
 privacy-notices = <b>알림을 켜면:</b> 브라우저가 알림을 받는 주소를 저장해요. 알림은 암호화된 채로 브라우저의 푸시 서비스를 거쳐요.
 privacy-seen = <b>볼 수 있는 사람:</b> 이름, 레이팅, 목록에 표시한 게임은 누구나 볼 수 있어요. 목록에 없는 게임은 링크가 있는 사람만 봐요. 사이트 운영자는 모두 볼 수 있어요.
 privacy-unlisted = <b>볼 수 있는 사람:</b> 이 사이트는 게임과 플레이어의 목록을 공개하지 않아요. 게임은 링크가 있는 사람만 봐요. 사이트 운영자는 모두 볼 수 있어요.
@@ -411,7 +411,7 @@ rules-one-way = 한 수에는 걷기와 점프 중 하나만 할 수 있어요. 
 rules-sets = <b>기본</b> 규칙에서 말은 중앙, 출발 진영, 목표 진영에만 멈출 수 있어요. 그림처럼 연속 점프로 옆 진영을 지나갈 수는 있지만, 거기서 멈출 수는 없어요. <b>자유</b> 규칙에서는 어디에나 멈출 수 있어요.
 rules-endings = 게임이 끝나는 경우
 rules-fill = <b>목표 진영을 채우면 끝나요.</b> 보통은 말 열 개가 모두 들어가야 해요. 상대가 남겨 둔 말이 있으면 그 칸은 채운 것으로 치고, 자리가 없는 내 말은 바로 앞의 다섯 칸까지만 가면 돼요. 그래서 출발 진영에서 버텨도 남의 승리를 막을 수 없어요.
-rules-stall = <b>누군가 제자리걸음을 해도 끝나요.</b> <b>남은 거리</b>는 내 말들이 앞으로 더 가야 하는 칸 수로, 처음에는 120이에요. { $turns }차례 연속으로 지금까지의 최저 거리보다 줄이지 못하면 내 게임은 끝나고, 남은 거리가 짧은 쪽이 앞서요. 그러니 길만 막고 있으면 져요. 그 전에 게임판이 미리 알려 줘요.
+rules-stall = <b>누군가 제자리걸음을 해도 끝나요.</b> <b>남은 거리</b>는 내 말들이 앞으로 더 가야 하는 칸 수로, 처음에는 120이에요. 남은 거리의 최저 기록을 { $turns }차례 연속으로 깨지 못하면 내 게임은 끝나고, 남은 거리가 짧은 쪽이 앞서요. 그러니 길만 막고 있으면 져요. 그 전에 게임판이 미리 알려 줘요.
 rules-other-endings = 세 명 이상일 때는 나머지 플레이어가 남은 순위를 두고 계속하고, 다 건너간 말은 방해되지 않게 판에서 치워요. 기권이나 시간 초과로도 끝나고, 한 색씩 맡은 두 사람은 무승부에 합의할 수 있어요. 시간 제한이 없을 때 사람은 7일, 컴퓨터는 30일 동안 내 수를 기다려요. 그 뒤에는 패배가 되지만, 컴퓨터와의 게임을 처음 열 수 안에 떠났다면 무효가 돼요.
 rules-tips = 네 가지 요령
 rules-tip-ladders = <b>징검다리를 놓으세요.</b> 말을 한 칸씩 띄워 놓으면 다른 말이 멀리까지 건너가요. 상대도 건널 수 있어요.
@@ -423,7 +423,7 @@ rules-house-lede = 집집마다 하는 방법이 조금씩 달라요. 게임을 
 rules-long-jumps = <b>멀리 점프</b>에서는 일직선에 있는 말이면 아무리 멀어도 뛰어넘어, 그 너머 같은 거리에 내려요. 지나가는 다른 칸은 모두 비어 있어야 해요. 연속 점프에 멀리 점프와 보통 점프를 섞어도 돼요. 레이팅은 따로 매겨요.
 rules-fifteen = <b>말 15개</b>로 할 때는 출발 진영과 목표 진영이 앞으로 한 줄씩 넓어져요. 두세 명이 할 때 쓰는 규칙이에요.
 rules-locked = <b>목표 잠금</b>에서는 목표 진영에 한번 내린 말은 그 안에서만 움직여요. 연속 점프 도중이라도 마찬가지예요.
-rules-teams = <b>팀전</b>에서는 네 명이나 여섯 명이 순서대로 번갈아 두 팀 또는 세 팀으로 나뉘어요. 목표 진영을 모두 먼저 채운 팀이 이겨요. 한 명이라도 기권하거나 제자리걸음을 하면 그 팀의 게임은 끝나요.
+rules-teams = <b>팀전</b>에서는 네 명이나 여섯 명이 자리 순서대로 번갈아 편을 갈라 두 팀이나 세 팀을 만들어요. 먼저 목표 진영을 모두 채운 팀이 이겨요. 한 명이라도 기권하거나 제자리걸음을 하면 그 팀의 게임은 끝나요.
 rules-colours-each = <b>각자 두 색 또는 세 색</b>으로 할 때는 한 사람이 한 팀 전체를 맡아요. 색마다 자기 차례에 움직이고, 다 건너간 색은 판에서 치워요.
 rules-levels = 컴퓨터 동물들
 rules-level-style = 두는 방식
@@ -484,7 +484,7 @@ hole-peg =
         [1] 노란 말
         [2] 초록 말
         [3] 파란 말
-        [4] 보라 말
+        [4] 보라색 말
        *[5] 하얀 말
     }
 hole-own-peg =
@@ -493,7 +493,7 @@ hole-own-peg =
         [1] 내 노란 말
         [2] 내 초록 말
         [3] 내 파란 말
-        [4] 내 보라 말
+        [4] 내 보라색 말
        *[5] 내 하얀 말
     }
 
@@ -640,7 +640,7 @@ headline-you_win = 이겼어요!
 headline-your_team_wins = 우리 팀 승리!
 headline-you_came = { place }이에요
 headline-won = { $winner } 승리
-ending-record_stops = 기보가 도중에 끝나요.
+ending-record_stops = 기보가 중간에 끊겨 있어요.
 ending-table_closed = 자리가 다 차기 전에 방이 닫혔어요.
 ending-not_all_moved = 모두가 한 수씩 두기 전에 끝났어요.
 ending-left_early = 처음 열 수 안에 중단됐어요.
@@ -696,7 +696,7 @@ rating_news-rated =
         [true] 이번 게임으로 레이팅이 { $rating }점이 됐어요. 아직 임시 레이팅이에요.
        *[false] 이번 게임으로 레이팅이 { $rating }점({ SIGNED($change) })이 됐어요.
     }
-rating_news-placing = 이번 게임까지 보면 { animal-name } 정도의 실력이에요({ $rating }, 임시).
+rating_news-placing = 지금 실력은 { animal-name } 정도예요(임시 레이팅 { $rating }).
 rating_news-forfeited =
     { $provisional ->
         [true] 열 수를 둔 뒤에 쓴 무르기나 힌트가 패배로 반영됐어요. 이제 { animal-name } 정도의 실력이에요.
@@ -783,7 +783,7 @@ waiting-vacate = 방에서 { $who } 내보내기
 waiting-not-full = 아직 자리가 다 차지 않았어요
 waiting-not-invited = 게임이 시작되면 여기서 볼 수 있어요. 함께하려면 방장에게 초대를 부탁하세요.
 play-on = 여기서부터 이어 두기
-question-no = 계속하기
+question-no = 더 두기
 share-invitation = 자리 초대 링크
 share-invitation-note = 이 링크를 열면 누구나 자리에 앉을 수 있어요.
 share-game = 이 게임 공유
@@ -813,7 +813,7 @@ keys-last = 마지막 수
 keys-clocks = 남은 시간과 거리
 keys-list = 이 목록
 phrase-hello = 안녕하세요!
-phrase-good_luck = 행운을 빌어요
+phrase-good_luck = 잘 부탁해요
 phrase-nice_move = 멋진 수예요!
 phrase-oops = 앗
 phrase-good_game = 잘 뒀어요
@@ -849,11 +849,11 @@ refusal-not_host = 방장만 할 수 있어요.
 refusal-not_started = 아직 게임이 시작되지 않았어요.
 refusal-already_placed = 내 순위는 이미 정해졌어요.
 refusal-hint_between_people = 힌트는 컴퓨터와 하거나 한 화면에서 할 때만 쓸 수 있어요.
-refusal-claim_needs_clock = 시간이 흐르고 있는 게임에서만 승리를 요청할 수 있어요.
+refusal-claim_needs_clock = 시간이 흐르고 있는 게임에서만 승리를 선언할 수 있어요.
 refusal-nobody_gone = 1분 넘게 자리를 비운 사람이 없어요.
-refusal-nobody_to_nudge = 콕 찌르기는 날짜 단위 게임이나 시간 제한이 없는 게임에서, 지금 차례인 다른 사람에게만 할 수 있어요.
+refusal-nobody_to_nudge = 콕 찌르기는 시간 제한이 일 단위이거나 없는 게임에서, 지금 차례인 다른 사람에게만 할 수 있어요.
 refusal-stand_in_needs_casual = 컴퓨터는 레이팅에 반영되지 않는 3인 이상 게임에서만 대신 둘 수 있어요.
-refusal-nobody_absent = 지금 차례인 플레이어가 자리를 비운 지 얼마 안 됐어요. 1분 또는 주어진 날짜의 절반이 지나야 해요.
+refusal-nobody_absent = 지금 차례인 플레이어가 자리를 비운 지 얼마 안 됐어요. 1분 또는 주어진 기한의 절반이 지나야 해요.
 refusal-no_stand_in = 컴퓨터가 대신 두고 있지 않아요.
 refusal-nothing_to_undo = 무를 수 있는 내 수가 없어요.
 refusal-game_too_long = 이 게임에서는 무르기와 제안이 너무 많아 더 할 수 없어요. 새 게임을 시작해 주세요.
@@ -916,7 +916,7 @@ refusal-record_goes_on = 그때는 이미 게임이 끝난 뒤예요. 다른 게
 
 refusal-no_account = 그런 이름의 계정은 없어요. 철자를 확인해 주세요.
 refusal-has_account = 이미 계정이 있어요.
-refusal-name_taken = 이미 쓰고 있는 이름이에요. 다른 이름을 골라 주세요.
+refusal-name_taken = 이미 사용 중인 이름이에요. 다른 이름을 골라 주세요.
 refusal-name_length = 이름은 1~24자이고, 글자나 숫자가 하나는 있어야 해요.
 refusal-name_characters = 이름에는 어느 언어의 글자와 숫자든 쓸 수 있고, 그 사이에 공백과 - _ . ' 기호를 넣을 수 있어요.
 refusal-name_reserved = 컴퓨터나 사이트의 다른 문구로 오해할 수 있는 이름이에요. 다른 이름을 골라 주세요.
@@ -1040,7 +1040,7 @@ lesson-text =
         [6] 네 수 만에 말 세 개를 모두 위쪽 진영에 넣으세요. 어느 말이 먼저 가야 할까요?
         [7] 세 수 만에 위쪽 진영을 채우세요. 꼭대기부터 채우고, 점프해서 들어가세요.
         [8] 멀리 있는 말 하나를 뛰어넘어 그 너머 같은 거리에 내릴 수 있어요. 한 칸 걸어 파란 말과 일직선에 선 다음, 연속 점프 한 번으로 동그라미까지 가세요.
-        [9] 컴퓨터가 가장 좋아하는 출발이에요. 네 수 만에 동그라미마다 말을 놓으세요. 한 번 걷고, 세 번 점프해요.
+        [9] 컴퓨터가 가장 즐겨 쓰는 포석이에요. 네 수 만에 동그라미마다 말을 놓으세요. 한 번 걷고, 세 번 점프해요.
         [10] 첫걸음은 같지만 더 빨리 달려 나가요. 네 수 만에 동그라미 네 개를 채우세요.
         [11] 파랑이 그림처럼 긴 연속 점프를 노리고 있어요. 한 수로 끊어 보세요.
         [12] 파랑이 놓은 징검다리지만 누구나 건널 수 있어요. 세 수 만에 두 말을 모두 동그라미로 옮기세요.
@@ -1067,15 +1067,15 @@ puzzle-label = 퍼즐 { $number }
 puzzle-chain = 가장 긴 연속 점프
 puzzle-chain-text = 빨간 말이 목표에 { $steps }칸 다가가는 수를 찾으세요.
 puzzle-ladder = 징검다리 놓기
-puzzle-ladder-text = 두 수를 잇달아 두어 모두 { $steps }칸 다가가세요. 파랑은 움직이지 않아요.
+puzzle-ladder-text = 두 수를 잇달아 두어 목표에 총 { $steps }칸 다가가세요. 파랑은 움직이지 않아요.
 puzzle-block = 징검다리 끊기
 puzzle-block-text = 파랑은 최선의 수로 { $threat }칸을 가요. 한 수를 두어 { $steps }칸으로 줄이세요.
 puzzle-finish = { $moves }수에 끝내기
 puzzle-finish-text = { $moves }수 만에 위쪽 진영을 채우세요.
 solitaire = 혼자 건너기
-solitaire-text = 되도록 적은 수로 말 열 개를 모두 위쪽 진영에 옮기세요. { $fewest }수면 할 수 있어요.
-solitaire-best = 내 최고 기록은 { $best }수예요. 가능한 최소는 { $fewest }수예요.
-solitaire-untried = 혼자서 별을 건너 보세요. 가능한 최소는 { $fewest }수예요.
+solitaire-text = 되도록 적은 수로 말 열 개를 모두 위쪽 진영에 옮기세요. 최단 수순은 { $fewest }수예요.
+solitaire-best = 내 최고 기록은 { $best }수예요. 최단 수순은 { $fewest }수예요.
+solitaire-untried = 혼자서 별을 건너 보세요. 최단 수순은 { $fewest }수예요.
 
 ## The Learn page
 
@@ -1084,13 +1084,13 @@ learn-done = 완료
 learn-start = 시작
 learn-rules = 규칙 읽기
 learn-daily = 오늘의 퍼즐
-learn-daily-open = { $kind }. UTC 자정까지 모두가 같은 문제를 풀어요.
+learn-daily-open = { $kind }. 한국 시간 오전 9시까지 모두 같은 문제예요.
 daily-solved =
     { $days ->
         [1] 풀었어요! 내일도 와서 연속 기록을 시작해 보세요.
        *[other] { $days }일 연속으로 풀었어요.
     }
-daily-keep-streak = { $kind }. 풀어서 { $days }일 연속 기록을 이어 가세요.
+daily-keep-streak = { $kind }. 오늘도 풀고 { $days }일 연속 기록을 이어 가세요.
 daily-share = 결과 공유
 daily-result = Sternhalma 퍼즐, { $date }: { $marks } { $days }일 연속.
 learn-next = 다음 추천
@@ -1100,7 +1100,7 @@ learn-study = 연구
 learn-rules-note = 변형 규칙까지, 게임의 모든 것을 한 페이지에 담았어요.
 learn-puzzles = 퍼즐
 learn-puzzles-untried = 모두 { $puzzles }개이고, 실력이 늘수록 어려워져요.
-learn-puzzles-solved = { $puzzles }개 중 { $solved }개를 풀었어요. 내 퍼즐 레이팅: { $rating }.
+learn-puzzles-solved = { $puzzles }개 중 { $solved }개를 풀었어요. 내 퍼즐 레이팅은 { $rating }점이에요.
 analysis = 분석판
 learn-analysis-note = 말을 마음대로 놓고, 최선의 수와 누가 앞서는지 확인해 보세요.
 learn-review = 게임 복기
@@ -1157,7 +1157,7 @@ exercise-no-gain = 조금도 다가가지 못했어요. { $steps }칸을 가야 
 exercise-short-of-rings = 아직 비어 있는 동그라미가 있어요.
 exercise-copied = 앞서 본 정답 그대로라서, 내일이 되어야 인정돼요.
 ask-solution = 정답을 볼까요?
-ask-solution-rating = 틀린 것으로 처리되어, 퍼즐 레이팅이 { $rating }에서 { $lowered }까지 내려가요.
+ask-solution-rating = 틀린 것으로 처리되어, 퍼즐 레이팅이 { $rating }점에서 { $lowered }점으로 내려가요.
 ask-solution-daily = 그러면 오늘의 퍼즐은 연속 기록에 들어가지 않아요.
 ask-solution-no = 더 해 보기
 ask-solution-yes = 정답 보기
@@ -1166,13 +1166,13 @@ exercise-moves = { $moves }.
 ask-restart = 다시 시작할까요?
 ask-restart-note = 지금까지 둔 수는 사라져요.
 exercise-short-of-block = 파랑이 아직 { $steps }칸을 갈 수 있어요.
-puzzle-rating = 내 퍼즐 레이팅: { $rating }.
-puzzle-rating-changed = 내 퍼즐 레이팅: { $rating }({ SIGNED($change) }).
+puzzle-rating = 내 퍼즐 레이팅은 { $rating }점이에요.
+puzzle-rating-changed = 내 퍼즐 레이팅은 { $rating }점({ SIGNED($change) })이에요.
 solitaire-so-far = 지금까지 { $moves }수
 solitaire-across = { $moves }수 만에 건넜어요!
 solitaire-too-long = 수를 다 썼어요
 solitaire-own-best = 내 최고 기록은 { $best }수예요.
-solitaire-fewest = 가능한 최소는 { $fewest }수예요.
+solitaire-fewest = 최단 수순은 { $fewest }수예요.
 
 ## While a game is played
 
@@ -1213,8 +1213,8 @@ notices-on = 알림을 보내 드릴게요.
 ok = 확인
 title-started = 게임 시작
 remark-watching = 이 게임을 관전하고 있어요.
-remark-first = 점선 진영까지 달려요. 말을 누른 다음 칸을 누르세요.
-remark-first-long = 점선 진영까지 달려요. 멀리 있는 말도 뛰어넘을 수 있어요.
+remark-first = 점선 진영이 목표예요. 말을 누른 다음 칸을 누르세요.
+remark-first-long = 점선 진영이 목표예요. 멀리 있는 말도 뛰어넘을 수 있어요.
 remark-first-timed = 첫 수는 1분 안에 두세요.
 remark-placed =
     { $who_is ->
@@ -1270,7 +1270,7 @@ offer-decline = 거절
 offer-withdraw = 철회
 offer-declined = 제안이 거절됐어요.
 claim-gone = { $who } 님이 자리를 비운 지 1분이 지났어요.
-claim-win = 승리 요청
+claim-win = 승리 선언
 claim-play-on = 빼고 계속하기
 ask-draw = 무승부를 제안할까요?
 ask-draw-note = 상대가 수락하면 공동 1등이 돼요.
@@ -1298,8 +1298,8 @@ price-rated_loss =
 price-called_off = 게임은 무효가 되고, 전적에 들어가지 않아요.
 price-loss =
     { $who_is ->
-        [you] 이 게임은 내 패배가 돼요.
-       *[other] 이 게임은 { $who } 쪽의 패배가 돼요.
+        [you] 이 게임은 패배로 기록돼요.
+       *[other] 이 게임은 { $who } 쪽의 패배로 기록돼요.
     }
 price-last_place =
     { $who_is ->
@@ -1387,8 +1387,8 @@ decision-stopped =
 decision-level = 게임이 멈췄을 때는 아직 막상막하였어요.
 review-habit =
     { $who_is ->
-        [you] 가장 큰 손해는 { $habit } 때문이었어요. { $times }번에 걸쳐 모두 { so-many-moves }를 잃었어요.
-       *[other] { $who } 쪽의 가장 큰 손해는 { $habit } 때문이었어요. { $times }번에 걸쳐 모두 { so-many-moves }를 잃었어요.
+        [you] { $habit } 때문에 가장 손해를 봤어요. { $times }번에 걸쳐 모두 { so-many-moves }를 잃었어요.
+       *[other] { $who } 쪽은 { $habit } 때문에 가장 손해를 봤어요. { $times }번에 걸쳐 모두 { so-many-moves }를 잃었어요.
     }
 habit-missing_chains = 긴 연속 점프를 놓친 것
 habit-not_preparing = 다음 연속 점프를 준비하지 않은 것
@@ -1398,7 +1398,7 @@ habit-leaving_stragglers = 말을 뒤에 남겨 둔 것
 habit-slow_finish = 마무리에서 수를 낭비한 것
 hole-names = e7 같은 이름에서 알파벳은 줄을, 숫자는 그 줄의 몇 번째 칸인지를 나타내요. 이름을 누르면 그 칸을 보여 줘요.
 practice = 내 실수 연습
-practice-left = 내 게임에서 나온 배치 { $left }개가 더 좋은 수를 기다리고 있어요.
+practice-left = 내 게임에서 더 좋은 수를 찾아볼 문제가 { $left }개 있어요.
 practice-none = 내 게임을 복기하면 그때의 실수가 퍼즐이 되어 여기에 나와요.
 practice-mended = 이 문제는 이제 나오지 않아요.
 practice-again = 이 문제는 다시 나와요.
