@@ -53,10 +53,10 @@ animal-description =
         [ladybird] Prend son temps et rate bien des occasions. Pour les tout-petits.
         [snail] Surtout des pas et des sauts simples. Idéal pour une première partie.
         [duckling] Repère un double saut, mais rarement une chaîne plus longue.
-        [frog] Adore les grands bonds, mais ne prépare pas le suivant.
+        [frog] Adore bondir loin, sans prévoir la suite.
         [rabbit] Construit des échelles, et vous en laisse souvent une.
         [fox] Garde ses pions groupés et emprunte vos échelles.
-        [gazelle] Rapide et soigneuse. Elle gaspille rarement un coup.
+        [gazelle] Rapide et précise. Elle gaspille rarement un coup.
         [kangaroo] Ne rate presque rien et vous laisse rarement une échelle.
         [wolf] Voit toutes les chaînes et guette votre réponse.
         [cheetah] Prévoit quelques coups et bondit au moindre faux pas.
@@ -195,7 +195,7 @@ home-other-games =
     }
 home-options = Votre couleur et autres options
 home-stakes = Partie classée ou amicale
-home-casual = Amicale : retours libres
+home-casual = Amicale : retours permis
 home-computers = Nombre d’ordinateurs
 home-head-start = Avance
 home-head-start-none = Sans
@@ -244,7 +244,7 @@ table-clock = Pendule
 table-clock-note = minutes par personne + secondes par coup
 table-no-clock = Sans pendule
 table-public = Publique
-table-public-note = Tout le monde peut prendre une place d’ami depuis la page d’accueil.
+table-public-note = Depuis la page d’accueil, tout le monde peut prendre une place prévue pour un ami.
 table-rated-note = Sauf en équipes, sur un écran partagé, ou si plusieurs personnes jouent avec des ordinateurs.
 table-open = Ouvrir la table
 look-title = Nom et couleur
@@ -269,7 +269,7 @@ invitation-watch = Juste regarder
 how-to-play = Comment jouer
 again-with-them = Rejouer ensemble
 again-asks = { $host } veut rejouer
-again-not-now = Pas maintenant
+again-not-now = Plus tard
 again-sent = Invitation envoyée
 again-invited = { $who } la trouvera sur la page d’accueil.
 again-declined = { $who } ne peut pas jouer maintenant.
@@ -325,7 +325,7 @@ player-moves-note = Vos dernières parties à deux où vous avez rempli votre ca
 player-moves-chart = Le nombre de coups nécessaires est passé de { $first } à { $last }
 percent = { $number } %
 player-accuracy-latest = dans votre dernier bilan
-player-accuracy-note = Indique à quel point vos coups approchaient des meilleurs, dans vos parties qui ont un bilan.
+player-accuracy-note = Indique à quel point vos coups étaient proches des meilleurs, d’après les bilans de vos parties.
 player-accuracy-chart = La précision est passée de { $first } à { $last }
 player-puzzles = après { $puzzles ->
         [one] { $puzzles } problème
@@ -381,7 +381,7 @@ player-download-all = Tout télécharger
 
 account-title = Compte
 account-heading = Votre compte
-account-why = Un compte n’est jamais obligatoire. Il garde vos parties et vos cotes sur tous vos appareils, et vous ouvre le classement.
+account-why = Un compte n’est jamais obligatoire. Il garde vos parties et vos cotes sur tous vos appareils, et vous permet de figurer au classement.
 account-name = Nom
 account-password = Mot de passe
 account-password-length = 8 caractères ou plus
@@ -396,7 +396,7 @@ account-sign-out-everywhere = Se déconnecter partout
 account-current-password = Mot de passe actuel
 account-new-password = Nouveau mot de passe
 account-change-password = Changer de mot de passe
-account-password-changed = Votre mot de passe est changé, et vos autres navigateurs sont déconnectés.
+account-password-changed = Votre mot de passe a été modifié, et vos autres navigateurs ont été déconnectés.
 account-guest = Ces parties sont-elles à vous ?
 account-guest-note = Quelqu’un a joué dans ce navigateur en mode invité, sous le nom { $guest }. Si c’était vous, ajoutez ces parties et ces problèmes à votre compte. Sinon, ils seront de nouveau là après votre déconnexion.
 account-guest-yes = Oui, elles sont à moi
@@ -414,14 +414,14 @@ account-leave = Partir pour de bon
 account-leave-note = Votre nom et vos cotes disparaissent, et vous abandonnez vos parties en cours. Vos adversaires gardent leurs parties, sans votre nom.
 account-your-password = Votre mot de passe
 account-delete = Supprimer mon compte
-account-deleted = Votre compte est supprimé.
+account-deleted = Votre compte a été supprimé.
 account-sign-up = Première visite
 account-create = Créer un compte
 account-same-guest = Les parties jouées sous le nom { $guest } sont-elles à vous ?
 account-create-note = Pas besoin d’adresse e-mail.
 account-forgot = Mot de passe oublié ?
 account-code = Code de récupération
-account-recover = Valider le nouveau mot de passe
+account-recover = Valider le mot de passe
 account-recover-note = Sans le code, demandez aux responsables du site de réinitialiser votre mot de passe.
 
 ## What the site stores
@@ -448,10 +448,10 @@ rules-one-way = Un coup, c’est un pas ou des sauts, jamais les deux. Vous pouv
 rules-sets = Avec les règles <b>classiques</b>, un pion ne peut s’arrêter qu’au centre, dans son camp de départ ou dans son camp d’arrivée. Une chaîne peut traverser un camp latéral, comme ici, mais pas s’y terminer. Avec les règles <b>libres</b>, un pion peut s’arrêter partout.
 rules-endings = La fin de la partie
 rules-fill = <b>Remplissez votre camp d’arrivée.</b> En général, il faut y faire entrer vos dix pions. Si un adversaire y a laissé des pions, leurs trous comptent comme remplis, et vos pions restés sans place n’ont qu’à atteindre les cinq trous juste devant. Rester dans son camp n’empêche donc personne de gagner.
-rules-stall = <b>Ou bien quelqu’un piétine.</b> Votre <b>distance</b> est le nombre de pas qu’il reste à faire à vos pions : 120 au départ. Après { $turns } tours de suite sans la faire descendre plus bas qu’elle n’a jamais été, votre partie s’arrête, et qui a le moins de chemin à faire passe devant. Un blocus fait donc perdre. Le plateau vous prévient à temps.
-rules-other-endings = À trois ou plus, les autres continuent pour la suite du classement, et les pions de qui a fini sont retirés pour ne pas les gêner. Vous pouvez aussi abandonner ou perdre au temps, et deux personnes qui jouent une couleur chacune peuvent convenir d’une partie nulle. Sans pendule, une personne attend votre coup sept jours, et l’ordinateur trente. La partie est ensuite perdue, mais l’ordinateur l’annule si vous l’avez quittée au cours de vos dix premiers coups.
+rules-stall = <b>Ou bien quelqu’un piétine.</b> Votre <b>distance</b> est le nombre de pas qu’il reste à faire à vos pions : 120 au départ. Après { $turns } tours de suite sans atteindre un nouveau minimum, votre partie s’arrête, et la plus courte distance l’emporte. Faire barrage mène donc à la défaite. Le plateau vous prévient à temps.
+rules-other-endings = À trois ou plus, les autres continuent pour la suite du classement, et les pions de chaque couleur arrivée sont retirés pour ne pas les gêner. Vous pouvez aussi abandonner ou perdre au temps, et deux personnes qui jouent une couleur chacune peuvent convenir d’une partie nulle. Sans pendule, une personne attend votre coup sept jours, et l’ordinateur trente. La partie est ensuite perdue, mais l’ordinateur l’annule si vous l’avez quittée au cours de vos dix premiers coups.
 rules-tips = Quatre conseils
-rules-tip-ladders = <b>Construisez des échelles.</b> Des pions espacés d’un trou en mènent un autre très loin. Votre adversaire peut y grimper aussi.
+rules-tip-ladders = <b>Construisez des échelles.</b> Des pions espacés d’un trou permettent à un autre d’aller très loin. Votre adversaire peut y grimper aussi.
 rules-tip-centre = <b>Restez sur la ligne centrale.</b> C’est là que se trouvent les pions à sauter.
 rules-tip-stragglers = <b>Ne laissez pas de traînards.</b> Un pion resté en arrière doit faire tout le chemin pas à pas.
 rules-tip-last-holes = <b>Prévoyez les derniers trous.</b> Remplissez l’arrivée par le fond, pour que les derniers pions puissent y sauter.
@@ -466,7 +466,7 @@ rules-levels = Les animaux de l’ordinateur
 rules-level-style = Style de jeu
 rules-ratings = Ces cotes viennent des parties que les niveaux ont jouées entre eux. Elles se rapportent aux niveaux, pas à des personnes, tout comme la cote que vous obtenez contre eux. La vôtre porte un point d’interrogation tant qu’elle est provisoire.
 rules-origin = Ni dames, ni chinoises
-rules-origin-story = Le jeu descend du Halma, que George Howard Monks a inventé aux États-Unis en 1883-1884 et qui se joue sur un plateau carré. En 1892, l’éditeur allemand Ravensburger le publie sur une étoile, sous le nom de <span lang="de">Sternhalma</span>. Le nom de dames chinoises vient d’une trouvaille publicitaire, née de la vogue américaine des années 1930 ; le brevet de Milton Bradley a suivi en 1941.
+rules-origin-story = Le jeu descend du Halma, que George Howard Monks a inventé aux États-Unis en 1883-1884 et qui se joue sur un plateau carré. En 1892, l’éditeur allemand Ravensburger le publie sur une étoile, sous le nom de <span lang="de">Sternhalma</span>. Le nom de dames chinoises est une trouvaille publicitaire, née de la vogue américaine des années 1930 ; le brevet de Milton Bradley a suivi en 1941.
 rules-lessons = Apprendre en jouant
 rules-picture-start = Le départ : les pions rouges remplissent le camp du bas, et leur arrivée est le camp du haut
 rules-picture-step = Un pion fait un pas vers le trou voisin
@@ -594,13 +594,13 @@ guest-adjective =
         [bold] hardi
         [brave] vaillant
         [bright] brillant
-        [brisk] alerte
+        [brisk] fringant
         [calm] calme
         [cheery] enjoué
         [clever] malin
         [cosy] paisible
         [curious] curieux
-        [daring] audacieux
+        [daring] fonceur
         [eager] motivé
         [gentle] doux
         [golden] doré
@@ -614,7 +614,7 @@ guest-adjective =
         [mighty] puissant
         [nimble] agile
         [patient] patient
-        [plucky] courageux
+        [plucky] brave
         [quick] rapide
         [quiet] discret
         [silver] argenté
@@ -800,11 +800,11 @@ rating_news-rated =
         [true] Après cette partie, votre cote, encore provisoire, est de { $rating }.
        *[false] Après cette partie, votre cote est de { $rating } ({ SIGNED($change) }).
     }
-rating_news-placing = Après cette partie, vous jouez à peu près comme { animal-the } ({ $rating }, cote provisoire).
+rating_news-placing = Vous jouez désormais à peu près comme { animal-the } ({ $rating }, cote provisoire).
 late-help-lost = Un retour en arrière ou un indice après votre dixième coup a compté comme une défaite
 rating_news-forfeited =
     { $provisional ->
-        [true] { late-help-lost }. Votre cote est donc à peu près celle qu’a { animal-the }.
+        [true] { late-help-lost }. Votre cote vous place donc à peu près au même niveau que { animal-the }.
        *[false] { late-help-lost } : { $rating } ({ SIGNED($change) }).
     }
 figures-rated =
@@ -966,7 +966,7 @@ refusal-nobody_absent = La personne qui doit jouer n’est pas absente depuis as
 refusal-no_stand_in = L’ordinateur ne joue pas à votre place.
 refusal-nothing_to_undo = Vous n’avez aucun coup à annuler.
 refusal-game_too_long = Cette partie a connu trop de retours en arrière et de propositions pour en accepter d’autres. Lancez-en une nouvelle.
-refusal-move_stands = Quelqu’un a obtenu son rang depuis ce coup : il est donc maintenu.
+refusal-move_stands = Ce coup ne peut plus être annulé : quelqu’un a obtenu son rang depuis.
 refusal-rated_takeback = On ne peut pas annuler de coup dans une partie classée entre personnes.
 refusal-draw_needs_two = La nulle ne peut être convenue qu’entre deux personnes qui jouent une couleur chacune.
 refusal-draw_too_early = On peut proposer la nulle une fois que les deux adversaires ont joué.
@@ -1045,14 +1045,14 @@ refusal-nobody_to_invite = Il n’y a personne de cette partie que vous puissiez
 refusal-kept_apart = Vous ne pouvez pas rejoindre cette table. Choisissez-en une autre, ou ouvrez la vôtre.
 refusal-too_many_blocks = Vous avez bloqué { $players } personnes. Débloquez-en d’abord une.
 refusal-review_too_early = Le bilan d’une partie se fait une fois qu’elle est terminée.
-refusal-review_too_long = Le bilan n’est possible que pour une partie de { $moves } coups au plus.
+refusal-review_too_long = Le bilan n’est possible que pour une partie de { $moves } coups au maximum.
 refusal-review_needs_two = Le bilan n’est possible que pour une partie à deux.
 refusal-no_such_mistake = Cette erreur ne fait pas partie de celles que vous avez à retravailler.
 
 ## Refusals of a request
 
 refusal-malformed = Lecture impossible : { $detail }.
-refusal-bad_form = Ce formulaire ou ce lien est abîmé ou trop long. Revenez en arrière et réessayez.
+refusal-bad_form = Ce formulaire ou ce lien est incorrect ou trop long. Revenez en arrière et réessayez.
 refusal-not_an_object = Lecture impossible : il faut un objet JSON.
 refusal-binary_message = Lecture impossible : les messages sont du texte JSON, pas du binaire.
 refusal-too_large = Lecture impossible : la taille dépasse { $kib } Kio.
@@ -1107,7 +1107,7 @@ try-again-in =
 ##
 ## "It" is the move, and $better is the best one, such as h7-h6. A hole's name is never translated.
 
-reason-missed_chain = Ce coup manque une chaîne plus longue, qui valait { $steps } pas.
+reason-missed_chain = Il y avait une chaîne plus longue, de { $steps } pas.
 reason-built_ladder = Ce coup offre une échelle à l’adversaire, de { $from } à { $to }.
 reason-opened_way = Ce coup ouvre la voie à l’adversaire, de { $from } à { $to }.
 reason-missed_block = Ce coup laisse ouverte la chaîne adverse, de { $from } à { $to }.
@@ -1123,7 +1123,7 @@ reason-lost_chain = { $better } mène à une chaîne de { $steps } pas, de { $fr
 reason-gave_chain = Ce coup donne à l’adversaire une chaîne de { $steps } pas, de { $from } à { $to }. Après { $better }, aucune n’en gagne plus de { $longest }.
 reason-peg_left = Le pion en { $hole } est toujours là { so-many-moves } plus tard, sans rien à sauter. Après { $better }, il suit le groupe.
 reason-lost_race = Ce coup laisse l’adversaire finir d’abord. { $better } gagne la course en { so-many-moves }.
-reason-slower_finish = Ainsi, il faut { so-many-moves } pour finir. Avec { $better }, il en faut { $best_moves }.
+reason-slower_finish = De cette façon, il faut { so-many-moves } pour finir. Avec { $better }, il en faut { $best_moves }.
 reason-longer_way = { reason-slower_finish }
 reason-more_outside = Quand l’adversaire finit, il reste { $pegs ->
         [one] { $pegs } pion
@@ -1155,11 +1155,11 @@ lesson-text =
         [1] Touchez le pion rouge, puis un trou voisin. Atteignez l’anneau en deux pas.
         [2] Un pion peut sauter son voisin, jusqu’au trou libre derrière. Atteignez l’anneau en un coup.
         [3] Après un saut, vous pouvez sauter encore, et tourner à votre guise. Atteignez l’anneau en un coup.
-        [4] Il manque un barreau. Comblez le vide d’un pas avec le pion de tête, puis grimpez avec l’autre jusqu’à l’anneau.
+        [4] Il manque un barreau. Placez-y le pion de tête en un pas, puis grimpez avec l’autre jusqu’à l’anneau.
         [5] Par le bord, le chemin est long. Allez vers les pions du milieu, et atteignez l’anneau en deux coups.
         [6] Amenez les trois pions dans le camp du haut en quatre coups. Lequel doit partir en premier ?
         [7] Remplissez le camp du haut en trois coups. Occupez d’abord sa pointe, puis entrez en sautant.
-        [8] Vous pouvez sauter un pion lointain et retomber aussi loin derrière. Alignez-vous d’un pas sur un pion bleu, puis atteignez l’anneau en une chaîne.
+        [8] Vous pouvez sauter un pion lointain et retomber aussi loin derrière. D’un pas, alignez-vous sur un pion bleu, puis atteignez l’anneau en une chaîne.
         [9] Le début préféré de l’ordinateur. Placez un pion dans chaque anneau en quatre coups : un pas, puis trois sauts.
         [10] Le même premier pas, et une percée plus rapide. Remplissez les quatre anneaux en quatre coups.
         [11] Bleu s’apprête à jouer la longue chaîne dessinée. Coupez-la en un coup.
@@ -1204,7 +1204,7 @@ learn-done = terminée
 learn-start = Commencer
 learn-rules = Lire les règles
 learn-daily = Problème du jour
-learn-daily-open = { $kind }. Le même problème pour tout le monde, jusqu’à minuit UTC.
+learn-daily-open = { $kind }. Le même problème pour tous, jusqu’à minuit UTC.
 daily-solved =
     { $days ->
         [1] Résolu ! Revenez demain pour lancer une série.
@@ -1219,7 +1219,7 @@ daily-result = Problème Sternhalma, { $date } : { $marks } Série : { $days -
         [one] { $days } jour
        *[other] { $days } jours
     }.
-learn-next = La suite pour vous
+learn-next = Prochaine étape
 learn-next-steps = Pour aller plus loin
 learn-practise = S’entraîner
 learn-study = Étudier
@@ -1228,7 +1228,7 @@ learn-puzzles = Problèmes
 learn-puzzles-untried = Il y en a { $puzzles }, de plus en plus difficiles à mesure que vous progressez.
 learn-puzzles-solved = Vous en avez résolu { $solved } sur { $puzzles }, et votre cote en problèmes est de { $rating }.
 analysis = Plateau d’analyse
-learn-analysis-note = Composez n’importe quelle position, et voyez ses meilleurs coups et qui mène.
+learn-analysis-note = Composez n’importe quelle position pour voir les meilleurs coups et savoir qui mène.
 learn-review = Faire le bilan d’une partie
 learn-review-note = Ouvrez une de vos parties terminées, et voyez où elle s’est jouée.
 import = Importer une partie
@@ -1242,7 +1242,7 @@ import-needs-script = Il faut JavaScript pour importer.
 ## An exercise, and the analysis board
 
 exercise-needs-script = Il faut JavaScript pour déplacer les pions.
-exercise-restart = Refaire
+exercise-restart = Rejouer
 exercise-solution = Solution
 exercise-skip = Passer
 exercise-next-lesson = Suite
@@ -1252,14 +1252,14 @@ analysis-back = Retour
 analysis-forward = Avancer
 analysis-set-up = Éditer
 analysis-position = Une position
-analysis-paste = Collez une position, ou son lien
+analysis-paste = Position ou lien à coller
 analysis-open = Ouvrir
 analysis-rules = Changer les règles
 analysis-import = Importer une partie entière
 share-position = Partager cette position
 share-position-link = Lien vers la position
 share-position-message = Une position de dames chinoises à découvrir
-analysis-bad-link = Ce lien est abîmé
+analysis-bad-link = Lien incorrect
 analysis-first = { $who } d’abord
 analysis-lift = Faites glisser un pion, ou touchez-le puis touchez un trou.
 analysis-put = Touchez maintenant un trou libre.
@@ -1412,7 +1412,7 @@ offer-decline = Refuser
 offer-withdraw = Retirer
 offer-declined = La proposition a été refusée.
 claim-gone = { $who } n’est plus là depuis une minute.
-claim-win = Réclamer le gain
+claim-win = Gain par forfait
 claim-play-on = Continuer sans
 ask-draw = Proposer la nulle ?
 ask-draw-note = Si elle est acceptée, vous partagez la première place.
@@ -1433,12 +1433,12 @@ ask-help = Cette partie est classée
 ask-hint-yes = Voir un indice
 price-casual =
     { $action ->
-        [undo] Si vous annulez un coup, elle devient amicale et ne change pas votre cote. Retours en arrière et indices sont ensuite libres.
-       *[hint] Si vous prenez un indice, elle devient amicale et ne change pas votre cote. Retours en arrière et indices sont ensuite libres.
+        [undo] « Annuler » reprend votre coup : la partie devient amicale et ne change pas votre cote. Retours en arrière et indices sont ensuite illimités.
+       *[hint] Si vous prenez un indice, elle devient amicale et ne change pas votre cote. Retours en arrière et indices sont ensuite illimités.
     }
 price-rated_loss =
     { $action ->
-        [undo] Après votre dixième coup, un retour en arrière compte comme une défaite pour votre cote. Vous pouvez ensuite continuer en partie amicale, avec retours et indices à volonté.
+        [undo] « Annuler » reprend votre coup : après le dixième, cela compte comme une défaite pour votre cote. Vous pouvez ensuite continuer en partie amicale, avec retours et indices à volonté.
        *[hint] Après votre dixième coup, un indice compte comme une défaite pour votre cote. Vous pouvez ensuite continuer en partie amicale, avec retours et indices à volonté.
     }
 price-called_off = La partie sera annulée et ne comptera pas.
@@ -1530,8 +1530,8 @@ decision-turned =
     }
 decision-slid =
     { $who_is ->
-        [you] Aucun coup n’a perdu la partie à lui seul : entre les coups { $first } et { $last }, vous avez glissé peu à peu jusqu’à { so-many-moves } de retard.
-       *[other] Aucun coup n’a décidé de la partie à lui seul : entre les coups { $first } et { $last }, { $who } a glissé peu à peu jusqu’à { so-many-moves } de retard.
+        [you] Aucun coup n’a été décisif : entre les coups { $first } et { $last }, vous avez pris peu à peu jusqu’à { so-many-moves } de retard.
+       *[other] Aucun coup n’a été décisif : entre les coups { $first } et { $last }, { $who } a pris peu à peu jusqu’à { so-many-moves } de retard.
     }
 decision-stopped =
     { $who_is ->
@@ -1541,8 +1541,8 @@ decision-stopped =
 decision-level = La course était encore à égalité à l’arrêt de la partie.
 review-habit =
     { $who_is ->
-        [you] Vous avez surtout perdu du temps { $habit } : { $times } fois, pour { so-many-moves } en tout.
-       *[other] { $who } a surtout perdu du temps { $habit } : { $times } fois, pour { so-many-moves } en tout.
+        [you] Vous avez surtout perdu du terrain { $habit } : { $times } fois, pour { so-many-moves } en tout.
+       *[other] { $who } a surtout perdu du terrain { $habit } : { $times } fois, pour { so-many-moves } en tout.
     }
 habit-missing_chains = en manquant de longues chaînes
 habit-not_preparing = en ne préparant pas la chaîne suivante
@@ -1551,13 +1551,13 @@ habit-helping_rival = en laissant des chaînes à l’adversaire
 habit-leaving_stragglers = en laissant des pions à la traîne
 habit-slow_finish = en gaspillant des coups à l’arrivée
 hole-names = Dans un nom comme e7, la lettre désigne la rangée, et le nombre la position dans cette rangée. Touchez un nom pour voir son trou.
-practice = Vos propres erreurs
+practice = Vos erreurs
 practice-left =
     { $left ->
         [one] { $left } position de vos parties attend un meilleur coup.
        *[other] { $left } positions de vos parties attendent un meilleur coup.
     }
-practice-none = Faites le bilan d’une de vos parties, et ses erreurs reviendront ici sous forme de problèmes.
+practice-none = Faites le bilan d’une partie, et vos erreurs reviendront ici sous forme de problèmes.
 practice-mended = Celle-ci ne reviendra pas.
 practice-again = Celle-ci reviendra.
 practice-next = Erreur suivante
