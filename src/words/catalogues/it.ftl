@@ -61,7 +61,7 @@ animal-description =
         [cheetah] Guarda qualche mossa avanti e scatta alla prima svista.
         [eagle] Vede nascere la tua scala e te la rovina.
         [lion] Fa piani a lungo termine. Solo il Drago è più forte.
-        [dragon] Tutta la sua forza. Non fa sconti.
+        [dragon] Gioca al massimo. Non fa sconti.
        *[chameleon] Diventa forte quanto te, così ogni partita è combattuta.
     }
 level-in-full = Livello { $level }, { animal-name }
@@ -87,7 +87,7 @@ site-installed = Dama cinese contro il computer o con gli amici
 close = Chiudi
 your-turn = Tocca a te
 level-menu = Il livello del computer
-rule-set = Campi laterali
+rule-set = Regole
 rule-set-classic = Classiche
 rule-set-open = Libere
 rule-set-note = Con le regole libere una pedina può fermarsi anche nei campi laterali.
@@ -107,7 +107,7 @@ house-rule =
     }
 house-rule-note =
     { $rule ->
-        [jumps] Salta una pedina a qualsiasi distanza e atterra altrettanto oltre.
+        [jumps] Salta una pedina anche lontana e atterra oltre, alla stessa distanza.
         [pegs] Una fila in più da portare dall’altra parte. Per due o tre colori sul tavoliere.
         [locked] Una pedina arrivata alla meta non può più uscirne.
        *[teams] Una squadra vince quando tutti i suoi colori sono alla meta. Partita non classificata.
@@ -160,7 +160,7 @@ settings-speed-normal = Normale
 settings-speed-fast = Veloce
 settings-speed-none = No
 settings-chains = Quando un salto può continuare
-settings-chains-pause = Pausa, se a tempo
+settings-chains-pause = Pausa se a tempo
 settings-chains-wait = Aspettami
 settings-chains-stop = Fermati lì
 settings-rotation = Ruota il tavoliere
@@ -193,14 +193,14 @@ home-other-games =
        *[other] E altre { $games } partite
     }
 home-options = Il tuo colore e altre opzioni
-home-stakes = Se la partita conta
+home-stakes = Classificata o amichevole
 home-casual = Amichevole: puoi annullare
 home-computers = Quanti computer
 home-head-start = Vantaggio
 home-head-start-none = No
 home-head-start-small = Piccolo
 home-head-start-big = Grande
-home-head-start-note = Le tue pedine partono due o quattro file più avanti (di un solo colore, se ne hai più di uno). La partita non è classificata.
+home-head-start-note = Le tue pedine partono due o quattro file più avanti. Se hai più colori, vale per uno solo. La partita non è classificata.
 ladder-choice =
     { $standing ->
         [beaten] { animal-name }, sfida vinta
@@ -236,7 +236,7 @@ table-seats = Giocatori
 table-seat = Posto { $number }
 table-starts = inizia
 table-this-screen = Su questo schermo
-table-invite = Invita qualcuno
+table-invite = Invita amici
 table-computer = Il computer
 table-sixth = La stella ha sei punte: con cinque giocatori, la sesta va al computer.
 table-clock = Orologio
@@ -266,7 +266,7 @@ invitation-seated = Al tavolo: <bdi>{ $names }</bdi>
 take-a-seat = Prendi posto
 invitation-watch = Guarda soltanto
 how-to-play = Come si gioca
-again-with-them = Giocate di nuovo insieme
+again-with-them = Rigiocate insieme
 again-asks = { $host } vuole giocare ancora
 again-not-now = Non ora
 again-sent = Invito inviato
@@ -385,7 +385,7 @@ account-code-shown = Annota il tuo codice di recupero. Lo vedi solo ora, vale un
 account-token-shown = Copia subito il tuo token: viene mostrato una volta sola.
 carry-on = Continua
 account-devices = Partite e dispositivi
-account-games = Le mie partite e i punteggi
+account-games = Partite e punteggi
 account-download = Scarica tutte le mie partite
 account-sign-out = Esci
 account-sign-out-everywhere = Esci ovunque
@@ -443,21 +443,21 @@ rules-chain = Continua a saltare per fare una <b>catena</b>. Cambia direzione co
 rules-one-way = Una mossa è fatta di un passo o di salti, mai di entrambi. Puoi tornare indietro e perfino uscire dalla meta. Se non hai nessuna mossa, passi il turno.
 rules-sets = Con le regole <b>classiche</b> una pedina può fermarsi solo al centro, in casa o nella sua meta. Una catena può attraversare un campo laterale, come qui, ma non finirci. Con le regole <b>libere</b> una pedina può fermarsi ovunque.
 rules-endings = Come finisce una partita
-rules-fill = <b>Riempi la tua meta.</b> Di solito significa portarci tutte e dieci le pedine. Se un avversario ne ha lasciate lì di sue, quelle buche contano come piene, e alle tue pedine rimaste senza spazio basta raggiungere le cinque buche davanti. Così chi resta in casa non può impedire a nessuno di vincere.
+rules-fill = <b>Riempi la tua meta.</b> Di solito significa portarci tutte e dieci le pedine. Se un avversario ci ha lasciato delle pedine, quelle buche contano come piene, e alle tue pedine rimaste senza spazio basta raggiungere le cinque buche davanti. Così chi resta in casa non può impedire a nessuno di vincere.
 rules-stall = <b>Oppure qualcuno non avanza.</b> La tua <b>distanza</b> è il numero di passi che mancano alle tue pedine: 120 all’inizio. Dopo { $turns } turni di fila senza portarla a un nuovo minimo, la tua partita finisce ed è in testa chi ha meno strada da fare. Perciò chi fa muro perde. Il tavoliere ti avvisa per tempo.
 rules-other-endings = Con tre o più giocatori, gli altri continuano per i piazzamenti rimasti, e le pedine di chi ha finito vengono tolte di mezzo. Puoi anche arrenderti o esaurire il tempo, e due persone con un colore a testa possono accordarsi per la patta. Senza orologio, una persona aspetta la tua mossa per sette giorni, il computer per trenta. Poi la partita è persa, ma il computer la annulla se l’hai lasciata entro le tue prime dieci mosse.
 rules-tips = Quattro consigli
-rules-tip-ladders = <b>Costruisci scale.</b> Pedine separate da una sola buca ne portano un’altra molto lontano. Ma può salirci anche l’avversario.
+rules-tip-ladders = <b>Costruisci scale.</b> Una fila di pedine a buche alterne permette a un’altra di andare molto lontano. Ma può salirci anche l’avversario.
 rules-tip-centre = <b>Resta sulla linea centrale.</b> È lì che si trovano le pedine da saltare.
 rules-tip-stragglers = <b>Non lasciare ritardatarie.</b> Una pedina rimasta indietro deve farsi tutta la strada a piedi.
 rules-tip-last-holes = <b>Pensa alle ultime buche.</b> Riempi la meta partendo dal fondo, così le ultime pedine possono saltarci dentro.
 rules-house = Varianti
 rules-house-lede = In molte famiglie si gioca in altri modi. Scegli quelli che vuoi in Varianti, quando inizi una partita. Si possono combinare.
-rules-long-jumps = Con i <b>salti lunghi</b> la pedina che salti può trovarsi a qualsiasi distanza lungo una linea, e tu atterri altrettanto oltre. Tutte le altre buche sul percorso devono essere vuote. Una catena può mescolare salti lunghi e corti. Questa variante ha punteggi a parte.
+rules-long-jumps = Con i <b>salti lunghi</b> la pedina che salti può trovarsi a qualsiasi distanza lungo una linea, e tu atterri alla stessa distanza dall’altra parte. Tutte le altre buche sul percorso devono essere vuote. Una catena può mescolare salti lunghi e corti. Questa variante ha punteggi a parte.
 rules-fifteen = Con <b>15 pedine</b>, casa e meta comprendono anche la fila davanti. Si gioca in due o in tre.
 rules-locked = Con la <b>meta chiusa</b>, una pedina che ci è atterrata può muoversi solo al suo interno, anche nel mezzo di una catena.
 rules-teams = A <b>squadre</b>, quattro o sei giocatori si dividono, alternandosi, in due o tre gruppi. Vince la prima squadra che riempie tutte le sue mete. Se un giocatore si arrende o smette di avanzare, è finita per tutta la sua squadra.
-rules-colours-each = Con <b>due o tre colori a testa</b>, un solo giocatore fa da squadra intera. Ogni colore muove al proprio turno e viene tolto una volta arrivato.
+rules-colours-each = Con <b>due o tre colori a testa</b>, un solo giocatore forma un’intera squadra. Ogni colore muove al proprio turno e viene tolto una volta arrivato.
 rules-levels = Gli animali del computer
 rules-level-style = Come gioca
 rules-ratings = Questi punteggi vengono dalle partite dei livelli tra loro. Sono relativi ai livelli, non alle persone, e lo stesso vale per il punteggio che ottieni sfidandoli. Il tuo ha un punto interrogativo finché è provvisorio.
@@ -517,7 +517,7 @@ tap-occupied = In { $hole } c’è già una pedina.
 tap-step-and-jump = Una mossa è fatta di un passo o di salti, mai di entrambi.
 tap-side-camp = Una pedina non può fermarsi in un campo laterale.
 tap-too-far = Troppo lontano: vai nella buca vicina o salta una pedina accanto alla tua.
-tap-no-long-jump = Un salto scavalca una sola pedina e atterra altrettanto oltre.
+tap-no-long-jump = Un salto scavalca una sola pedina e atterra oltre, alla stessa distanza.
 tap-locked = La meta è chiusa: una pedina che è dentro ci resta.
 chain-go-on = Salta ancora, o premi Fatto per fermarti qui.
 chain-confirm = Confermi la mossa?
@@ -659,7 +659,7 @@ listing-one-screen = Su un solo schermo
 listing-new-table = Un nuovo tavolo
 listing-game-with = La tua partita con { $names }
 listing-party = La tua partita a { $seats }
-listing-waits = Ti aspetta, scadenza: <time data-at="{ $at }">{ $date }</time>
+listing-waits = Ti aspetta fino al giorno <time data-at="{ $at }">{ $date }</time>
 listing-free =
     { $seats ->
         [one] { $seats } posto libero
@@ -731,10 +731,10 @@ ending-filled_ahead =
        *[other] { $loser } aveva
     } ancora { so-many-steps } da fare.
 ending-stalled =
-    { stalled-for }, e { $winner_is ->
-        [you] tu avevi
-       *[other] { $winner } aveva
-    } meno strada da fare.
+    { stalled-for }, e vince chi aveva meno strada da fare: { $winner_is ->
+        [you] tu
+       *[other] { $winner }
+    }.
 ending-stalled_level = { stalled-for }, e le distanze erano uguali.
 stalled-for =
     { $staller_is ->
@@ -762,7 +762,7 @@ rating_news-rated =
         [true] Questa partita ha portato il tuo punteggio a { $rating }, ancora provvisorio.
        *[false] Questa partita ha portato il tuo punteggio a { $rating } ({ SIGNED($change) }).
     }
-rating_news-placing = Dopo questa partita: forte più o meno come { animal-with-article } ({ $rating }, provvisorio).
+rating_news-placing = Ora sei forte più o meno come { animal-with-article } ({ $rating }, punteggio provvisorio).
 rating_news-forfeited =
     { $provisional ->
         [true] Un annullamento o un aiuto dopo la tua decima mossa vale come sconfitta. Ora sei forte più o meno come { animal-with-article }.
@@ -804,8 +804,8 @@ to-move =
     }
 seat-distance =
     { $distance ->
-        [one] manca { $distance } passo
-       *[other] mancano { $distance } passi
+        [one] ancora { $distance } passo
+       *[other] ancora { $distance } passi
     }
 seat-steps =
     { $distance ->
@@ -924,7 +924,7 @@ refusal-not_host = Può farlo solo chi ha aperto il tavolo.
 refusal-not_started = La partita non è ancora iniziata.
 refusal-already_placed = Hai già il tuo piazzamento.
 refusal-hint_between_people = Gli aiuti sono per le partite contro il computer o su un solo schermo.
-refusal-claim_needs_clock = Si può reclamare solo una partita con l’orologio in funzione.
+refusal-claim_needs_clock = Si può reclamare la vittoria solo con l’orologio in funzione.
 refusal-nobody_gone = Nessuno è assente da un minuto.
 refusal-nobody_to_nudge = Puoi sollecitare solo un’altra persona che deve muovere, in una partita con giorni a mossa o senza orologio.
 refusal-stand_in_needs_casual = Il computer può sostituire qualcuno solo in una partita non classificata con tre o più giocatori.
@@ -932,7 +932,7 @@ refusal-nobody_absent = Chi deve muovere non è assente da abbastanza tempo: un 
 refusal-no_stand_in = Il computer non sta giocando al posto tuo.
 refusal-nothing_to_undo = Non hai mosse da annullare.
 refusal-game_too_long = In questa partita ci sono già stati troppi annullamenti e proposte. Iniziane una nuova.
-refusal-move_stands = Dopo quella mossa qualcuno ha ottenuto il suo piazzamento, quindi resta valida.
+refusal-move_stands = Quella mossa non si può più annullare: nel frattempo qualcuno ha ottenuto il suo piazzamento.
 refusal-rated_takeback = In una partita classificata tra persone non si possono annullare mosse.
 refusal-draw_needs_two = La patta si può concordare solo tra due persone con un colore a testa.
 refusal-draw_too_early = Si può proporre la patta dopo una mossa a testa.
@@ -1081,9 +1081,9 @@ reason-broke_ladder = Ha rotto una scala utile, da { $from } a { $to }.
 reason-left_straggler = Ha lasciato indietro una pedina in { $hole }.
 reason-wasted_in_target = È una mossa sprecata dentro la meta.
 reason-went_backwards = È una mossa all’indietro.
-reason-missed_rung = { $better } completa una scala. La pedina in { $from } la sale poi fino a { $to }: { so-many-steps } in una mossa.
+reason-missed_rung = { $better } completa una scala. Poi la pedina in { $from } sale fino a { $to }: { so-many-steps } in una mossa.
 reason-missed_run_up = { $better } porta quella pedina ai piedi di una scala. Poi sale fino a { $to }: { so-many-steps } in una mossa.
-reason-missed_clearing = { $better } libera la strada. La pedina in { $from } salta poi fino a { $to }: { so-many-steps } in una mossa.
+reason-missed_clearing = { $better } libera la strada. Poi la pedina in { $from } salta fino a { $to }: { so-many-steps } in una mossa.
 reason-blocked_own_way = Ha intralciato una catena del proprio colore, da { $from } a { $to }.
 reason-lost_chain = { $better } porta a una catena di { so-many-steps }, da { $from } a { $to }. Dopo la mossa giocata, nessuna ne guadagna più di { $longest }.
 reason-gave_chain = Regala all’avversario una catena di { so-many-steps }, da { $from } a { $to }. Dopo { $better }, nessuna ne guadagna più di { $longest }.
@@ -1131,11 +1131,11 @@ lesson-text =
         [1] Tocca la pedina rossa, poi una buca vicina. Raggiungi il cerchio in due passi.
         [2] Una pedina può saltare quella accanto e atterrare nella buca vuota dopo. Raggiungi il cerchio in una mossa.
         [3] Dopo un salto puoi saltare ancora, anche cambiando direzione. Raggiungi il cerchio in una mossa.
-        [4] Manca un gradino. Mettici la pedina davanti con un passo, poi sali con l’altra fino al cerchio.
+        [4] Manca un gradino. Con un passo mettici la pedina di testa, poi sali con l’altra fino al cerchio.
         [5] Sul bordo la strada è lunga. Punta alle pedine al centro e raggiungi il cerchio in due mosse.
         [6] Porta le tre pedine nel campo in alto in quattro mosse. Quale deve partire per prima?
         [7] Riempi il campo in alto in tre mosse. Prima occupa la punta, poi salta dentro.
-        [8] Puoi saltare una pedina lontana, atterrando altrettanto oltre. Con un passo allineati a una pedina blu, poi raggiungi il cerchio con una catena.
+        [8] Puoi saltare una pedina lontana e atterrare oltre, a pari distanza. Con un passo allineati a una blu, poi raggiungi il cerchio con una catena.
         [9] L’inizio preferito dal computer. Metti una pedina in ogni cerchio in quattro mosse: un passo, poi tre salti.
         [10] Lo stesso primo passo, e uno scatto più veloce. Riempi i quattro cerchi in quattro mosse.
         [11] Il Blu è pronto per la lunga catena disegnata. Spezzala con una mossa.
@@ -1155,7 +1155,7 @@ lesson-moral =
         [9] Parti dal lato e salta verso il centro. Le pedine restano vicine, così ognuna ne ha un’altra da saltare.
         [10] Ogni pedina fa da gradino alla successiva. È veloce, ma porta avanti l’ultima fila prima che resti sola.
         [11] Una pedina in una buca d’atterraggio ferma un’intera catena. Prima di ogni mossa, guarda che cosa può fare l’avversario.
-        [12] Manda prima la pedina dietro, finché ne ha una da saltare. E ricorda che anche le tue scale si possono prendere in prestito.
+        [12] Muovi prima la pedina più indietro, finché ne ha una da saltare. E ricorda che anche le tue scale si possono prendere in prestito.
        *[13] Una mossa dentro la meta non è sprecata, se fa saltare dentro altre pedine. Conta le mosse prima di iniziare.
     }
 lesson-label = Lezione { $number } di { $lessons }
@@ -1169,7 +1169,7 @@ puzzle-block-text = La mossa migliore del Blu guadagna { $threat } passi. Riduci
 puzzle-finish = Finisci in { $moves }
 puzzle-finish-text = Riempi il campo in alto in { so-many-moves }.
 solitaire = Solitario
-solitaire-text = Porta tutte e dieci le pedine nel campo in alto con meno mosse che puoi. Si può fare in { $fewest }.
+solitaire-text = Porta tutte e dieci le pedine nel campo in alto in meno mosse possibile. Ne bastano { $fewest }.
 solitaire-best = Il tuo record è di { $best } mosse. Il minimo possibile è { $fewest }.
 solitaire-untried = Attraversa la stella senza avversari. Il minimo possibile è di { $fewest } mosse.
 
@@ -1195,7 +1195,7 @@ daily-result = Rompicapo di Sternhalma, { $date }: { $marks } Serie: { $days ->
         [one] { $days } giorno
        *[other] { $days } giorni
     }.
-learn-next = Come continuare
+learn-next = Prossima tappa
 learn-next-steps = Oltre le basi
 learn-practise = Allenati
 learn-study = Studia
@@ -1213,7 +1213,7 @@ learn-review = Rivedi una partita
 learn-review-note = Apri una tua partita finita e scopri dove è stata vinta o persa.
 import = Importa una partita
 learn-import-note = Incolla o carica una trascrizione, per il replay e la revisione.
-import-note = Ripercorri e rivedi una partita giocata ovunque. La copia non è classificata e si trova solo con il suo link.
+import-note = Guarda il replay e la revisione di una partita, ovunque sia stata giocata. La copia non è classificata e si trova solo con il suo link.
 import-paste = Incolla la trascrizione o scrivi le mosse
 import-send = Importa
 import-file = Oppure carica un file
@@ -1224,7 +1224,7 @@ import-needs-script = Per importare serve JavaScript.
 exercise-needs-script = Per muovere le pedine serve JavaScript.
 exercise-restart = Da capo
 exercise-solution = Mostrami
-exercise-skip = Tralascia
+exercise-skip = Passa
 exercise-next-lesson = Avanti
 exercise-next-puzzle = Prossimo
 analysis-best = Le mosse migliori
@@ -1232,7 +1232,7 @@ analysis-back = Indietro
 analysis-forward = Avanti
 analysis-set-up = Prepara
 analysis-position = Una posizione
-analysis-paste = Incolla una posizione o il suo link
+analysis-paste = Incolla posizione o link
 analysis-open = Apri
 analysis-rules = Cambia le regole
 analysis-import = Importa un’intera partita
@@ -1266,7 +1266,7 @@ exercise-short-of-gain =
 exercise-no-gain = Così non avanzi, e devi guadagnare { so-many-steps }.
 exercise-short-of-rings = Non tutti i cerchi hanno una pedina.
 exercise-copied = È la soluzione che ti è stata mostrata, quindi non conta fino a domani.
-ask-solution = Mostrare la soluzione?
+ask-solution = Vuoi vedere la soluzione?
 ask-solution-rating = Conta come un errore e porta il tuo punteggio nei rompicapo da { $rating } a { $lowered }.
 ask-solution-daily = Il rompicapo di oggi non potrà più contare per la tua serie.
 ask-solution-no = Provo ancora
@@ -1320,7 +1320,7 @@ nudge-sent = Hai sollecitato { $who }.
 nudge-received = { $who } aspetta la tua mossa.
 stand-in = Sostituisci…
 stand-in-yours = Il computer sta giocando al posto tuo.
-stand-in-return = Riprendo il posto
+stand-in-return = Riprendi il posto
 notice-full = Il tuo tavolo è al completo: si gioca
 notice-hurry = Tocca a te, e il tuo tempo sta per scadere
 notices-ask = Vuoi una notifica quando tocca a te?
@@ -1405,12 +1405,12 @@ ask-help = Questa partita è classificata
 ask-hint-yes = Mostra un aiuto
 price-casual =
     { $action ->
-        [undo] Con Annulla ritiri la mossa e la partita diventa un’amichevole, che non cambia il tuo punteggio. Poi potrai annullare e chiedere aiuti liberamente.
+        [undo] Con «Annulla» ritiri la mossa e la partita diventa un’amichevole, che non cambia il tuo punteggio. Poi potrai annullare e chiedere aiuti liberamente.
        *[hint] Con un aiuto la partita diventa un’amichevole, che non cambia il tuo punteggio. Poi potrai annullare e chiedere aiuti liberamente.
     }
 price-rated_loss =
     { $action ->
-        [undo] Con Annulla ritiri la mossa: dopo la tua decima mossa, vale come sconfitta per il tuo punteggio. Poi potrai continuare in amichevole, annullando e chiedendo aiuti liberamente.
+        [undo] Con «Annulla» ritiri la mossa: dopo la decima, questo vale come sconfitta per il tuo punteggio. Poi potrai continuare in amichevole, annullando e chiedendo aiuti liberamente.
        *[hint] Dopo la tua decima mossa, un aiuto vale come sconfitta per il tuo punteggio. Poi potrai continuare in amichevole, annullando e chiedendo aiuti liberamente.
     }
 price-called_off = La partita sarà annullata e non conterà.
@@ -1502,14 +1502,14 @@ review-better = Era meglio { $move }.
 review-find-it = Trovala
 review-first-key-move = Prima mossa chiave
 review-next-key-move = Altra mossa chiave
-review-summary = Riepilogo
+review-summary = Sintesi
 review-no-key-move =
     { $who_is ->
         [you] Non hai fatto errori finché la partita era aperta.
        *[other] { $who } non ha fatto errori finché la partita era aperta.
     }
 review-outdated = Questa revisione è vecchia e non mostra che cosa segue a ogni errore.
-review-again = Rivedila di nuovo
+review-again = Nuova revisione
 review-played = ▶ Giocata
 review-best = ▶ Migliore
 review-after = Dopo { $move }: { $number } di { $moves }
