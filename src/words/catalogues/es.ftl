@@ -48,20 +48,20 @@ the-animal =
     }
 animal-description =
     { $animal ->
-        [ladybird] Va sin prisa y se le escapan muchas cosas. Para los más pequeños.
-        [snail] Casi siempre da pasos y saltos simples. Ideal para la primera partida.
-        [duckling] Ve los saltos dobles, pero casi nunca las cadenas más largas.
-        [frog] Le encanta saltar lejos, pero no prepara el siguiente salto.
+        [ladybird] Va sin prisa y falla mucho. Para los más pequeños.
+        [snail] Más que nada, pasos y saltos simples. Ideal para empezar.
+        [duckling] Ve los saltos dobles, pero pocas cadenas más largas.
+        [frog] Adora saltar lejos, pero no prepara el próximo salto.
         [rabbit] Construye escaleras, y a menudo te deja alguna.
         [fox] Mantiene juntas sus fichas y aprovecha tus escaleras.
         [gazelle] Rápida y ordenada. Rara vez desperdicia una jugada.
-        [kangaroo] Se le escapa muy poco, y rara vez te deja una escalera.
-        [wolf] Ve todas las cadenas y no pierde de vista tu respuesta.
-        [cheetah] Calcula varias jugadas y se lanza al menor descuido.
+        [kangaroo] Falla muy poco, y rara vez te deja una escalera.
+        [wolf] Ve todas las cadenas y prevé tu respuesta.
+        [cheetah] Calcula varias jugadas y no perdona un descuido.
         [eagle] Ve venir tu escalera y te la desarma.
-        [lion] Planea con mucha antelación. Solo el Dragón es más fuerte.
+        [lion] Planea a largo plazo. Solo el Dragón es más fuerte.
         [dragon] Juega con toda su fuerza. No se guarda nada.
-       *[chameleon] Se adapta a tu nivel, así que todas las partidas son reñidas.
+       *[chameleon] Se adapta a tu nivel, así que cada partida es reñida.
     }
 level-in-full = Nivel { $level }, { animal-name }
 animal-explained = <strong>{ animal-name }.</strong> { animal-description }
@@ -137,7 +137,7 @@ offline-note = Ahora mismo no se puede conectar con el sitio. Tus partidas está
 
 settings-language = Idioma
 language-note = Las traducciones están hechas por un modelo de IA y aún no las han revisado hablantes nativos.
-settings-colours = Colores
+settings-colours = Tema
 settings-colours-system = Automático
 settings-colours-light = Claro
 settings-colours-dark = Oscuro
@@ -160,7 +160,7 @@ settings-speed-fast = Rápida
 settings-speed-none = No
 settings-chains = Si puedo seguir saltando
 settings-chains-pause = Pausa con reloj
-settings-chains-wait = Esperarme
+settings-chains-wait = Esperar
 settings-chains-stop = Parar ahí
 settings-rotation = Girar el tablero
 settings-sound = Sonido
@@ -193,7 +193,7 @@ home-other-games =
     }
 home-options = Tu color y más opciones
 home-stakes = Si la partida puntúa
-home-casual = Amistosa: puedes deshacer
+home-casual = Amistosa: con deshacer
 home-computers = Cuántas máquinas
 home-head-start = Ventaja
 home-head-start-none = No
@@ -235,7 +235,7 @@ table-seats = Jugadores
 table-seat = Asiento { $number }
 table-starts = empieza
 table-this-screen = En esta pantalla
-table-invite = Invitar a alguien
+table-invite = Invitar
 table-computer = La máquina
 table-sixth = La estrella tiene seis puntas, así que con cinco jugadores la máquina ocupa la sexta.
 table-clock = Reloj
@@ -294,7 +294,7 @@ history-empty-note = Aquí aparece cada partida que juegas, con tu puntuación y
 player-since = Aquí desde el <time data-at="{ $at }">{ $date }</time>.
 player-guest-since = Visitante desde el <time data-at="{ $at }">{ $date }</time>.
 player-keep-games = Estas partidas están ligadas a este navegador. <a href="{ $link }">Elige un nombre y una contraseña</a> para tenerlas en cualquier dispositivo.
-player-like = Más o menos tan fuerte como { the-animal }
+player-like = Más o menos como { the-animal }
 player-follow = Seguir sus partidas
 player-measures = Denunciar o bloquear
 player-report = Denunciar este nombre
@@ -358,7 +358,7 @@ player-best-figure =
             }
     }
 player-relative = Esta puntuación se mide frente a los niveles de la máquina, no frente a personas.
-player-no-rating = Aparece al terminar la primera partida por puntos.
+player-no-rating = Aparecen al terminar la primera partida por puntos.
 player-by-animal = Contra cada animal
 player-rivals = Cara a cara
 player-against = Contra
@@ -366,8 +366,8 @@ player-won = Ganadas
 player-drawn = Empates
 player-lost = Perdidas
 player-result = Resultado
-player-any-result = Cualquier resultado
-player-any-opponent = Cualquier rival
+player-any-result = Resultado
+player-any-opponent = Rival
 player-filter = Filtrar
 player-no-games = Aún no hay partidas. <a href="{ $link }">Juega una</a>.
 player-no-match = Ninguna partida coincide. <a href="{ $link }">Ver todas</a>.
@@ -380,7 +380,7 @@ player-download-all = Descargar todas
 
 account-title = Cuenta
 account-heading = Tu cuenta
-account-why = Nunca es obligatoria. Guarda tus partidas y puntuaciones en todos tus dispositivos y te permite entrar en la clasificación.
+account-why = Es opcional. Guarda tus partidas y puntuaciones en todos tus dispositivos y te permite entrar en la clasificación.
 account-name = Nombre
 account-password = Contraseña
 account-password-length = 8 caracteres o más
@@ -399,7 +399,7 @@ account-password-changed = Se cambió tu contraseña y se cerró la sesión en t
 account-guest = ¿Son tuyas estas partidas?
 account-guest-note = Alguien jugó en este navegador como visitante, con el nombre { $guest }. Si fuiste tú, añade sus partidas y retos a tu cuenta. Si no, volverán a estar aquí cuando cierres sesión.
 account-guest-yes = Sí, son mías
-account-guest-no = No, dejarlas
+account-guest-no = No son mías
 account-new-code = Crear otro código de recuperación
 account-new-code-note = Si perdiste el tuyo, crea otro. El anterior dejará de funcionar.
 account-tokens = Tokens de la API
@@ -420,7 +420,7 @@ account-same-guest = ¿Son tuyas las partidas de { $guest }?
 account-create-note = No hace falta correo electrónico.
 account-forgot = ¿Olvidaste tu contraseña?
 account-code = Código de recuperación
-account-recover = Guardar la contraseña nueva
+account-recover = Guardar contraseña
 account-recover-note = Si no tienes el código, pide a quien administra este sitio que restablezca tu contraseña.
 
 ## What the site stores
@@ -447,15 +447,15 @@ rules-one-way = En una jugada das un paso o saltas, nunca las dos cosas. Puedes 
 rules-sets = Con las reglas <b>clásicas</b>, una ficha solo puede parar en el centro, en su casa o en su meta. Una cadena puede pasar por una zona lateral, como aquí, pero no terminar en ella. Con las reglas <b>abiertas</b>, una ficha puede parar en cualquier parte.
 rules-endings = Cómo termina una partida
 rules-fill = <b>Llena tu meta.</b> Normalmente, eso es meter las diez fichas. Si tu rival dejó fichas ahí, sus casillas cuentan como llenas, y a las tuyas que no caben les basta con llegar a las cinco casillas de delante. Así, quedarse en casa no le quita la victoria a nadie.
-rules-stall = <b>O alguien se estanca.</b> Tu <b>distancia</b> es el número de pasos que les faltan a tus fichas: 120 al empezar. Si pasas { $turns } turnos seguidos sin bajarla de tu mínimo anterior, tu partida termina y queda por delante quien tenga menos distancia. Así que quien se dedica a bloquear pierde. El tablero te avisa con tiempo.
+rules-stall = <b>O alguien se estanca.</b> Tu <b>distancia</b> es el número de pasos que les faltan a tus fichas: 120 al empezar. Si pasas { $turns } turnos seguidos sin reducirla a un nuevo mínimo, tu partida termina y queda por delante quien esté más cerca de su meta. Así que quien se dedica a bloquear pierde. El tablero te avisa con tiempo.
 rules-other-endings = Con tres o más jugadores, las fichas de quien termina se retiran y los demás siguen jugando por los lugares restantes. También puedes rendirte o quedarte sin tiempo, y dos personas con un color cada una pueden acordar un empate. Sin reloj, una persona espera tu jugada siete días, y la máquina, treinta. Después pierdes la partida, aunque la máquina la anula si te fuiste durante tus diez primeras jugadas.
 rules-tips = Cuatro consejos
-rules-tip-ladders = <b>Construye escaleras.</b> Unas fichas separadas por una casilla llevan a otra muy lejos. Tu rival también puede subir por ellas.
+rules-tip-ladders = <b>Construye escaleras.</b> Si dejas una casilla entre ficha y ficha, otra puede saltarlas y llegar muy lejos. Tu rival también puede subir por ellas.
 rules-tip-centre = <b>Ve por la línea central.</b> Ahí están las fichas que puedes saltar.
 rules-tip-stragglers = <b>No dejes fichas rezagadas.</b> La que se queda atrás hace todo el camino paso a paso.
 rules-tip-last-holes = <b>Planea las últimas casillas.</b> Llena la meta desde el fondo, para que las últimas fichas entren saltando.
 rules-house = Variantes
-rules-house-lede = Muchas familias juegan a su manera. Elige las que quieras en Variantes al empezar una partida. Se pueden combinar.
+rules-house-lede = Muchas familias juegan a su manera. Al empezar una partida, elige en Variantes las reglas que quieras. Se pueden combinar.
 rules-long-jumps = Con <b>saltos largos</b>, la ficha que saltas puede estar a cualquier distancia en línea recta, y caes igual de lejos al otro lado. Las demás casillas del camino tienen que estar vacías. Una cadena puede mezclar saltos largos y cortos. Esta variante tiene sus propias puntuaciones.
 rules-fifteen = Con <b>15 fichas</b>, la casa y la meta incluyen también la fila de delante. Es para dos o tres jugadores.
 rules-locked = Con la <b>meta sin salida</b>, la ficha que cae en ella solo puede moverse por dentro, incluso en mitad de una cadena.
@@ -782,10 +782,10 @@ rating_news-rated =
         [true] Con esta partida, tu puntuación queda en { $rating } y es provisional.
        *[false] Con esta partida, tu puntuación queda en { $rating } ({ SIGNED($change) }).
     }
-rating_news-placing = Tras esta partida: más o menos tan fuerte como { the-animal } ({ $rating }, provisional).
+rating_news-placing = Ahora juegas más o menos como { the-animal } ({ $rating }, provisional).
 rating_news-forfeited =
     { $provisional ->
-        [true] Deshacer o pedir una pista tras tu décima jugada contó como derrota. Con eso, eres más o menos tan fuerte como { the-animal }.
+        [true] Deshacer o pedir una pista tras tu décima jugada contó como derrota. Con eso, juegas más o menos como { the-animal }.
        *[false] Deshacer o pedir una pista tras tu décima jugada contó como derrota: { $rating } ({ SIGNED($change) }).
     }
 figures-rated =
@@ -880,7 +880,7 @@ waiting-invite = Invitar
 waiting-fill-public = Aún no ha llegado nadie más. Espera o juega contra la máquina:
 waiting-fill-private = O deja que la máquina ocupe un asiento:
 waiting-fill = Añadir
-waiting-sit = Añadir a alguien en esta pantalla
+waiting-sit = Añadir en esta pantalla
 waiting-vacate =
     { $who_is ->
         [you] Levantarte de la mesa
@@ -937,7 +937,7 @@ refusal-not_your_turn = No es tu turno.
 refusal-unavailable = El servidor no puede guardar ahora, así que no ha cambiado nada. Inténtalo de nuevo en un momento.
 refusal-no_hole_id = Esa jugada no es válida: no existe la casilla { $id }.
 refusal-move_too_short = Esa jugada no es válida: hacen falta una casilla de salida y otra de llegada.
-refusal-no_peg = Esa jugada no es válida: quien tiene el turno no tiene ninguna ficha en { $hole }.
+refusal-no_peg = Esa jugada no es válida: quien debe mover no tiene ficha en { $hole }.
 refusal-hole_revisited = Esa jugada no es válida: no se puede pasar dos veces por { $hole }.
 refusal-hole_occupied = Esa jugada no es válida: ya hay una ficha en { $hole }.
 refusal-unreachable = Esa jugada no es válida: de { $from } no se llega a { $to } ni con un paso ni saltando.
@@ -1036,7 +1036,7 @@ refusal-password_length = Una contraseña tiene de 8 a 200 caracteres.
 refusal-suspended = Quien administra este sitio suspendió este perfil. Aun así, puedes mirar.
 refusal-wrong_password = La contraseña es incorrecta.
 refusal-wrong_recovery_code = Ese no es el código de recuperación de esta cuenta.
-refusal-token_label_length = Indica para qué es el token, con entre 1 y 40 caracteres.
+refusal-token_label_length = Indica para qué es el token, usando de 1 a 40 caracteres.
 refusal-too_many_tokens = Ya tienes 20 tokens. Revoca uno primero.
 refusal-nobody_to_invite = En esa partida no hay nadie a quien puedas invitar.
 refusal-kept_apart = No puedes unirte a esta mesa. Elige otra o abre la tuya.
@@ -1158,7 +1158,7 @@ lesson-title =
 lesson-text =
     { $number ->
         [1] Toca la ficha roja y luego una casilla vecina. Llega al aro en dos pasos.
-        [2] Una ficha puede saltar a su vecina y caer en la casilla vacía de detrás. Llega al aro en una jugada.
+        [2] Una ficha puede saltar sobre su vecina y caer en la casilla vacía de detrás. Llega al aro en una jugada.
         [3] Tras un salto puedes volver a saltar, y girar como quieras. Llega al aro en una jugada.
         [4] Falta un peldaño. Da un paso al hueco con la ficha de delante y sube con la otra hasta el aro.
         [5] Por el borde el camino es largo. Ve hacia las fichas del centro y llega al aro en dos jugadas.
@@ -1167,7 +1167,7 @@ lesson-text =
         [8] Puedes saltar una ficha lejana y caer igual de lejos al otro lado. Ponte en línea con una azul y llega al aro con una cadena.
         [9] La salida favorita de la máquina. Pon una ficha en cada aro en cuatro jugadas: un paso y tres saltos.
         [10] El mismo primer paso, y un avance más rápido. Llena los cuatro aros en cuatro jugadas.
-        [11] Azul tiene lista la larga cadena que ves dibujada. Córtala con una jugada.
+        [11] Azul tiene lista la cadena larga que ves dibujada. Córtala con una jugada.
         [12] Azul construyó esta escalera, pero cualquiera puede subirla. Lleva las dos fichas a los aros en tres jugadas.
        *[13] Llena la zona de arriba en cuatro jugadas. Empieza con una ficha que ya esté dentro.
     }
@@ -1184,7 +1184,7 @@ lesson-moral =
         [9] Sal por un lado y salta hacia el centro. Las fichas van juntas, así que cada una tiene otra que saltar.
         [10] Cada ficha es un peldaño para la siguiente. Es rápido, pero adelanta la fila de atrás antes de que se quede sola.
         [11] Una ficha en una casilla de llegada frena toda una cadena. Antes de cada jugada, mira qué puede hacer tu rival.
-        [12] Mueve primero la ficha de atrás, mientras tenga una que saltar. Y recuerda que también pueden usar tus escaleras.
+        [12] Mueve primero la ficha de atrás, mientras tenga una que saltar. Y recuerda que tu rival también puede usar tus escaleras.
        *[13] Mover dentro de la meta no es perder el turno si deja que otras entren saltando. Cuenta las jugadas antes de empezar.
     }
 lesson-label = Lección { $number } de { $lessons }
@@ -1202,7 +1202,7 @@ puzzle-block-text =
 puzzle-finish = Termina en { $moves }
 puzzle-finish-text = Llena la zona de arriba en { so-many-moves }.
 solitaire = Solitario
-solitaire-text = Lleva las diez fichas a la zona de arriba en el menor número de jugadas. Se puede hacer en { $fewest }.
+solitaire-text = Lleva las diez fichas a la zona de arriba en el mínimo de jugadas. Se puede hacer en { $fewest }.
 solitaire-best = Tu mejor marca es de { $best } jugadas. El mínimo posible es { $fewest }.
 solitaire-untried = Cruza la estrella sin rival. El mínimo posible es de { $fewest } jugadas.
 
@@ -1263,7 +1263,7 @@ analysis-back = Atrás
 analysis-forward = Adelante
 analysis-set-up = Editar
 analysis-position = Una posición
-analysis-paste = Pega una posición o su enlace
+analysis-paste = Posición o enlace
 analysis-open = Abrir
 analysis-rules = Cambiar las reglas
 analysis-import = Importar una partida entera
@@ -1427,7 +1427,7 @@ claim-gone = { $who } lleva un minuto ausente.
 claim-win = Reclamar victoria
 claim-play-on = Seguir sin esperar
 ask-draw = ¿Ofrecer un empate?
-ask-draw-note = Si se acepta, compartes el primer lugar.
+ask-draw-note = Si tu rival acepta, compartes el primer lugar.
 ask-draw-yes = Ofrecer empate
 ask-stand-in =
     ¿Dejar que la máquina juegue por { $who_is ->
@@ -1445,7 +1445,7 @@ ask-help = Esta partida es por puntos
 ask-hint-yes = Ver una pista
 price-casual =
     { $action ->
-        [undo] Si deshaces, la partida pasa a ser amistosa y no cambia tu puntuación. Después podrás deshacer y pedir pistas libremente.
+        [undo] Si deshaces la jugada, la partida pasa a ser amistosa y no cambia tu puntuación. Después podrás deshacer y pedir pistas libremente.
        *[hint] Si pides una pista, la partida pasa a ser amistosa y no cambia tu puntuación. Después podrás deshacer y pedir pistas libremente.
     }
 price-rated_loss =
@@ -1552,7 +1552,7 @@ review-there-was-better = Había una jugada mejor. ¿La encuentras?
 review-better = Era mejor { $move }.
 review-find-it = Buscarla
 review-first-key-move = 1.ª jugada clave
-review-next-key-move = Otra jugada clave
+review-next-key-move = Sig. jugada clave
 review-summary = Resumen
 review-no-key-move =
     { $who_is ->
@@ -1602,8 +1602,8 @@ practice-left =
        *[other] { $left } posiciones de tus partidas esperan una jugada mejor.
     }
 practice-none = Revisa una de tus partidas y sus errores volverán aquí como retos.
-practice-mended = Este ya no volverá.
-practice-again = Este volverá a salir.
+practice-mended = Este error ya no volverá a salir.
+practice-again = Este error volverá a salir.
 practice-next = Siguiente error
 practice-all-done = Todo listo
 retry-find = Busca una jugada mejor
