@@ -47,19 +47,19 @@ animal-with-article =
     }
 animal-description =
     { $animal ->
-        [ladybird] Vai sem pressa e deixa passar muita coisa. Para os bem pequenos.
-        [snail] Quase só dá passos e saltos simples. Ideal para a primeira partida.
-        [duckling] Enxerga um salto duplo, mas perde a maioria das sequências maiores.
+        [ladybird] Vai sem pressa e erra muito. Para os pequeninos.
+        [snail] Quase só passos e saltos simples. Ideal para começar.
+        [duckling] Vê saltos duplos, mas poucas sequências maiores.
         [frog] Adora saltar longe, mas não planeja o salto seguinte.
         [rabbit] Monta escadas e vive deixando uma para você.
-        [fox] Mantém as peças juntas e pega carona nas escadas que você monta.
-        [gazelle] Rápida e caprichosa. Raramente desperdiça uma jogada.
-        [kangaroo] Deixa passar muito pouco e raramente dá uma escada a você.
+        [fox] Mantém as peças juntas e aproveita as suas escadas.
+        [gazelle] Rápida e organizada. Quase não desperdiça jogadas.
+        [kangaroo] Erra pouco e quase nunca deixa escada para você.
         [wolf] Vê todas as sequências e fica de olho na sua resposta.
-        [cheetah] Pensa algumas jogadas à frente e dá o bote em qualquer deslize.
+        [cheetah] Vê algumas jogadas à frente e não perdoa deslizes.
         [eagle] Vê sua escada de longe e trata de estragá-la.
         [lion] Planeja muito à frente. Só o Dragão é mais forte.
-        [dragon] Força total. Não pega leve nunca.
+        [dragon] Força total. Nunca pega leve.
        *[chameleon] Fica tão forte quanto você, e toda partida é disputada.
     }
 level-in-full = Nível { $level }, { animal-name }
@@ -86,7 +86,7 @@ close = Fechar
 your-turn = Sua vez
 level-menu = Nível do computador
 rule-set = Campos laterais
-rule-set-classic = Clássicas
+rule-set-classic = Clássicos
 rule-set-open = Livres
 rule-set-note = Nas regras livres, a peça também pode parar nos campos laterais.
 house-rules = Variantes: saltos longos, equipes…
@@ -106,7 +106,7 @@ house-rule =
 house-rule-note =
     { $rule ->
         [jumps] Salte uma peça a qualquer distância e caia à mesma distância do outro lado.
-        [pegs] Uma fileira a mais para atravessar. Para duas ou três cores no tabuleiro.
+        [pegs] Mais uma fileira de peças para levar. Para duas ou três cores no tabuleiro.
         [locked] A peça que chega ao destino não pode mais sair dele.
        *[teams] A equipe vence quando todas as suas cores atravessam. Não vale pontos.
     }
@@ -136,10 +136,10 @@ offline-note = Não é possível acessar o site agora. Suas partidas estão a sa
 
 settings-language = Idioma
 language-note = As traduções foram feitas por um modelo de IA e ainda não foram conferidas por falantes nativos.
-settings-colours = Cores
+settings-colours = Tema
 settings-colours-system = Auto
-settings-colours-light = Claras
-settings-colours-dark = Escuras
+settings-colours-light = Claro
+settings-colours-dark = Escuro
 settings-board =
     { $board ->
        *[maple] Madeira
@@ -156,7 +156,7 @@ settings-speed = Animação
 settings-speed-slow = Lenta
 settings-speed-normal = Normal
 settings-speed-fast = Rápida
-settings-speed-none = Sem
+settings-speed-none = Não
 settings-chains = Quando dá para saltar mais
 settings-chains-pause = Pausa, se há relógio
 settings-chains-wait = Esperar
@@ -195,7 +195,7 @@ home-stakes = Se a partida vale pontos
 home-casual = Amistosa: pode desfazer
 home-computers = Quantos computadores
 home-head-start = Vantagem
-home-head-start-none = Sem
+home-head-start-none = Não
 home-head-start-small = Pouca
 home-head-start-big = Muita
 home-head-start-note = Suas peças começam duas ou quatro fileiras à frente, em uma só cor se você jogar com várias. A partida não vale pontos.
@@ -234,7 +234,7 @@ table-seats = Jogadores
 table-seat = Lugar { $number }
 table-starts = começa
 table-this-screen = Nesta tela
-table-invite = Convidar alguém
+table-invite = Convidar
 table-computer = O computador
 table-sixth = A estrela tem seis pontas; com cinco jogadores, um computador fica com a sexta.
 table-clock = Relógio
@@ -264,7 +264,7 @@ again-with-them = Convidar para outra partida
 again-asks = { $host } quer jogar de novo
 again-not-now = Agora não
 again-sent = Convite enviado
-again-invited = { $who } vai vê-lo na página inicial.
+again-invited = { $who } vai ver o convite na página inicial.
 again-declined = { $who } não pode jogar agora.
 
 ## Watching, and the leaderboard
@@ -293,11 +293,11 @@ player-like = Joga mais ou menos como { animal-with-article }
 player-follow = Seguir as partidas
 player-measures = Denunciar ou bloquear
 player-report = Denunciar este nome
-player-report-note = Se for ofensivo ou se passar por outra pessoa. Quem usa o nome não fica sabendo.
+player-report-note = Se for ofensivo ou imitar o de outra pessoa. Quem usa o nome não fica sabendo.
 player-reported = Agradecemos. Sua denúncia foi enviada a quem administra este site.
 player-block = Bloquear
 player-unblock = Desbloquear
-player-block-note = Uma pessoa bloqueada não pode ser sorteada para jogar com você, entrar nas suas mesas públicas nem convidar você.
+player-block-note = Quem você bloqueia não pode cair como seu oponente, entrar nas suas mesas públicas nem convidar você.
 player-blocked = Pessoas que você bloqueou
 player-rated-games =
     { $provisional ->
@@ -355,7 +355,7 @@ player-best-figure =
             }
     }
 player-relative = Esta pontuação é relativa aos níveis do computador, não a pessoas.
-player-no-rating = Ela aparece ao fim da primeira partida valendo pontos.
+player-no-rating = Aparecem ao fim da primeira partida valendo pontos.
 player-by-animal = Contra cada animal
 player-rivals = Confronto direto
 player-against = Contra
@@ -363,8 +363,8 @@ player-won = Vitória
 player-drawn = Empate
 player-lost = Derrota
 player-result = Resultado
-player-any-result = Qualquer resultado
-player-any-opponent = Qualquer oponente
+player-any-result = Resultado
+player-any-opponent = Oponente
 player-filter = Filtrar
 player-no-games = Nenhuma partida ainda. <a href="{ $link }">Jogue uma</a>.
 player-no-match = Nenhuma partida encontrada. <a href="{ $link }">Mostrar todas</a>.
@@ -377,7 +377,7 @@ player-download-all = Baixar todas
 
 account-title = Conta
 account-heading = Sua conta
-account-why = Ninguém precisa ter uma. Ela guarda suas partidas e pontuações em todos os aparelhos e coloca você no ranking.
+account-why = A conta é opcional. Ela guarda suas partidas e pontuações em todos os aparelhos e coloca você no ranking.
 account-name = Nome
 account-password = Senha
 account-password-length = 8 caracteres ou mais
@@ -396,7 +396,7 @@ account-password-changed = Sua senha foi alterada, e seus outros navegadores for
 account-guest = Estas partidas são suas?
 account-guest-note = Alguém jogou neste navegador como visitante, com o nome { $guest }. Se foi você, adicione essas partidas e desafios à sua conta. Se não, tudo estará aqui de novo quando você sair.
 account-guest-yes = Sim, são minhas
-account-guest-no = Não, deixe como está
+account-guest-no = Não são minhas
 account-new-code = Gerar novo código de recuperação
 account-new-code-note = Se você perdeu o seu, gere outro. O antigo deixa de funcionar.
 account-tokens = Tokens de API
@@ -447,12 +447,12 @@ rules-fill = <b>Preencha seu destino.</b> Em geral, isso quer dizer pôr as dez 
 rules-stall = <b>Ou alguém empaca.</b> Sua <b>distância</b> é o número de passos que ainda faltam às suas peças: 120 no início. Depois de { $turns } rodadas seguidas sem baixar a menor distância que você já teve, sua partida termina, e fica na frente quem estiver mais perto do destino. Por isso, quem só bloqueia perde. O tabuleiro avisa com antecedência.
 rules-other-endings = Com três ou mais jogadores, os outros seguem disputando as colocações restantes, e as peças de quem terminou saem do caminho. Você também pode desistir ou perder por tempo, e duas pessoas com uma cor cada podem combinar um empate. Sem relógio, uma pessoa espera sete dias pela sua jogada, e o computador, trinta. Depois disso, você perde a partida, mas o computador a cancela se você saiu nas suas dez primeiras jogadas.
 rules-tips = Quatro dicas
-rules-tip-ladders = <b>Monte escadas.</b> Peças com uma casa entre elas levam outra bem longe. Seu oponente também pode subir por elas.
+rules-tip-ladders = <b>Monte escadas.</b> Deixe uma casa entre as peças, e outra pode saltá-las e ir bem longe. Seu oponente também pode subir por elas.
 rules-tip-centre = <b>Siga pela linha central.</b> É lá que estão as peças para saltar.
 rules-tip-stragglers = <b>Não deixe peças para trás.</b> Uma peça atrasada tem de ir a pé o caminho todo.
 rules-tip-last-holes = <b>Planeje as últimas casas.</b> Preencha o destino a partir do fundo, para as últimas peças entrarem saltando.
 rules-house = Variantes
-rules-house-lede = Muitas famílias jogam de outros jeitos. Escolha qualquer um destes em Variantes ao começar uma partida. Dá para combiná-los.
+rules-house-lede = Muitas famílias jogam de outros jeitos. Ao começar uma partida, escolha em Variantes as regras que quiser. Dá para combiná-las.
 rules-long-jumps = Com <b>saltos longos</b>, a peça que você salta pode estar a qualquer distância em linha reta, e você cai à mesma distância do outro lado. Todas as outras casas do caminho precisam estar vazias. Uma sequência pode misturar saltos longos e curtos. Esta variante tem pontuação própria.
 rules-fifteen = Com <b>15 peças</b>, a base e o destino ganham a fileira da frente. É para dois ou três jogadores.
 rules-locked = Com o <b>destino trancado</b>, a peça que cai nele só pode se mover lá dentro, mesmo no meio de uma sequência.
@@ -462,7 +462,7 @@ rules-levels = Os animais do computador
 rules-level-style = Como joga
 rules-ratings = Estas pontuações vêm das partidas dos níveis entre si. Elas são relativas aos níveis, não a pessoas, assim como a pontuação que você conquista contra eles. A sua leva um ponto de interrogação enquanto é provisória.
 rules-origin = Nem damas, nem chinesas
-rules-origin-story = O jogo descende do Halma, que George Howard Monks criou nos Estados Unidos em 1883–84 e que se joga em um tabuleiro quadrado. Em 1892, a editora alemã Ravensburger o lançou em forma de estrela, com o nome <span lang="de">Sternhalma</span>. O nome “damas chinesas” é marketing da febre americana dos anos 1930; a patente da Milton Bradley veio em 1941.
+rules-origin-story = O jogo descende do Halma, que George Howard Monks criou nos Estados Unidos em 1883–84 e que se joga em um tabuleiro quadrado. Em 1892, a editora alemã Ravensburger o lançou em forma de estrela, com o nome <span lang="de">Sternhalma</span>. O nome “damas chinesas” foi uma jogada de marketing dos anos 1930, quando o jogo virou febre nos Estados Unidos; a patente da Milton Bradley veio em 1941.
 rules-lessons = Aprenda jogando
 rules-picture-start = O início: as peças vermelhas ocupam o campo de baixo, e o destino delas é o campo de cima
 rules-picture-step = Uma peça dá um passo para a casa vizinha
@@ -708,7 +708,7 @@ headline-won =
         [trio] { $winner } venceram
        *[other] { $winner } venceu
     }
-ending-record_stops = O registro para antes do fim.
+ending-record_stops = O registro termina antes do fim da partida.
 ending-table_closed = A mesa fechou antes de ficar completa.
 ending-not_all_moved = A partida acabou antes de todos jogarem.
 ending-left_early = A partida foi abandonada nas dez primeiras jogadas.
@@ -738,13 +738,13 @@ ending-stalled_level = { $staller } passou { $turns } rodadas sem se aproximar d
 ending-resigned = { $loser } desistiu.
 ending-timeout = { $loser } ficou sem tempo.
 ending-abandoned = { $loser } saiu da partida.
-ending-agreed = Os dois lados concordaram.
+ending-agreed = Foi de comum acordo.
 rating_news-rated =
     { $provisional ->
         [true] Com esta partida, sua pontuação foi para { $rating } e é provisória.
        *[false] Com esta partida, sua pontuação foi para { $rating } ({ SIGNED($change) }).
     }
-rating_news-placing = Após esta partida: você joga mais ou menos como { animal-with-article } ({ $rating }, pontuação provisória).
+rating_news-placing = Agora você joga mais ou menos como { animal-with-article } ({ $rating }, provisório).
 rating_news-forfeited =
     { $provisional ->
         [true] Desfazer ou pedir dica após sua décima jogada contou como derrota. Com isso, você joga mais ou menos como { animal-with-article }.
@@ -911,7 +911,7 @@ refusal-nobody_absent = Quem está na vez ainda não ficou ausente o bastante: u
 refusal-no_stand_in = O computador não está jogando por você.
 refusal-nothing_to_undo = Você não tem jogada para desfazer.
 refusal-game_too_long = Esta partida chegou ao limite de jogadas desfeitas e propostas. Comece outra.
-refusal-move_stands = Alguém garantiu sua colocação depois dessa jogada, então ela fica valendo.
+refusal-move_stands = Alguém já teve a colocação definida depois dessa jogada, então não dá para desfazê-la.
 refusal-rated_takeback = Não é possível desfazer jogadas em uma partida entre pessoas que vale pontos.
 refusal-draw_needs_two = O empate só pode ser combinado entre duas pessoas com uma cor cada.
 refusal-draw_too_early = Só dá para propor empate depois que os dois lados jogarem.
@@ -1029,18 +1029,18 @@ refusal-broker_down = Não foi possível acessar o broker.
 refusal-database_down = Não foi possível gravar no banco de dados: { $detail }.
 refusal-too_many_guests_by_address = Houve muitos jogadores novos vindos do seu endereço. { try-again-in }
 refusal-too_many_games_by_address = Houve muitas partidas novas vindas do seu endereço. { try-again-in }
-refusal-too_many_games_by_player = Foram partidas novas demais. { try-again-in }
-refusal-too_many_actions = Foram mensagens demais. { try-again-in }
-refusal-too_many_looks = Foram muitas trocas de nome ou de cor. { try-again-in }
-refusal-too_many_changes = Foram alterações demais. { try-again-in }
-refusal-too_many_hints = Foram dicas demais. { try-again-in }
-refusal-too_many_analyses = Foram posições demais para analisar. { try-again-in }
-refusal-too_many_reviews = Foram revisões demais. { try-again-in }
+refusal-too_many_games_by_player = Muitas partidas novas em pouco tempo. { try-again-in }
+refusal-too_many_actions = Muitas mensagens em pouco tempo. { try-again-in }
+refusal-too_many_looks = Muitas trocas de nome ou de cor em pouco tempo. { try-again-in }
+refusal-too_many_changes = Muitas alterações em pouco tempo. { try-again-in }
+refusal-too_many_hints = Muitas dicas em pouco tempo. { try-again-in }
+refusal-too_many_analyses = Muitas análises em pouco tempo. { try-again-in }
+refusal-too_many_reviews = Muitas revisões em pouco tempo. { try-again-in }
 refusal-too_many_passwords_by_address = Houve muitas senhas erradas vindas do seu endereço. { try-again-in }
 refusal-too_many_passwords_by_name = Houve muitas senhas erradas para este nome. { try-again-in }
-refusal-too_many_sockets = Foram conexões demais ao mesmo tempo. { try-again-in }
-refusal-too_many_requests = Foram solicitações demais ao mesmo tempo. { try-again-in }
-refusal-too_many_downloads = Foram downloads demais ao mesmo tempo. { try-again-in }
+refusal-too_many_sockets = Muitas conexões ao mesmo tempo. { try-again-in }
+refusal-too_many_requests = Muitas solicitações ao mesmo tempo. { try-again-in }
+refusal-too_many_downloads = Muitos downloads ao mesmo tempo. { try-again-in }
 refusal-too_many_account_forms = Houve muitas alterações de conta vindas do seu endereço. { try-again-in }
 try-again-in =
     { $seconds ->
@@ -1111,7 +1111,7 @@ lesson-text =
         [1] Toque na peça vermelha e depois em uma casa vizinha. Chegue ao círculo em dois passos.
         [2] Uma peça pode saltar a vizinha e cair na casa vazia logo depois. Chegue ao círculo em uma jogada.
         [3] Depois de um salto, você pode saltar de novo e mudar de direção. Chegue ao círculo em uma jogada.
-        [4] Falta um degrau. Dê um passo com a peça da frente para completá-lo e suba com a outra até o círculo.
+        [4] Falta um degrau. Dê um passo com a peça da frente até o vão e suba com a outra até o círculo.
         [5] Pela borda, o caminho é longo. Vá até as peças do meio e chegue ao círculo em duas jogadas.
         [6] Leve as três peças ao campo de cima em quatro jogadas. Qual precisa ir primeiro?
         [7] Preencha o campo de cima em três jogadas. Primeiro ocupe a ponta, depois entre saltando.
@@ -1160,7 +1160,7 @@ learn-done = concluída
 learn-start = Começar
 learn-rules = Ler as regras
 learn-daily = Desafio do dia
-learn-daily-open = { $kind }. O mesmo para todo mundo, até a meia-noite UTC.
+learn-daily-open = { $kind }. O mesmo desafio para todos, até a meia-noite UTC.
 daily-solved =
     { $days ->
         [1] Resolvido! Volte amanhã para começar uma série.
@@ -1176,7 +1176,7 @@ daily-result = Desafio Sternhalma, { $date }: { $marks } Série: { $days ->
         [one] { $days } dia
        *[other] { $days } dias
     }.
-learn-next = A seguir, para você
+learn-next = A seguir
 learn-next-steps = Além do básico
 learn-practise = Treinar
 learn-study = Estudar
@@ -1189,7 +1189,7 @@ learn-analysis-note = Monte qualquer posição e veja as melhores jogadas e quem
 learn-review = Revisar uma partida
 learn-review-note = Abra uma partida sua já terminada e veja onde ela foi ganha ou perdida.
 import = Importar uma partida
-learn-import-note = Cole ou envie um registro para rever e revisar a partida.
+learn-import-note = Cole ou envie um registro para ver o replay e a revisão.
 import-note = Veja o replay e a revisão de uma partida jogada em qualquer lugar. A cópia não vale pontos e só é encontrada pelo link.
 import-paste = Cole o registro ou digite as jogadas
 import-send = Importar
@@ -1209,7 +1209,7 @@ analysis-back = Voltar
 analysis-forward = Avançar
 analysis-set-up = Montar
 analysis-position = Uma posição
-analysis-paste = Cole uma posição ou o link de uma
+analysis-paste = Posição ou link
 analysis-open = Abrir
 analysis-rules = Mudar as regras
 analysis-import = Importar uma partida inteira
@@ -1236,7 +1236,7 @@ exercise-failed = Ainda não
 exercise-short-of-fill = Nem todas as peças entraram.
 exercise-short-of-ring = Nenhuma peça chegou ao círculo.
 exercise-short-of-gain = Você avançou { $gained } de { so-many-steps }.
-exercise-no-gain = Você não avançou nada, e é preciso avançar { so-many-steps }.
+exercise-no-gain = Assim você não se aproxima, e é preciso avançar { so-many-steps }.
 exercise-short-of-rings = Nem todo círculo tem uma peça.
 exercise-copied = Essa é a solução que você viu, então ela só conta a partir de amanhã.
 ask-solution = Mostrar a solução?
@@ -1275,7 +1275,7 @@ offline-action = Você está offline. Tente de novo quando a conexão voltar.
 move-unsent-offline = Você está offline, e a jogada não foi feita. Repita-a quando a conexão voltar.
 move-unsent = Sua jogada não chegou ao servidor. Jogue de novo.
 move-held = Jogada em espera
-move-held-note = Você está offline. Ela será enviada assim que a conexão voltar.
+move-held-note = Você está offline. A jogada será enviada assim que a conexão voltar.
 computer-busy = O computador está ocupado com outras partidas. Ele já vai jogar.
 remark-waiting = A partida começa quando todos os lugares estiverem ocupados.
 remark-awaited = Esperando { $who } voltar. Até lá, os relógios ficam parados.
@@ -1288,7 +1288,7 @@ stand-in-yours = O computador está jogando por você.
 stand-in-return = Retomar meu lugar
 notice-full = Sua mesa está completa: a partida começou
 notice-hurry = Sua vez, e seu tempo está quase acabando
-notices-ask = Quer uma notificação quando for sua vez?
+notices-ask = Avisar quando for sua vez?
 notices-yes = Sim
 notices-no = Não
 notices-when-full = Avise-me
@@ -1466,18 +1466,18 @@ decision-slid =
     }
 decision-stopped =
     { $who_is ->
-        [you] A decisão não veio do tabuleiro: quando a partida parou, você liderava por { so-many-moves }.
-       *[other] A decisão não veio do tabuleiro: quando a partida parou, { $who } liderava por { so-many-moves }.
+        [you] Não se decidiu no tabuleiro: quando a partida parou, você liderava por { so-many-moves }.
+       *[other] Não se decidiu no tabuleiro: quando a partida parou, { $who } liderava por { so-many-moves }.
     }
 decision-level = A corrida ainda estava empatada quando a partida parou.
 review-habit =
-    Onde { $who_is ->
+    O que mais prejudicou { $who_is ->
         [you] você
        *[other] { $who }
-    } mais perdeu foi ao { $habit }: { $times ->
+    } foi { $habit }: { $times ->
         [one] { $times } vez
        *[other] { $times } vezes
-    }, custando { so-many-moves } ao todo.
+    }, { so-many-moves } ao todo.
 habit-missing_chains = deixar passar sequências longas
 habit-not_preparing = não preparar a próxima sequência
 habit-spoiling_own_ladders = estragar boas escadas
@@ -1492,14 +1492,14 @@ practice-left =
        *[other] { $left } posições das suas partidas esperam uma jogada melhor.
     }
 practice-none = Revise uma partida sua, e os erros dela voltam aqui como desafios.
-practice-mended = Este não volta mais.
-practice-again = Este vai voltar.
+practice-mended = Este erro não volta mais.
+practice-again = Este erro vai aparecer de novo.
 practice-next = Próximo erro
 practice-all-done = Tudo feito
 retry-find = Ache uma jogada melhor
 retry-original = Na jogada { $number }, { $move } custou { so-many-moves }.
 retry-played = Na partida, a jogada foi { $move }.
-retry-judging = Deixe-me ver…
+retry-judging = Vamos ver…
 retry-best = Essa é a melhor jogada!
 retry-good = Essa é uma boa jogada
 retry-poor = Essa não
