@@ -61,6 +61,11 @@ async function tour(page, friend, look) {
     await page.locator("details").evaluateAll((all) => all.forEach((one) => (one.open = true)));
     if (path === "/analysis") await page.locator("#best [aria-disabled=false]").first().waitFor();
     await look(path);
+    if (path !== "/") continue;
+    for (const animal of await page.locator(".ladder input").all()) {
+      await animal.check();
+      await look(`/${await animal.inputValue()}`);
+    }
   }
 
   const opening = RECORD.split("\n").slice(0, 14).join("\n");
@@ -121,6 +126,7 @@ test("a language is picked without scripts, and with them a date is written as i
   const page = await site.visitor({ ...PHONE, javaScriptEnabled: false });
   await page.goto("/rules");
   await page.getByRole("link", { name: "Svenska" }).tap();
+  await page.locator("html[lang=sv]").waitFor();
   await page.goto("/");
   await says(page, "h1", "Kinaschack");
 
