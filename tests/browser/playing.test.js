@@ -117,7 +117,7 @@ test("in a rated game help comes after one warning, and a hint shows the peg and
   await button(page, "Keep playing").click();
   assert.equal((await stateOf(page)).rated, true);
   await button(page, "Undo").click();
-  await page.getByRole("dialog").getByRole("button", { name: "Undo" }).click();
+  await page.getByRole("dialog").getByRole("button", { name: "Take it back" }).click();
   await shows(page, start.cells);
 
   await button(page, "Hint").click();

@@ -470,6 +470,7 @@ rules-level-style = Spielweise
 rules-ratings = Diese Wertungen stammen aus Partien der Stufen gegeneinander. Sie messen sich an den Stufen, nicht an Menschen, und das gilt auch für die Wertung, die du dir gegen sie erspielst. Deine trägt ein Fragezeichen, solange sie vorläufig ist.
 rules-origin = Weder chinesisch noch Dame
 rules-origin-story = Das Spiel stammt vom Halma ab, das George Howard Monks 1883/84 in den USA erfand und das auf einem quadratischen Brett gespielt wird. 1892 brachte der Verlag Ravensburger es auf einem Stern heraus, als <span lang="de">Sternhalma</span>. Der englische Name „Chinese Checkers“, also „chinesische Dame“, ist eine Werbeidee aus den 1930er-Jahren, als das Spiel in Amerika groß in Mode war; Milton Bradleys Patent folgte 1941.
+rules-long-jumps-lesson = Weitsprünge lernen
 rules-lessons = Spielend lernen
 rules-picture-start = Der Anfang: Rote Figuren füllen das untere Haus, ihr Ziel ist das obere
 rules-picture-step = Eine Figur macht einen Schritt auf das Nachbarfeld
@@ -1394,15 +1395,16 @@ ask-cancel-note = Andere sitzen schon daran und verlieren ihre Plätze.
 ask-cancel-no = Weiter warten
 ask-cancel-yes = Schließen
 ask-help = Diese Partie wird gewertet
+ask-undo-yes = Zug zurücknehmen
 ask-hint-yes = Tipp zeigen
 price-casual =
     { $action ->
-        [undo] „Zurück“ nimmt deinen Zug zurück. Damit wird es eine lockere Partie, die deine Wertung nicht ändert. Rücknahmen und Tipps sind dann unbegrenzt.
+        [undo] Mit einer Rücknahme wird daraus eine lockere Partie, die deine Wertung nicht ändert. Rücknahmen und Tipps sind dann unbegrenzt.
        *[hint] Mit einem Tipp wird daraus eine lockere Partie, die deine Wertung nicht ändert. Rücknahmen und Tipps sind dann unbegrenzt.
     }
 price-rated_loss =
     { $action ->
-        [undo] „Zurück“ nimmt deinen Zug zurück. Nach deinem zehnten Zug zählt das für deine Wertung als Niederlage. Danach kannst du locker weiterspielen, mit beliebig vielen Rücknahmen und Tipps.
+        [undo] Nach deinem zehnten Zug zählt eine Rücknahme für deine Wertung als Niederlage. Danach kannst du locker weiterspielen, mit beliebig vielen Rücknahmen und Tipps.
        *[hint] Nach deinem zehnten Zug zählt ein Tipp für deine Wertung als Niederlage. Danach kannst du locker weiterspielen, mit beliebig vielen Rücknahmen und Tipps.
     }
 price-called_off = Die Partie wird abgebrochen und zählt nicht.

@@ -317,7 +317,11 @@ player-best =
 player-best-figure =
     { $kind ->
         [moves] { $value } moves
-        [hops] { $value } jumps
+        [hops]
+            { $value ->
+                [one] { $value } jump
+               *[other] { $value } jumps
+            }
        *[other] { $value } wins
     }
 player-relative = This rating is relative to the computer's levels, not to people.
@@ -429,6 +433,7 @@ rules-level-style = How it plays
 rules-ratings = These ratings come from the levels' games against each other. They are relative to the levels, not to people, and so is the rating that you earn against them. Yours carries a question mark while it is provisional.
 rules-origin = Neither Chinese nor checkers
 rules-origin-story = The game descends from Halma, which George Howard Monks devised in the United States in 1883–84 and which is played on a square board. In 1892 the German publisher Ravensburger brought it out on a star, as <span lang="de">Sternhalma</span>. The name Chinese Checkers is marketing from the American craze of the 1930s; Milton Bradley's patent followed in 1941.
+rules-long-jumps-lesson = Learn long jumps
 rules-lessons = Learn by doing
 rules-picture-start = The start: red pegs fill the bottom camp, and their target is the top camp
 rules-picture-step = A peg steps to the next hole
@@ -1105,7 +1110,7 @@ puzzle-finish-text = Fill the top camp in { $moves } moves.
 solitaire = Solitaire
 solitaire-text = Bring all ten pegs to the top camp in as few moves as you can. It can be done in { $fewest }.
 solitaire-best = Your best is { $best } moves. The fewest possible is { $fewest }.
-solitaire-untried = Cross the star alone. The fewest possible is { $fewest }.
+solitaire-untried = Cross the star alone. It can be done in { $fewest } moves.
 
 ## The Learn page
 
@@ -1327,6 +1332,7 @@ ask-cancel-note = Others have sat down, and they will lose their seats.
 ask-cancel-no = Keep waiting
 ask-cancel-yes = Close it
 ask-help = This game is rated
+ask-undo-yes = Take it back
 ask-hint-yes = Show a hint
 price-casual =
     { $action ->

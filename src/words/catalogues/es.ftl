@@ -466,6 +466,7 @@ rules-level-style = Cómo juega
 rules-ratings = Estas puntuaciones salen de las partidas de los niveles entre sí. Se miden frente a los niveles, no frente a personas, igual que la que consigues tú contra ellos. La tuya lleva un signo de interrogación mientras es provisional.
 rules-origin = Ni damas ni chinas
 rules-origin-story = El juego desciende del Halma, que George Howard Monks inventó en Estados Unidos en 1883-1884 y que se juega en un tablero cuadrado. En 1892, la editorial alemana Ravensburger lo publicó con forma de estrella, como <span lang="de">Sternhalma</span>. «Damas chinas» es un nombre comercial de la década de 1930, cuando el juego causó furor en Estados Unidos; la patente de Milton Bradley llegó en 1941.
+rules-long-jumps-lesson = Aprende los saltos largos
 rules-lessons = Aprende jugando
 rules-picture-start = El inicio: las fichas rojas llenan la zona de abajo, y su meta es la zona de arriba
 rules-picture-step = Una ficha da un paso a la casilla vecina
@@ -1442,6 +1443,7 @@ ask-cancel-note = Ya se han sentado otras personas, y perderán su asiento.
 ask-cancel-no = Seguir esperando
 ask-cancel-yes = Cerrarla
 ask-help = Esta partida es por puntos
+ask-undo-yes = Deshacer la jugada
 ask-hint-yes = Ver una pista
 price-casual =
     { $action ->

@@ -467,6 +467,7 @@ rules-level-style = Style de jeu
 rules-ratings = Ces cotes viennent des parties que les niveaux ont jouées entre eux. Elles se rapportent aux niveaux, pas à des personnes, tout comme la cote que vous obtenez contre eux. La vôtre porte un point d’interrogation tant qu’elle est provisoire.
 rules-origin = Ni dames, ni chinoises
 rules-origin-story = Le jeu descend du Halma, que George Howard Monks a inventé aux États-Unis en 1883-1884 et qui se joue sur un plateau carré. En 1892, l’éditeur allemand Ravensburger le publie sur une étoile, sous le nom de <span lang="de">Sternhalma</span>. Le nom de dames chinoises est une trouvaille publicitaire, née de la vogue américaine des années 1930 ; le brevet de Milton Bradley a suivi en 1941.
+rules-long-jumps-lesson = Apprendre les sauts longs
 rules-lessons = Apprendre en jouant
 rules-picture-start = Le départ : les pions rouges remplissent le camp du bas, et leur arrivée est le camp du haut
 rules-picture-step = Un pion fait un pas vers le trou voisin
@@ -1430,15 +1431,16 @@ ask-cancel-note = D’autres personnes s’y sont installées, et elles perdront
 ask-cancel-no = Attendre encore
 ask-cancel-yes = La fermer
 ask-help = Cette partie est classée
+ask-undo-yes = Reprendre le coup
 ask-hint-yes = Voir un indice
 price-casual =
     { $action ->
-        [undo] « Annuler » reprend votre coup : la partie devient amicale et ne change pas votre cote. Retours en arrière et indices sont ensuite illimités.
+        [undo] Si vous reprenez un coup, la partie devient amicale et ne change pas votre cote. Retours en arrière et indices sont ensuite illimités.
        *[hint] Si vous prenez un indice, elle devient amicale et ne change pas votre cote. Retours en arrière et indices sont ensuite illimités.
     }
 price-rated_loss =
     { $action ->
-        [undo] « Annuler » reprend votre coup : après le dixième, cela compte comme une défaite pour votre cote. Vous pouvez ensuite continuer en partie amicale, avec retours et indices à volonté.
+        [undo] Après votre dixième coup, un retour en arrière compte comme une défaite pour votre cote. Vous pouvez ensuite continuer en partie amicale, avec retours et indices à volonté.
        *[hint] Après votre dixième coup, un indice compte comme une défaite pour votre cote. Vous pouvez ensuite continuer en partie amicale, avec retours et indices à volonté.
     }
 price-called_off = La partie sera annulée et ne comptera pas.

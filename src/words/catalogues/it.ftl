@@ -463,6 +463,7 @@ rules-level-style = Come gioca
 rules-ratings = Questi punteggi vengono dalle partite dei livelli tra loro. Sono relativi ai livelli, non alle persone, e lo stesso vale per il punteggio che ottieni sfidandoli. Il tuo ha un punto interrogativo finché è provvisorio.
 rules-origin = Né dama né cinese
 rules-origin-story = Il gioco discende dall’Halma, ideato da George Howard Monks negli Stati Uniti nel 1883–84, che si gioca su un tavoliere quadrato. Nel 1892 l’editore tedesco Ravensburger lo pubblicò su una stella, con il nome di <span lang="de">Sternhalma</span>. Il nome Dama cinese (Chinese Checkers) è una trovata pubblicitaria degli anni Trenta, quando il gioco spopolava in America; il brevetto di Milton Bradley arrivò nel 1941.
+rules-long-jumps-lesson = Impara i salti lunghi
 rules-lessons = Impara giocando
 rules-picture-start = L’inizio: le pedine rosse riempiono il campo in basso, e la loro meta è il campo in alto
 rules-picture-step = Una pedina fa un passo nella buca vicina
@@ -1402,15 +1403,16 @@ ask-cancel-note = Altre persone si sono già sedute e perderanno il posto.
 ask-cancel-no = Aspetta ancora
 ask-cancel-yes = Chiudilo
 ask-help = Questa partita è classificata
+ask-undo-yes = Ritira la mossa
 ask-hint-yes = Mostra un aiuto
 price-casual =
     { $action ->
-        [undo] Con «Annulla» ritiri la mossa e la partita diventa un’amichevole, che non cambia il tuo punteggio. Poi potrai annullare e chiedere aiuti liberamente.
+        [undo] Se ritiri una mossa, la partita diventa un’amichevole, che non cambia il tuo punteggio. Poi potrai annullare e chiedere aiuti liberamente.
        *[hint] Con un aiuto la partita diventa un’amichevole, che non cambia il tuo punteggio. Poi potrai annullare e chiedere aiuti liberamente.
     }
 price-rated_loss =
     { $action ->
-        [undo] Con «Annulla» ritiri la mossa: dopo la decima, questo vale come sconfitta per il tuo punteggio. Poi potrai continuare in amichevole, annullando e chiedendo aiuti liberamente.
+        [undo] Dopo la tua decima mossa, ritirarne una vale come sconfitta per il tuo punteggio. Poi potrai continuare in amichevole, annullando e chiedendo aiuti liberamente.
        *[hint] Dopo la tua decima mossa, un aiuto vale come sconfitta per il tuo punteggio. Poi potrai continuare in amichevole, annullando e chiedendo aiuti liberamente.
     }
 price-called_off = La partita sarà annullata e non conterà.

@@ -425,6 +425,7 @@ rules-level-style = 戦い方
 rules-ratings = このレートは、レベルどうしの対戦から計算したものです。基準は人ではなくコンピューターのレベルで、動物たちと対戦してつくあなたのレートも同じです。仮レートの間は「?」が付きます。
 rules-origin = 中国生まれでも、チェッカーでもありません
 rules-origin-story = このゲームのもとは、1883〜84年にアメリカのジョージ・ハワード・モンクスが考えた、四角いボードで遊ぶ「ハルマ」です。1892年にドイツのラベンスバーガー社がボードを星の形にして、<span lang="de">Sternhalma</span>の名前で売り出しました。英語名の「チャイニーズ・チェッカー」は、1930年代にアメリカで大流行したとき、売るために付けられた名前です。その後、1941年にミルトン・ブラッドリー社が特許を取りました。
+rules-long-jumps-lesson = ロングジャンプを覚える
 rules-lessons = 動かしながら覚える
 rules-picture-start = 最初の配置：赤いコマが下の陣地にならび、上の陣地がゴールです
 rules-picture-step = コマがとなりの穴へ1歩動きます
@@ -1249,6 +1250,7 @@ ask-cancel-note = もう席についている人がいます。その人たち�
 ask-cancel-no = まだ待つ
 ask-cancel-yes = 閉じる
 ask-help = このゲームはレート戦です
+ask-undo-yes = 待ったをする
 ask-hint-yes = ヒントを見る
 price-casual =
     { $action ->

@@ -430,6 +430,7 @@ rules-level-style = 두는 방식
 rules-ratings = 이 레이팅은 레벨끼리 겨룬 결과로 매겼어요. 사람이 아니라 레벨을 기준으로 한 값이고, 컴퓨터와 겨뤄서 얻는 내 레이팅도 마찬가지예요. 임시 레이팅일 때는 물음표가 붙어요.
 rules-origin = 중국 게임도, 체커도 아니에요
 rules-origin-story = 이 게임은 1883~84년에 미국의 조지 하워드 몽크스가 만든, 네모난 판에서 하는 ‘할마’에서 나왔어요. 1892년에 독일 출판사 라벤스부르거가 판을 별 모양으로 바꾸어 <span lang="de">Sternhalma</span>라는 이름으로 내놓았어요. 영어 이름 ‘차이니즈 체커’는 1930년대 미국에서 크게 유행할 때 홍보용으로 붙인 것이고, 1941년에는 밀턴 브래들리가 특허를 받았어요.
+rules-long-jumps-lesson = 멀리 점프 배우기
 rules-lessons = 직접 하며 배우기
 rules-picture-start = 시작 모습: 빨간 말이 아래쪽 진영을 채우고 있고, 목표는 위쪽 진영이에요
 rules-picture-step = 말이 옆 칸으로 한 칸 걸어요
@@ -1284,6 +1285,7 @@ ask-cancel-note = 이미 앉아 있는 사람들도 자리를 잃게 돼요.
 ask-cancel-no = 더 기다리기
 ask-cancel-yes = 방 닫기
 ask-help = 레이팅 게임이에요
+ask-undo-yes = 무르기
 ask-hint-yes = 힌트 보기
 price-casual =
     { $action ->

@@ -463,6 +463,7 @@ rules-level-style = Como joga
 rules-ratings = Estas pontuações vêm das partidas dos níveis entre si. Elas são relativas aos níveis, não a pessoas, assim como a pontuação que você conquista contra eles. A sua leva um ponto de interrogação enquanto é provisória.
 rules-origin = Nem damas, nem chinesas
 rules-origin-story = O jogo descende do Halma, que George Howard Monks criou nos Estados Unidos em 1883–84 e que se joga em um tabuleiro quadrado. Em 1892, a editora alemã Ravensburger o lançou em forma de estrela, com o nome <span lang="de">Sternhalma</span>. O nome “damas chinesas” foi uma jogada de marketing dos anos 1930, quando o jogo virou febre nos Estados Unidos; a patente da Milton Bradley veio em 1941.
+rules-long-jumps-lesson = Aprenda os saltos longos
 rules-lessons = Aprenda jogando
 rules-picture-start = O início: as peças vermelhas ocupam o campo de baixo, e o destino delas é o campo de cima
 rules-picture-step = Uma peça dá um passo para a casa vizinha
@@ -1365,6 +1366,7 @@ ask-cancel-note = Outras pessoas já se sentaram e vão perder o lugar.
 ask-cancel-no = Esperar mais
 ask-cancel-yes = Fechar
 ask-help = Esta partida vale pontos
+ask-undo-yes = Desfazer a jogada
 ask-hint-yes = Ver dica
 price-casual =
     { $action ->

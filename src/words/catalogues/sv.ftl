@@ -449,6 +449,7 @@ rules-level-style = Spelstil
 rules-ratings = Ratingen bygger på nivåernas partier mot varandra. Den mäts mot nivåerna, inte mot människor, och det gäller även ratingen du får när du möter dem. Din rating har ett frågetecken så länge den är preliminär.
 rules-origin = Varken kinesiskt eller schack
 rules-origin-story = Spelet härstammar från Halma, som George Howard Monks hittade på i USA 1883–84 och som spelas på ett kvadratiskt bräde. År 1892 gav det tyska förlaget Ravensburger ut det på en stjärna, som <span lang="de">Sternhalma</span>. Kina kom in i bilden med namnet Chinese Checkers, ett säljknep från 1930-talets amerikanska spelfluga. Milton Bradleys patent följde 1941.
+rules-long-jumps-lesson = Lär dig långhopp
 rules-lessons = Lär dig genom att prova
 rules-picture-start = Starten: röda pjäser fyller det nedersta boet, och deras mål är det översta
 rules-picture-step = En pjäs tar ett steg till nästa hål
@@ -1313,6 +1314,7 @@ ask-cancel-note = Andra har satt sig, och de förlorar sina platser.
 ask-cancel-no = Fortsätt vänta
 ask-cancel-yes = Stäng det
 ask-help = Partiet är rankat
+ask-undo-yes = Ångra draget
 ask-hint-yes = Visa ett tips
 price-casual =
     { $action ->

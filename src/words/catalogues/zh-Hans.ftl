@@ -425,6 +425,7 @@ rules-level-style = 棋风
 rules-ratings = 这些等级分来自各级电脑之间的对局。它们以各级难度为基准，而不是以真人为基准，你和电脑对局得到的等级分也是如此。你的等级分还是暂定时，后面会带一个问号。
 rules-origin = “中国跳棋”并非来自中国
 rules-origin-story = 跳棋源自在方形棋盘上玩的 Halma（正方跳棋），由乔治·霍华德·蒙克斯于 1883–84 年在美国发明。1892 年，德国出版商 Ravensburger 推出了星形棋盘的版本，取名 <span lang="de">Sternhalma</span>。它和西洋跳棋也没有关系，英文名 Chinese Checkers（中国跳棋）是 20 世纪 30 年代风靡美国时商家起的；随后，Milton Bradley 公司于 1941 年取得了专利。
+rules-long-jumps-lesson = 学习隔空跳
 rules-lessons = 边下边学
 rules-picture-start = 开局：红棋摆满下方营地，目标是上方营地
 rules-picture-step = 一颗棋子走一步，到相邻的棋孔
@@ -1236,6 +1237,7 @@ ask-cancel-note = 已经有人入座，他们的座位也会取消。
 ask-cancel-no = 继续等
 ask-cancel-yes = 关闭
 ask-help = 这是计分对局
+ask-undo-yes = 悔棋
 ask-hint-yes = 看提示
 price-casual =
     { $action ->

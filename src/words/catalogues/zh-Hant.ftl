@@ -426,6 +426,7 @@ rules-level-style = 棋風
 rules-ratings = 這些積分來自各等級彼此對戰的結果，是以電腦的等級為基準，不是和真人比較；你和牠們下棋得到的積分也是如此。你的積分還是暫定時，後面會加上問號。
 rules-origin = 「中國跳棋」不是來自中國，也不是西洋跳棋
 rules-origin-story = 跳棋的前身是 Halma，由 George Howard Monks 於 1883 至 1884 年間在美國發明，使用方形棋盤。1892 年，德國出版商 Ravensburger 推出星形棋盤的版本，取名為 <span lang="de">Sternhalma</span>。英文名稱 Chinese Checkers（中國跳棋）是 1930 年代風靡美國時的宣傳手法；Milton Bradley 公司隨後在 1941 年取得專利。
+rules-long-jumps-lesson = 學習隔空跳
 rules-lessons = 邊玩邊學
 rules-picture-start = 開局：紅棋排滿下方的陣地，目標是上方的陣地
 rules-picture-step = 一顆棋子走到相鄰的棋孔
@@ -1231,6 +1232,7 @@ ask-cancel-note = 已經有人入座，關閉後他們的座位就沒有了。
 ask-cancel-no = 繼續等
 ask-cancel-yes = 關閉棋桌
 ask-help = 這是計分棋局
+ask-undo-yes = 悔棋
 ask-hint-yes = 看提示
 price-casual =
     { $action ->

@@ -46,7 +46,7 @@ function wording(state, { type, price, seat }) {
   }
   const text = price ? tell("price", price, { action: type, who: teamCalled(state, seat ?? state.you[0]) }) : "";
   if (type === "resign") return { title: t("ask-resign"), text, yes: t("tool-resign") };
-  return { title: t("ask-help"), text, yes: type === "undo" ? t("tool-undo") : t("ask-hint-yes") };
+  return { title: t("ask-help"), text, yes: type === "undo" ? t("ask-undo-yes") : t("ask-hint-yes") };
 }
 
 /**
