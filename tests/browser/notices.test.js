@@ -49,7 +49,7 @@ test("a notice is signed, encrypted and in its player's language, and comes only
 
   await queueIsEmpty();
   await site.letPass(19);
-  assert.match((await friend.inbox.next()).title, /时间快到了/);
+  assert.match((await friend.inbox.next()).title, /时间快用完了/);
   await queueIsEmpty();
   await site.letPass(6);
   assert.equal((await host.inbox.next()).title, "You win!");

@@ -126,7 +126,7 @@ test("a game's date is the viewer's own", async () => {
     const page = await site.visitor({ ...DESKTOP, timezoneId });
     await openGame(page, { seats: ["me", "me"] });
     const [{ created_at: at }] = (await api(page, `/players/${(await stateOf(page)).seats[0].player}/games`)).games;
-    dates.push(new Date(at).toLocaleDateString("sv", { timeZone: timezoneId }));
+    dates.push(new Date(at).toLocaleDateString("en-US", { dateStyle: "medium", timeZone: timezoneId }));
     await page.goto("/history");
     await says(page, ".history time", dates.at(-1));
   }

@@ -14,7 +14,8 @@ function watchForPlainWords() {
   const ATTRIBUTES = ["aria-label", "title", "alt", "placeholder", "label", "data-shares", "data-label", "data-empty"];
   const report = (text) => /[a-z]{2}/i.test(text?.replaceAll("Sternhalma", "") ?? "") && window.reportPlain(text);
   const look = () => {
-    for (const element of document.querySelectorAll(":not(script, noscript, code, .languages > *)")) {
+    // The browser words a date.
+    for (const element of document.querySelectorAll(":not(script, noscript, code, [data-at], .languages > *)")) {
       ATTRIBUTES.forEach((name) => report(element.getAttribute(name)));
       if (element.matches("[name=description], [property='og:title'], [property='og:description']"))
         report(element.content);
@@ -94,7 +95,7 @@ test("nor has an exercise, the analysis board or a review", async () => {
   for (const path of ["/lesson/2", "/puzzle/1"]) {
     await page.goto(path);
     await page.locator("#solution").click();
-    await page.locator("#prompts button").waitFor();
+    await page.locator("#prompts button").first().waitFor();
   }
   for (const path of ["/solitaire", "/analysis"]) {
     await page.goto(path);
@@ -111,8 +112,9 @@ test("nor has an exercise, the analysis board or a review", async () => {
   await page.goto(`/game/${(await api(page, "/imports", opening.replace(/\[Re.*/g, ""))).id}`);
   await page.locator("#review").click();
   await page.locator("#turning-points button").first().click();
-  await page.locator("#prompts .primary").click();
   await page.locator(".movable").first().waitFor();
+  await page.locator("#prompts button").last().click();
+  await page.locator("#prompts .primary").waitFor();
   assert.deepEqual([...plain], []);
 });
 
