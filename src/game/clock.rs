@@ -73,11 +73,6 @@ impl Clock {
             Self::PerMove { days } => i64::from(days) * DAY,
         }
     }
-
-    /// How long a first move may take, before the clocks run.
-    pub(super) fn first_move(self) -> i64 {
-        if matches!(self, Self::PerMove { .. }) { self.initial() } else { MINUTE }
-    }
 }
 
 /// What each seat had left when the current turn began.

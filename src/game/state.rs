@@ -1,6 +1,6 @@
 //! A game as it stands, and how an event changes it.
 
-use super::clock::{Clocks, MOST_REFUND};
+use super::clock::{Clocks, MINUTE, MOST_REFUND};
 use super::decide::FREE_MOVES;
 use super::reminders::Reminders;
 use super::stand_in::StandIn;
@@ -203,7 +203,8 @@ impl Game {
 
     /// The seat whose clock is running. A computer's never does, so that a busy server cannot lose it a game.
     pub fn ticking(&self) -> Option<Seat> {
-        let timed = self.clocks.is_some() && self.play.is_under_way();
+        let has_days = matches!(self.table.settings.clock, Some(Clock::PerMove { .. }));
+        let timed = has_days || self.clocks.is_some() && self.play.is_under_way();
         self.to_move().filter(|&seat| timed && self.computer_at(seat).is_none())
     }
 
@@ -222,9 +223,9 @@ impl Game {
         Some(match &self.clocks {
             None if self.is_alone_with_computers() => self.turn_began_at + COMPUTER_WAITS_FOR,
             None => self.turn_began_at + ABANDONED_AFTER,
-            Some(clocks) if self.play.is_under_way() => self.turn_began_at + clocks.left(seat) + MOST_REFUND,
+            Some(clocks) if self.ticking().is_some() => self.turn_began_at + clocks.left(seat) + MOST_REFUND,
             Some(_) if self.awaited[seat.index()] => self.turn_began_at + WAITS_FOR,
-            Some(clocks) => self.turn_began_at + clocks.clock.first_move(),
+            Some(_) => self.turn_began_at + MINUTE,
         })
     }
 
@@ -265,7 +266,11 @@ impl Game {
                 self.table.looks[seat] = look.clone();
                 return Ok(());
             }
-            Event::Started => self.next_turn(at, 0),
+            Event::Started => {
+                // The wait for players is charged to nobody.
+                self.turn_began_at = at;
+                self.next_turn(at, 0);
+            }
             Event::Moved { ref path, refund } => self.apply_move(path, refund, at).ok_or_else(impossible)?,
             Event::Undone { turns, with_clocks } => {
                 self.next_turn(if with_clocks { self.turn_began_at } else { at }, 0);

@@ -73,6 +73,14 @@ fn days_per_move_begin_afresh_with_each_move() {
 }
 
 #[test]
+fn days_per_move_are_seen_to_run_from_the_first_move() {
+    let mut game = table(vec![Holder::Person(person(0)), Holder::Person(person(1))], "3d".parse().ok(), true);
+    assert_eq!(game.time_left(Seat::FIRST, DAY), Some(2 * DAY));
+    move_at(&mut game, DAY, 0);
+    assert_eq!([Seat::FIRST, Seat::SECOND].map(|seat| game.time_left(seat, 3 * DAY)), [Some(3 * DAY), Some(DAY)]);
+}
+
+#[test]
 fn each_turn_of_a_slow_game_has_one_warning_and_a_fast_game_has_none() {
     for (clock, after) in [("1d", 3 * DAY / 4), ("14d", 13 * DAY), ("", 6 * DAY)] {
         let mut game = timed(clock);
