@@ -14,7 +14,7 @@ const KEY_MOVES: usize = 4;
 #[cfg_attr(test, derive(strum::EnumIter))]
 #[serde(tag = "kind", rename_all = "snake_case")]
 pub enum Decision {
-    /// One error of the loser's was most of it.
+    /// One error of the loser's was most of it, or threw away a lead for good.
     Turned {
         seat: usize,
         number: usize,
@@ -73,11 +73,12 @@ impl Decision {
         let own = || (begin.saturating_sub(1)..=end).filter(|&at| moves[at].seat == behind);
         let number = |at: usize| (at + moves[0].seat) / 2 + 1;
         let lost: f64 = own().map(|at| moves[at].loss).sum();
-        match own().max_by(|&a, &b| moves[a].loss.total_cmp(&moves[b].loss)) {
-            Some(worst) if moves[worst].judgement >= Judgement::Mistake && 2.0 * moves[worst].loss >= lost => {
-                Self::Turned { seat: behind, number: number(worst), moves: tenths(moves[worst].loss) }
-            }
-            _ => {
+        let mistakes = || own().filter(|&at| moves[at].judgement >= Judgement::Mistake);
+        let worst = mistakes().max_by(|&a, &b| moves[a].loss.total_cmp(&moves[b].loss));
+        let threw_away_a_lead = mistakes().find(|&at| at == begin && moves[at].lead + moves[at].loss >= LEVEL);
+        match worst.filter(|&at| 2.0 * moves[at].loss >= lost).or(threw_away_a_lead) {
+            Some(at) => Self::Turned { seat: behind, number: number(at), moves: tenths(moves[at].loss) },
+            None => {
                 let (first, last) = (number(begin.saturating_sub(1)), number(end));
                 let moves = tenths(-lead(&moves[end], behind));
                 Self::Slid { seat: behind, first: first.min(last.saturating_sub(1)).max(1), last, moves }
@@ -128,6 +129,8 @@ mod tests {
         assert_eq!(Decision::of(&blunder, Some(1)), Decision::Stopped { seat: 1, moves: 5.4 });
         let slide = game(&[[0.0, 0.0], [0.0, 0.0], [0.6, 0.0], [0.6, 0.0], [0.6, 0.0], [0.6, 0.0], [0.6, 0.0]]);
         assert_eq!(Decision::of(&slide, Some(0)), Decision::Slid { seat: 0, first: 2, last: 6, moves: 2.4 });
+        let race = game(&[[0.0, 0.5], [1.0, 0.0], [1.0, 0.0], [1.0, 0.0]]);
+        assert_eq!(Decision::of(&race, Some(0)), Decision::Turned { seat: 0, number: 2, moves: 1.0 });
         assert_eq!(Decision::of(&game(&[[0.2, 0.1]]), None), Decision::Level);
     }
 
