@@ -153,7 +153,8 @@ impl Contrast {
         let side = self.sides(CLEARLY).next().filter(|_| self.edge(Side::Mover) + self.edge(Side::Rival) >= CLEARLY)?;
         let (better, moves) = (self.better.clone(), self.played.plies(side).count());
         let (steps, best_steps) = (self.played.steps(side), self.best.steps(side));
-        Some(match side {
+        // Going backwards cannot be told as so many steps forward.
+        (steps.min(best_steps) >= 0).then_some(match side {
             Side::Mover => Reason::FellBehind { better, moves, steps, best_steps }.seen_in(Which::BestLine, None),
             Side::Rival => Reason::LetThrough { better, moves, steps, best_steps }.seen_in(Which::Line, None),
         })

@@ -121,7 +121,10 @@ fn is_as_told(reason: &Value, whole: [&[Ply]; 2]) -> bool {
 
     let names_the_best =
         reason.get("better").is_none_or(|name| *name == format!("{}-{}", better.made.from(), better.made.to()));
+    let counts_forward =
+        ["steps", "best_steps"].iter().all(|name| reason[name].as_i64().is_none_or(|steps| steps >= 0));
     names_the_best
+        && counts_forward
         && match text(&reason["code"]).as_str() {
             "missed_chain" => reason["steps"] == better.gain() && better.gain() >= made.gain() + 3,
             "left_straggler" => better.made.from() == hole() && lag(made.after(), hole()) >= 3,
