@@ -54,6 +54,21 @@ test("a record is refused with its bad move, and once mended is told, asked abou
   assert.deepEqual([start.cells, rated], [cellsAfter(before, best), false]);
 });
 
+test("a future that ends the game cannot be played on from, and its words say which move was made", async () => {
+  const page = await site.visitor();
+  const { id } = await api(page, "/imports", RECORD);
+  await page.goto(`/game/${id}`);
+  await button(page, "Review").click();
+  await button(page, "First key move").waitFor();
+  const { moves } = await api(page, `/games/${id}/review`);
+  const index = moves.findLastIndex(({ reason }) => /longer_way|slower_finish|more_outside/.test(reason?.code));
+  await page.locator("#moves a").nth(index).click();
+  await button(page, "Show me").click();
+  await says(page, "#note", `The game had ${NAMES[moves[index].path[0]]}-`);
+  await says(page, "#headline", /: (\d+) of \1$/);
+  await button(page, "Play on from here").and(page.locator(":disabled, [aria-disabled=true]")).waitFor();
+});
+
 test("a name stays text in the story, no verdict is cut off, and the keyboard keeps its focus", async () => {
   const page = await site.visitor();
   const { id } = await api(

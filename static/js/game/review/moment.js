@@ -25,6 +25,7 @@ import { errorTitle, isError, reasonInWords } from "./verdicts.js";
  * @property {{path: number[], verdict?: Verdict} | null} tried
  * @property {import("./futures.js").Future | null} future once the answer is shown
  * @property {{left: number, isMended: boolean} | "due" | null} practice how the first try went, if this is practice
+ * @property {Set<string>} wins the cells at the end of each try or future in which the game is won
  * @property {boolean} isLeft
  */
 
@@ -37,7 +38,17 @@ import { errorTitle, isError, reasonInWords } from "./verdicts.js";
 export function createMoment({ state }, index, verdict) {
   const { cells } = replay(state, state.moves.slice(0, index));
   const question = { position: { cells, turn: verdict.seat }, ...variantOf(state) };
-  return { index, verdict, question, legal: [], tried: null, future: null, practice: null, isLeft: false };
+  return {
+    index,
+    verdict,
+    question,
+    legal: [],
+    tried: null,
+    future: null,
+    practice: null,
+    wins: new Set(),
+    isLeft: false,
+  };
 }
 
 /**
@@ -64,10 +75,34 @@ export function reveal(page, moment) {
       () => page.update(),
       () => {},
     );
-  moment.future = futureOf(moment.verdict, reason?.seen_in ?? "best_line");
-  page.update();
-  const { named, isAlone, paths } = moment.future;
+  const { named, isAlone, paths } = begin(page, moment, reason?.seen_in ?? "best_line");
   playOut(page, moment, named ?? (reason?.seen_in || isAlone ? paths.length : 0));
+}
+
+/**
+ * Shows a future, with none of its moves made yet.
+ * @param {Page} page
+ * @param {Moment} moment
+ * @param {import("./verdicts.js").Which} which
+ */
+function begin(page, moment, which) {
+  const future = (moment.future = futureOf(moment.verdict, which));
+  noteIfWon(page, moment, future.paths);
+  page.update();
+  return future;
+}
+
+/**
+ * @param {Page} page
+ * @param {Moment} moment
+ * @param {number[][]} paths
+ */
+async function noteIfWon(page, { question, wins }, paths) {
+  const position = { ...question.position, cells: paths.reduce(cellsAfter, question.position.cells) };
+  const answer = await post("/positions", { ...question, position }).catch(() => null);
+  if (typeof answer?.winner !== "number") return;
+  wins.add(position.cells);
+  page.update();
 }
 
 /**
@@ -92,6 +127,7 @@ export async function tryMove(page, moment, path, shown) {
   /** @type {Moment["tried"]} */
   const tried = { path };
   moment.tried = tried;
+  noteIfWon(page, moment, [path]);
   page.update();
   fly(page.board, moment.verdict.seat, path.slice(shown));
   try {
@@ -145,11 +181,8 @@ export function momentInWords(page, moment, onward) {
   const { verdict, tried, future, practice } = moment;
   const answer = { label: t("exercise-solution"), act: () => reveal(page, moment) };
   const again = { label: t("try-again"), act: () => ask(page, moment), isPrimary: true };
-  const watch = (/** @type {import("./verdicts.js").Which} */ which) => () => {
-    moment.future = futureOf(verdict, which);
-    page.update();
-    playOut(page, moment, moment.future.paths.length);
-  };
+  const watch = (/** @type {import("./verdicts.js").Which} */ which) => () =>
+    playOut(page, moment, begin(page, moment, which).paths.length);
   const compare = [
     { label: t("review-played"), act: watch("line") },
     { label: t("review-best"), act: watch("best_line") },
@@ -162,7 +195,8 @@ export function momentInWords(page, moment, onward) {
     const title = number
       ? t("review-after", { move: ends(paths[0]), number, moves: paths.length })
       : errorTitle(verdict);
-    return { title, note: { text: reasonInWords(verdict), prompts: compare } };
+    const played = future.which === "best_line" ? t("retry-played", { move: ends(verdict.path) }) : "";
+    return { title, note: { text: sentences(played, reasonInWords(verdict)), prompts: compare } };
   }
   if (!moment.legal)
     return {
