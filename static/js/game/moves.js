@@ -13,6 +13,8 @@ const KEYS = { Home: "first", ArrowLeft: "previous", ArrowRight: "next", End: "l
 const list = find("#moves");
 /** The move that the list was last scrolled to. */
 let revealed = -1;
+// A review takes some of the list's height.
+new ResizeObserver(() => reveal(list.children[Math.max(revealed - 1, 0)])).observe(list);
 
 /** @param {import("./model.js").Page} page */
 export function listenToMoves(page) {
