@@ -52,7 +52,7 @@ test("a notice is signed, encrypted and in its player's language, and comes only
   assert.match((await friend.inbox.next()).title, /时间快用完了/);
   await queueIsEmpty();
   await site.letPass(6);
-  assert.equal((await host.inbox.next()).title, "You win!");
+  assert.equal((await host.inbox.next()).title, "Game called off");
   await queueIsEmpty();
 });
 
