@@ -40,10 +40,10 @@ fn second_opinion(Moment { position, progress, made }: &Moment) -> Option<Judgem
 pub fn run(options: &Options) {
     let mut rng = Rng::with_seed(options.seed);
     let (mut losses, mut leads, mut second_opinions) = (Vec::new(), Vec::new(), Vec::new());
-    let (mut slowest, mut turns, mut reasons) = (Duration::ZERO, 0, BTreeMap::new());
+    let (mut turns, mut reasons) = (0, BTreeMap::new());
     for level in Level::all() {
         let games = if level == Level::FULL_STRENGTH { options.full_strength_games } else { options.games };
-        let (mut accuracy, mut blunders) = (0.0, 0);
+        let (mut accuracy, mut blunders, mut slowest) = (0.0, 0, Duration::ZERO);
         for _ in 0..games {
             let play = between_levels([level; 2], &mut rng);
             let (moments, started) = (review::moments(&play), Instant::now());
@@ -67,6 +67,7 @@ pub fn run(options: &Options) {
         }
         let sides = 2.0 * games as f64;
         println!("level {level}: accuracy {:.1}, {:.1} blunders a game", accuracy / sides, f64::from(blunders) / sides);
+        println!("  its slowest review took {slowest:.1?} for each 100 moves");
     }
 
     losses.sort_by(f64::total_cmp);
@@ -86,5 +87,4 @@ pub fn run(options: &Options) {
     );
     println!("the reasons for the {} mistakes and blunders of levels 2 to 7:", reasons.values().sum::<usize>());
     reasons.iter().for_each(|(code, count)| println!("{count:6} {code}"));
-    println!("the slowest review took {slowest:.1?} for each 100 moves");
 }

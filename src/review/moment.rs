@@ -7,8 +7,10 @@ use std::sync::atomic::AtomicBool;
 
 /// For the first look at a position.
 pub const NODES: u64 = 20_000;
-/// A doubtful move gets a second look, this many times as long.
+/// A move that seems a blunder, but not twice over, gets a second look, this many times as long.
 const SECOND_LOOK: u64 = 12;
+/// A mistake that shows no reason gets a shorter one.
+const RECONSIDERING: u64 = 4;
 
 /// A position with its stall counters, and the move that was made there, which is `None` for a pass.
 #[derive(Clone)]
@@ -31,8 +33,7 @@ pub fn moments(play: &Play) -> Vec<Moment> {
     play.turns().iter().map(moment).collect()
 }
 
-/// The best move and the one that was `played`, from a first look of so many `nodes`. What seems a blunder, but not
-/// twice over, is doubtful.
+/// The best move and the one that was `played`, from a first look of so many `nodes`.
 pub fn weigh(
     position: &Position,
     progress: &[Progress],
@@ -49,5 +50,5 @@ pub fn weigh(
 
 /// The same from a second look alone.
 pub fn reconsider(position: &Position, progress: &[Progress], played: [Hole; 2], stop: &AtomicBool) -> Vec<Line> {
-    engine::appraise(position, progress, Question { lines: 1, also: Some(played), nodes: NODES * SECOND_LOOK }, stop)
+    engine::appraise(position, progress, Question { lines: 1, also: Some(played), nodes: NODES * RECONSIDERING }, stop)
 }
