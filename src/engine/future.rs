@@ -22,7 +22,7 @@ pub struct Sight {
 
 impl Sight {
     /// Three moves for each side, which is easy to follow on a board.
-    pub const NEAR: Self = Self { plies: 6, nodes: 3000 };
+    pub const NEAR: Self = Self { plies: 6, nodes: 1500 };
     pub const FAR: Self = Self { plies: 10, nodes: 5000 };
 }
 
