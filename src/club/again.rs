@@ -76,6 +76,15 @@ impl Club {
         Ok(opened)
     }
 
+    /// Turns an invitation down, and tells those who wait at its table.
+    pub async fn decline(&self, id: &GameId, player: &PlayerId) -> Result<()> {
+        if self.store.decline(id, player).await? {
+            let table = self.games.game(id).await?;
+            table.players().into_iter().for_each(|seated| self.games.changes.tell(&Topic::TurnsOf(seated.clone())));
+        }
+        Ok(())
+    }
+
     pub async fn invitations(&self, player: &PlayerId) -> store::Result<Vec<Listed>> {
         self.games.listed(&self.store.invitations(player).await?).await
     }

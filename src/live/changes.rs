@@ -11,7 +11,7 @@ pub enum Topic {
     Lobby,
     /// A listed game of this player's has begun.
     GamesOf(PlayerId),
-    /// Any game of this player's has gone on, or they are invited to one. It is for them alone to hear.
+    /// A game of this player's has gone on, they are invited to one, or their invitation is declined. Only they hear it.
     TurnsOf(PlayerId),
 }
 

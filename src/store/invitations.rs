@@ -66,12 +66,12 @@ impl Store {
         Ok(select.bind(&table.0).fetch_all(&self.readers).await?)
     }
 
-    pub async fn decline(&self, table: &GameId, player: &PlayerId) -> Result<()> {
+    /// Tells whether there was such an invitation.
+    pub async fn decline(&self, table: &GameId, player: &PlayerId) -> Result<bool> {
         let update = sqlx::query(
             "UPDATE invitations SET is_declined = TRUE WHERE game = (SELECT key FROM games WHERE id = ?) AND player = ?",
         );
-        update.bind(&table.0).bind(&player.0).execute(&self.writer).await?;
-        Ok(())
+        Ok(update.bind(&table.0).bind(&player.0).execute(&self.writer).await?.rows_affected() > 0)
     }
 
     /// The newest finished game in which both had a seat.

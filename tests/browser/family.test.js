@@ -172,7 +172,8 @@ test("a guest's home seats a second person, and the host removes a computer and 
   await says(friend, "#result", "called off");
 });
 
-test("an invitation to play again reaches the other's home page as they look at it", async () => {
+/** Two people who have played. The first invites the other, who is on the home page. */
+async function inviteAgain() {
   const [one, other] = [await site.visitor(PHONE), await site.visitor(PHONE)];
   await openGame(one, { seats: ["me", "open"], public: true });
   await api(other, "/guests", {});
@@ -182,8 +183,19 @@ test("an invitation to play again reaches the other's home page as they look at 
   await button(one, "Play again with them").tap();
   await says(one, "#waiting", "Invitation sent");
   await says(other, "#invitations", "wants to play again");
+  return [one, other];
+}
+
+test("an invitation to play again reaches the other's home page as they look at it", async () => {
+  const [one, other] = await inviteAgain();
   await assertAccessible(other, "an invitation at home");
   await button(other, "Take a seat").tap();
   await says(other, "#headline", "Your turn");
   assert.equal(gameId(other), gameId(one));
+});
+
+test("the host is told, as they wait, that an invitation to play again is declined", async () => {
+  const [one, other] = await inviteAgain();
+  await button(other, "Not now").tap();
+  await says(one, "#invited", "can't play now");
 });

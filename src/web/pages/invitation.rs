@@ -86,6 +86,6 @@ pub async fn play_again(visit: Visit, id: Path<GameId>, Form(fields): Form<Field
 
 pub async fn decline(visit: Visit, id: Path<GameId>) -> Result<HttpResponse> {
     visit.spend(Use::Changes)?;
-    visit.club().store.decline(&id, &visit.player_id().ok_or(Refusal::NoGamesYet)?).await?;
+    visit.club().decline(&id, &visit.player_id().ok_or(Refusal::NoGamesYet)?).await?;
     Ok(visit.redirect("/"))
 }

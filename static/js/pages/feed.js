@@ -1,6 +1,6 @@
 // A socket on which a page only listens. It mends itself, and rests while the page is hidden.
 
-import { root } from "../dom.js";
+import { make, root } from "../dom.js";
 import { reloadIfUpgraded } from "../version.js";
 
 /** The server is never silent for more than twenty seconds. */
@@ -43,4 +43,14 @@ export function listen(path, hear) {
   document.addEventListener("visibilitychange", open);
   addEventListener("online", open);
   open();
+}
+
+/**
+ * A page as it is now, for when a feed has said that it has changed. `null` if it can't be had.
+ * @param {string} path
+ */
+export async function fetched(path) {
+  const response = await fetch(root + path).catch(() => null);
+  const html = response?.ok ? await response.text().catch(() => "") : "";
+  return html ? make("div", { innerHTML: html }) : null;
 }

@@ -1,9 +1,9 @@
 // Keeps the home page's games, its invitations and its list of open tables fresh.
 
 import { showOwnDates } from "../dates.js";
-import { find, make, root } from "../dom.js";
+import { find, root } from "../dom.js";
 import { showTurns } from "../turns.js";
-import { listen } from "./feed.js";
+import { fetched, listen } from "./feed.js";
 
 /** Rows that have just shifted under a finger take no press for so long. */
 const SETTLES = 500;
@@ -16,13 +16,6 @@ const lobby = find("#lobby");
  */
 function gist(list) {
   return `${list.textContent?.trim()} ${[...list.querySelectorAll("form")].map((form) => form.action)}`;
-}
-
-/** @param {string} path */
-async function fetched(path) {
-  const response = await fetch(root + path).catch(() => null);
-  const html = response?.ok ? await response.text().catch(() => "") : "";
-  return html ? make("div", { innerHTML: html }) : null;
 }
 
 async function refreshLobby() {
