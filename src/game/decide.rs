@@ -1,7 +1,7 @@
 //! Turns an action into events, or refuses it.
 
 use super::clock::MOST_REFUND;
-use super::{Action, Clock, Departure, Event, Game, GameId, Holder, OfferKind, Refusal, Status, Timestamp};
+use super::{Action, Departure, Event, Game, GameId, Holder, OfferKind, Refusal, Status, Timestamp};
 use crate::rules::{Hole, Seat};
 
 /// After this many of a player's own moves, taking help or leaving the computer waiting is rated as a loss.
@@ -135,10 +135,7 @@ impl Game {
 
     fn claim(&self, seats: &[Seat], named: Option<usize>, gone: &[Seat]) -> Result<Vec<Event>, Refusal> {
         self.still_playing(seats)?;
-        if !matches!(self.table.settings.clock, Some(Clock::Increment { .. })) {
-            return Err(Refusal::ClaimNeedsClock);
-        }
-        if !self.play.is_under_way() {
+        if self.is_slow() || !self.play.is_under_way() {
             return Err(Refusal::ClaimNeedsClock);
         }
         let meant = |seat: &Seat| {

@@ -1,7 +1,7 @@
 //! A computer that plays for someone who is away, so that a family's game can go on. The seat stays theirs.
 
 use super::decide::MOST_EVENTS;
-use super::{Clock, Context, Event, Game, Refusal, Timestamp};
+use super::{Context, Event, Game, Refusal, Timestamp};
 use crate::rating::Level;
 use crate::rules::Seat;
 
@@ -45,7 +45,7 @@ impl Game {
     /// With days a move, being away is usual. So it takes half of them to count as absent.
     fn has_kept_waiting(&self, now: Timestamp) -> bool {
         let is_past_half = |deadline| now - self.turn_began_at >= deadline - now;
-        !matches!(self.table.settings.clock, Some(Clock::PerMove { .. })) || self.deadline().is_some_and(is_past_half)
+        !self.has_days() || self.deadline().is_some_and(is_past_half)
     }
 
     pub(super) fn take_seats_back(&self, seats: &[Seat]) -> Result<Vec<Event>, Refusal> {

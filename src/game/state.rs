@@ -201,10 +201,14 @@ impl Game {
         self.rematch.as_ref()
     }
 
+    /// Whether its clock gives days for each move.
+    pub(super) fn has_days(&self) -> bool {
+        matches!(self.table.settings.clock, Some(Clock::PerMove { .. }))
+    }
+
     /// The seat whose clock is running. A computer's never does, so that a busy server cannot lose it a game.
     pub fn ticking(&self) -> Option<Seat> {
-        let has_days = matches!(self.table.settings.clock, Some(Clock::PerMove { .. }));
-        let timed = has_days || self.clocks.is_some() && self.play.is_under_way();
+        let timed = self.has_days() || self.clocks.is_some() && self.play.is_under_way();
         self.to_move().filter(|&seat| timed && self.computer_at(seat).is_none())
     }
 
@@ -216,8 +220,7 @@ impl Game {
     /// When `expire` will next have something to say.
     pub fn deadline(&self) -> Option<Timestamp> {
         if self.status() == Status::Waiting {
-            let has_days = matches!(self.table.settings.clock, Some(Clock::PerMove { .. }));
-            return Some(self.opened_at + if has_days { SLOW_TABLE_WAITS_FOR } else { WAITS_FOR });
+            return Some(self.opened_at + if self.has_days() { SLOW_TABLE_WAITS_FOR } else { WAITS_FOR });
         }
         let seat = self.to_move().filter(|&seat| self.computer_at(seat).is_none())?;
         Some(match &self.clocks {

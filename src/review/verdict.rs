@@ -18,9 +18,10 @@ pub(super) const DECISIVE: f64 = 2.0;
 /// The lead, in moves, at which the odds of winning are e to 1.
 const LEAD_SCALE: f64 = 0.8;
 
-#[derive(Clone, Copy, PartialEq, PartialOrd, Debug, Serialize, Deserialize)]
+#[derive(Clone, Copy, PartialEq, PartialOrd, Debug, Default, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Judgement {
+    #[default]
     Best,
     Good,
     Inaccuracy,
@@ -41,7 +42,7 @@ impl Judgement {
 }
 
 /// What became of one turn. Leads and losses are in moves.
-#[derive(Serialize, Deserialize)]
+#[derive(Default, Serialize, Deserialize)]
 pub struct Verdict {
     pub seat: usize,
     pub path: Vec<usize>,
@@ -99,10 +100,7 @@ impl Verdict {
             lead: in_moves(played.lead),
             loss: if judgement == Judgement::Best { 0.0 } else { in_moves(loss) },
             judgement,
-            line: Vec::new(),
-            best_line: Vec::new(),
-            way: Vec::new(),
-            best_way: Vec::new(),
+            ..Self::default()
         })
     }
 
@@ -150,19 +148,7 @@ impl Verdict {
 
     /// A pass, which was the only thing to do, after a turn that left the rival with `rivals_lead`.
     pub(super) fn pass(seat: usize, rivals_lead: f64) -> Self {
-        let (path, best, line, best_line, way, best_way) = Default::default();
-        Self {
-            seat,
-            path,
-            best,
-            lead: -rivals_lead,
-            loss: 0.0,
-            judgement: Judgement::Best,
-            line,
-            best_line,
-            way,
-            best_way,
-        }
+        Self { seat, lead: -rivals_lead, ..Self::default() }
     }
 
     /// Whether the game was open when the move was made: not lost before it, and not still won after it.
