@@ -5,6 +5,8 @@ ALTER TABLE games ADD COLUMN outline TEXT;
 ALTER TABLE games ADD COLUMN seen_at INTEGER;
 UPDATE games SET seen_at = (SELECT ended_at FROM uptimes) WHERE imported;
 CREATE INDEX imports_by_use ON games (seen_at) WHERE imported;
+-- Forgetting a game looks into every table that refers to games, so each has an index for that.
+CREATE INDEX histories_by_game ON histories (game);
 
 ALTER TABLE tokens ADD COLUMN used_at INTEGER NOT NULL DEFAULT 0;
 UPDATE tokens SET used_at = (SELECT ended_at FROM uptimes);

@@ -1,5 +1,5 @@
--- Players whom a command has changed from outside the server, which then closes their sockets and reads their games again.
-CREATE TABLE revocations (player TEXT PRIMARY KEY) STRICT, WITHOUT ROWID;
+-- Players whose name, tokens or standing have changed. The server closes their sockets and reads their games again.
+CREATE TABLE changed_players (player TEXT PRIMARY KEY) STRICT, WITHOUT ROWID;
 
 -- The part of a score that strangers see.
 ALTER TABLE scores ADD COLUMN listed_wins INTEGER NOT NULL DEFAULT 0;

@@ -13,6 +13,7 @@ CREATE TABLE feats (
     streak   INTEGER,
     PRIMARY KEY (player, ended_at, game)
 ) STRICT, WITHOUT ROWID;
+CREATE INDEX feats_by_game ON feats (game);
 CREATE INDEX feats_by_beaten ON feats (player, beaten DESC) WHERE beaten IS NOT NULL;
 CREATE INDEX feats_by_moves ON feats (player, moves) WHERE moves IS NOT NULL;
 CREATE INDEX feats_with_moves ON feats (player, ended_at, game, moves) WHERE moves IS NOT NULL;

@@ -5,6 +5,7 @@ CREATE TABLE accuracies (
     accuracy REAL NOT NULL,
     PRIMARY KEY (player, game)
 ) STRICT, WITHOUT ROWID;
+CREATE INDEX accuracies_by_game ON accuracies (game);
 INSERT INTO accuracies
     SELECT player, game, body ->> 'accuracy' ->> seat FROM reviews JOIN seats USING (game)
     WHERE player IS NOT NULL AND json_array_length(body, '$.moves') >= 20 GROUP BY player, game HAVING count(*) = 1;
@@ -19,6 +20,7 @@ CREATE TABLE mistakes (
     is_mended INTEGER NOT NULL DEFAULT FALSE,
     PRIMARY KEY (player, game, turn)
 ) STRICT, WITHOUT ROWID;
+CREATE INDEX mistakes_by_game ON mistakes (game);
 CREATE INDEX mistakes_due ON mistakes (player, tried_at, game DESC) WHERE NOT is_mended;
 
 -- When the player was last shown the answer.

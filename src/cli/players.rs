@@ -4,7 +4,6 @@ use crate::club::{self, name};
 use crate::game::PlayerId;
 use crate::record::date;
 use crate::store::{Player, Store};
-use crate::system_time::now;
 use crate::words::Language;
 use std::error::Error;
 use std::path::Path;
@@ -71,12 +70,12 @@ async fn perform(store: &Store, command: Command) -> Result {
         }
         Command::Suspend(who) => {
             let player = who.find(store).await?;
-            store.set_suspension(&player.id, Some(now())).await?;
+            store.set_suspension(&player.id, true).await?;
             println!("suspended {}", called(&player));
         }
         Command::Restore(who) => {
             let player = who.find(store).await?;
-            store.set_suspension(&player.id, None).await?;
+            store.set_suspension(&player.id, false).await?;
             println!("restored {}", called(&player));
         }
         Command::Remove(who) => {

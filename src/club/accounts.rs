@@ -32,7 +32,7 @@ pub async fn reset_password(store: &Store, name: &str) -> Result<(String, String
     let password = secret::text(14);
     let account = credentials(store, name).await?;
     let code = renew(store, &account, &password).await?;
-    store.note_revocation(&account.id).await?;
+    store.note_changed(&account.id).await?;
     Ok((password, code))
 }
 

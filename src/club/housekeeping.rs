@@ -27,7 +27,7 @@ impl Club {
     /// Keeps the games' time going, and acts on what the operator's commands have changed.
     pub async fn beat(&self) -> store::Result<()> {
         self.games.beat().await?;
-        let changed = self.store.take_revocations().await?;
+        let changed = self.store.take_changed().await?;
         if !changed.is_empty() {
             changed.iter().for_each(|player| self.games.refresh(player));
             self.games.wake_due(Duration::ZERO).await?;
@@ -51,7 +51,7 @@ impl Club {
     /// Works out what an upgraded database lacks and SQL cannot give it, a little at a time.
     pub async fn catch_up(&self) -> store::Result<()> {
         let mut after = String::new();
-        while let Some(last) = self.store.note_looks(&after, name::looks).await? {
+        while let Some(last) = self.store.note_skeletons(&after, name::skeletons).await? {
             after = last;
             tokio::time::sleep(BETWEEN_BATCHES).await;
         }

@@ -14,10 +14,10 @@ const LONGEST: usize = 24;
 pub async fn free(store: &Store, typed: &str, owner: Option<&PlayerId>) -> Result<AccountName, Error> {
     let typed = typed.to_owned();
     let shown = chores::run("names", move || checked(&typed)).await?;
-    let name = AccountName { key: key(&shown), looks: looks(&shown), shown };
+    let name = AccountName { key: key(&shown), skeletons: skeletons(&shown), shown };
     if store.credentials(&name.key).await?.is_some_and(|account| Some(&account.id) != owner) {
         Err(Refusal::NameTaken.into())
-    } else if store.lookalikes(&name.looks).await?.iter().any(|account| Some(account) != owner) {
+    } else if store.lookalikes(&name.skeletons).await?.iter().any(|account| Some(account) != owner) {
         Err(Refusal::NameLookalike.into())
     } else {
         Ok(name)
@@ -47,10 +47,10 @@ fn checked(typed: &str) -> Result<String, Refusal> {
 }
 
 /// Names that look alike, in capitals or in small letters, have one of these in common. An accent tells them apart.
-pub fn looks(name: &str) -> [String; 2] {
+pub fn skeletons(name: &str) -> [String; 2] {
     let is_seen = |&character: &char| character.is_alphanumeric() || is_combining_mark(character);
-    let look = |text: &str| skeleton(&key(text)).filter(is_seen).collect();
-    [look(name), look(&skeleton(name).collect::<String>())]
+    let bare = |text: &str| skeleton(&key(text)).filter(is_seen).collect();
+    [bare(name), bare(&skeleton(name).collect::<String>())]
 }
 
 /// Persian and several Indian scripts need these between letters.

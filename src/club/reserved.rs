@@ -1,6 +1,6 @@
 //! The names that would pass for the site itself, or for something that it calls a seat in any language.
 
-use super::name::{key, looks};
+use super::name::{key, skeletons};
 use crate::game::{Label, Name};
 use crate::rating::Animal;
 use crate::rules::Camp;
@@ -21,18 +21,19 @@ static LABELS: LazyLock<HashSet<String>> = LazyLock::new(|| {
     let guests = (0..Name::ADJECTIVES.len() * Name::ANIMALS.len()).map(|number| Name::generate(number).label());
     let labels = [Label::You, Label::Open, Label::Deleted].into_iter().chain(computers).chain(colours).chain(guests);
     labels
-        .flat_map(|label| Language::offered().flat_map(move |language| looks(&language.tell(&label).to_string())))
+        .flat_map(|label| Language::offered().flat_map(move |language| skeletons(&language.tell(&label).to_string())))
         .collect()
 });
 
 pub fn is_reserved(name: &str) -> bool {
-    let own = looks(name);
-    let is_label = own.iter().any(|look| LABELS.contains(look)) && ORDINARY.split(' ').all(|usual| usual != key(name));
+    let own = skeletons(name);
+    let is_label =
+        own.iter().any(|skeleton| LABELS.contains(skeleton)) && ORDINARY.split(' ').all(|usual| usual != key(name));
     let is_computer = |language: Language| {
-        let [computer, _] = looks(&language.t("computer").to_string());
-        own.iter().any(|look| look.starts_with(&computer))
+        let [computer, _] = skeletons(&language.t("computer").to_string());
+        own.iter().any(|skeleton| skeleton.starts_with(&computer))
     };
-    let is_staff = |word: &str| STAFF.iter().any(|staff| looks(word).contains(&looks(staff)[0]));
+    let is_staff = |word: &str| STAFF.iter().any(|staff| skeletons(word).contains(&skeletons(staff)[0]));
     let mut words = name.split([' ', '-', '_', '.']).map(|word| word.trim_end_matches(char::is_numeric));
     is_label || Language::offered().any(is_computer) || words.any(is_staff)
 }

@@ -5,7 +5,8 @@ use crate::rating::{Animal, Outcome};
 use crate::rules::Seat;
 use serde::{Deserialize, Serialize};
 
-/// It can always be made again from the log. One that is stored in an older shape is simply not read.
+/// It can always be made again from the log, and is if a stored one lacks a field. A missing `Option` would pass for
+/// `None`, so a migration has to clear the stored ones when such a field is added.
 #[derive(Serialize, Deserialize)]
 pub struct Outline {
     pub status: Status,

@@ -9,6 +9,7 @@ const QUICK_WINS_THAT_COUNT: u32 = 2;
 #[derive(
     Clone, Copy, PartialEq, Debug, strum::IntoStaticStr, strum::EnumString, serde::Serialize, serde::Deserialize,
 )]
+#[serde(rename_all = "snake_case")]
 #[strum(serialize_all = "snake_case")]
 pub enum Outcome {
     Win,

@@ -26,7 +26,7 @@ pub struct ApiToken {
 pub struct AccountName {
     pub shown: String,
     pub key: String,
-    pub looks: [String; 2],
+    pub skeletons: [String; 2],
 }
 
 /// Some of a player's tokens.
@@ -60,7 +60,7 @@ impl Store {
         if update.execute(&mut *transaction).await?.rows_affected() == 0 {
             return Ok(false);
         }
-        lookalikes::set(&mut transaction, guest, &name.looks).await?;
+        lookalikes::set(&mut transaction, guest, &name.skeletons).await?;
         sqlx::query("UPDATE ratings SET is_account = TRUE WHERE player = ?")
             .bind(&guest.0)
             .execute(&mut *transaction)
@@ -95,17 +95,6 @@ impl Store {
         }
         transaction.commit().await?;
         Ok(true)
-    }
-
-    /// Leaves word for a running server that it has to look at this player again.
-    pub async fn note_revocation(&self, player: &PlayerId) -> Result<()> {
-        sqlx::query("INSERT OR IGNORE INTO revocations VALUES (?)").bind(&player.0).execute(&self.writer).await?;
-        Ok(())
-    }
-
-    pub async fn take_revocations(&self) -> Result<Vec<PlayerId>> {
-        let delete = sqlx::query_scalar("DELETE FROM revocations RETURNING player");
-        Ok(delete.fetch_all(&self.writer).await?.into_iter().map(PlayerId).collect())
     }
 
     /// Makes a token for a browser or, with a label, for a program.

@@ -73,7 +73,7 @@ impl Store {
             "UPDATE seats SET deleted_as = (SELECT min(seat) FROM seats AS own WHERE own.game = seats.game AND own.player = ?1)
                  WHERE player = ?1;
              UPDATE games SET due_at = min(due_at, 1) WHERE key IN (SELECT game FROM histories WHERE player = ?1 AND NOT is_over);
-             INSERT OR IGNORE INTO revocations VALUES (?1);
+             INSERT OR IGNORE INTO changed_players VALUES (?1);
              UPDATE seats SET player = NULL, nickname = NULL WHERE player = ?1;
              DELETE FROM scores WHERE rival = ?1;
              DELETE FROM players WHERE id = ?1",

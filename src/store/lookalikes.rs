@@ -1,27 +1,34 @@
-//! How the accounts' names look.
+//! The accounts' names in the forms that look-alikes share, which Unicode calls skeletons.
 
 use super::{Result, Store};
 use crate::game::PlayerId;
 use sqlx::SqliteConnection;
 
-pub(super) async fn set(db: &mut SqliteConnection, account: &PlayerId, looks: &[String; 2]) -> Result<()> {
+pub(super) async fn set(db: &mut SqliteConnection, account: &PlayerId, skeletons: &[String; 2]) -> Result<()> {
     let replace = sqlx::query(
         "DELETE FROM lookalikes WHERE player = ?1;
          INSERT OR IGNORE INTO lookalikes SELECT id, ?2 FROM players WHERE id = ?1 UNION SELECT id, ?3 FROM players WHERE id = ?1",
     );
-    replace.bind(&account.0).bind(&looks[0]).bind(&looks[1]).execute(db).await?;
+    replace.bind(&account.0).bind(&skeletons[0]).bind(&skeletons[1]).execute(db).await?;
     Ok(())
 }
 
 impl Store {
-    /// The accounts whose names have one of these looks.
-    pub async fn lookalikes(&self, looks: &[String; 2]) -> Result<Vec<PlayerId>> {
-        let select = sqlx::query_scalar("SELECT player FROM lookalikes WHERE look IN (?, ?)");
-        Ok(select.bind(&looks[0]).bind(&looks[1]).fetch_all(&self.readers).await?.into_iter().map(PlayerId).collect())
+    /// The accounts whose names have one of these skeletons.
+    pub async fn lookalikes(&self, skeletons: &[String; 2]) -> Result<Vec<PlayerId>> {
+        let select = sqlx::query_scalar("SELECT player FROM lookalikes WHERE skeleton IN (?, ?)");
+        Ok(select
+            .bind(&skeletons[0])
+            .bind(&skeletons[1])
+            .fetch_all(&self.readers)
+            .await?
+            .into_iter()
+            .map(PlayerId)
+            .collect())
     }
 
-    /// Notes the looks of a few accounts that have none yet, by the order of their ids. Returns the last of them.
-    pub async fn note_looks(&self, after: &str, looks: fn(&str) -> [String; 2]) -> Result<Option<String>> {
+    /// Notes the skeletons of a few accounts that have none yet, by the order of their ids. Returns the last of them.
+    pub async fn note_skeletons(&self, after: &str, skeletons: fn(&str) -> [String; 2]) -> Result<Option<String>> {
         let select = sqlx::query_as(
             "SELECT id, name FROM players
              WHERE id > ? AND password IS NOT NULL AND NOT EXISTS (SELECT * FROM lookalikes WHERE player = id) ORDER BY id LIMIT 50",
@@ -30,7 +37,7 @@ impl Store {
         if !accounts.is_empty() {
             let mut transaction = self.begin().await?;
             for (id, name) in &accounts {
-                set(&mut transaction, &PlayerId(id.clone()), &looks(name)).await?;
+                set(&mut transaction, &PlayerId(id.clone()), &skeletons(name)).await?;
             }
             transaction.commit().await?;
         }

@@ -14,14 +14,27 @@ pub struct Report {
 
 /// The operator has acted on whatever was reported.
 async fn conclude(mut transaction: Transaction, player: &PlayerId) -> Result<()> {
-    sqlx::query("UPDATE reports SET is_open = FALSE WHERE player = ?1; INSERT OR IGNORE INTO revocations VALUES (?1)")
-        .bind(&player.0)
-        .execute(&mut *transaction)
-        .await?;
+    sqlx::query(
+        "UPDATE reports SET is_open = FALSE WHERE player = ?1; INSERT OR IGNORE INTO changed_players VALUES (?1)",
+    )
+    .bind(&player.0)
+    .execute(&mut *transaction)
+    .await?;
     Ok(transaction.commit().await?)
 }
 
 impl Store {
+    /// Leaves word for a running server that it has to look at this player again.
+    pub async fn note_changed(&self, player: &PlayerId) -> Result<()> {
+        sqlx::query("INSERT OR IGNORE INTO changed_players VALUES (?)").bind(&player.0).execute(&self.writer).await?;
+        Ok(())
+    }
+
+    pub async fn take_changed(&self) -> Result<Vec<PlayerId>> {
+        let delete = sqlx::query_scalar("DELETE FROM changed_players RETURNING player");
+        Ok(delete.fetch_all(&self.writer).await?.into_iter().map(PlayerId).collect())
+    }
+
     /// Newest first.
     pub async fn reports(&self, player: &PlayerId) -> Result<Vec<Report>> {
         let select = sqlx::query_as("SELECT * FROM reports WHERE player = ? ORDER BY at DESC");
@@ -56,18 +69,16 @@ impl Store {
             .execute(&mut *transaction)
             .await?;
         if is_account {
-            lookalikes::set(&mut transaction, player, &name.looks).await?;
+            lookalikes::set(&mut transaction, player, &name.skeletons).await?;
         }
         conclude(transaction, player).await
     }
 
-    /// `None` restores the player.
-    pub async fn set_suspension(&self, player: &PlayerId, since: Option<Timestamp>) -> Result<()> {
+    pub async fn set_suspension(&self, player: &PlayerId, is_suspended: bool) -> Result<()> {
         let mut transaction = self.begin().await?;
-        let change = sqlx::query(
-            "DELETE FROM suspensions WHERE player = ?1; INSERT INTO suspensions SELECT ?1, ?2 WHERE ?2 IS NOT NULL",
-        );
-        change.bind(&player.0).bind(since).execute(&mut *transaction).await?;
+        let change =
+            sqlx::query("DELETE FROM suspensions WHERE player = ?1; INSERT INTO suspensions SELECT ?1 WHERE ?2");
+        change.bind(&player.0).bind(is_suspended).execute(&mut *transaction).await?;
         conclude(transaction, player).await
     }
 }

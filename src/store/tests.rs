@@ -37,6 +37,22 @@ async fn sqlite_accepts_every_statement_in_the_source() {
     assert!(checked > 60, "only {checked} statements were found");
 }
 
+/// Otherwise deleting one row reads the whole of a table that refers to it, while every move waits.
+#[tokio::test]
+async fn every_column_that_refers_to_another_table_leads_an_index() {
+    let folder = tempfile::tempdir().unwrap();
+    let (store, _lock) = Store::open_to_serve(&folder.path().join("test.db")).await.unwrap();
+    let select = sqlx::query_scalar::<_, String>(
+        r#"SELECT own.name || '.' || link."from" FROM sqlite_schema AS own, pragma_foreign_key_list(own.name) AS link
+           WHERE link."from" NOT IN (
+               SELECT name FROM pragma_table_info(own.name) WHERE pk = 1
+               UNION SELECT part.name FROM pragma_index_list(own.name) AS list, pragma_index_info(list.name) AS part
+               WHERE seqno = 0
+           )"#,
+    );
+    assert_eq!(select.fetch_all(&store.readers).await.unwrap(), [""; 0]);
+}
+
 #[tokio::test]
 async fn a_change_that_fails_in_a_batch_fails_alone() {
     let folder = tempfile::tempdir().unwrap();

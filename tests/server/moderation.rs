@@ -15,7 +15,7 @@ async fn sign_up(server: &Server, name: &str) -> Caller {
 async fn a_name_that_is_abusive_or_passes_for_another_is_refused_and_ordinary_ones_in_any_script_are_not() {
     let mut server = Server::new().await;
     sign_up(&server, "Paula").await;
-    // As in a database from before names' looks were noted.
+    // As in a database from before names' skeletons were noted.
     sqlx::query("DELETE FROM lookalikes").execute(&mut server.sql().await).await.unwrap();
     server.restart_after(0).await;
     let ([guest, _], id) = server.people(json!({})).await;
