@@ -8,9 +8,7 @@ use crate::store;
 
 /// As for a rematch everyone moves up a seat, but the other people's seats are open.
 fn same_table(finished: &Game, host: &PlayerId) -> Table {
-    let mut table = finished.table.clone();
-    table.holders.rotate_left(1);
-    table.looks.rotate_left(1);
+    let mut table = finished.table.moved_up();
     for (holder, look) in table.holders.iter_mut().zip(&mut table.looks) {
         if holder.is_player() && holder.player() != Some(host) {
             (*holder, look.nickname) = (Holder::Open, None);

@@ -23,13 +23,9 @@ fn new_game(id: GameId, mut table: Table, date: Option<Timestamp>, uptime: Times
     Game::new(id, table, date.unwrap_or_else(system_time::now), uptime)
 }
 
-/// The same table with everyone moved up a seat, so that the next in turn starts. `live` stores it together with the
-/// answer that agrees on it.
+/// `live` stores it together with the answer that agrees on it.
 pub(super) fn rematch(finished: &Game, id: GameId, uptime: Timestamp) -> Game {
-    let mut table = finished.table.clone();
-    table.holders.rotate_left(1);
-    table.looks.rotate_left(1);
-    new_game(id, table, None, uptime).expect("the start was accepted before")
+    new_game(id, finished.table.moved_up(), None, uptime).expect("the start was accepted before")
 }
 
 impl Club {

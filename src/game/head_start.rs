@@ -1,6 +1,6 @@
 //! A start at which one seat's pegs are already on their way.
 
-use super::Game;
+use super::Table;
 use crate::rules::{Holes, Position, Seat};
 use strum::IntoEnumIterator;
 
@@ -29,10 +29,11 @@ impl HeadStart {
     }
 }
 
-impl Game {
-    pub fn head_start(&self) -> Option<HeadStart> {
-        let start = self.table.settings.start;
-        let usual = start.usual_start();
-        HeadStart::iter().find(|head_start| self.seating().seats().any(|seat| head_start.given(usual, seat) == start))
+impl Table {
+    /// With the seat that has it.
+    pub fn head_start(&self) -> Option<(HeadStart, Seat)> {
+        let start = self.settings.start;
+        let mut all = HeadStart::iter().flat_map(|size| self.seating().seats().map(move |seat| (size, seat)));
+        all.find(|&(size, seat)| size.given(start.usual_start(), seat) == start)
     }
 }

@@ -58,7 +58,7 @@ impl Game {
         };
         match (people, self.table.holders.len()) {
             _ if self.table.settings.imported => Err(Unrated::Imported),
-            _ if self.has_own_start() && self.head_start().is_some() => Err(Unrated::HeadStart),
+            _ if self.has_own_start() && self.table.head_start().is_some() => Err(Unrated::HeadStart),
             _ if self.has_own_start() => Err(Unrated::Position),
             _ if self.table.variant().teams.is_some() => Err(Unrated::Teams),
             _ if self.table.holders.iter().any(is_shared) => Err(Unrated::SharedScreen),

@@ -109,6 +109,20 @@ impl Table {
         self.seating().seats().zip(&self.holders)
     }
 
+    /// The same table with everyone moved up a seat, so that the next in turn starts. A head start moves with them.
+    pub fn moved_up(&self) -> Self {
+        let seats: Vec<Seat> = self.seating().seats().collect();
+        let up = |seat: Seat| seats[(seat.index() + seats.len() - 1) % seats.len()];
+        let mut table = self.clone();
+        table.holders.rotate_left(1);
+        table.looks.rotate_left(1);
+        table.settings.host = up(self.settings.host);
+        if let Some((size, seat)) = self.head_start() {
+            table.settings.start = size.given(self.settings.start.usual_start(), up(seat));
+        }
+        table
+    }
+
     pub fn seats_of(&self, player: Option<&PlayerId>) -> Vec<Seat> {
         let held = self.holders().filter(|(_, holder)| player.is_some() && holder.player() == player);
         held.map(|(seat, _)| seat).collect()

@@ -58,3 +58,14 @@ async fn a_head_start_moves_only_the_players_pegs_at_any_table_and_is_not_rated(
         assert_eq!((&state["start"]["distances"], &state["unrated"]), (&json!(expected), &json!("head_start")));
     }
 }
+
+#[tokio::test]
+async fn a_head_start_and_being_the_host_follow_the_player_into_a_rematch() {
+    let server = Server::new().await;
+    let mut guest = server.guest().await;
+    let id = text(&guest.start("/play", &[("head_start", "big"), ("seats", "3")]).await["id"]);
+    guest.resign(&id).await;
+    let next = guest.state(&text(&guest.act(&id, json!({"type": "rematch"})).await["rematch"])).await;
+    assert_eq!((&next["you"], &next["host"]), (&json!([2]), &json!(2)));
+    assert_eq!(next["start"]["distances"], json!([120, 120, 80]));
+}
