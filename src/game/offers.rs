@@ -126,7 +126,8 @@ impl Game {
     /// The offer of this kind that `seats` have yet to answer.
     fn pending(&self, seats: &[Seat], kind: OfferKind) -> Result<&Offer, Refusal> {
         let open = |offer: &&Offer| offer.kind == kind && seats.iter().all(|seat| !offer.seats.contains(&seat.index()));
-        self.offer.as_ref().filter(open).ok_or(Refusal::NoOffer)
+        let has_say = |_: &&Offer| self.others(&[]).any(|seat| seats.contains(&seat));
+        self.offer.as_ref().filter(open).filter(has_say).ok_or(Refusal::NoOffer)
     }
 
     /// The other seats whose holders have a say: those still playing, or everyone once the game is over.

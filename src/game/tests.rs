@@ -131,6 +131,19 @@ fn a_take_back_puts_the_clocks_back_too_however_often() {
 }
 
 #[test]
+fn a_player_who_is_out_of_the_game_has_no_say_in_a_take_back() {
+    let mut game = table((0..3).map(|seat| Holder::Person(person(seat))).collect(), None, false);
+    let third = game.seating().seat(2).unwrap();
+    (0..3).for_each(|_| move_at(&mut game, 0, 0));
+    act_at(&mut game, third, r#"{"type": "resign"}"#, 0);
+    (0..3).for_each(|_| move_at(&mut game, 0, 0));
+    act_at(&mut game, Seat::FIRST, r#"{"type": "undo", "seq": SEQ}"#, 0);
+    let decline = |seat| game.act(&[seat], &Action::Takeback { accept: Some(false) }, &context(0, 0, &[]));
+    assert!(matches!(decline(third), Err(Refusal::NoOffer)));
+    assert_eq!(decline(Seat::SECOND).unwrap(), [Event::Declined]);
+}
+
+#[test]
 fn a_rematch_offer_can_be_withdrawn_and_made_again_and_lapses_once_its_maker_has_gone() {
     let mut game = timed("60+0");
     for action in ["resign\"", "rematch\"", "rematch\", \"accept\": false", "rematch\""] {
