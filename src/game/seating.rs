@@ -1,6 +1,7 @@
 //! Filling a table before its game: with people, computers, and a second person at someone's screen.
 
-use super::{Clock, Departure, Event, Game, Holder, Look, Newcomer, Refusal, Status};
+use super::decide::MOST_EVENTS;
+use super::{Departure, Event, Game, Holder, Look, Newcomer, Refusal, Status};
 use crate::rules::Seat;
 
 impl Game {
@@ -62,9 +63,9 @@ impl Game {
 
     /// A timed game between invited friends waits for those of `absent`: when it starts, and whenever one of them arrives.
     pub fn await_absent(&self, events: &[Event], absent: &[Seat], is_invited: bool) -> Vec<Event> {
-        let is_timed = matches!(self.table.settings.clock, Some(Clock::Increment { .. }));
         let starts = events.contains(&Event::Started) && (is_invited || !self.table.settings.public);
-        let waits = is_timed && (starts || matches!(events, [Event::Arrived { .. }, ..]));
+        let arrives = matches!(events, [Event::Arrived { .. }, ..]) && self.logged() < MOST_EVENTS;
+        let waits = !self.is_slow() && (starts || arrives);
         absent.iter().filter(|_| waits).map(|seat| Event::Awaited { seat: seat.index() }).collect()
     }
 

@@ -166,6 +166,18 @@ fn an_awaited_players_minute_begins_when_they_arrive() {
 }
 
 #[test]
+fn two_who_keep_missing_each_other_cannot_make_the_log_grow_for_ever() {
+    let mut game = table(vec![Holder::Person(person(0)), Holder::Person(person(1))], "60+0".parse().ok(), true);
+    game.apply(&Event::Awaited { seat: 0 }, 0).unwrap();
+    for [comes, is_away] in [[Seat::FIRST, Seat::SECOND], [Seat::SECOND, Seat::FIRST]].repeat(6000) {
+        let mut events = game.arrival(&[comes]);
+        events.extend(game.await_absent(&events, &[is_away], true));
+        events.iter().for_each(|event| game.apply(event, 0).unwrap());
+    }
+    assert!(game.logged().abs_diff(decide::MOST_EVENTS) <= 2, "{}", game.logged());
+}
+
+#[test]
 fn the_seat_that_is_said_to_have_resigned_is_the_one_that_did() {
     let mut game = table((0..3).map(|seat| Holder::Person(person(seat))).collect(), None, false);
     // The second seat stalls, with the first ahead of it and the third behind.
