@@ -31,7 +31,19 @@ pub fn recovery_code() -> String {
     [(); 5].map(|()| secret::text(4).to_uppercase()).join("-")
 }
 
-/// The same for a code however it is typed.
+/// The same for a code however it is typed. No code has a 0 or a 1, so those are misread letters.
 pub fn code_hash(code: &str) -> Vec<u8> {
-    secret::hash(&code.chars().filter(char::is_ascii_alphanumeric).collect::<String>().to_uppercase())
+    let typed: String = code.nfkc().filter(char::is_ascii_alphanumeric).collect();
+    secret::hash(&typed.to_uppercase().replace('0', "O").replace('1', "I"))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_code_is_known_in_small_or_wide_letters_and_with_digits_for_the_letters_that_look_like_them() {
+        assert_eq!(code_hash("a1b0 ＣＤ２３"), code_hash("AIBO-CD23"));
+        assert_ne!(code_hash("AIBO-CD24"), code_hash("AIBO-CD23"));
+    }
 }
