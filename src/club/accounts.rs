@@ -84,10 +84,13 @@ impl Club {
 
     /// Returns a token for a browser.
     pub async fn sign_in(&self, account: &PlayerId) -> Result<String> {
-        if self.store.player(account).await?.is_some_and(|player| player.is_suspended) {
-            return Err(Refusal::Suspended.into());
-        }
+        self.check_not_suspended(account).await?;
         Ok(self.store.add_token(account, None, now()).await?)
+    }
+
+    async fn check_not_suspended(&self, account: &PlayerId) -> Result<()> {
+        let is_suspended = self.store.player(account).await?.is_some_and(|player| player.is_suspended);
+        if is_suspended { Err(Refusal::Suspended.into()) } else { Ok(()) }
     }
 
     /// Hands what a guest has done to an account, and their ratings too where the account has none in that pool.
@@ -129,6 +132,7 @@ impl Club {
         if account.recovery != password::code_hash(code) {
             return Err(Refusal::WrongRecoveryCode.into());
         }
+        self.check_not_suspended(&account.id).await?;
         let next_code = renew(&self.store, &account, new_password).await?;
         self.games.refresh(&account.id);
         Ok((account.id, next_code))

@@ -45,7 +45,7 @@ impl Store {
     pub async fn blocked_by(&self, player: &PlayerId) -> Result<Vec<Blocked>> {
         let select = sqlx::query_as(
             "SELECT id, coalesce(nickname, name) AS name, generated_name FROM blocks CROSS JOIN players ON id = blocked
-             WHERE player = ?",
+             WHERE player = ? AND id NOT IN (SELECT player FROM suspensions)",
         );
         Ok(select.bind(&player.0).fetch_all(&self.readers).await?)
     }

@@ -89,7 +89,8 @@ impl Store {
     pub async fn game_in_play(&self, player: &PlayerId) -> Result<Option<GameId>> {
         let select = sqlx::query_scalar(
             "SELECT id FROM histories INDEXED BY histories_unfinished CROSS JOIN games ON key = game
-             WHERE player = ? AND NOT is_over AND status = 'playing' AND listed AND due_at = 0 ORDER BY game DESC LIMIT 1",
+             WHERE player = ? AND NOT is_over AND status = 'playing' AND listed AND due_at = 0 AND key NOT IN hidden_games
+             ORDER BY game DESC LIMIT 1",
         );
         Ok(select.bind(&player.0).fetch_optional(&self.readers).await?.map(GameId))
     }

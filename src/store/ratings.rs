@@ -79,6 +79,7 @@ impl Store {
                  iif(?2, draws, listed_draws) AS draws, iif(?2, losses, listed_losses) AS losses
              FROM scores CROSS JOIN players ON id = rival
              WHERE player = ?1 AND (?2 OR listed_wins + listed_draws + listed_losses > 0)
+                 AND id NOT IN (SELECT player FROM suspensions)
              ORDER BY scores.wins + scores.draws + scores.losses DESC LIMIT ?3",
         );
         Ok(select.bind(&player.0).bind(with_unlisted).bind(RIVALS).fetch_all(&self.readers).await?)

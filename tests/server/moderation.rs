@@ -122,6 +122,20 @@ async fn a_suspended_player_is_cut_off_and_unlisted_until_restored() {
 }
 
 #[tokio::test]
+async fn no_page_of_an_opponents_leads_to_a_suspended_player() {
+    let server = Server::new().await;
+    let mut pair = [sign_up(&server, "Trouble").await, server.guest().await];
+    let id = seat_all(&pair, json!({})).await;
+    rounds(&pair, &id, 1).await;
+    pair[0].resign(&id).await;
+    let link = format!("/player/{}", pair[0].id);
+    pair[1].submit(&format!("{link}/block"), &[]).await;
+    assert_eq!(pair[1].page("/history").await.matches(&format!("{link}\"")).count(), 2);
+    players(&server, &["suspend", "Trouble"]).await.unwrap();
+    assert!(!pair[1].page("/history").await.contains(&link));
+}
+
+#[tokio::test]
 async fn a_removed_player_loses_their_games_and_leaves_their_tables_whether_or_not_the_server_runs() {
     let mut server = Server::new().await;
     for is_running in [true, false] {
