@@ -54,8 +54,8 @@ pub(super) async fn insert(db: &mut SqliteConnection, game: &Game) -> Result<()>
     let settings = &game.table.settings;
     sqlx::query(
         "INSERT INTO games (id, created_at, opened_at, rules, start_cells, start_turn, clock, wants_rating, listed, public,
-                            whole_teams, host, invite, imported, status)
-         VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, '')",
+                            whole_teams, host, invite, imported, seen_at, status)
+         VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, '')",
     )
     .bind(&game.id.0)
     .bind(game.created_at)
@@ -71,6 +71,7 @@ pub(super) async fn insert(db: &mut SqliteConnection, game: &Game) -> Result<()>
     .bind(settings.host.index() as i64)
     .bind(&settings.invite)
     .bind(settings.imported)
+    .bind(settings.imported.then_some(game.opened_at))
     .execute(&mut *db)
     .await?;
     for seat in game.seating().seats() {

@@ -85,6 +85,12 @@ async fn an_import_or_a_browsers_token_that_is_unused_for_four_hundred_days_is_f
         guest.create(json!({"seats": ["me", "me"]})).await;
     }
     let id = text(&server.stranger().post_raw("/imports", "c1-e7".into()).await.1["id"]);
+    // Unlike that one, a finished import is not woken by a restart.
+    let (pair, finished) = server.people::<2>(json!({})).await;
+    rounds(&pair, &finished, 1).await;
+    pair[0].resign(&finished).await;
+    let record = pair[0].page(&format!("/api/v1/games/{finished}/record")).await;
+    assert_eq!(server.stranger().post_raw("/imports", record.into()).await.1["status"], "over");
     let count = async |server: &Server, select: &'static str| {
         sqlx::query_scalar::<_, i64>(select).fetch_one(&mut server.sql().await).await.unwrap()
     };
@@ -94,12 +100,13 @@ async fn an_import_or_a_browsers_token_that_is_unused_for_four_hundred_days_is_f
         (count(&server, "SELECT count(DISTINCT used_at / 86400000) FROM tokens").await == 2).then_some(())
     })
     .await;
-    eventually(async || (count(&server, "SELECT count(seen_at) FROM games").await == 1).then_some(())).await;
+    let seen_since = "SELECT count(*) FROM games WHERE seen_at > opened_at + 86400000";
+    eventually(async || (count(&server, seen_since).await == 1).then_some(())).await;
 
     server.let_pass(101 * DAY).await;
     eventually(async || (count(&server, "SELECT count(*) FROM tokens").await == 1).then_some(())).await;
     assert_eq!([idle.get("/lobby").await.0, regular.get("/lobby").await.0], [401, 200]);
-    assert_eq!(count(&server, "SELECT count(*) FROM games WHERE imported").await, 1);
+    eventually(async || (count(&server, "SELECT count(*) FROM games WHERE imported").await == 1).then_some(())).await;
     server.let_pass(300 * DAY).await;
     eventually(async || (count(&server, "SELECT count(*) FROM games WHERE imported").await == 0).then_some(())).await;
     assert_eq!(server.stranger().get(&format!("/games/{id}")).await.0, 404);
