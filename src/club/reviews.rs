@@ -1,6 +1,6 @@
 //! The reviews that are being made: a few engine jobs for each move, and the whole stored at the end.
 
-use super::{Club, Refusal, practice};
+use super::{Club, Error, Refusal, practice};
 use crate::engine;
 use crate::game::{Game, GameId};
 use crate::review::{self, Moment, Review, Verdict};
@@ -13,8 +13,6 @@ use std::sync::{Arc, Mutex, MutexGuard};
 
 /// One review has so many jobs out at a time, so that it can use several threads.
 const AT_ONCE: usize = 4;
-/// Four times a usual game, and about half a minute of a core.
-const MOST_TURNS: usize = 500;
 
 #[derive(Clone, Copy, serde::Serialize)]
 pub struct Progress {
@@ -28,7 +26,7 @@ pub enum Stage {
 }
 
 impl Club {
-    /// A game that can be reviewed: one for two, to which no move will be added.
+    /// A game that can have a review: one for two, to which no move will be added.
     pub async fn reviewable(&self, id: &GameId) -> super::Result<Arc<Game>> {
         match self.games.game(id).await? {
             game if !game.is_settled() => Err(Refusal::ReviewTooEarly.into()),
@@ -47,10 +45,16 @@ impl Club {
     }
 
     /// Starts on a reviewable game, unless that is under way. The work counts as `owner`'s share.
-    pub fn start_review(&self, game: &Arc<Game>, owner: String) -> super::Result<Stage> {
-        if game.play().turns().len() > MOST_TURNS {
-            return Err(Refusal::ReviewTooLong { moves: MOST_TURNS / 2 }.into());
+    pub fn start_review<E: From<Error>>(
+        &self,
+        game: &Arc<Game>,
+        owner: String,
+        may_start: impl FnOnce() -> Result<(), E>,
+    ) -> Result<Stage, E> {
+        if !review::is_short_enough(game.play()) {
+            return Err(Error::from(Refusal::ReviewTooLong { moves: review::MOST_TURNS / 2 }).into());
         }
+        may_start()?;
         Ok(Stage::Running(self.reviews.start(game, owner)))
     }
 }

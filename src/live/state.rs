@@ -7,6 +7,7 @@ use crate::game::{
     Timestamp, Unheard, Unrated,
 };
 use crate::rating::{Animal, Level};
+use crate::review;
 use crate::rules::{HouseRule, Move, Seat, Seating, Teams, Variant};
 use crate::words::{Language, Sentence};
 use serde::{Serialize, Serializer};
@@ -245,7 +246,7 @@ impl<'a> State<'a> {
             awaited: game.awaited().map(Seat::index).collect(),
             may: game.may(seats, gone, now),
             tools: game.tools(seats),
-            reviewable: game.is_settled() && game.seating() == Seating::Two,
+            reviewable: game.is_settled() && game.seating() == Seating::Two && review::is_short_enough(play),
             rating_news: game.rating_news(seats),
             offer: game.offer(),
             declined: game.declined(),

@@ -14,3 +14,10 @@ pub use reason::{Explanation, Habit, Reason};
 pub use report::Review;
 pub use story::{Decision, Story};
 pub use verdict::{Judgement, Verdict, in_moves};
+
+/// Four times a usual game, and about half a minute of a core.
+pub const MOST_TURNS: usize = 500;
+
+pub fn is_short_enough(play: &crate::rules::Play) -> bool {
+    play.turns().len() <= MOST_TURNS
+}

@@ -47,6 +47,7 @@ async fn a_game_that_is_far_too_long_is_imported_but_not_reviewed() {
     let (status, copy) = server.stranger().post_raw("/imports", dawdle(600).into()).await;
     let (refused, error) = server.stranger().post(&format!("/games/{}/review", text(&copy["id"])), json!({})).await;
     assert_eq!((status, refused, &error["cause"]), (201, 403, &json!("review_too_long")));
+    assert_eq!(copy["reviewable"], false);
 }
 
 /// A record in which each side comes one step nearer only when the stall rule is close.

@@ -64,8 +64,8 @@ pub async fn start(visit: Visit, id: Path<GameId>, start: Query<Start>) -> Resul
         Some(stage) => return Ok(respond(&game, stage, visit.language)),
         None => {}
     }
-    visit.spend(Use::Reviews)?;
-    Ok(respond(&game, visit.club().start_review(&game, visit.who())?, visit.language))
+    let stage = visit.club().start_review(&game, visit.who(), || visit.spend(Use::Reviews))?;
+    Ok(respond(&game, stage, visit.language))
 }
 
 #[derive(serde::Deserialize)]
