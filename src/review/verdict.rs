@@ -91,7 +91,8 @@ impl Verdict {
         let loss = (lines[0].lead - played.lead).max(0);
         // From a full home every move goes forward, and nobody can be expected to know which of them the engine likes.
         let is_first = position.pegs(position.turn()) == position.usual_start().pegs(position.turn());
-        let judgement = Judgement::of(if is_first { loss.min(INACCURACY - 1) } else { loss });
+        let loss = if is_first { loss.min(INACCURACY - 1) } else { loss };
+        let judgement = Judgement::of(loss);
         let best = if judgement == Judgement::Best { made.clone() } else { position.check(&lines[0].ends).ok()? };
         Some(Self {
             seat: position.turn().index(),

@@ -183,7 +183,8 @@ async fn nine_mistakes_in_ten_have_a_reason_and_every_reason_is_true_of_its_two_
                 assert!(is_true, "{levels:?}, turn {turn}: {verdict}");
                 explained += usize::from(is_mistake);
             }
-            assert!(turn > 1 || verdict.get("line").is_none(), "a first move is no error");
+            let is_excused = verdict.get("line").is_none() && verdict["loss"].as_f64() < Some(0.5);
+            assert!(turn > 1 || is_excused, "a first move is no error");
             mistakes += usize::from(is_mistake);
             position = Ply::new(position, &verdict["path"]).after();
         }
