@@ -2,7 +2,7 @@
 
 use super::Refusal;
 use super::failure::Failure;
-use super::{Site, language, pages, visit};
+use super::{Site, cookies, language, pages};
 use actix_web::body::{BoxBody, MessageBody};
 use actix_web::dev::{ServiceRequest, ServiceResponse};
 use actix_web::http::StatusCode;
@@ -58,7 +58,7 @@ pub async fn guard(
         }
         response = response.into_response(refusal);
     }
-    visit::set_cookies(&site, &mut response);
+    cookies::send(&site, &mut response);
 
     let request = response.request().clone();
     let headers = response.headers_mut();

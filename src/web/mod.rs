@@ -2,6 +2,7 @@
 
 mod api;
 mod assets;
+mod cookies;
 mod endpoint;
 mod exercises;
 mod failure;

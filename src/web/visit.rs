@@ -3,29 +3,16 @@
 use super::Refusal;
 use super::failure::Failure;
 use super::limits::Use;
-use super::{Result, Site, language};
+use super::{Result, Site, cookies, language};
 use crate::club::{self, Club};
 use crate::game::PlayerId;
 use crate::live::{Snapshot, View};
 use crate::store::Player;
 use crate::words::Language;
-use actix_web::cookie::{Cookie, SameSite, time::Duration};
-use actix_web::dev::{Payload, ServiceResponse};
+use actix_web::dev::Payload;
 use actix_web::web::Data;
-use actix_web::{FromRequest, HttpMessage, HttpRequest};
+use actix_web::{FromRequest, HttpRequest};
 use futures_util::future::LocalBoxFuture;
-use std::collections::BTreeMap;
-
-const COOKIE: &str = "sternhalma";
-/// The longest that browsers allow. Each new game renews it.
-const COOKIE_LIFE: Duration = Duration::days(400);
-
-/// While a browser is signed in, the token of the guest that it was before.
-const GUEST_COOKIE: &str = "guest";
-
-/// The cookies that the response should leave in the browser. An empty value removes one.
-#[derive(Default)]
-struct NewCookies(BTreeMap<&'static str, String>);
 
 pub struct Visit {
     pub site: Data<Site>,
@@ -127,7 +114,7 @@ impl Visit {
         Ok((guest, token))
     }
 
-    /// The visitor as a player, which they become now if they were not one.
+    /// The visitor as a player, which they become now if they were not one. A known browser's cookie is renewed.
     pub async fn player_or_guest(&self) -> Result<Player> {
         let Some(player) = &self.player else { return Ok(self.new_guest().await?.0) };
         self.cookie().into_iter().for_each(|token| self.set_cookie(token));
@@ -146,28 +133,28 @@ impl Visit {
     }
 
     pub fn cookie(&self) -> Option<String> {
-        self.latest(COOKIE)
+        cookies::latest(&self.request, cookies::TOKEN)
     }
 
     /// The value of a cookie.
     pub fn kept(&self, name: &str) -> Option<String> {
-        self.request.cookie(name).map(|cookie| cookie.value().to_owned())
+        cookies::kept(&self.request, name)
     }
 
     pub fn set_cookie(&self, token: String) {
-        self.keep(COOKIE, token);
+        self.keep(cookies::TOKEN, token);
     }
 
     /// Has the browser keep a cookie.
     pub fn keep(&self, name: &'static str, value: String) {
-        self.request.extensions_mut().get_or_insert_with(NewCookies::default).0.insert(name, value);
+        cookies::keep(&self.request, name, value);
     }
 
     /// Makes this browser an account's. Any guest who has played in it is set aside, and not lost.
     pub async fn sign_in(&mut self, account: &PlayerId) -> Result<()> {
         let guest = self.player.take().filter(|player| !player.is_account && player.has_played);
         if let Some(token) = guest.and(self.cookie()) {
-            self.keep(GUEST_COOKIE, token);
+            self.keep(cookies::GUEST, token);
         }
         self.set_cookie(self.club().sign_in(account).await?);
         self.player = self.club().store.player(account).await?;
@@ -192,14 +179,8 @@ impl Visit {
         Ok(())
     }
 
-    /// A cookie as the response will leave it.
-    fn latest(&self, name: &str) -> Option<String> {
-        let new = self.request.extensions().get::<NewCookies>().and_then(|new| new.0.get(name).cloned());
-        new.or_else(|| self.kept(name))
-    }
-
     fn guest_token(&self) -> Option<String> {
-        self.latest(GUEST_COOKIE)
+        cookies::latest(&self.request, cookies::GUEST)
     }
 
     pub async fn guest_set_aside(&self) -> Result<Option<Player>> {
@@ -209,7 +190,7 @@ impl Visit {
 
     fn forget_guest(&self) {
         if self.guest_token().is_some() {
-            self.keep(GUEST_COOKIE, String::new());
+            self.keep(cookies::GUEST, String::new());
         }
     }
 
@@ -238,25 +219,4 @@ impl Visit {
 
 fn header<'a>(request: &'a HttpRequest, name: &str) -> Option<&'a str> {
     request.headers().get(name)?.to_str().ok()
-}
-
-/// Sends the tokens that the request's handler left, even if the handler then failed, and the language that it chose.
-pub fn set_cookies(site: &Site, response: &mut ServiceResponse) {
-    let request = response.request().clone();
-    let NewCookies(tokens) = request.extensions_mut().remove().unwrap_or_default();
-    // Scripts name the language that their page is in, which is no choice of the visitor's.
-    let is_for_script = ["/offline", "/worker.js", "/socket"].iter().any(|end| request.path().ends_with(end));
-    let is_chosen = !language::is_for_api(&request) && !is_for_script;
-    let chosen = language::asked(&request).filter(|_| is_chosen);
-    for (name, value) in
-        tokens.into_iter().rev().chain(chosen.map(|chosen| (language::COOKIE, chosen.tag().to_owned())))
-    {
-        let cookie = Cookie::build(name, &value)
-            .path(format!("{}/", site.endpoint.options.root()))
-            .max_age(if value.is_empty() { Duration::ZERO } else { COOKIE_LIFE })
-            .http_only(true)
-            .same_site(SameSite::Lax)
-            .secure(site.endpoint.is_https(&request));
-        let _ = response.response_mut().add_cookie(&cookie.finish());
-    }
 }

@@ -1,0 +1,55 @@
+//! What a browser keeps for the site. A handler leaves new cookies on its request, and they go out with any response.
+
+use super::{Site, language};
+use actix_web::cookie::{Cookie, SameSite, time::Duration};
+use actix_web::dev::ServiceResponse;
+use actix_web::{HttpMessage, HttpRequest};
+use std::collections::BTreeMap;
+
+/// Says who the browser is.
+pub const TOKEN: &str = "sternhalma";
+/// While a browser is signed in, the token of the guest that it was before.
+pub const GUEST: &str = "guest";
+/// The longest that browsers allow.
+const LIFE: Duration = Duration::days(400);
+
+#[derive(Default)]
+struct NewCookies(BTreeMap<&'static str, String>);
+
+/// A cookie as the browser sent it.
+pub fn kept(request: &HttpRequest, name: &str) -> Option<String> {
+    request.cookie(name).map(|cookie| cookie.value().to_owned())
+}
+
+/// A cookie as the response will leave it.
+pub fn latest(request: &HttpRequest, name: &str) -> Option<String> {
+    let new = request.extensions().get::<NewCookies>().and_then(|new| new.0.get(name).cloned());
+    new.or_else(|| kept(request, name))
+}
+
+/// An empty value removes the cookie.
+pub fn keep(request: &HttpRequest, name: &'static str, value: String) {
+    request.extensions_mut().get_or_insert_with(NewCookies::default).0.insert(name, value);
+}
+
+/// Sends the cookies that the handler left, even if it then failed, and the language that the visitor chose.
+pub fn send(site: &Site, response: &mut ServiceResponse) {
+    let request = response.request().clone();
+    let NewCookies(mut cookies) = request.extensions_mut().remove().unwrap_or_default();
+    // Scripts name the language that their page is in, which is no choice of the visitor's.
+    let is_for_script = ["/offline", "/worker.js", "/socket"].iter().any(|end| request.path().ends_with(end));
+    let is_chosen = !language::is_for_api(&request) && !is_for_script;
+    let chosen = language::asked(&request).filter(|_| is_chosen);
+    cookies.extend(chosen.map(|chosen| (language::COOKIE, chosen.tag().to_owned())));
+
+    // The token goes first, for a program that reads only one cookie.
+    for (name, value) in cookies.remove_entry(TOKEN).into_iter().chain(cookies) {
+        let cookie = Cookie::build(name, &value)
+            .path(format!("{}/", site.endpoint.options.root()))
+            .max_age(if value.is_empty() { Duration::ZERO } else { LIFE })
+            .http_only(true)
+            .same_site(SameSite::Lax)
+            .secure(site.endpoint.is_https(&request));
+        let _ = response.response_mut().add_cookie(&cookie.finish());
+    }
+}
