@@ -4,17 +4,17 @@
 
 use super::failure::Failure;
 use super::server::LARGEST_FORM;
-use super::{Site, language};
+use super::{Site, cookies, language};
 use crate::game::PlayerId;
 use actix_web::body::{BoxBody, MessageBody};
 use actix_web::dev::{ServiceRequest, ServiceResponse};
 use actix_web::http::{
     Method, StatusCode,
-    header::{CONTENT_LENGTH, HeaderMap},
+    header::{ContentLength, HeaderMap, SET_COOKIE},
 };
 use actix_web::middleware::Next;
 use actix_web::web::{Bytes, Data};
-use actix_web::{HttpRequest, HttpResponse};
+use actix_web::{HttpMessage, HttpRequest, HttpResponse};
 use sha2::{Digest, Sha256};
 use std::collections::VecDeque;
 use std::sync::{Arc, Mutex};
@@ -35,6 +35,8 @@ struct Answer {
     body: Bytes,
     at: Instant,
     shown_to: Option<PlayerId>,
+    /// The token that the browser had when it sent the form.
+    asked_as: Option<String>,
 }
 
 /// Marks a page that is one account's to see.
@@ -48,6 +50,10 @@ impl Answer {
     fn response(self, request: HttpRequest) -> ServiceResponse {
         let mut response = HttpResponse::new(self.status).set_body(BoxBody::new(self.body));
         *response.headers_mut() = self.headers;
+        // A browser with another token has had these cookies, and may have become someone else since.
+        if cookies::kept(&request, cookies::TOKEN) != self.asked_as {
+            response.headers_mut().remove(SET_COOKIE);
+        }
         ServiceResponse::new(request, response)
     }
 }
@@ -86,7 +92,7 @@ pub async fn once(
     mut request: ServiceRequest,
     next: Next<impl MessageBody + 'static>,
 ) -> actix_web::Result<ServiceResponse> {
-    let length = request.headers().get(CONTENT_LENGTH).and_then(|length| length.to_str().ok()?.parse::<usize>().ok());
+    let length = request.get_header::<ContentLength>().map(|length| length.0);
     let is_form = request.method() == Method::POST && !language::is_for_api(request.request());
     if !is_form || length.is_none_or(|length| length > LARGEST_FORM) {
         return Ok(next.call(request).await?.map_into_boxed_body());
@@ -107,7 +113,8 @@ pub async fn once(
         let (status, headers) = (response.status(), response.headers().clone());
         let shown_to = response.extensions().get::<ShownTo>().map(|ShownTo(account)| account.clone());
         let body = actix_web::body::to_bytes(response.into_body()).await.unwrap_or_default();
-        let answer = Answer { status, headers, body, at: Instant::now(), shown_to };
+        let asked_as = cookies::kept(&request, cookies::TOKEN);
+        let answer = Answer { status, headers, body, at: Instant::now(), shown_to, asked_as };
         *known = Some(answer.clone()).filter(|_| status.is_success() || status.is_redirection());
         Ok(answer.response(request))
     });

@@ -261,6 +261,17 @@ async fn a_form_that_is_sent_twice_is_carried_out_once_and_a_lost_recovery_code_
 }
 
 #[tokio::test]
+async fn going_back_to_an_accounts_deletion_does_not_sign_out_whoever_has_played_since() {
+    let server = Server::new().await;
+    let (mut tablet, deletion) = (server.stranger(), [("password", PASSWORD), ("once", "1")]);
+    sign(&mut tablet, "up", "Hopper", PASSWORD).await;
+    tablet.submit("/account/delete", &deletion).await;
+    let id = text(&tablet.start("/play", &[]).await["id"]);
+    assert_eq!(tablet.submit("/account/delete", &deletion).await.status(), 200);
+    assert!(holds_a_seat(&tablet, &id).await);
+}
+
+#[tokio::test]
 async fn signing_in_leads_back_to_where_it_began_and_never_off_the_site() {
     let server = Server::new().await;
     sign(&mut server.stranger(), "up", "Hopper", PASSWORD).await;
