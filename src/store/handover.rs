@@ -40,6 +40,7 @@ impl Store {
                      shown_at = coalesce(excluded.shown_at, shown_at);
              INSERT INTO dailies SELECT ?2, day, tries, is_solved FROM dailies WHERE player = ?1
                  ON CONFLICT DO UPDATE SET tries = tries + excluded.tries, is_solved = excluded.is_solved WHERE NOT is_solved;
+             DELETE FROM dailies WHERE player = ?1;
              UPDATE accuracies SET player = ?2 WHERE player = ?1 AND game NOT IN (SELECT game FROM seats WHERE player = ?1);
              UPDATE mistakes SET player = ?2 WHERE player = ?1 AND game NOT IN (SELECT game FROM seats WHERE player = ?1);
              UPDATE OR IGNORE invitations SET player = ?2 WHERE player = ?1;

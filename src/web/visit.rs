@@ -188,7 +188,7 @@ impl Visit {
         Ok(self.club().bearer_of(&token).await?.filter(|player| !player.is_account))
     }
 
-    fn forget_guest(&self) {
+    pub fn forget_guest(&self) {
         if self.guest_token().is_some() {
             self.keep(cookies::GUEST, String::new());
         }

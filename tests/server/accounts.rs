@@ -212,8 +212,9 @@ async fn a_guest_whose_games_are_not_taken_is_back_after_signing_out_and_a_share
     tablet.submit("/account/sign-out", &[]).await;
     assert!(holds_a_seat(&tablet, &own_game).await && !holds_a_seat(&owner, &own_game).await);
     sign(&mut tablet, "in", "Hopper", PASSWORD).await;
+    assert!(tablet.page("/account").await.contains("/account/adopt"));
     tablet.submit("/account/adopt", &[]).await;
-    assert!(holds_a_seat(&owner, &own_game).await);
+    assert!(holds_a_seat(&owner, &own_game).await && !tablet.page("/account").await.contains("/account/adopt"));
     assert_eq!(people[2].state(&shared).await, before);
 }
 

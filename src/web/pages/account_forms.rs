@@ -146,9 +146,13 @@ async fn new_code(visit: &Visit, password: &str) -> Result<Notice> {
     Ok(Notice::RecoveryCode(visit.club().new_recovery_code(&verify_own(visit, password).await?).await?))
 }
 
+/// A guest who is still playing against the account stays in the browser, to finish that game.
 async fn adopt(visit: &Visit) -> Result<Notice> {
     if let Some(guest) = visit.guest_set_aside().await? {
         visit.club().adopt(&guest.id, &signed_in(visit)?.id).await?;
+        if visit.club().store.unfinished_ids(&guest.id).await?.is_empty() {
+            visit.forget_guest();
+        }
     }
     Ok(Notice::Onward)
 }
