@@ -41,17 +41,23 @@ impl Club {
         may_open: impl FnOnce() -> Result<(), E>,
     ) -> Result<Snapshot, E> {
         let _turn = self.pairing.lock().await;
-        if let Some(joined) = self.join_table_after(id, &host).await? {
+        if let Some(joined) = self.join_table_after(id, &host, only).await? {
             return Ok(joined);
         }
         may_open()?;
         Ok(self.invite_again(id, host, only).await?)
     }
 
-    async fn join_table_after(&self, id: &GameId, newcomer: &Newcomer) -> Result<Option<Snapshot>> {
-        let Some(table) = self.store.table_after(id, &newcomer.person.id).await? else { return Ok(None) };
+    async fn join_table_after(
+        &self,
+        id: &GameId,
+        newcomer: &Newcomer,
+        with: Option<&PlayerId>,
+    ) -> Result<Option<Snapshot>> {
+        let player = &newcomer.person.id;
+        let Some(table) = self.store.table_after(id, [player, with.unwrap_or(player)]).await? else { return Ok(None) };
         let game = self.games.game(&table).await?;
-        if blocks::seats_any(&game.table, &self.store.kept_apart_from(&newcomer.person.id).await?) {
+        if blocks::seats_any(&game.table, &self.store.kept_apart_from(player).await?) {
             return Ok(None);
         }
         Ok(self.games.join(&table, newcomer.clone(), game.table.settings.invite.clone()).await.ok())

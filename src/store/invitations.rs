@@ -28,14 +28,21 @@ impl Store {
         Ok(transaction.commit().await?)
     }
 
-    /// A waiting table that follows this game, at which the player sits or is wanted.
-    pub async fn table_after(&self, finished: &GameId, player: &PlayerId) -> Result<Option<GameId>> {
+    /// A waiting table that follows this game, at which each of these players sits or is wanted.
+    pub async fn table_after(&self, finished: &GameId, players: [&PlayerId; 2]) -> Result<Option<GameId>> {
         let select = sqlx::query_scalar(
             "SELECT id FROM invitations CROSS JOIN games ON key = game
              WHERE follows = (SELECT key FROM games WHERE id = ?1) AND status = 'waiting'
-                 AND (player = ?2 OR EXISTS (SELECT * FROM seats WHERE game = key AND player = ?2))",
+                 AND ?2 IN (SELECT player FROM invitations WHERE game = key UNION SELECT player FROM seats WHERE game = key)
+                 AND ?3 IN (SELECT player FROM invitations WHERE game = key UNION SELECT player FROM seats WHERE game = key)",
         );
-        Ok(select.bind(&finished.0).bind(&player.0).fetch_optional(&self.readers).await?.map(GameId))
+        Ok(select
+            .bind(&finished.0)
+            .bind(&players[0].0)
+            .bind(&players[1].0)
+            .fetch_optional(&self.readers)
+            .await?
+            .map(GameId))
     }
 
     /// The tables that wait for this player's answer.

@@ -41,4 +41,7 @@ async fn an_opponents_page_invites_that_one_player_out_of_a_party() {
     let table = first.start(&again, &[("with", &second.id)]).await;
     assert_eq!(seats(&table, "player"), json!([first.id, null]));
     assert_eq!([waiting_for(&second).await, waiting_for(&third).await], [json!([table["id"]]), json!([])]);
+    let other_table = first.start(&again, &[("with", &third.id)]).await;
+    assert_ne!(other_table["id"], table["id"]);
+    assert_eq!(waiting_for(&third).await, json!([other_table["id"]]));
 }
