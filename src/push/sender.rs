@@ -25,6 +25,7 @@ const KEEPS_FOR: i64 = 3 * DAY;
 const FIRST_WAIT: i64 = 5 * SECOND;
 const LONGEST_WAIT: i64 = 60 * MINUTE;
 
+#[derive(Clone, Copy)]
 enum Outcome {
     /// It is delivered, refused for good, or no longer true.
     Settled,
@@ -65,17 +66,24 @@ impl Sender {
         let outcomes: Vec<_> =
             stream::iter(&due).map(|notice| self.send(notice)).buffered(due.len().max(1)).collect().await;
         for (notice, outcome) in due.iter().zip(outcomes) {
-            let usual_wait = LONGEST_WAIT.min(FIRST_WAIT << notice.failures.min(20));
-            match outcome {
-                Outcome::Settled => self.store.forget_notice(notice).await?,
-                Outcome::Retry(wait) => {
-                    let until = self.games.now() + wait.unwrap_or(usual_wait).clamp(SECOND, KEEPS_FOR);
-                    self.store.put_off_notices(&notice.to.endpoint, until).await?;
-                }
-                Outcome::DeadSubscription => self.store.unsubscribe(&notice.to.endpoint).await?,
+            // Left in the queue, it would be sent again and again while the database can't be written.
+            while self.note(notice, outcome).await.is_err() {
+                tokio::time::sleep(LOOKS_EVERY).await;
             }
         }
         Ok(due.len())
+    }
+
+    async fn note(&self, notice: &Notice, outcome: Outcome) -> store::Result<()> {
+        match outcome {
+            Outcome::Settled => self.store.forget_notice(notice).await,
+            Outcome::Retry(wait) => {
+                let usual_wait = LONGEST_WAIT.min(FIRST_WAIT << notice.failures.min(20));
+                let until = self.games.now() + wait.unwrap_or(usual_wait).clamp(SECOND, KEEPS_FOR);
+                self.store.put_off_notices(&notice.to.endpoint, until).await
+            }
+            Outcome::DeadSubscription => self.store.unsubscribe(&notice.to.endpoint).await,
+        }
     }
 
     async fn send(&self, notice: &Notice) -> Outcome {

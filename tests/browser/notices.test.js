@@ -31,10 +31,11 @@ async function move({ page }, id) {
   await api(page, `/games/${id}/actions`, { type: "move", seq: state.seq, path: briskMove(state) });
 }
 
+const sql = (text) => execFileSync("sqlite3", ["-cmd", ".timeout 5000", join(site.folder, "sternhalma.db"), text]);
+
 /** Waits until a query of the database gives 1. */
 async function until(query) {
-  const ask = () => execFileSync("sqlite3", ["-cmd", ".timeout 5000", join(site.folder, "sternhalma.db"), query]);
-  while (String(ask()).trim() !== "1") await fetch(`${site.url}/healthz`);
+  while (String(sql(query)).trim() !== "1") await fetch(`${site.url}/healthz`);
 }
 
 const queueIsEmpty = () => until("SELECT count(*) = 0 FROM notices");
@@ -105,6 +106,19 @@ test("a redirect is not followed, a failure is tried again, and a dead subscript
   for (const mover of [friend, host]) await move(mover, id);
   await until(`SELECT count(*) = 0 FROM subscriptions WHERE endpoint = '${friend.inbox.subscription.endpoint}'`);
   assert.deepEqual([friend.inbox.unread.length, elsewhere.unread.length], [3, 0]);
+});
+
+test("a notice that has gone out is not sent again while the database refuses to forget it", async () => {
+  const [host, friend] = [await subscriber(), await subscriber()];
+  const id = await table(host, friend);
+  await queueIsEmpty();
+  sql(`CREATE TABLE refusals (one);
+       CREATE TRIGGER refuse BEFORE DELETE ON notices BEGIN INSERT INTO refusals VALUES (1); SELECT raise(FAIL, 'no'); END`);
+  await move(host, id);
+  await until("SELECT count(*) >= 2 FROM refusals");
+  sql("DROP TRIGGER refuse");
+  await queueIsEmpty();
+  assert.equal(friend.inbox.unread.length, 1);
 });
 
 test("only a listed service over HTTPS, with real keys, can be subscribed to", async () => {
