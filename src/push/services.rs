@@ -13,11 +13,20 @@ pub struct Services(Vec<String>);
 
 impl From<String> for Services {
     fn from(list: String) -> Self {
-        Self(list.split(',').map(|service| service.trim().to_lowercase()).collect())
+        Self(
+            list.split(',')
+                .map(|service| service.trim().to_lowercase())
+                .filter(|service| !service.is_empty())
+                .collect(),
+        )
     }
 }
 
 impl Services {
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
     /// The endpoint, if it is an HTTPS address of one of them.
     pub fn admit(&self, endpoint: &str) -> Option<Url> {
         let url = Url::parse(endpoint)

@@ -3,8 +3,10 @@
 import { write } from "./dom.js";
 import { change, settings } from "./settings.js";
 
-/** Only someone who has played has it. */
+/** Only someone who has played has it, and only on a site that sends notices. */
 const need = document.getElementById("notices-need");
+
+export const areOnOffer = need !== null;
 
 /** What would make notices work here, or nothing if they can. */
 export function lack() {

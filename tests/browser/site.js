@@ -29,8 +29,8 @@ export class Site {
   folder = mkdtempSync(join(tmpdir(), "sternhalma-"));
   /** Script errors and policy violations from every page. */
   faults = [];
-  /** No notice goes anywhere, unless a test has a stand-in for it. */
-  flags = ["--push-services", ""];
+  /** No notice goes anywhere, unless a test has a stand-in for it: no browser subscribes at this host. */
+  flags = ["--push-services", "push.invalid"];
 
   async serve(...flags) {
     const listen = this.url ? new URL(this.url).host : `127.0.0.1:${await reservePort()}`;

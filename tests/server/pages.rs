@@ -132,3 +132,13 @@ async fn a_damaged_link_or_a_slip_in_a_form_gives_the_page_and_plain_words() {
     let page = refused.text().await.unwrap();
     assert!(page.contains("At least one seat has to be yours.") && page.contains("value=\"level:5\" selected"));
 }
+
+#[tokio::test]
+async fn a_site_offers_no_notices_that_it_would_not_send() {
+    for (services, is_offered) in [("push.invalid", true), ("", false)] {
+        let server = Server::with(&["--push-services", services]).await;
+        let guest = server.guest().await;
+        guest.create(json!({"seats": ["me", "me"]})).await;
+        assert_eq!(guest.page("/").await.contains("notices-need"), is_offered);
+    }
+}

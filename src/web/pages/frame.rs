@@ -22,6 +22,7 @@ pub struct Frame {
     pub player: Option<Player>,
     pub is_suspended: bool,
     pub is_listing: bool,
+    pub sends_notices: bool,
     pub language: Language,
     /// Marks this page's forms, so that each is carried out only once.
     pub once: String,
@@ -94,6 +95,7 @@ impl Visit {
             player,
             is_suspended: self.is_suspended,
             is_listing: self.club().is_listing,
+            sends_notices: !self.site.push.services.is_empty(),
             language: self.language,
             shows_secret: false,
             once: secret::text(16),

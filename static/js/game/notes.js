@@ -5,9 +5,10 @@ import { root } from "../dom.js";
 import { pathName } from "../table/notation.js";
 import { midChain } from "../table/status.js";
 import { sentences, t, tell } from "../words.js";
-import { offerOfNotices, standIn, unheardInWords, waitingFor } from "./company.js";
+import { standIn, unheardInWords, waitingFor } from "./company.js";
 import { isHeld } from "./held.js";
 import { hintOf, noticeOf } from "./model.js";
+import { offerOfNotices } from "./notices.js";
 import { allowed, called, isComputers, isYou, lastMoveNumber, sides, teamCalled } from "./state.js";
 
 /**
