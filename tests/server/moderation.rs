@@ -179,6 +179,17 @@ async fn with_listing_off_no_game_or_player_is_listed_to_anyone_else_and_links_s
         let page = stranger.fetch(path).await.text().await.unwrap();
         assert!(["Pupil", &id, &table, "href=\"/watch"].iter().all(|secret| !page.contains(secret)), "{path}");
     }
+    assert_eq!(stranger.get(&format!("/players/{other}")).await.1["ratings"], json!({}));
     assert!(pair[1].page("/history").await.contains(&id));
     assert!(stranger.page(&format!("/game/{id}")).await.contains("Pupil"));
+}
+
+#[tokio::test]
+async fn with_listing_off_the_missing_box_does_not_count_as_an_unusual_option() {
+    let server = Server::with(&["--listing", "off"]).await;
+    for (first, is_open) in [("me", false), ("computer", true)] {
+        let mut browser = server.stranger();
+        browser.submit("/play", &[("options", "on"), ("opponent", "fox"), ("seats", "2"), ("first", first)]).await;
+        assert_eq!(browser.page("/").await.contains(" open>"), is_open);
+    }
 }

@@ -3,7 +3,7 @@
 use super::fields::Fields;
 use super::house_rules::Panel;
 use super::look::LookFields;
-use super::{Result, Visit, home, table};
+use super::{Frame, Result, Visit, home, table};
 use crate::club::SeatRequest;
 use crate::game::setup;
 use crate::rating::{Animal, LADDER, Strength};
@@ -52,9 +52,10 @@ impl PlayForm {
     }
 
     /// Whether something behind "More options" should be seen before Play is pressed.
-    pub fn is_unusual(&self) -> bool {
+    pub fn is_unusual(&self, frame: &Frame) -> bool {
         let usual = Fields::plain(USUAL);
-        self.refusal.is_some() || OPTIONS[3..].iter().any(|name| self.fields.get(name) != usual.get(name))
+        let mut shown = OPTIONS[3..].iter().filter(|&&name| frame.is_listing || name != "listed");
+        self.refusal.is_some() || shown.any(|name| self.fields.get(name) != usual.get(name))
     }
 }
 
