@@ -1,7 +1,7 @@
 //! One game as a pure state machine.
 //!
-//! `Game::act` and `Game::expire` decide, and return events. `Game::apply` is the only way that a game changes. There is
-//! no I/O, clock or randomness here, so replaying the stored events rebuilds a game exactly.
+//! `Game::act` and `Game::expire` decide, and return events. `Game::apply` is the only way that a game changes, but for
+//! the ratings that the store fills in. There is no I/O, clock or randomness here, so the stored events rebuild it exactly.
 
 mod action;
 mod clock;

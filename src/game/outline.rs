@@ -80,7 +80,7 @@ impl Game {
             distance: play.distance(seat),
             idle: play.progress(seat).idle,
             stalls_in: self.stalls_in(seat),
-            place: play.standing(seat).map(|standing| standing.place),
+            place: self.place(seat),
             placed_after: play.standing(seat).map(|standing| standing.after),
             lifted_after: self.lifted_after(seat),
             outcome: self.outcome(seat).filter(|_| self.status() == Status::Over),

@@ -109,7 +109,7 @@ impl Game {
 
     /// First place alone is a win, and first place shared a draw.
     pub fn outcome(&self, seat: Seat) -> Option<Outcome> {
-        let place = |seat| self.play.standing(seat).map(|standing| standing.place);
+        let place = |seat| self.place(seat);
         let best_rival =
             self.seating().seats().filter(|&other| !self.table.are_partners(seat, other)).map(place).min()??;
         Some(Outcome::of_places(place(seat)?, best_rival))

@@ -1,7 +1,7 @@
 //! A game as it stands, and how an event changes it.
 
 use super::clock::{Clocks, MINUTE, MOST_REFUND};
-use super::decide::FREE_MOVES;
+use super::decide::{FREE_MOVES, holes};
 use super::reminders::Reminders;
 use super::stand_in::StandIn;
 use super::{
@@ -9,7 +9,7 @@ use super::{
     Unheard,
 };
 use crate::rating::{Level, Strength};
-use crate::rules::{Hole, Play, STALL_LIMIT, Seat, Seating};
+use crate::rules::{Play, STALL_LIMIT, Seat, Seating};
 
 /// An untimed game that nobody touches for this long is abandoned by the seat to move.
 const ABANDONED_AFTER: i64 = 7 * DAY;
@@ -316,7 +316,7 @@ impl Game {
     }
 
     fn apply_move(&mut self, ids: &[usize], refund: i64, at: Timestamp) -> Option<()> {
-        let path: Vec<Hole> = ids.iter().map(|&id| Hole::new(id)).collect::<Option<_>>()?;
+        let path = holes(ids).ok()?;
         let (mover, ticking) = (self.play.position().turn(), self.ticking());
         let turns_before = self.play.turns().len();
         let had = self.clocks.as_ref().map_or(0, |clocks| clocks.left(mover));

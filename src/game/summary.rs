@@ -115,7 +115,7 @@ impl Game {
         Some(Summary { headline, ending, rating: self.rating_news(viewer) })
     }
 
-    fn place(&self, seat: Seat) -> Option<usize> {
+    pub(super) fn place(&self, seat: Seat) -> Option<usize> {
         self.play.standing(seat).map(|standing| standing.place)
     }
 

@@ -30,14 +30,6 @@ impl Outcome {
             Ordering::Greater => Self::Loss,
         }
     }
-
-    pub fn score(self) -> f64 {
-        match self {
-            Self::Win => 1.0,
-            Self::Draw => 0.5,
-            Self::Loss => 0.0,
-        }
-    }
 }
 
 /// A player's rating in one pool.
@@ -50,8 +42,7 @@ pub struct PoolRating {
 impl PoolRating {
     /// After one game, given the outcome against each rival in it.
     pub fn after(self, outcomes: &[(Rating, Outcome)]) -> Self {
-        let scores: Vec<_> = outcomes.iter().map(|&(rival, outcome)| (rival, outcome.score())).collect();
-        Self { rating: self.rating.after_game(&scores), games: self.games + 1 }
+        Self { rating: self.rating.after_game(outcomes), games: self.games + 1 }
     }
 }
 

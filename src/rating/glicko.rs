@@ -1,5 +1,6 @@
 //! Glicko-2.
 
+use super::Outcome;
 use skillratings::Outcomes;
 use skillratings::glicko2::{Glicko2Config, Glicko2Rating, glicko2_rating_period};
 
@@ -37,9 +38,9 @@ impl Rating {
         Self { deviation: self.deviation.hypot(drift).min(NEW_DEVIATION), ..self }
     }
 
-    /// The rating after one game, given the score against each rival in it. However many they are, it weighs as one.
-    pub fn after_game(self, scores: &[(Self, f64)]) -> Self {
-        let each: Vec<Self> = scores.iter().map(|&score| self.after_period(&[score])).collect();
+    /// The rating after one game, given the outcome against each rival in it. However many they are, it weighs as one.
+    pub fn after_game(self, outcomes: &[(Self, Outcome)]) -> Self {
+        let each: Vec<Self> = outcomes.iter().map(|&one| self.after_period(&[one])).collect();
         let mean = |part: fn(&Self) -> f64| each.iter().map(part).sum::<f64>() / each.len() as f64;
         Self {
             rating: mean(|new| new.rating),
@@ -48,10 +49,14 @@ impl Rating {
         }
     }
 
-    fn after_period(self, scores: &[(Self, f64)]) -> Self {
+    fn after_period(self, outcomes: &[(Self, Outcome)]) -> Self {
         let theirs = |Self { rating, deviation, volatility }| Glicko2Rating { rating, deviation, volatility };
-        let outcome = |score: f64| [Outcomes::LOSS, Outcomes::DRAW, Outcomes::WIN][(score * 2.0) as usize];
-        let games: Vec<_> = scores.iter().map(|&(rival, score)| (theirs(rival), outcome(score))).collect();
+        let scored = |outcome| match outcome {
+            Outcome::Win => Outcomes::WIN,
+            Outcome::Draw => Outcomes::DRAW,
+            Outcome::Loss => Outcomes::LOSS,
+        };
+        let games: Vec<_> = outcomes.iter().map(|&(rival, outcome)| (theirs(rival), scored(outcome))).collect();
         let config = Glicko2Config { tau: 0.5, ..Glicko2Config::new() };
         let Glicko2Rating { rating, deviation, volatility } = glicko2_rating_period(&theirs(self), &games, &config);
         Self { rating, deviation, volatility }
@@ -73,7 +78,11 @@ mod tests {
 
     #[test]
     fn glickmans_example_comes_out_as_published() {
-        let games = [(rated(1400.0, 30.0), 1.0), (rated(1550.0, 100.0), 0.0), (rated(1700.0, 300.0), 0.0)];
+        let games = [
+            (rated(1400.0, 30.0), Outcome::Win),
+            (rated(1550.0, 100.0), Outcome::Loss),
+            (rated(1700.0, 300.0), Outcome::Loss),
+        ];
         let new = rated(1500.0, 200.0).after_period(&games);
         assert_eq!(format!("{:.2} {:.2}", new.rating, new.deviation), "1464.05 151.52");
         assert!((new.volatility - 0.05999).abs() < 0.00001, "{}", new.volatility);
@@ -86,7 +95,7 @@ mod tests {
 
     #[test]
     fn beating_five_equals_at_one_table_weighs_as_beating_one() {
-        let win = (rated(1500.0, 80.0), 1.0);
+        let win = (rated(1500.0, 80.0), Outcome::Win);
         let (party, duel) = (Rating::NEW.after_game(&[win; 5]), Rating::NEW.after_game(&[win]));
         assert!((party.rating - duel.rating).abs() < 1e-9 && (party.deviation - duel.deviation).abs() < 1e-9);
     }

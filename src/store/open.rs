@@ -93,7 +93,7 @@ impl Store {
     }
 }
 
-/// Makes sure, without writing, that the file is empty or a database that this version understands.
+/// Makes sure, without writing to it, that the file is empty or a database that this version understands.
 async fn inspect(path: &Path) -> Result<SqliteConnection, OpenError> {
     set_stray_log_aside(path)?;
     let mut connection = options(path).connect().await?;

@@ -13,7 +13,7 @@ pub struct Player {
     pub name: Name,
     pub is_account: bool,
     pub created_at: Timestamp,
-    /// They have sat at a table or tried an exercise.
+    /// They have sat at a table, tried an exercise, or blocked or reported someone.
     pub has_played: bool,
     pub is_suspended: bool,
     pub nickname: Option<String>,
@@ -109,13 +109,14 @@ impl Store {
         Ok(())
     }
 
-    /// Forgets old guests who have never played. Returns how many: a thousand at most, so that no move waits long for the writer.
-    pub async fn forget_idle_guests(&self, made_before: Timestamp) -> Result<u64> {
+    /// Forgets old guests who have never played: a thousand at most, so that no move waits long for the writer.
+    pub async fn forget_idle_guests(&self, made_before: Timestamp) -> Result<()> {
         let delete = sqlx::query(
             "DELETE FROM players WHERE id IN
                  (SELECT id FROM players WHERE NOT has_played AND password IS NULL AND created_at < ? LIMIT 1000)",
         );
-        Ok(delete.bind(made_before).execute(&self.writer).await?.rows_affected())
+        delete.bind(made_before).execute(&self.writer).await?;
+        Ok(())
     }
 }
 

@@ -85,13 +85,13 @@ impl From<Unreadable> for Failure {
 impl From<club::Refusal> for Failure {
     fn from(refusal: club::Refusal) -> Self {
         let status = match refusal {
-            club::Refusal::ReviewTooEarly | club::Refusal::ReviewNeedsTwo | club::Refusal::ReviewTooLong { .. } => {
-                StatusCode::FORBIDDEN
-            }
+            club::Refusal::ReviewTooEarly
+            | club::Refusal::ReviewNeedsTwo
+            | club::Refusal::ReviewTooLong { .. }
+            | club::Refusal::NobodyToInvite
+            | club::Refusal::KeptApart
+            | club::Refusal::Suspended => StatusCode::FORBIDDEN,
             club::Refusal::NoSuchMistake => return Self::new(Code::NotFound, Cause::of(&refusal)),
-            club::Refusal::NobodyToInvite | club::Refusal::KeptApart | club::Refusal::Suspended => {
-                StatusCode::FORBIDDEN
-            }
             club::Refusal::HasAccount => StatusCode::CONFLICT,
             _ => StatusCode::BAD_REQUEST,
         };

@@ -13,7 +13,7 @@ use crate::web::limits::{Limits, Use};
 use crate::web::{Result, visit::Visit};
 use crate::{chores, record};
 use actix_web::HttpResponse;
-use actix_web::http::header::{CONTENT_DISPOSITION, LOCATION};
+use actix_web::http::header::{ContentDisposition, LOCATION};
 use actix_web::web::{Path, Payload};
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
@@ -50,7 +50,7 @@ pub fn entry(visit: &Visit, game: &Listed) -> Value {
     })
 }
 
-/// Counts an action against the quotas of a player, or of the address of someone who is none.
+/// Counts a hint or a rematch against the quotas of a player, or of the address of someone who is none.
 pub fn spend(limits: &Limits, who: &str, action: &Action) -> Result<()> {
     match action {
         Action::Hint { .. } => limits.spend(Use::Hints, who),
@@ -158,10 +158,10 @@ pub async fn act(visit: Visit, id: Path<GameId>, Json(action): Json<Action>) -> 
 
 pub async fn record(visit: Visit, id: Path<GameId>) -> Result<HttpResponse> {
     let game = visit.club().games.game(&id).await?;
-    let file = format!("attachment; filename=\"sternhalma-{}-{}.txt\"", record::date(game.created_at), game.id);
+    let file = format!("sternhalma-{}-{}.txt", record::date(game.created_at), game.id);
     Ok(HttpResponse::Ok()
         .content_type("text/plain; charset=utf-8")
-        .insert_header((CONTENT_DISPOSITION, file))
+        .insert_header(ContentDisposition::attachment(file))
         .body(record::write(&game)))
 }
 

@@ -9,7 +9,7 @@ use crate::web::gate::Streamed;
 use crate::web::limits::{DOWNLOADS_BY_ADDRESS, Use};
 use crate::web::once::ShownTo;
 use actix_web::HttpResponse;
-use actix_web::http::header::{CACHE_CONTROL, CONTENT_DISPOSITION, HeaderValue};
+use actix_web::http::header::{CACHE_CONTROL, ContentDisposition, HeaderValue};
 use actix_web::web::{self, Bytes, Form, Path, Query, ServiceConfig};
 use askama::Template;
 use futures_util::StreamExt;
@@ -109,7 +109,7 @@ async fn download(visit: Visit) -> Result<HttpResponse> {
             (store, player, page.next.map(|before| Filter { before: Some(before), ..filter })),
         )))
     });
-    let file = (CONTENT_DISPOSITION, "attachment; filename=\"sternhalma-games.txt\"");
+    let file = ContentDisposition::attachment("sternhalma-games.txt");
     let mut response = HttpResponse::Ok();
     response.extensions_mut().insert(Streamed);
     let pages = pages.inspect(move |_| {

@@ -83,6 +83,7 @@ impl Fields {
         if colours > 1 {
             fields.set("teams", players.len());
         }
+        let turn = setup::turn(self.get("turn"))?;
         Ok(GameRequest {
             seats: players.repeat(colours),
             variant: fields.variant()?,
@@ -92,9 +93,7 @@ impl Fields {
             whole_teams: colours > 1,
             clock: self.clock()?,
             head_start: self.get("head_start").and_then(|size| size.parse().ok()),
-            position: self
-                .get("cells")
-                .map(|cells| Placement { cells: cells.to_owned(), turn: usize::from(self.get("turn") == Some("1")) }),
+            position: self.get("cells").map(|cells| Placement { cells: cells.to_owned(), turn }),
         })
     }
 }

@@ -9,7 +9,7 @@ use actix_web::http::header::LOCATION;
 use askama::{Template, filters::Safe};
 use serde_json::Value;
 use std::sync::Arc;
-use url::form_urlencoded;
+use url::{Host, Url, form_urlencoded};
 
 pub const HTML: &str = "text/html; charset=utf-8";
 
@@ -80,8 +80,11 @@ impl Frame {
 
     /// Whether the address that would be shared leads nowhere from another device.
     pub fn is_local(&self) -> bool {
-        let host = self.site.split_once("://").map_or("", |(_, host)| host);
-        ["localhost:", "127.", "[::1]", "0.0.0.0"].iter().any(|local| host.starts_with(local))
+        Url::parse(&self.site).is_ok_and(|site| match site.host() {
+            Some(Host::Ipv4(address)) => address.is_loopback() || address.is_unspecified(),
+            Some(Host::Ipv6(address)) => address.is_loopback() || address.is_unspecified(),
+            host => host == Some(Host::Domain("localhost")),
+        })
     }
 }
 
