@@ -79,8 +79,8 @@ fn perform(Arguments { command, database, redis, options }: Arguments) -> Result
         Command::Engine { rules } => Ok(engine::ccp::run(rules)?),
         Command::Solve { pegs } => Ok(engine::solitaire::run(pegs)?),
         Command::Backup { file } => block_on(backup(&database, &file)),
-        Command::ResetPassword { name } => block_on(reset_password(&database, &name)),
-        Command::Players(command) => block_on(players::run(&database, command)),
+        Command::ResetPassword { name } => with_store(&database, async |store| reset_password(store, &name).await),
+        Command::Players(command) => with_store(&database, async |store| players::run(store, command).await),
         #[cfg(feature = "lab")]
         Command::Lab(command) => crate::lab::run(command),
     }
@@ -97,10 +97,21 @@ async fn backup(database: &Path, file: &Path) -> Result<(), Box<dyn Error>> {
     Ok(())
 }
 
-async fn reset_password(database: &Path, name: &str) -> Result<(), Box<dyn Error>> {
-    let store = Store::open_beside_server(database).await.map_err(|cause| cause.about(database))?;
-    let (password, recovery) = club::reset_password(&store, name).await?;
+async fn reset_password(store: &Store, name: &str) -> Result<(), Box<dyn Error>> {
+    let (password, recovery) = club::reset_password(store, name).await?;
     println!("password: {password}\nrecovery code: {recovery}");
-    store.close().await;
     Ok(())
+}
+
+/// Does an operator's work on the database, whether or not a server is running.
+fn with_store(
+    database: &Path,
+    work: impl AsyncFnOnce(&Store) -> Result<(), Box<dyn Error>>,
+) -> Result<(), Box<dyn Error>> {
+    block_on(async {
+        let store = Store::open_beside_server(database).await.map_err(|cause| cause.about(database))?;
+        let done = work(&store).await;
+        store.close().await;
+        done
+    })
 }

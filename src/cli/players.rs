@@ -6,7 +6,6 @@ use crate::record::date;
 use crate::store::{Player, Store};
 use crate::words::Language;
 use std::error::Error;
-use std::path::Path;
 
 type Result<T = ()> = std::result::Result<T, Box<dyn Error>>;
 
@@ -51,14 +50,7 @@ fn called(player: &Player) -> String {
     format!("{} ({})", Language::ENGLISH.tell(&player.label()), player.id)
 }
 
-pub async fn run(database: &Path, command: Command) -> Result {
-    let store = Store::open_beside_server(database).await.map_err(|cause| cause.about(database))?;
-    let done = perform(&store, command).await;
-    store.close().await;
-    done
-}
-
-async fn perform(store: &Store, command: Command) -> Result {
+pub async fn run(store: &Store, command: Command) -> Result {
     match command {
         Command::Reported => list_reported(store).await?,
         Command::Show(who) => show(store, &who.find(store).await?).await?,

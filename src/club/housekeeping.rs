@@ -3,9 +3,8 @@
 use super::{Club, name};
 use crate::game::DAY;
 use crate::live::Topic;
-use crate::rating::Pool;
 use crate::secret;
-use crate::store::{self, Leader, Player};
+use crate::store::{self, Player};
 use crate::system_time::now;
 use std::collections::HashSet;
 use std::sync::MutexGuard;
@@ -17,8 +16,6 @@ const IDLE_GUESTS_STAY: i64 = 7 * DAY;
 const UNUSED_TOKENS_STAY: i64 = 400 * DAY;
 /// An import has no owner to delete it.
 const UNOPENED_IMPORTS_STAY: i64 = 400 * DAY;
-/// A leader has had a rated game within this long.
-const LEADERS_STAY: i64 = 30 * DAY;
 /// So that no move waits long for the writer.
 const FEATS_AT_ONCE: u32 = 50;
 const BETWEEN_BATCHES: Duration = Duration::from_millis(50);
@@ -84,9 +81,5 @@ impl Club {
 
     fn used_tokens(&self) -> MutexGuard<'_, HashSet<Vec<u8>>> {
         self.used_tokens.lock().expect("nothing panics under the lock")
-    }
-
-    pub async fn leaders(&self, pool: Pool) -> store::Result<Vec<Leader>> {
-        self.store.leaders(pool, now() - LEADERS_STAY).await
     }
 }

@@ -1,15 +1,23 @@
-//! Which games a list shows, and in what order.
+//! Which games or players a list shows, and in what order.
 
 use super::{Club, blocks};
-use crate::game::{Listed, PlayerId};
-use crate::store::Result;
+use crate::game::{DAY, Listed, PlayerId};
+use crate::rating::Pool;
+use crate::store::{Leader, Result};
+use crate::system_time::now;
 
 /// A public table closes soon after it is deserted, so a site would have to be very large to have more.
 const MOST_TABLES: u32 = 200;
 /// Any older ones are in the player's history.
 const MOST_UNFINISHED: usize = 200;
+/// A leader has had a rated game within this long.
+const LEADERS_STAY: i64 = 30 * DAY;
 
 impl Club {
+    pub async fn leaders(&self, pool: Pool) -> Result<Vec<Leader>> {
+        self.store.leaders(pool, now() - LEADERS_STAY).await
+    }
+
     pub async fn lobby(&self, viewer: Option<&PlayerId>) -> Result<Vec<Listed>> {
         if !self.is_listing {
             return Ok(Vec::new());

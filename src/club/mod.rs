@@ -7,6 +7,7 @@ mod blocks;
 mod exercises;
 mod featured;
 mod housekeeping;
+mod joining;
 mod lists;
 mod looks;
 pub mod name;

@@ -10,6 +10,8 @@ use crate::think::{Job, Task};
 
 /// A beginner's game has a dozen mistakes, and they should not crowd out those of the next.
 const MISTAKES_A_GAME: usize = 5;
+/// A shorter game says nothing of a player's accuracy.
+const FEWEST_MOVES: usize = 10;
 
 /// What each player keeps from a review. Two at one screen keep nothing, since nobody knows whose moves were whose.
 pub(super) fn lessons_of(game: &Game, review: &Review) -> Vec<Takeaway> {
@@ -20,7 +22,7 @@ pub(super) fn lessons_of(game: &Game, review: &Review) -> Vec<Takeaway> {
         let mut mistakes: Vec<_> = review.moves.iter().enumerate().filter(is_mistake).collect();
         mistakes.sort_by(|(_, a), (_, b)| b.mattered().cmp(&a.mattered()).then(b.loss.total_cmp(&a.loss)));
         let mistakes = mistakes.into_iter().take(MISTAKES_A_GAME).map(|(turn, _)| turn as u32).collect();
-        let accuracy = (game.moves_of(seat) >= Takeaway::FEWEST_MOVES).then_some(review.accuracy[seat.index()]);
+        let accuracy = (game.moves_of(seat) >= FEWEST_MOVES).then_some(review.accuracy[seat.index()]);
         Some(Takeaway { player: player.clone(), accuracy, mistakes })
     };
     game.players().into_iter().filter_map(takeaway).collect()

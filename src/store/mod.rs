@@ -1,6 +1,7 @@
 //! All SQL. One connection writes, and readers have a pool of their own.
 
 mod accounts;
+mod backup;
 mod blocks;
 mod commits;
 mod feats;
@@ -22,6 +23,7 @@ mod reviews;
 mod uptime;
 
 pub use accounts::{AccountName, ApiToken, Credentials, Tokens};
+pub use backup::backup;
 pub use blocks::Blocked;
 pub use commits::Change;
 pub use feats::Best;
@@ -29,7 +31,6 @@ pub use invitations::Invited;
 pub use learning::{Daily, Learner, Try};
 pub use lists::{Filter, Page, WaitingTable};
 pub use notices::{Notice, Subscription};
-pub use open::backup;
 pub use players::Player;
 pub use ratings::{Leader, RivalScore, Score};
 pub use reviews::{Practice, Takeaway};

@@ -94,7 +94,7 @@ impl Store {
 }
 
 /// Makes sure, without writing to it, that the file is empty or a database that this version understands.
-async fn inspect(path: &Path) -> Result<SqliteConnection, OpenError> {
+pub(super) async fn inspect(path: &Path) -> Result<SqliteConnection, OpenError> {
     set_stray_log_aside(path)?;
     let mut connection = options(path).connect().await?;
     let (id, tables): (i64, i64) = sqlx::query_as(
@@ -133,18 +133,4 @@ fn beside(path: &Path, ending: &str) -> PathBuf {
     let mut name = path.canonicalize().unwrap_or_else(|_| path.to_owned()).into_os_string();
     name.push(ending);
     name.into()
-}
-
-/// Writes a consistent copy of the database. It gets the name `copy`, which must be free, only once it is whole.
-pub async fn backup(path: &Path, copy: &Path) -> Result<(), OpenError> {
-    let mut connection = inspect(path).await?;
-    if copy.try_exists()? {
-        return Err(std::io::Error::from(std::io::ErrorKind::AlreadyExists).into());
-    }
-    let folder = copy.parent().filter(|folder| *folder != Path::new("")).unwrap_or(Path::new("."));
-    let unfinished = tempfile::Builder::new().prefix("unfinished-backup-").tempfile_in(folder)?;
-    sqlx::query("VACUUM INTO ?").bind(unfinished.path().to_string_lossy()).execute(&mut connection).await?;
-    unfinished.as_file().sync_all()?;
-    unfinished.persist_noclobber(copy).map_err(std::io::Error::from)?;
-    Ok(connection.close().await?)
 }

@@ -12,11 +12,6 @@ pub struct Takeaway {
     pub mistakes: Vec<u32>,
 }
 
-impl Takeaway {
-    /// A shorter game says nothing of a player's accuracy.
-    pub const FEWEST_MOVES: usize = 10;
-}
-
 /// A player's mistakes that are still to be mended.
 #[derive(Default)]
 pub struct Practice {
