@@ -157,7 +157,7 @@ impl Play {
     }
 
     /// After how many turns `seat` filled its target, if it has.
-    pub fn filled_after(&self, seat: Seat) -> Option<usize> {
+    pub(crate) fn filled_after(&self, seat: Seat) -> Option<usize> {
         self.filled[seat.index()]
     }
 

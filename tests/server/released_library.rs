@@ -1,4 +1,4 @@
-//! Every public item of the first release's library, used as a program written against it would.
+//! Every public item of each release's library, used as a program written against it would.
 //!
 //! If this file has to change in order to compile or pass, such a program has been broken.
 
@@ -6,6 +6,7 @@ use std::error::Error;
 use std::fmt::{Debug, Display};
 use std::hash::Hash;
 use sternhalma::rules::{AlreadyWon, BadPosition, Camp, Hole, Holes, IllegalMove, Move, Play, Position, Progress};
+use sternhalma::rules::{Jumps, Pegs, Teams, UnfitVariant, Variant};
 use sternhalma::rules::{Reason, RuleSet, STALL_LIMIT, Seat, Seating, Standing, Turn, UnknownHole, UnknownRuleSet};
 
 fn hole(name: &str) -> Hole {
@@ -137,4 +138,25 @@ fn a_play_is_as_released() {
 
     let words = [Reason::Filled, Reason::Stalled, Reason::Timeout, Reason::Abandoned, Reason::Aborted];
     assert_eq!(words.map(|reason| reason.to_string()), ["filled", "stalled", "timeout", "abandoned", "aborted"]);
+}
+
+#[test]
+fn a_variant_is_as_released_in_the_second_release() {
+    let mut variant = Variant::from(RuleSet::Open);
+    let Variant { rules, jumps, pegs, locked, teams, .. } = variant;
+    assert_eq!((rules, jumps, pegs, locked, teams), (RuleSet::Open, Jumps::Short, Pegs::Ten, false, None));
+    assert_eq!(start().variant(), Variant::default());
+
+    (variant.jumps, variant.pegs) = (Jumps::Long, Pegs::Fifteen);
+    let position = Position::start_of(Seating::Two, variant).unwrap();
+    assert_eq!((Pegs::Fifteen.count(), position.pegs(Seat::FIRST)), (15_usize, Pegs::Fifteen.holes(Camp::ALL[0])));
+    assert_eq!(position.target(Seat::FIRST), position.pegs(Seat::SECOND));
+    assert_eq!(position.with_cells(&position.cells(), 1).unwrap().turn(), Seat::SECOND);
+    assert_eq!(variant.check(Seating::Six), Err(UnfitVariant::Pegs(Seating::Six)));
+
+    (variant.pegs, variant.teams) = (Pegs::Ten, Some(Teams::Two));
+    let teams: Vec<usize> = Seating::Four.seats().map(|seat| variant.team(seat)).collect();
+    assert_eq!((teams, Teams::Three.count()), (vec![0, 1, 0, 1], 3_usize));
+    let unfit: Box<dyn Error> = variant.check(Seating::Three).unwrap_err().into();
+    assert_eq!(unfit.downcast_ref(), Some(&UnfitVariant::Teams(Teams::Two, Seating::Three)));
 }
