@@ -1,5 +1,7 @@
 // The visitor's preferences, which this browser remembers.
 
+import { recall, store } from "./storage.js";
+
 const DEFAULTS = {
   theme: "system",
   board: "maple",
@@ -15,13 +17,7 @@ const DEFAULTS = {
   notices: null,
 };
 
-function stored() {
-  try {
-    return JSON.parse(localStorage.getItem("settings") ?? "{}");
-  } catch {
-    return {};
-  }
-}
+const stored = () => recall("localStorage", "settings");
 
 /** @type {typeof DEFAULTS} */
 export const settings = { ...DEFAULTS, ...stored() };
@@ -33,11 +29,7 @@ export const settings = { ...DEFAULTS, ...stored() };
  */
 export function change(name, value) {
   Object.assign(settings, stored(), { [name]: value });
-  try {
-    localStorage.setItem("settings", JSON.stringify(settings));
-  } catch {
-    // Without storage, the setting lasts as long as the page.
-  }
+  store("localStorage", "settings", settings);
   dispatchEvent(new Event("settings"));
 }
 

@@ -180,3 +180,15 @@ for (const [colorScheme, device] of [
     await assertAccessible(page, "a review");
   });
 }
+
+test("solitaire is played in a browser that forbids storage", async () => {
+  const page = await site.visitor();
+  await page.addInitScript(() => {
+    Storage.prototype.getItem = Storage.prototype.setItem = () => {
+      throw new DOMException("forbidden", "SecurityError");
+    };
+  });
+  await page.goto("/solitaire");
+  for (const move of ["d1-e5", "e5-f5"]) await clickMove(page, ids(move));
+  await hole(page, ids("f5")[0]).and(page.locator(".movable")).waitFor();
+});

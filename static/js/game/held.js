@@ -1,5 +1,6 @@
 // Against the computer, a move that the line cannot take is held, and sent when the line is back.
 
+import { recall, store } from "../storage.js";
 import { ask } from "./socket.js";
 import { isYou } from "./state.js";
 
@@ -21,7 +22,7 @@ export function isHeld({ heldAt, pending, state }) {
  */
 export function holdMove(page) {
   page.heldAt = page.state.seq;
-  remember(page, JSON.stringify({ pending: page.pending, heldAt: page.heldAt }));
+  store("sessionStorage", page.state.id, { pending: page.pending, heldAt: page.heldAt });
 }
 
 /**
@@ -32,7 +33,7 @@ export function sendHeld(page) {
   if (isHeld(page)) ask(page.socket, { type: "move", seq: page.heldAt, path: page.pending?.path });
   if (page.pending) page.pending.isUnsent = false;
   page.heldAt = null;
-  remember(page, "{}");
+  store("sessionStorage", page.state.id, {});
 }
 
 /**
@@ -43,7 +44,7 @@ export function sendHeld(page) {
 export function dropHeld(page) {
   if (!canDropHeld(page)) return false;
   page.pending = page.heldAt = null;
-  remember(page, "{}");
+  store("sessionStorage", page.state.id, {});
   page.update();
   return true;
 }
@@ -54,26 +55,10 @@ export function canDropHeld(page) {
 }
 
 /**
- * @param {Page} page
- * @param {string} text
- */
-function remember({ state }, text) {
-  try {
-    sessionStorage.setItem(state.id, text);
-  } catch {
-    // Without storage, the move is held for as long as the page lasts.
-  }
-}
-
-/**
  * What was held for this very position before the page was loaded.
  * @param {import("./state.js").State} state
  */
 export function heldBefore({ id, seq }) {
-  try {
-    const held = JSON.parse(sessionStorage.getItem(id) ?? "{}");
-    return held.heldAt === seq ? held : {};
-  } catch {
-    return {};
-  }
+  const held = recall("sessionStorage", id);
+  return held?.heldAt === seq ? held : {};
 }

@@ -9,6 +9,7 @@ import { celebrate } from "../table/confetti.js";
 import { slowness } from "../settings.js";
 import { tune } from "../sound.js";
 import { enableSharing } from "../share.js";
+import { recall, store } from "../storage.js";
 import { say } from "../table/speech.js";
 import { priceInWords, ratingInWords, sharePrompts, streakInWords } from "./standing.js";
 import { createSolo, drawSolo, warn } from "./solo.js";
@@ -71,7 +72,7 @@ const solo = createSolo({
   },
 });
 enableSharing(say);
-if (isLong) resume(JSON.parse(localStorage.getItem(name) ?? "[]"));
+if (isLong) resume(recall("localStorage", name) ?? []);
 drawSolo(solo);
 
 /** @param {"solution" | "restart" | null} what */
@@ -87,7 +88,7 @@ function resume(moves) {
 }
 
 function remember() {
-  if (isLong) localStorage.setItem(name, JSON.stringify(now().status === "playing" ? now().moves : []));
+  if (isLong) store("localStorage", name, now().status === "playing" ? now().moves : []);
 }
 
 /** A state that was resumed does not know its legal moves. */
