@@ -132,3 +132,18 @@ test("a game's date is the viewer's own", async () => {
   }
   assert.notEqual(dates[0], dates[1]);
 });
+
+test("the address follows the move that is shown, and the board follows even while the browser refuses that", async () => {
+  const page = await site.visitor();
+  await openGame(page, { seats: ["me", "me"] });
+  const { cells } = await stateOf(page);
+  await clickMove(page, [6, 14]);
+  await nextTurn(page, 0);
+  await page.evaluate(() => (history.replaceState = () => decodeURI("%")));
+  await page.locator("#first").click();
+  await shows(page, cells);
+  await page.evaluate(() => delete history.replaceState);
+  await page.waitForURL(/move=0/);
+  await page.keyboard.type("/n1-m5\n");
+  await page.waitForURL((address) => address.search === "");
+});

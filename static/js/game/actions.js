@@ -53,10 +53,6 @@ export function browse(page, wanted) {
   const made = Math.max(0, Math.min(wanted, moves.length));
   page.cursor = made < moves.length ? made : null;
   page.result = "hidden";
-  const address = new URL(location.href);
-  if (page.cursor === null) address.searchParams.delete("move");
-  else address.searchParams.set("move", String(made));
-  history.replaceState(null, "", address);
   hurry(page.playback);
   page.update(1);
   say(made ? moveInWords(page.state, moves[made - 1]) : t("spoken-start"));

@@ -1,5 +1,6 @@
 // Draws the page from the model and the moves that the board has got to.
 
+import { showAddress } from "../address.js";
 import { show } from "../board/board.js";
 import { find, set, write } from "../dom.js";
 import { drawStatus } from "../table/status.js";
@@ -111,7 +112,16 @@ export function drawPanel(page) {
   drawSharing(state);
   drawResult(page);
   drawSurroundings(page);
+  drawAddress(cursor);
   keepAwake(state);
+}
+
+/** @param {number | null} cursor */
+function drawAddress(cursor) {
+  const address = new URL(location.href);
+  if (cursor === null) address.searchParams.delete("move");
+  else address.searchParams.set("move", String(cursor));
+  showAddress(address.href);
 }
 
 /**

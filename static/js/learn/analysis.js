@@ -1,5 +1,6 @@
 // The analysis board: move both sides or set the pegs anywhere, and see the best moves.
 
+import { showAddress } from "../address.js";
 import { messageOf, post } from "../api.js";
 import { fly } from "../board/flight.js";
 import { CAMPS, cellsAfter } from "../board/geometry.js";
@@ -228,6 +229,11 @@ function marginInWords(lead) {
   return lead < 0 ? t("analysis-behind", { moves }) : t("analysis-ahead", { moves });
 }
 
+/** @param {import("../table/onward.js").Spot} spot */
+function addressOf(spot) {
+  return `${root}${analysisPath(spot)}&opponent=${opponent()}`;
+}
+
 function draw() {
   const step = now();
   buttons.forEach((button, rank) => {
@@ -238,8 +244,7 @@ function draw() {
   });
   drawRules(step.variant);
   set(find("#share-link"), "value", find("#share-link").dataset.site + analysisPath(step));
-  const address = `${root}${analysisPath(step)}&opponent=${opponent()}`;
-  if (!location.href.endsWith(address)) history.replaceState(null, "", address);
+  showAddress(addressOf(step));
   offerToPlayOn(step, typeof step.winner === "number" ? null : step.turn);
   drawSolo(solo);
 }
