@@ -126,6 +126,19 @@ test("the analysis board gives three moves, takes moves and set-ups for both sid
   assert.equal((await stateOf(friend)).start.cells, cells);
 });
 
+test("a pasted link with fifteen pegs is reset to the start for fifteen", async () => {
+  const page = await site.visitor();
+  await page.goto("/analysis?pegs=15");
+  const link = await page.waitForURL(/cells=/).then(() => page.url());
+  await page.goto("/analysis");
+  await page.getByLabel("A position").fill(link);
+  await button(page, "Open").click();
+  await page.waitForURL(/pegs=15/);
+  for (const name of ["Set up", "Reset", "Done"]) await button(page, name).click();
+  await says(page, "#note", /leads by|level/);
+  await shows(page, new URL(link).searchParams.get("cells"));
+});
+
 test("setting up needs no server, takes drags and a reset, and the board comes back with the line", async () => {
   const page = await site.visitor();
   await page.goto("/analysis");
@@ -143,6 +156,7 @@ test("setting up needs no server, takes drags and a reset, and the board comes b
   await says(page, "#note", "can't be reached");
 
   await page.unroute("**/api/**");
+  await page.locator("#best button").last().hover();
   await button(page, "Try again").click();
   await says(page, "#note", /leads by|level/);
   await says(page, "#headline", "Red to move");

@@ -37,6 +37,7 @@ const rulesForm = find("#rules");
 
 const buttons = [0, 1, 2].map((rank) => {
   const preview = () => {
+    if (!now().lines) return;
     previewed = rank;
     drawSolo(solo);
   };
@@ -167,7 +168,11 @@ function move(path, shown) {
  */
 function place({ cells, turn, variant }) {
   ask("/positions", { cells, turn, variant }).then(
-    (answer) => add({ cells, variant, trail: [], ...answer }),
+    (answer) => {
+      // The page knows only the start for its own number of pegs.
+      if (variant.pegs === now().variant.pegs) add({ cells, variant, trail: [], ...answer });
+      else location.assign(addressOf({ cells, turn, variant }));
+    },
     (error) => {
       drawRules(now().variant);
       warn(solo, messageOf(error));

@@ -26,7 +26,7 @@ export function createSolo(page) {
     refuse: (why, hole) => (why ? warn(solo, why) : page.tap?.(hole)),
     hurry: () => land(board),
     hold(_, byKey) {
-      solo.warning = null;
+      if (!solo.warning?.prompts) solo.warning = null;
       if (byKey) say(handInWords(board));
       drawPanel(solo);
     },
