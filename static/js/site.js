@@ -1,7 +1,7 @@
 // What every page has: dialogs, and the settings in one of them.
 
 import { showOwnDates } from "./dates.js";
-import { find } from "./dom.js";
+import { dialog, find } from "./dom.js";
 import "./notices.js";
 import "./presses.js";
 import { change, settings } from "./settings.js";
@@ -27,13 +27,20 @@ for (const input of form.querySelectorAll("input")) {
 addEventListener("settings", showSettings);
 showSettings();
 
-addEventListener("click", ({ target, clientX: x, clientY: y }) => {
-  const opens = target instanceof Element && target.closest("[data-opens]")?.getAttribute("data-opens");
-  if (opens) /** @type {HTMLDialogElement} */ (find(`#${opens}`)).showModal();
-  if (target instanceof HTMLDialogElement) {
-    const { left, right, top, bottom } = target.getBoundingClientRect();
-    if (x < left || x > right || y < top || y > bottom) target.close();
-  }
+/** @param {MouseEvent} event */
+function isBesideDialog({ target, clientX: x, clientY: y }) {
+  if (!(target instanceof HTMLDialogElement)) return false;
+  const { left, right, top, bottom } = target.getBoundingClientRect();
+  return x < left || x > right || y < top || y > bottom;
+}
+
+// A drag that selects a dialog's text may end beside it.
+let beganBeside = false;
+addEventListener("pointerdown", (event) => (beganBeside = isBesideDialog(event)));
+addEventListener("click", (event) => {
+  const opens = event.target instanceof Element && event.target.closest("[data-opens]")?.getAttribute("data-opens");
+  if (opens) dialog(opens).showModal();
+  if (beganBeside && isBesideDialog(event)) /** @type {HTMLDialogElement} */ (event.target).close();
 });
 
 /** @type {HTMLSelectElement} */

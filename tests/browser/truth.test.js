@@ -147,3 +147,16 @@ test("the address follows the move that is shown, and the board follows even whi
   await page.keyboard.type("/n1-m5\n");
   await page.waitForURL((address) => address.search === "");
 });
+
+test("a press beside a dialog closes it, and a drag that only ends there does not", async () => {
+  const page = await site.visitor();
+  await openGame(page, { seats: ["me", "me"] });
+  await button(page, "Share").click();
+  await page.locator("dialog[open] h2").hover();
+  await page.mouse.down();
+  await page.mouse.move(5, 5);
+  await page.mouse.up();
+  assert.ok(await page.getByRole("dialog").isVisible());
+  await page.mouse.click(5, 300);
+  await page.getByRole("dialog").waitFor({ state: "hidden" });
+});
