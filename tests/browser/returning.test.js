@@ -39,8 +39,10 @@ test("the game at the top follows a friend's move, and the form under it keeps w
   await page.goto("/");
   await page.getByRole("radio", { name: "Fox" }).check();
   assert.equal(await page.locator("#current .badge").count(), 0);
+  await api(page, "/games", { seats: ["me", "open"] });
   await api(friend, `/games/${id}/actions`, { type: "move", seq, path: [6, 14] });
   await says(page, "#current", "Your turn");
+  await page.locator("#unfinished .card").waitFor();
   await says(page, "#turns:visible", "1");
   assert.ok(await page.getByRole("radio", { name: "Fox" }).isChecked());
 });
