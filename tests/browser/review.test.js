@@ -137,3 +137,14 @@ test("a game offers its review only once it is over, to its player and to a spec
     await viewer.locator(".leads").waitFor();
   }
 });
+
+test("the result makes way as soon as a review is asked for", async () => {
+  const page = await site.visitor();
+  await openGame(page, { seats: ["me", "level:1"] });
+  await clickMove(page, [6, 14]);
+  await nextTurn(page, 1);
+  await api(page, `/games/${gameId(page)}/actions`, { type: "resign" });
+  await page.locator("#result-review").waitFor();
+  const isShownAfter = (review) => review.click() ?? review.checkVisibility();
+  assert.equal(await page.locator("#result-review").evaluate(isShownAfter), false);
+});

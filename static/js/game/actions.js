@@ -80,6 +80,7 @@ export function showWholeHint(page) {
  */
 export async function review(page) {
   page.result = "hidden";
+  page.update();
   page.review ??= await import("./review/review.js").catch(() => null);
   if (page.review) page.review.press(page);
   else notify(page, t("server-unreachable"), true);
