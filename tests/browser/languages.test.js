@@ -71,9 +71,9 @@ async function tour(page, friend, look) {
   const opening = RECORD.split("\n").slice(0, 14).join("\n");
   await page.goto(`/game/${(await api(page, "/imports", opening.replace(/\[Re.*/g, ""))).id}`);
   await page.locator("#review").click();
-  await page.locator("#turning-points button").first().waitFor();
+  await page.locator("#key-moves button").first().waitFor();
   await look("story");
-  await page.locator("#turning-points button").first().click();
+  await page.locator("#key-moves button").first().click();
   await look("question");
   await page.locator("#prompts button").last().click();
   await look("verdict");

@@ -43,7 +43,7 @@ test("a record is refused with its bad move, and once mended is told, asked abou
   await shows(page, line.reduce(cellsAfter, before));
 
   await page.reload();
-  await page.locator("#turning-points button").first().tap();
+  await page.locator("#key-moves button").first().tap();
   await clickMove(page, best, "tap");
   await says(page, "#headline", /That's (the best|a good) move/);
   const analysis = new URL(await page.locator("#analyse").getAttribute("href"), site.url);

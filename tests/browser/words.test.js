@@ -111,7 +111,7 @@ test("nor has an exercise, the analysis board or a review", async () => {
   const opening = RECORD.split("\n").slice(0, 12).join("\n");
   await page.goto(`/game/${(await api(page, "/imports", opening.replace(/\[Re.*/g, ""))).id}`);
   await page.locator("#review").click();
-  await page.locator("#turning-points button").first().click();
+  await page.locator("#key-moves button").first().click();
   await page.locator(".movable").first().waitFor();
   await page.locator("#prompts button").last().click();
   await page.locator("#prompts .primary").waitFor();

@@ -1,4 +1,5 @@
 // What a tap on a hole means. Plain functions, from the position and the path chosen so far.
+// It repeats the rules of a hop, to follow a chain. Whether a whole move is legal is for the server to say.
 
 import { CAMPS, home, NAMES, RAYS, steps, targetDepth, targetTip } from "./geometry.js";
 import { t } from "../words.js";

@@ -18,7 +18,7 @@ import { say } from "../table/speech.js";
  * @property {number | null} unsentAt the `seq` at which a move of the viewer's failed to reach the server
  * @property {{seq: number, path: number[], isWhole: boolean} | null} hint
  * @property {(Note & {moment: string}) | null} notice an answer to something that the viewer did
- * @property {string | null} asking the type of the action that the question dialog is about, while that is open
+ * @property {string | null} asking the type of the action that the question dialog was last about
  * @property {"due" | "shown" | "hidden"} result the card that tells the end
  * @property {typeof import("./review/review.js") | null} review
  *

@@ -6,7 +6,7 @@ import { celebrate } from "../table/confetti.js";
 import { t, tell } from "../words.js";
 import { review, send } from "./actions.js";
 import { followNote, stakes } from "./notes.js";
-import { allowed, otherPeople, sides } from "./state.js";
+import { allowed, isWorthReviewing, otherPeople, sides } from "./state.js";
 
 /** @typedef {import("./model.js").Page} Page */
 
@@ -62,7 +62,7 @@ export function drawResult(page) {
   write(find("#result-headline"), tell("headline", state.result.facts.headline));
   write(find("#result-detail"), tell("ending", state.result.facts.ending));
   write(find("#result-rating"), followNote ?? stakes(state));
-  find("#result-review").hidden = !state.reviewable || state.moves.length < 2;
+  find("#result-review").hidden = !isWorthReviewing(state);
   card.querySelector("#rematch")?.toggleAttribute("hidden", !canPlayAgain(state));
   const [next, animal] = [card.querySelector("#next-opponent"), state.result.next_opponent];
   if (next && animal && state.seats.every(({ called }) => called.animal !== animal)) {

@@ -1,12 +1,9 @@
-// The line to the server. It mends itself, and never claims to be live when it may not be.
+// The line to the server. It mends itself.
 
-import { language } from "../words.js";
+import { openLine, SILENCE, waitAfter } from "../line.js";
 
-/** The server is never silent for more than twenty seconds. */
-const SILENCE = 25_000;
 /** How long an answer may take, when one is due, before the line counts as dead. */
 const ANSWER = 4000;
-const LONGEST_WAIT = 8000;
 
 /**
  * `blocked` means that the server answers plain requests, but something in between refuses WebSockets.
@@ -100,9 +97,8 @@ function close(socket) {
 
 /** @param {Socket} socket */
 function open(socket) {
-  const query = `${socket.isSpectator ? "spectator=1&" : ""}lang=${language}`;
   close(socket);
-  socket.line = new WebSocket(`${location.origin.replace("http", "ws")}${socket.path}/socket?${query}`);
+  socket.line = openLine(`${socket.path}/socket`, socket.isSpectator ? { spectator: "1" } : {});
   socket.line.onclose = () => lose(socket);
   socket.line.onmessage = ({ data }) => {
     const message = JSON.parse(data);
@@ -121,8 +117,7 @@ function open(socket) {
 async function lose(socket) {
   close(socket);
   if (socket.link !== "blocked") report(socket, "offline");
-  // The jitter keeps a crowd from coming back all in the same instant.
-  later(socket, open, Math.min(LONGEST_WAIT, 300 * 2 ** socket.failures) * (0.5 + Math.random() / 2));
+  later(socket, open, waitAfter(socket.failures));
   socket.failures += 1;
   if (socket.failures < 3) return;
   const response = await fetch(socket.path).catch(() => null);

@@ -165,6 +165,11 @@ export function allowed({ may }, type, accept) {
   return may.find((action) => action.type === type && action.accept === accept);
 }
 
+/** @param {State} state */
+export function isWorthReviewing({ reviewable, moves }) {
+  return reviewable && moves.length >= 2;
+}
+
 /**
  * What to call a seat when speaking to the viewer.
  * @param {State} state

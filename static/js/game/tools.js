@@ -7,7 +7,7 @@ import { browse, review, send, showWholeHint } from "./actions.js";
 import { canDropHeld, dropHeld } from "./held.js";
 import { actionOf, askAbout } from "./questions.js";
 import { canPlayAgain, playAgain } from "./result.js";
-import { otherPeople } from "./state.js";
+import { isWorthReviewing, otherPeople } from "./state.js";
 
 /** @typedef {import("./model.js").Page} Page */
 
@@ -57,7 +57,7 @@ export function drawTools(page) {
   if (board.hand.path.length > 1 || canDropHeld(page)) enable(find("#undo"), true);
   find("#again").hidden = !canPlayAgain(state);
   find("#game").classList.toggle("has-again", canPlayAgain(state));
-  find("#review").hidden = !state.reviewable || state.moves.length < 2;
+  find("#review").hidden = !isWorthReviewing(state);
   find("#share").hidden = false;
   find("#typed").hidden = state.status !== "playing" || !state.you.length;
 

@@ -1,11 +1,8 @@
 // A socket on which a page only listens. It mends itself, and rests while the page is hidden.
 
 import { make, root } from "../dom.js";
+import { openLine, SILENCE, waitAfter } from "../line.js";
 import { reloadIfUpgraded } from "../version.js";
-
-/** The server is never silent for more than twenty seconds. */
-const SILENCE = 25_000;
-const LONGEST_WAIT = 8000;
 
 /**
  * @template {{type: string}} Message
@@ -25,11 +22,9 @@ export function listen(path, hear) {
     if (line) line.onmessage = line.onclose = null;
     line?.close();
     if (document.hidden) return;
-    line = new WebSocket(
-      `${location.origin.replace("http", "ws")}${root}${path}?lang=${document.documentElement.lang}`,
-    );
+    line = openLine(root + path);
     line.onopen = isFirst ? null : reloadIfUpgraded;
-    line.onclose = () => openIn(Math.min(LONGEST_WAIT, 500 * 2 ** failures++) * (0.5 + Math.random() / 2));
+    line.onclose = () => openIn(waitAfter(failures++));
     line.onmessage = ({ data }) => {
       const message = JSON.parse(data);
       failures = 0;

@@ -56,7 +56,7 @@ export function drawOverview(state, report, told, on) {
     button.append(t("move-number", { number: lastMoveNumber(state.moves.slice(0, index + 1)) }), cost);
     return button;
   };
-  find("#turning-points").replaceChildren(...keyMoves.map(buttonFor));
+  find("#key-moves").replaceChildren(...keyMoves.map(buttonFor));
   find("#afterwards").hidden = false;
   write(find("#review span"), keyMoves.length ? t("review-key-move") : t("tool-review"));
   return chart;
