@@ -1,5 +1,5 @@
 //! One thread, at a low priority, for the slow things that a visitor can ask for besides thinking: pictures, imports,
-//! passwords and long games' replays. So they have one core and one job's memory between them, however many ask.
+//! passwords, names and long games' replays. So they have one core and one job's memory between them, however many ask.
 
 use crate::fair_queue::FairQueue;
 use crate::process::lower_priority;
