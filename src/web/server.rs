@@ -11,6 +11,7 @@ use crate::process;
 use crate::push::Push;
 use crate::store::Store;
 use crate::think::Thinkers;
+use crate::words::Language;
 use actix_web::middleware::{Compress, from_fn};
 use actix_web::web::{self, Data, ServiceConfig};
 use actix_web::{App, HttpServer};
@@ -24,6 +25,7 @@ pub const LARGEST_FORM: usize = 16 * 1024;
 
 pub async fn serve(database: &Path, broker: Option<Broker>, options: Options) -> Result<(), Box<dyn Error>> {
     let (stop_asked, (endpoint, listener)) = (process::start()?, Endpoint::new(options)?);
+    Language::load_all();
     let (store, _lock) = Store::open_to_serve(database).await.map_err(|cause| cause.about(database))?;
     let cores = std::thread::available_parallelism()?.get();
     let thinkers =

@@ -4,6 +4,7 @@ use super::Sentence;
 use super::catalogue::{CATALOGUES, Catalogue};
 use fluent_langneg::{NegotiationStrategy, negotiate_languages};
 use std::fmt::Display;
+use std::sync::LazyLock;
 use unic_langid::LanguageIdentifier;
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash, Debug)]
@@ -11,6 +12,11 @@ pub struct Language(u8);
 
 impl Language {
     pub const ENGLISH: Self = Self(0);
+
+    /// Reads the catalogues now, so that a faulty one stops a server as it starts and no visitor waits for them.
+    pub fn load_all() {
+        LazyLock::force(&CATALOGUES);
+    }
 
     pub fn all() -> impl Iterator<Item = Self> {
         (0..CATALOGUES.len() as u8).map(Self)
