@@ -125,3 +125,15 @@ test("the screen is kept awake for as long as a timed game lasts, and for no oth
   await api(page, `/games/${gameId(page)}/actions`, { type: "resign" });
   await page.waitForFunction(() => window.locks === 0);
 });
+
+test("the waiting room covers neither a seat nor the status on a small phone", async () => {
+  const page = await site.visitor(PHONE);
+  for (const count of [2, 4, 6]) {
+    await openGame(page, { seats: ["me", ...Array(count - 1).fill("open")] });
+    const room = await page.locator("#waiting").boundingBox();
+    for (const part of await page.locator(".seat, #headline").all()) {
+      const { y, height } = await part.boundingBox();
+      assert.ok(y + height <= room.y || room.y + room.height <= y, `${count} seats: ${await part.textContent()}`);
+    }
+  }
+});
