@@ -371,6 +371,9 @@ player-drawn = Remis
 player-lost = Verlust
 player-result = Ergebnis
 player-any-result = Ergebnis
+player-only-won = Siege
+player-only-drawn = Remis
+player-only-lost = Niederlagen
 player-any-opponent = Gegner
 player-filter = Filtern
 player-no-games = Noch keine Partien. <a href="{ $link }">Spiel eine</a>.

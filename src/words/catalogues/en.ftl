@@ -334,6 +334,9 @@ player-drawn = Drawn
 player-lost = Lost
 player-result = Result
 player-any-result = Any result
+player-only-won = Won
+player-only-drawn = Drawn
+player-only-lost = Lost
 player-any-opponent = Any opponent
 player-filter = Filter
 player-no-games = No games yet. <a href="{ $link }">Play one</a>.

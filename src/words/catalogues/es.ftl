@@ -367,6 +367,9 @@ player-drawn = Empates
 player-lost = Perdidas
 player-result = Resultado
 player-any-result = Resultado
+player-only-won = Ganadas
+player-only-drawn = Empatadas
+player-only-lost = Perdidas
 player-any-opponent = Rival
 player-filter = Filtrar
 player-no-games = Aún no hay partidas. <a href="{ $link }">Juega una</a>.

@@ -368,6 +368,9 @@ player-drawn = Nulles
 player-lost = Perdues
 player-result = Résultat
 player-any-result = Tout résultat
+player-only-won = Gagnées
+player-only-drawn = Nulles
+player-only-lost = Perdues
 player-any-opponent = Tout adversaire
 player-filter = Filtrer
 player-no-games = Pas encore de partie. <a href="{ $link }">Lancez-en une</a>.

@@ -364,6 +364,9 @@ player-drawn = Patte
 player-lost = Perse
 player-result = Esito
 player-any-result = Ogni esito
+player-only-won = Vinte
+player-only-drawn = Patte
+player-only-lost = Perse
 player-any-opponent = Ogni avversario
 player-filter = Filtra
 player-no-games = Ancora nessuna partita. <a href="{ $link }">Giocane una</a>.

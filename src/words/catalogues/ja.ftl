@@ -326,6 +326,9 @@ player-drawn = 引分
 player-lost = 負け
 player-result = 結果
 player-any-result = 全結果
+player-only-won = 勝ち
+player-only-drawn = 引き分け
+player-only-lost = 負け
 player-any-opponent = 相手全員
 player-filter = 表示
 player-no-games = まだ対戦がありません。<a href="{ $link }">遊んでみましょう</a>。

@@ -331,6 +331,9 @@ player-drawn = 무
 player-lost = 패
 player-result = 결과
 player-any-result = 모든 결과
+player-only-won = 승리
+player-only-drawn = 무승부
+player-only-lost = 패배
 player-any-opponent = 모든 상대
 player-filter = 필터
 player-no-games = 아직 게임이 없어요. <a href="{ $link }">한 판 해 보세요</a>.

@@ -364,6 +364,9 @@ player-drawn = Empate
 player-lost = Derrota
 player-result = Resultado
 player-any-result = Resultado
+player-only-won = Vitórias
+player-only-drawn = Empates
+player-only-lost = Derrotas
 player-any-opponent = Oponente
 player-filter = Filtrar
 player-no-games = Nenhuma partida ainda. <a href="{ $link }">Jogue uma</a>.

@@ -389,6 +389,9 @@ player-drawn = Ничьи
 player-lost = Пор.
 player-result = Результат
 player-any-result = Результат
+player-only-won = Победы
+player-only-drawn = Ничьи
+player-only-lost = Поражения
 player-any-opponent = Соперник
 player-filter = Найти
 player-no-games = Партий пока нет. <a href="{ $link }">Сыграйте первую</a>.

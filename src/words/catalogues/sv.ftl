@@ -350,6 +350,9 @@ player-drawn = Remi
 player-lost = Förlust
 player-result = Resultat
 player-any-result = Resultat
+player-only-won = Vinster
+player-only-drawn = Remier
+player-only-lost = Förluster
 player-any-opponent = Motstånd
 player-filter = Filtrera
 player-no-games = Inga partier än. <a href="{ $link }">Spela ett</a>.

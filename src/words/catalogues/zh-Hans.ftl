@@ -326,6 +326,9 @@ player-drawn = 和
 player-lost = 负
 player-result = 结果
 player-any-result = 全部结果
+player-only-won = 胜局
+player-only-drawn = 和局
+player-only-lost = 负局
 player-any-opponent = 全部对手
 player-filter = 筛选
 player-no-games = 还没有对局。<a href="{ $link }">去下一局吧</a>。

@@ -327,6 +327,9 @@ player-drawn = 和
 player-lost = 負
 player-result = 結果
 player-any-result = 所有結果
+player-only-won = 勝局
+player-only-drawn = 和局
+player-only-lost = 負局
 player-any-opponent = 所有對手
 player-filter = 篩選
 player-no-games = 還沒有棋局。<a href="{ $link }">來下一局吧</a>。
