@@ -57,6 +57,24 @@ test("a double click records one move, and so does a move that is made offline a
   );
 });
 
+test("a move that was lost as the page was left can be made again after Back", async () => {
+  const page = await site.visitor();
+  const line = await tamper(page);
+  await openGame(page, { seats: ["me", "me"] });
+  const { promise: lost, resolve } = withResolvers();
+  line.fromPage = resolve;
+  await clickMove(page, [6, 14]);
+  await lost;
+  line.fromPage = (message) => message;
+  // Browsers keep the page as it is, but not while a test drives them.
+  await page.evaluate(() => {
+    for (const type of ["pagehide", "pageshow"]) dispatchEvent(new PageTransitionEvent(type, { persisted: true }));
+  });
+  await says(page, "#note", "didn't reach the server");
+  await clickMove(page, [7, 15]);
+  assert.deepEqual((await nextTurn(page, 0)).moves[0].path, [7, 15]);
+});
+
 test("against the computer a move that is made offline is held, and is sent once when the line is back", async () => {
   const page = await site.visitor();
   await openGame(page, { seats: ["me", "level:1"] });

@@ -49,6 +49,7 @@ const page = {
   socket: connect(`${root}/api/v1/games/${state.id}`, !state.you.length, {
     message: (message) => receive(page, message),
     link: (link) => changeLink(page, link),
+    awaitsEcho: () => page.pending !== null,
   }),
   update: (mostBehind) => update(page, mostBehind),
 };

@@ -12,6 +12,7 @@ const ANSWER = 4000;
  * @typedef {object} Listeners
  * @property {(message: import("./state.js").Message) => void} message
  * @property {(link: Link) => void} link
+ * @property {() => boolean} awaitsEcho whether the page shows a move that the server has not confirmed
  *
  * @typedef {object} Socket
  * @property {string} path the game's address in the API
@@ -37,7 +38,8 @@ export function connect(path, isSpectator, on) {
   addEventListener("pagehide", () => close(socket));
   addEventListener("pageshow", ({ persisted }) => {
     if (!persisted) return;
-    report(socket, "connecting");
+    // The move may have gone down with the old line, as it may when one is lost.
+    report(socket, on.awaitsEcho() ? "offline" : "connecting");
     open(socket);
   });
   open(socket);
