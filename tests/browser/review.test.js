@@ -54,7 +54,7 @@ test("a record is refused with its bad move, and once mended is told, asked abou
   assert.deepEqual([start.cells, rated], [cellsAfter(before, best), false]);
 });
 
-test("a future that ends the game cannot be played on from, and its words say which move was made", async () => {
+test("a future that ends the game cannot be played on from, however slow the line, and its words say which move was made", async () => {
   const page = await site.visitor();
   const { id } = await api(page, "/imports", RECORD);
   await page.goto(`/game/${id}`);
@@ -63,6 +63,7 @@ test("a future that ends the game cannot be played on from, and its words say wh
   const { moves } = await api(page, `/games/${id}/review`);
   const index = moves.findLastIndex(({ reason }) => /longer_way|slower_finish|more_outside/.test(reason?.code));
   await page.locator("#moves a").nth(index).click();
+  await page.route(/\/positions/, () => {});
   await button(page, "Show me").click();
   await says(page, "#note", `The game had ${NAMES[moves[index].path[0]]}-`);
   await says(page, "#headline", /: (\d+) of \1$/);

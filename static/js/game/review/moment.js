@@ -25,7 +25,7 @@ import { errorTitle, isError, reasonInWords } from "./verdicts.js";
  * @property {{path: number[], verdict?: Verdict} | null} tried
  * @property {import("./futures.js").Future | null} future once the answer is shown
  * @property {{left: number, isMended: boolean} | "due" | null} practice how the first try went, if this is practice
- * @property {Set<string>} wins the cells at the end of each try or future in which the game is won
+ * @property {Set<string>} mayBeWon the last cells of each try or future, until the server says that play goes on
  * @property {boolean} isLeft
  */
 
@@ -46,7 +46,7 @@ export function createMoment({ state }, index, verdict) {
     tried: null,
     future: null,
     practice: null,
-    wins: new Set(),
+    mayBeWon: new Set(),
     isLeft: false,
   };
 }
@@ -97,11 +97,12 @@ function begin(page, moment, which) {
  * @param {Moment} moment
  * @param {number[][]} paths
  */
-async function noteIfWon(page, { question, wins }, paths) {
+async function noteIfWon(page, { question, mayBeWon }, paths) {
   const position = { ...question.position, cells: paths.reduce(cellsAfter, question.position.cells) };
+  mayBeWon.add(position.cells);
   const answer = await post("/positions", { ...question, position }).catch(() => null);
-  if (typeof answer?.winner !== "number") return;
-  wins.add(position.cells);
+  if (!answer || typeof answer.winner === "number") return;
+  mayBeWon.delete(position.cells);
   page.update();
 }
 

@@ -173,7 +173,7 @@ export function draw(page, cells, turn) {
   const { state } = page;
   const made = page.playback.shown.length;
   const spot = { ...(moment ? shownAt(moment) : { cells, turn }), variant: variantOf(state) };
-  const isWon = moment?.wins.has(spot.cells) ?? (made === state.moves.length && state.reason === "filled");
+  const isWon = moment?.mayBeWon.has(spot.cells) ?? (made === state.moves.length && state.reason === "filled");
   chart.point(made);
   markMoves(report);
   offerToPlayOn(spot, isWon ? null : state.you.length === 1 ? state.you[0] : (moment?.verdict.seat ?? turn));
