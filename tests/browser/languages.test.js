@@ -87,13 +87,14 @@ async function tour(page, friend, look) {
 }
 
 for (const locale of (process.env.LANGUAGES ?? "de,ru,ja").split(",")) {
-  test(`in ${locale}, nothing is cut off or overlaps at 320 or 360 px`, async () => {
+  test(`in ${locale}, nothing is cut off or overlaps at 320 or 360 px, or with the phone on its side`, async () => {
     const visitor = () =>
       site.visitor({ ...PHONE, deviceScaleFactor: 1, locale, reducedMotion: "reduce" }, { speed: "none" });
     const [page, friend, faults] = [await visitor(), await visitor(), []];
     await tour(page, friend, async (screen, viewer = page) => {
       for (const [width, height] of [
         [320, 568],
+        [640, 360],
         [360, 640],
       ]) {
         await viewer.setViewportSize({ width, height });
