@@ -51,6 +51,9 @@ async function tour(page, friend, look) {
   await page.locator("#prompts .primary").click();
   await page.locator("#result").waitFor();
   await look("draw");
+  await api(friend, `/games/${gameId(page)}/actions`, { type: "rematch" });
+  await page.locator("#accept").waitFor();
+  await look("rematch");
   await api(friend, "/games", { seats: ["me", "open"], public: true });
   await friend.locator("#invite-again button").click();
   await friend.locator("#waiting").waitFor();

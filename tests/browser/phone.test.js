@@ -3,9 +3,11 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { CAMPS, HOLES, RAYS } from "../../static/js/board/geometry.js";
-import { api, button, gameId, hole, openGame, PHONE, siteForTests } from "./site.js";
+import { api, button, gameId, hole, openGame, PHONE } from "./site.js";
+import { says, siteForTests } from "./site.js";
 
 const site = siteForTests();
+const SMALL_PHONE = { ...PHONE, viewport: { width: 360, height: 640 } };
 const isInPlay = (id) => CAMPS[id] % 3 === 0 || CAMPS[id] < 0;
 /** A chain enters a side camp only by jumping a peg that stands in play. */
 const REACHABLE = HOLES.filter((id) => isInPlay(id) || RAYS[id].some((ray) => ray.length > 1 && isInPlay(ray[0])));
@@ -71,6 +73,23 @@ test("the result and the finished board are both in view on every screen", async
     assert.ok(card.y + card.height <= height, `${width}×${height}`);
     assert.deepEqual(await covered(page, REACHABLE), []);
   }
+});
+
+test("an offer of a rematch is accepted by a finger that was on its way to Rematch", async () => {
+  const [page, friend] = [await site.visitor({ ...SMALL_PHONE, reducedMotion: "reduce" }), await site.visitor()];
+  await openGame(page, { seats: ["me", "open"], public: true });
+  const first = page.url();
+  await friend.goto(first);
+  await friend.locator("#waiting .primary").click();
+  await says(page, "#headline", "Your turn");
+  await api(page, `/games/${gameId(page)}/actions`, { type: "resign" });
+  await page.locator("#result").waitFor();
+  const { x, y, width, height } = await page.locator("#rematch").boundingBox();
+  await friend.locator("#rematch").click();
+  await says(page, "#result", "wants a rematch");
+  assert.equal(await page.locator(".status").isVisible(), false);
+  await page.touchscreen.tap(x + width / 2, y + height / 2);
+  await page.waitForURL((url) => url.href !== first);
 });
 
 test("no card is cut off, with six seats, clocks and the longest names", async () => {

@@ -85,7 +85,7 @@ test("nor has a game, from its waiting room to its result", async () => {
   await host.locator("#resign").click();
   await host.locator("#question-yes").click();
   await friend.locator("#rematch").click();
-  await host.locator("#prompts .primary").waitFor();
+  await host.locator("#accept").waitFor();
   assert.deepEqual([...plain], []);
 });
 

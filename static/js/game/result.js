@@ -5,7 +5,7 @@ import { tune } from "../sound.js";
 import { celebrate } from "../table/confetti.js";
 import { t, tell } from "../words.js";
 import { review, send } from "./actions.js";
-import { followNote, stakes } from "./notes.js";
+import { followNote, question, stakes } from "./notes.js";
 import { allowed, isWorthReviewing, otherPeople, sides } from "./state.js";
 
 /** @typedef {import("./model.js").Page} Page */
@@ -43,6 +43,8 @@ export function listenToResult(page) {
   find(".dismiss", card).addEventListener("click", () => close(page));
   addEventListener("keydown", ({ key }) => key === "Escape" && page.result === "shown" && close(page));
   card.querySelector("#rematch")?.addEventListener("click", () => playAgain(page));
+  card.querySelector("#accept")?.addEventListener("click", () => send(page, { type: "rematch", accept: true }));
+  card.querySelector("#decline")?.addEventListener("click", () => send(page, { type: "rematch", accept: false }));
   find("#result-review").addEventListener("click", () => review(page));
 }
 
@@ -57,13 +59,17 @@ export function drawResult(page) {
   card.hidden = page.result !== "shown";
   find("#game").classList.toggle("has-result", !card.hidden);
   document.querySelector("#invite-again")?.toggleAttribute("hidden", !state.result || !otherPeople(state).length);
+  // The card itself puts an offer of a rematch, so that it does not move under a finger.
+  const offer = card.hidden ? undefined : question(page, () => {});
+  find("#game").classList.toggle("has-offer", Boolean(offer));
   if (!state.result || card.hidden) return;
 
   write(find("#result-headline"), tell("headline", state.result.facts.headline));
-  write(find("#result-detail"), tell("ending", state.result.facts.ending));
+  write(find("#result-detail"), offer?.text ?? tell("ending", state.result.facts.ending));
   write(find("#result-rating"), followNote ?? stakes(state));
   find("#result-review").hidden = !isWorthReviewing(state);
-  card.querySelector("#rematch")?.toggleAttribute("hidden", !canPlayAgain(state));
+  card.querySelector("#rematch")?.parentElement?.toggleAttribute("hidden", Boolean(offer) || !canPlayAgain(state));
+  card.querySelector("#result-answers")?.toggleAttribute("hidden", !offer);
   const [next, animal] = [card.querySelector("#next-opponent"), state.result.next_opponent];
   if (next && animal && state.seats.every(({ called }) => called.animal !== animal)) {
     Object.assign(next, { hidden: false, value: animal });
