@@ -92,6 +92,14 @@ test("an offer of a rematch is accepted by a finger that was on its way to Remat
   await page.waitForURL((url) => url.href !== first);
 });
 
+test("the question before a puzzle's answer has its buttons in view", async () => {
+  const page = await site.visitor(SMALL_PHONE);
+  await page.goto("/puzzle/daily");
+  await button(page, "Show me").tap();
+  const { y, height } = await button(page, "Keep trying").boundingBox();
+  assert.ok(y + height <= SMALL_PHONE.viewport.height);
+});
+
 test("no card is cut off, with six seats, clocks and the longest names", async () => {
   const page = await site.visitor();
   await openGame(page, { seats: Array(6).fill("me"), clock: { initial: 3600, increment: 0 } });

@@ -79,6 +79,7 @@ drawSolo(solo);
 function ask(what) {
   asking = what;
   drawSolo(solo);
+  if (what) find(".status").scrollIntoView({ block: "nearest" });
 }
 
 /** @param {number[][]} moves */
