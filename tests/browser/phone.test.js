@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { CAMPS, HOLES, RAYS } from "../../static/js/board/geometry.js";
-import { api, button, gameId, hole, openGame, PHONE } from "./site.js";
+import { api, briskMove, button, clickMove, gameId, hole, nextTurn, openGame, PHONE } from "./site.js";
 import { says, siteForTests } from "./site.js";
 
 const site = siteForTests();
@@ -163,4 +163,16 @@ test("the waiting room covers neither a seat nor the status on a small phone", a
       assert.ok(y + height <= room.y || room.y + room.height <= y, `${count} seats: ${await part.textContent()}`);
     }
   }
+});
+
+test("the history has the newest game on its first screen, and the ratings a tap away", async () => {
+  const page = await site.visitor(SMALL_PHONE);
+  await openGame(page, { seats: ["me", "level:1"] });
+  for (const seq of [-1, 1, 3]) await clickMove(page, briskMove(await nextTurn(page, seq)));
+  await api(page, `/games/${gameId(page)}/actions`, { type: "resign" });
+  await page.goto("/history");
+  const topOf = async (selector) => (await page.locator(selector).first().boundingBox()).y;
+  assert.ok((await topOf(".history li")) < 560);
+  await page.getByRole("link", { name: "Rating" }).tap();
+  assert.ok((await topOf(".figure")) < 560);
 });
