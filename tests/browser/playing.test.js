@@ -125,6 +125,7 @@ test("in a rated game help comes after one warning, and a hint shows the peg and
   assert.equal(await page.locator(".advice").getAttribute("points"), "");
   await button(page, "Hint").click();
   await says(page, "#note", /^Try \w\d/);
+  assert.equal(await page.locator(".advised").count(), 2, "the peg and where it lands");
 });
 
 test("a warning comes well before the stall rule, and a win is celebrated unless motion is reduced", async () => {

@@ -92,7 +92,7 @@ function marksOf({ scene, hand }, offered, previewed) {
   add("away", hand.away);
   add("left", scene.trail[0]);
   add("landed", scene.trail.at(-1));
-  [scene.advice[0], ...(scene.rings ?? [])].forEach((hole) => add("advised", hole));
+  [scene.advice[0], scene.advice.at(-1), ...(scene.rings ?? [])].forEach((hole) => add("advised", hole));
   return marks;
 }
 
