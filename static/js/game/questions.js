@@ -78,5 +78,6 @@ export function drawQuestion(page) {
   write(find("#question-title"), title);
   write(find("#question-text"), text);
   write(find("#question-yes"), yes);
+  find("#question-yes").className = action.type === "resign" ? "danger" : "primary";
   write(find("#question-no"), no);
 }
