@@ -1272,8 +1272,8 @@ remark-placed = { $who } came { place }. The others play on.
 remark-finished = Your pegs are all in. Your team plays on.
 remark-stall =
     { $turns ->
-        [1] { $who } must get nearer the target this turn, or be placed by distance.
-       *[other] { $who } must get nearer the target within { $turns } turns, or be placed by distance.
+        [1] { $who } must get nearer the target this turn, or be ranked by steps to go.
+       *[other] { $who } must get nearer the target within { $turns } turns, or be ranked by steps to go.
     }
 tap-over = This game is over.
 tap-waiting = The game hasn't started yet.
