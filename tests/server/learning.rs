@@ -189,3 +189,15 @@ async fn a_winning_move_shows_a_greater_lead_than_any_other() {
     assert_eq!(lines[0]["path"], json!([106, 114]));
     assert!(leads[0] > leads[1] && leads[1] >= leads[2], "{lines}");
 }
+
+#[tokio::test]
+async fn the_basics_are_suggested_until_a_game_is_won() {
+    let server = Server::new().await;
+    let (people, id) = server.people(json!({})).await;
+    rounds(&people, &id, 3).await;
+    let [loser, winner] = people;
+    loser.resign(&id).await;
+    for (player, lesson) in [(loser, "/lesson/1"), (winner, "/lesson/9")] {
+        assert!(player.page("/learn").await.contains(&format!("href=\"{lesson}\">Start<")), "{lesson}");
+    }
+}

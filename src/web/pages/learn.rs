@@ -7,7 +7,8 @@ use crate::engine::solitaire::FEWEST_MOVES;
 use crate::game::DAY;
 use crate::learn::lessons::{BASICS, LONG_JUMPS, NEXT_STEPS};
 use crate::learn::{Name, puzzles};
-use crate::store::{Daily, Learner, Practice};
+use crate::rating::Outcome;
+use crate::store::{Daily, Filter, Learner, Practice};
 use crate::system_time::now;
 use crate::words::Sentence;
 use actix_web::HttpResponse;
@@ -123,10 +124,16 @@ impl LearnPage {
     }
 }
 
-/// A player's own mistakes come first. The basics are for those who have begun them, or have never played.
+async fn has_won(visit: &Visit) -> Result<bool> {
+    let Some(player) = visit.player_id() else { return Ok(false) };
+    let wins = Filter { result: Some(Outcome::Win), with_unlisted: true, ..Filter::default() };
+    Ok(!visit.club().store.history(&player, &wins).await?.ids.is_empty())
+}
+
+/// A player's own mistakes come first. The basics are for those who have begun them, or have never won.
 async fn what_next(visit: &Visit, learner: &Learner, practice: &Practice, today: &Daily) -> Result<Suggestion> {
     let is_open = |&number: &usize| learner.best(Name::Lesson(number)).is_none();
-    let is_beginner = !is_open(BASICS.start()) || visit.player.as_ref().is_none_or(|player| !player.has_played);
+    let is_beginner = !is_open(BASICS.start()) || !has_won(visit).await?;
     let lesson = BASICS.filter(|_| is_beginner).chain(NEXT_STEPS).find(is_open);
     Ok(Suggestion::mistake(visit, practice)
         .await?
