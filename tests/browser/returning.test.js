@@ -62,3 +62,20 @@ test("several computers are played from under Play, and Play again meets them al
   const { seats } = await nextTurn(page);
   assert.deepEqual([seats[0].colour, seats[1].label, seats[2].label], [1, "Green Duckling", "Purple Duckling"]);
 });
+
+test("a clock against the computer is chosen under Play, and is in view when the form is next shown", async () => {
+  const page = await site.visitor();
+  await page.goto("/");
+  await page.getByText("Your colour, and more options").click();
+  await page.getByRole("combobox", { name: /^Clock/ }).selectOption("5+3");
+  await button(page, "Play").click();
+  await says(page, ".seat.is-you .clock", "5:00");
+  await page.goto("/");
+  assert.equal(
+    await page
+      .getByRole("combobox", { name: /^Clock/ })
+      .locator(":checked")
+      .textContent(),
+    "5+3",
+  );
+});

@@ -14,7 +14,7 @@ use actix_web::web::Form;
 
 const FORM: &str = "play";
 /// The first three are elsewhere, and the others behind "More options".
-const OPTIONS: [&str; 7] = ["opponent", "rated", "teams", "seats", "head_start", "first", "listed"];
+const OPTIONS: [&str; 8] = ["opponent", "rated", "teams", "seats", "head_start", "first", "clock", "listed"];
 const USUAL: &str = "rated=on&seats=2&first=me&listed=on";
 
 /// The form as it is shown.
