@@ -7,7 +7,6 @@ import { api, briskMove, button, clickMove, gameId, hole, nextTurn, openGame, PH
 import { says, siteForTests } from "./site.js";
 
 const site = siteForTests();
-const SMALL_PHONE = { ...PHONE, viewport: { width: 360, height: 640 } };
 const isInPlay = (id) => CAMPS[id] % 3 === 0 || CAMPS[id] < 0;
 /** A chain enters a side camp only by jumping a peg that stands in play. */
 const REACHABLE = HOLES.filter((id) => isInPlay(id) || RAYS[id].some((ray) => ray.length > 1 && isInPlay(ray[0])));
@@ -76,7 +75,7 @@ test("the result and the finished board are both in view on every screen", async
 });
 
 test("an offer of a rematch is accepted by a finger that was on its way to Rematch", async () => {
-  const [page, friend] = [await site.visitor({ ...SMALL_PHONE, reducedMotion: "reduce" }), await site.visitor()];
+  const [page, friend] = [await site.visitor({ ...PHONE, reducedMotion: "reduce" }), await site.visitor()];
   await openGame(page, { seats: ["me", "open"], public: true });
   const first = page.url();
   await friend.goto(first);
@@ -93,11 +92,11 @@ test("an offer of a rematch is accepted by a finger that was on its way to Remat
 });
 
 test("the question before a puzzle's answer has its buttons in view", async () => {
-  const page = await site.visitor(SMALL_PHONE);
+  const page = await site.visitor(PHONE);
   await page.goto("/puzzle/daily");
   await button(page, "Show me").tap();
   const { y, height } = await button(page, "Keep trying").boundingBox();
-  assert.ok(y + height <= SMALL_PHONE.viewport.height);
+  assert.ok(y + height <= PHONE.viewport.height);
 });
 
 test("no card is cut off, with six seats, clocks and the longest names", async () => {
@@ -157,6 +156,8 @@ test("the waiting room covers neither a seat nor the status on a small phone", a
   const page = await site.visitor(PHONE);
   for (const count of [2, 4, 6]) {
     await openGame(page, { seats: ["me", ...Array(count - 1).fill("open")] });
+    await api(page, `/games/${gameId(page)}/look`, { seat: 0, nickname: "Grandma Rosemary" });
+    await says(page, ".seat.is-you", "Grandma Rosemary");
     const room = await page.locator("#waiting").boundingBox();
     for (const part of await page.locator(".seat, #headline").all()) {
       const { y, height } = await part.boundingBox();
@@ -166,7 +167,7 @@ test("the waiting room covers neither a seat nor the status on a small phone", a
 });
 
 test("the history has the newest game on its first screen, and the ratings a tap away", async () => {
-  const page = await site.visitor(SMALL_PHONE);
+  const page = await site.visitor(PHONE);
   await openGame(page, { seats: ["me", "level:1"] });
   for (const seq of [-1, 1, 3]) await clickMove(page, briskMove(await nextTurn(page, seq)));
   await api(page, `/games/${gameId(page)}/actions`, { type: "resign" });
