@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { twice } from "./presses.js";
 import { api, briskMove, button, clickMove, gameId, hole, live, nextTurn, openGame, says, shows } from "./site.js";
-import { siteForTests, stateOf, tamper } from "./site.js";
+import { siteForTests, stateOf, tamper, withResolvers } from "./site.js";
 
 const site = siteForTests();
 
@@ -139,11 +139,6 @@ test("when only WebSockets are refused, the page names the missing upgrade", asy
   await page.reload();
   await says(page, "#note", "WebSocket upgrade");
 });
-
-function withResolvers() {
-  let resolve;
-  return { promise: new Promise((given) => (resolve = given)), resolve };
-}
 
 test("when the computer's move is long in coming, the page says that it is busy", async () => {
   const page = await site.visitor();

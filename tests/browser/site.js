@@ -48,16 +48,21 @@ export class Site {
     await once(this.server, "exit");
   }
 
+  sql(statement) {
+    execFileSync("sqlite3", ["-cmd", ".timeout 10000", join(this.folder, "sternhalma.db"), statement]);
+  }
+
   /** Starts the server again as if it had been up for so many hours more. */
   async letPass(hours) {
     await this.kill();
-    const update = `UPDATE uptimes SET ended_at = ended_at + ${hours * 3_600_000}`;
-    execFileSync("sqlite3", [join(this.folder, "sternhalma.db"), update]);
+    this.sql(`UPDATE uptimes SET ended_at = ended_at + ${hours * 3_600_000}`);
     await this.serve();
   }
 
   async start() {
     await this.serve();
+    // A site's first guest is named by chance, and the length of a name moves things on a page.
+    this.sql("UPDATE guest_count SET guests = 0");
     const executablePath = process.env.CHROMIUM ?? findProgram("chromium-headless-shell");
     this.browser = await chromium.launch({ executablePath, args: QUIET });
   }
@@ -199,4 +204,9 @@ export async function tamper(page) {
     line.cut = () => socket.close();
   });
   return line;
+}
+
+export function withResolvers() {
+  let resolve;
+  return { promise: new Promise((given) => (resolve = given)), resolve };
 }

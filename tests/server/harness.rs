@@ -60,7 +60,10 @@ impl Server {
     }
 
     pub async fn with(flags: &[&str]) -> Self {
-        Self::in_folder(tempfile::tempdir().unwrap(), flags).await
+        let server = Self::in_folder(tempfile::tempdir().unwrap(), flags).await;
+        // Otherwise the first guest is named by chance.
+        sqlx::query("UPDATE guest_count SET guests = 0").execute(&mut server.sql().await).await.unwrap();
+        server
     }
 
     pub async fn in_folder(folder: tempfile::TempDir, flags: &[&str]) -> Self {
