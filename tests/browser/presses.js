@@ -11,7 +11,7 @@ export function meanEveryPress() {
 }
 
 /** Two presses of the mouse on one spot, 100 ms apart by their own times, whatever is under it by then. */
-export async function twice(control) {
+export async function twice(control, meanwhile = () => pause(100)) {
   const page = control.page();
   await control.scrollIntoViewIfNeeded();
   await page.evaluate(() => (window.pressesUntilSlip = 2));
@@ -22,6 +22,6 @@ export async function twice(control) {
     return ["mousePressed", "mouseReleased"].map((type) => mouse.send("Input.dispatchMouseEvent", { type, ...at }));
   };
   const first = press(1);
-  await pause(100);
+  await meanwhile();
   await Promise.all([...first, ...press(2)]);
 }

@@ -237,3 +237,11 @@ test("the link is shared by the share sheet, and copied where there is no clipbo
     );
   }
 });
+
+test("a double tap on a hole does not pick its peg up again, however soon the computer answers", async () => {
+  const page = await site.visitor(PHONE, { speed: "none" });
+  await openGame(page, { seats: ["me", "level:1"] });
+  await hole(page, 6).tap();
+  await twice(hole(page, 14), () => nextTurn(page, 1));
+  assert.equal(await page.locator(".chosen").count(), 0);
+});

@@ -105,8 +105,9 @@ function down(board, event) {
   if (hole === null) return cancel(board);
   // A peg is picked up on the press, so that its marks show at once. All else waits for the release.
   const pickedUp = movablePegs(board).includes(hole) && !board.hand.path.includes(hole);
-  // Picking up commits to nothing, and alone at the board one may well move the same peg again at once.
-  if (isSecondPress() && hole === lastHole && !pickedUp) return;
+  // Alone at the board, one may well move the same peg again at once.
+  const goesOnAlone = pickedUp && board.scene.trail.at(-1) === hole;
+  if (isSecondPress() && hole === lastHole && !goesOnAlone) return;
   lastHole = hole;
   if (pickedUp) choose(board, hole, "tap");
   touch = { id: event.pointerId, at, hole, holds: board.hand.path.at(-1) === hole, pickedUp, drags: false };
