@@ -177,3 +177,15 @@ test("the history has the newest game on its first screen, and the ratings a tap
   await page.getByRole("link", { name: "Rating" }).tap();
   assert.ok((await topOf(".figure")) < 560);
 });
+
+test("looking back in a game in progress has a way out on the first screen", async () => {
+  const page = await site.visitor(PHONE);
+  await openGame(page, { seats: ["me", "level:1"] });
+  await clickMove(page, [6, 14]);
+  await nextTurn(page, 1);
+  await page.getByRole("link", { name: "Start", exact: true }).tap();
+  await hole(page, 6).tap();
+  await says(page, "#note", "This is an earlier position");
+  await page.locator("#prompts").getByText("Latest move").tap();
+  await says(page, "#headline", "Your turn");
+});

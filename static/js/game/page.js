@@ -5,7 +5,7 @@ import { show } from "../board/board.js";
 import { find, set, write } from "../dom.js";
 import { drawStatus } from "../table/status.js";
 import { list, t, tell } from "../words.js";
-import { send } from "./actions.js";
+import { browse, send } from "./actions.js";
 import { keepAwake } from "./awake.js";
 import { drawClocks } from "./clocks.js";
 import { isHeld } from "./held.js";
@@ -99,7 +99,7 @@ export function drawPanel(page) {
 
   const verdict = page.review?.draw(page, cells, turn);
   const note = noteOf(page, (action) => send(page, action), verdict?.note);
-  drawStatus(verdict?.title ?? titleOf(page, turn, isAtEnd), note);
+  drawStatus(verdict?.title ?? titleOf(page, turn, isAtEnd), { prompts: wayBack(page), ...note });
   const toMove = state.status === "waiting" || (isAtEnd && state.result) ? null : turn;
   drawSeats(state, { distances, made: shown.length, turn: toMove }, presence);
   drawMoves(cursor === null ? shown : state.moves, state.seats, shown.length);
@@ -114,6 +114,15 @@ export function drawPanel(page) {
   drawSurroundings(page);
   drawAddress(cursor);
   keepAwake(state);
+}
+
+/**
+ * On a phone, the replay's own buttons are out of sight during a game.
+ * @param {Page} page
+ */
+function wayBack(page) {
+  const isLookingBack = page.cursor !== null && page.state.status === "playing";
+  return isLookingBack ? [{ label: t("replay-last"), act: () => browse(page, Infinity) }] : [];
 }
 
 /** @param {number | null} cursor */
