@@ -5,7 +5,7 @@ import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { cellsAfter, NAMES } from "../../static/js/board/geometry.js";
 import { api, briskMove, button, clickMove, gameId, live, nextTurn, PHONE } from "./site.js";
-import { openGame, says, shows, siteForTests, stateOf } from "./site.js";
+import { openGame, says, shows, siteForTests, stateOf, withResolvers } from "./site.js";
 
 const site = siteForTests();
 const RECORD = readFileSync(new URL("../fixtures/duel.txt", import.meta.url), "utf8");
@@ -148,4 +148,20 @@ test("the result makes way as soon as a review is asked for", async () => {
   await page.locator("#result-review").waitFor();
   const isShownAfter = (review) => review.click() ?? review.checkVisibility();
   assert.equal(await page.locator("#result-review").evaluate(isShownAfter), false);
+});
+
+test("a short phone says that the review is running, and has a key move's buttons in view", async () => {
+  const page = await site.visitor({ ...PHONE, viewport: { width: 320, height: 568 } });
+  await page.goto(`/game/${(await api(page, "/imports", RECORD)).id}`);
+  const { promise: seen, resolve } = withResolvers();
+  await page.route(/\/review$/, (route) => seen.then(() => route.continue()));
+  await page.locator("#review").tap();
+  await says(page, "#note", "Reviewing…");
+  resolve();
+  await button(page, "First key move").tap();
+  await page.evaluate(() => scrollTo(0, 0));
+  await button(page, "Show me").evaluate((show) => show.click());
+  await says(page, "#note", "The game had");
+  const { y, height } = await page.locator("#prompts").boundingBox();
+  assert.ok(y + height <= 569);
 });

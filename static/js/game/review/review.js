@@ -47,6 +47,7 @@ export function press(page) {
 async function load(page, query) {
   if (review.isFetching) return;
   review.isFetching = true;
+  page.update();
   try {
     const report = (review.report = await fetchReport(page.state.id, query));
     const { you, seats } = page.state;
@@ -166,10 +167,12 @@ export function move(page, path, shown) {
  * @param {Page} page
  * @param {string} cells
  * @param {number} turn
+ * @returns {Told | undefined}
  */
 export function draw(page, cells, turn) {
   const { report, chart, moment } = review;
-  if (!report || !chart) return;
+  // On a short screen the bar that shows its progress is out of sight.
+  if (!report || !chart) return review.isFetching ? { note: { text: t("review-running") } } : undefined;
   const { state } = page;
   const made = page.playback.shown.length;
   const spot = { ...(moment ? shownAt(moment) : { cells, turn }), variant: variantOf(state) };
@@ -181,8 +184,10 @@ export function draw(page, cells, turn) {
 
   const told = moment ? momentInWords(page, moment, onward(page, report)) : inWords(page, report, made);
   const words = [moment?.future ? "" : (told.title ?? ""), told.note.text];
-  // After the page has said which move this is.
-  if (String(words) !== review.said) queueMicrotask(() => say(...words));
+  const isNew = String(words) !== review.said;
+  // After the page has said which move this is, and has drawn the buttons.
+  if (isNew) queueMicrotask(() => say(...words));
+  if (isNew && moment) queueMicrotask(() => find("#prompts").scrollIntoView({ block: "nearest" }));
   review.said = String(words);
   return told;
 }
