@@ -68,8 +68,11 @@ impl Decision {
         }
 
         // The stretch from the last time that the loser was level until the game was out of reach, or over.
-        let begin = moves.iter().rposition(|verdict| lead(verdict, behind) > -LEVEL).map_or(0, |level| level + 1);
-        let end = (begin..moves.len()).find(|&at| lead(&moves[at], behind) <= -DECISIVE).unwrap_or(moves.len() - 1);
+        // A close game hovers around `LEVEL`, so there it is the stretch in which the last half move went.
+        let margin = last.lead.abs();
+        let (level, lost_at) = if margin < 2.0 * LEVEL { (margin - LEVEL, margin) } else { (LEVEL, DECISIVE) };
+        let begin = moves.iter().rposition(|verdict| lead(verdict, behind) > -level).map_or(0, |at| at + 1);
+        let end = (begin..moves.len()).find(|&at| lead(&moves[at], behind) <= -lost_at).unwrap_or(moves.len() - 1);
         let own = || (begin.saturating_sub(1)..=end).filter(|&at| moves[at].seat == behind);
         let number = |at: usize| (at + moves[0].seat) / 2 + 1;
         let lost: f64 = own().map(|at| moves[at].loss).sum();
@@ -132,6 +135,12 @@ mod tests {
         let race = game(&[[0.0, 0.5], [1.0, 0.0], [1.0, 0.0], [1.0, 0.0]]);
         assert_eq!(Decision::of(&race, Some(0)), Decision::Turned { seat: 0, number: 2, moves: 1.0 });
         assert_eq!(Decision::of(&game(&[[0.2, 0.1]]), None), Decision::Level);
+    }
+
+    #[test]
+    fn a_close_game_slid_where_its_margin_was_lost_and_not_where_it_last_wavered() {
+        let rounds = [[0.0, 0.25], [0.25, 0.125], [0.375, 0.0], [0.375, 0.0], [0.0, 0.25], [0.125, 0.0], [0.0, 0.0]];
+        assert_eq!(Decision::of(&game(&rounds), Some(0)), Decision::Slid { seat: 0, first: 2, last: 4, moves: 0.6 });
     }
 
     #[test]

@@ -1440,8 +1440,8 @@ decision-turned =
     }
 decision-slid =
     { $who_is ->
-        [you] No one move lost it: between moves { $first } and { $last } you slid, a little at a time, to { $moves } behind.
-       *[other] No one move decided it: between moves { $first } and { $last }, { $who } slid, a little at a time, to { $moves } behind.
+        [you] No one move lost it: between moves { $first } and { $last } you slid, a little at a time, to { so-many-moves } behind.
+       *[other] No one move decided it: between moves { $first } and { $last }, { $who } slid, a little at a time, to { so-many-moves } behind.
     }
 decision-stopped =
     { $who_is ->
