@@ -59,6 +59,7 @@ impl Server {
         Self::with(&["--rate-limits", "off"]).await
     }
 
+    /// A server with a new database.
     pub async fn with(flags: &[&str]) -> Self {
         let server = Self::in_folder(tempfile::tempdir().unwrap(), flags).await;
         // Otherwise the first guest is named by chance.

@@ -63,7 +63,7 @@ async fn a_backup_made_while_serving_can_be_served_and_overwrites_nothing() {
             command().arg("backup").arg(&copy).arg("--database").arg(server.database()).output().await.unwrap();
         assert_eq!(output.status.success(), works);
     }
-    let restored = Server::with(&["--database", copy.to_str().unwrap()]).await;
+    let restored = Server::in_folder(tempfile::tempdir().unwrap(), &["--database", copy.to_str().unwrap()]).await;
     let identity = player.identity;
     player = restored.stranger();
     player.identity = identity;

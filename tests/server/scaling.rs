@@ -47,8 +47,13 @@ impl Broker {
         listener.into_on_message().map(|message| message.get_payload().unwrap())
     }
 
-    async fn start(&self, command: &str) -> Server {
-        Server::with(&[command, "--redis", &self.url(), "--rate-limits", "off"]).await
+    async fn server(&self) -> Server {
+        Server::with(&["serve", "--redis", &self.url(), "--rate-limits", "off"]).await
+    }
+
+    async fn relay(&self) -> Server {
+        Server::in_folder(tempfile::tempdir().unwrap(), &["relay", "--redis", &self.url(), "--rate-limits", "off"])
+            .await
     }
 
     fn worker(&self) -> Child {
@@ -70,7 +75,7 @@ async fn watch(relay: &Server, id: &str) -> (Socket, Value) {
 #[tokio::test]
 async fn a_worker_gives_the_servers_own_answers_to_every_kind_of_job_and_leaves_the_streams_empty() {
     let broker = Broker::new().await;
-    let (alone, helped, _worker) = (Server::new().await, broker.start("serve").await, broker.worker());
+    let (alone, helped, _worker) = (Server::new().await, broker.server().await, broker.worker());
     helped.metric_becomes("workers", 1).await;
     let mut answers = Vec::new();
     for server in [&alone, &helped] {
@@ -92,7 +97,7 @@ async fn a_worker_gives_the_servers_own_answers_to_every_kind_of_job_and_leaves_
 #[tokio::test]
 async fn a_game_finishes_though_a_worker_dies_in_mid_job_then_the_last_worker_and_then_the_broker() {
     let mut broker = Broker::new().await;
-    let (server, mut first, mut redis) = (broker.start("serve").await, broker.worker(), broker.connect().await);
+    let (server, mut first, mut redis) = (broker.server().await, broker.worker(), broker.connect().await);
     server.metric_becomes("workers", 1).await;
     let guest = server.guest().await;
     let (id, slow) = (guest.create(json!({"seats": ["me", "level:2"]})).await, json!({"seats": ["level:8", "me"]}));
@@ -134,7 +139,7 @@ async fn a_game_finishes_though_a_worker_dies_in_mid_job_then_the_last_worker_an
 #[tokio::test]
 async fn another_version_gets_no_job_and_a_wrong_or_repeated_answer_is_dropped() {
     let broker = Broker::new().await;
-    let (server, mut redis) = (broker.start("serve").await, broker.connect().await);
+    let (server, mut redis) = (broker.server().await, broker.connect().await);
     let connection = redis.clone();
     let tell = move |news: Value| {
         let (mut connection, note) = (connection.clone(), json!({"worker": news}).to_string());
@@ -166,7 +171,7 @@ async fn another_version_gets_no_job_and_a_wrong_or_repeated_answer_is_dropped()
 #[tokio::test]
 async fn relays_spectators_hear_what_the_servers_do_are_counted_and_cost_one_post_a_move_with_nothing_private() {
     let broker = Broker::new().await;
-    let (server, relays) = (broker.start("serve").await, [broker.start("relay").await, broker.start("relay").await]);
+    let (server, relays) = (broker.server().await, [broker.relay().await, broker.relay().await]);
     let (mut published, people) = (broker.overhear().await, [server.guest().await, server.guest().await]);
     let id = people[0].create(json!({"seats": ["me", "open"]})).await;
     let (mut direct, waiting) = server.stranger().socket(&id).await;
@@ -206,7 +211,7 @@ async fn relays_spectators_hear_what_the_servers_do_are_counted_and_cost_one_pos
 #[tokio::test]
 async fn a_relay_gets_a_fresh_state_after_a_gap_and_never_looks_live_without_the_broker() {
     let mut broker = Broker::new().await;
-    let (server, mut relay) = (broker.start("serve").await, broker.start("relay").await);
+    let (server, mut relay) = (broker.server().await, broker.relay().await);
     let (people, id) = server.people::<2>(json!({})).await;
     let ((mut spectator, _), (mut player, _)) = (watch(&relay, &id).await, people[0].socket(&id).await);
 
@@ -273,7 +278,7 @@ async fn a_password_and_tls_in_the_url_work_and_are_never_shown() {
 #[tokio::test]
 async fn a_worker_that_could_take_no_job_is_not_counted_and_says_why() {
     let broker = Broker::new().await;
-    let server = broker.start("serve").await;
+    let server = broker.server().await;
     let user = ["SETUSER", "hobbled", "on", ">secret", "~*", "&*", "+@all", "-xautoclaim"];
     redis::cmd("ACL").arg(&user).exec_async(&mut broker.connect().await).await.unwrap();
     let hobbled = broker.url().replace("//", "//hobbled:secret@");
