@@ -38,6 +38,9 @@ async function tour(page, friend, look) {
   await clickMove(page, briskMove(await nextTurn(page)));
   await page.locator("#prompts button").nth(1).waitFor();
   await look("six seats");
+  await friend.goto("/rules");
+  await page.locator(".seat.is-away").waitFor();
+  await look("one away");
 
   await openGame(page, { seats: ["me", "open"], clock: { initial: 600, increment: 5 }, rated: false, public: true });
   await friend.goto(`/game/${gameId(page)}`);
