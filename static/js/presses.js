@@ -6,8 +6,8 @@ const NEAR = 16;
 /** A form that has had no answer for this long may be sent again. The server carries it out only once. */
 const LONGEST_ANSWER = 8000;
 
-let last = { at: -Infinity, x: 0, y: 0 };
-let isSecond = false;
+let last = { at: -Infinity, x: 0, y: 0, path: /** @type {EventTarget[]} */ ([]) };
+let repeated = /** @type {EventTarget[] | null} */ (null);
 let sentAt = -Infinity;
 
 /** @param {Event} event */
@@ -20,18 +20,19 @@ function ignore(event) {
 function press(event) {
   const { timeStamp: at, clientX: x, clientY: y, target } = event;
   const isMeantToRepeat = target instanceof Element && target.closest("[data-repeats], input, textarea, select, code");
-  isSecond = !isMeantToRepeat && at - last.at < SOON && Math.hypot(x - last.x, y - last.y) < NEAR;
-  last = { at, x, y };
+  const isSecond = !isMeantToRepeat && at - last.at < SOON && Math.hypot(x - last.x, y - last.y) < NEAR;
+  repeated = isSecond ? last.path : null;
+  last = { at, x, y, path: event.composedPath() };
 }
 
-/** Whether the pointer that is down, or has just been, repeats the one before. */
-export function isSecondPress() {
-  return isSecond;
+/** If the latest press repeats the one before: the element which that one hit, and all around it. */
+export function repeatedPress() {
+  return repeated;
 }
 
 /** @param {MouseEvent} event a click by a key has no `detail` */
 function click(event) {
-  if (isSecond && event.detail > 0) ignore(event);
+  if (repeated && event.detail > 0) ignore(event);
 }
 
 /** @param {SubmitEvent} event */

@@ -245,3 +245,22 @@ test("a double tap on a hole does not pick its peg up again, however soon the co
   await twice(hole(page, 14), () => nextTurn(page, 1));
   assert.equal(await page.locator(".chosen").count(), 0);
 });
+
+test("a double tap on a dialog's button does not reach the board behind it", async () => {
+  const page = await site.visitor(PHONE, { speed: "none" });
+  await openGame(page, { seats: ["me", "me"], position: LADDER });
+  await tap(page, f6);
+  await page.locator("#resign").tap();
+  // The button is put right over a hole that the peg could step to.
+  await page.locator("#question-no").evaluate(
+    (no, { x, y }) => {
+      const box = no.getBoundingClientRect();
+      no.closest("dialog").style.translate = `${x - box.x - box.width / 2}px ${y - box.y - box.height / 2}px`;
+    },
+    await near(page, ids("f5")[0]),
+  );
+  await twice(page.locator("#question-no"), () => page.locator("#question").waitFor({ state: "hidden" }));
+  assert.equal(await hole(page, f6).and(page.locator(".chosen")).count(), 1);
+  await tap(page, ids("f7")[0]);
+  assert.deepEqual(await played(page), [ids("f6-f7")]);
+});

@@ -1,6 +1,6 @@
 // Taps and drags, by mouse, pen or finger alike.
 
-import { isSecondPress } from "../presses.js";
+import { repeatedPress } from "../presses.js";
 import { HEIGHT, HOLES, LEFT, SPACING, TOP, WIDTH } from "./geometry.js";
 import { aim, cancel, choose, destinations, drag, drop, movablePegs } from "./hand.js";
 import { press } from "./keyboard.js";
@@ -99,6 +99,9 @@ function landingAt(board, point) {
  */
 function down(board, event) {
   if (!event.isPrimary || event.button !== 0) return;
+  const repeated = repeatedPress();
+  // The first press closed something that lay over the board.
+  if (repeated && !repeated.includes(board.root)) return;
   board.on.hurry();
   const at = pointOf(board, event);
   const hole = holeAt(board, at, [...destinations(board), ...movablePegs(board), ...board.hand.path]);
@@ -107,7 +110,7 @@ function down(board, event) {
   const pickedUp = movablePegs(board).includes(hole) && !board.hand.path.includes(hole);
   // Alone at the board, one may well move the same peg again at once.
   const goesOnAlone = pickedUp && board.scene.trail.at(-1) === hole;
-  if (isSecondPress() && hole === lastHole && !goesOnAlone) return;
+  if (repeated && hole === lastHole && !goesOnAlone) return;
   lastHole = hole;
   if (pickedUp) choose(board, hole, "tap");
   touch = { id: event.pointerId, at, hole, holds: board.hand.path.at(-1) === hole, pickedUp, drags: false };
