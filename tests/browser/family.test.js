@@ -107,6 +107,25 @@ test("three homes play over days, with notices, a phrase that waits, a nudge and
   assert.equal((await stateOf(kid)).moves.length, 5);
 });
 
+test("playing on without someone who has gone asks first", async () => {
+  const [host, friend] = [await site.visitor(PHONE, UNASKED), await site.visitor(PHONE, UNASKED)];
+  await openGame(host, { seats: ["me", "open", "level:1"], clock: { initial: 600, increment: 0 } });
+  await friend.goto(await host.locator("#waiting input").inputValue());
+  await friend.locator(".huge").tap();
+  await clickMove(host, briskMove(await nextTurn(host)), "tap");
+  await live(friend);
+  await moveAndLeave(friend);
+
+  const playOn = host.locator("#prompts").getByRole("button", { name: "Play on without" });
+  await playOn.tap({ timeout: 120_000 });
+  await says(host, "#question-text", /for good/);
+  await button(host, "Keep waiting").tap();
+  assert.equal((await stateOf(host)).seats[1].lifted_after, null);
+  await playOn.tap();
+  await host.locator("#question-yes").tap();
+  await says(host, ".seat:nth-child(2) small", /3rd/);
+});
+
 test("the service worker shows a notice under its game's tag", async () => {
   const page = await home();
   const [session, arrival] = [await page.context().newCDPSession(page), page.context().waitForEvent("serviceworker")];

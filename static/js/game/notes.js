@@ -9,6 +9,7 @@ import { standIn, unheardInWords, waitingFor } from "./company.js";
 import { isHeld } from "./held.js";
 import { hintOf, noticeOf } from "./model.js";
 import { offerOfNotices } from "./notices.js";
+import { askAbout } from "./questions.js";
 import { allowed, called, isComputers, isYou, lastMoveNumber, sides, teamCalled } from "./state.js";
 
 /**
@@ -101,8 +102,9 @@ export function question(page, send) {
   const { offer, seats } = state;
   const [accept, claim] = [offer && allowed(state, offer.kind, true), allowed(state, "claim")];
   if (claim) {
-    const label = sides(state).length === 2 ? t("claim-win") : t("claim-play-on");
-    const prompts = [{ label, act: () => send(claim), isPrimary: true }, ...standIn(page)];
+    const win = { label: t("claim-win"), act: () => send(claim), isPrimary: true };
+    const playOn = { label: t("claim-play-on"), act: () => askAbout(page, "claim") };
+    const prompts = [sides(state).length === 2 ? win : playOn, ...standIn(page)];
     return { text: t("claim-gone", { who: seats[claim.seat ?? 0].called }), prompts };
   }
   if (offer && accept) {

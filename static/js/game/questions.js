@@ -41,6 +41,10 @@ function wording(state, { type, price, seat }) {
     const title = t("ask-stand-in", { who: state.seats[state.turn].called });
     return { title, text: t("ask-stand-in-note"), yes: t("ask-stand-in-yes") };
   }
+  if (type === "claim") {
+    const title = t("claim-gone", { who: state.seats[seat ?? 0].called });
+    return { title, text: t("ask-claim-note"), yes: t("claim-play-on"), no: t("ask-claim-no") };
+  }
   if (state.status === "waiting") {
     return { title: t("ask-cancel"), text: t("ask-cancel-note"), yes: t("ask-cancel-yes"), no: t("ask-cancel-no") };
   }
@@ -78,6 +82,6 @@ export function drawQuestion(page) {
   write(find("#question-title"), title);
   write(find("#question-text"), text);
   write(find("#question-yes"), yes);
-  find("#question-yes").className = action.type === "resign" ? "danger" : "primary";
+  find("#question-yes").className = ["resign", "claim"].includes(action.type) ? "danger" : "primary";
   write(find("#question-no"), no);
 }
