@@ -94,7 +94,8 @@ pub struct Site {
 /// For plain HTTP on this machine.
 fn plain_client() -> reqwest::ClientBuilder {
     crate::process::choose_cryptography();
-    reqwest::Client::builder().no_proxy().tls_certs_only([])
+    // The server closes a connection that is idle for five seconds, and a request sent just then would fail.
+    reqwest::Client::builder().no_proxy().tls_certs_only([]).pool_idle_timeout(Duration::from_secs(3))
 }
 
 impl Site {
