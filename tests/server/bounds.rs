@@ -122,7 +122,8 @@ async fn long_records_and_long_states_use_up_a_quota_sooner() {
     for _ in 0..12 {
         statuses.push(importer.post_raw("/imports", record.clone().into()).await.0);
     }
-    assert_eq!((statuses[0], statuses[11]), (201, 429));
+    // The quota refills meanwhile, so the last one may be let in again.
+    assert!(statuses[0] == 201 && statuses.contains(&429), "{statuses:?}");
 
     let (mut socket, _) = server.guest().await.socket(&id).await;
     for _ in 0..100 {

@@ -37,11 +37,15 @@ pub fn command() -> Command {
 }
 
 /// Asks again and again until there is an answer.
-pub async fn eventually<T>(mut ask: impl AsyncFnMut() -> Option<T>) -> T {
+pub async fn eventually<T>(ask: impl AsyncFnMut() -> Option<T>) -> T {
+    within(PATIENCE, ask).await
+}
+
+pub async fn within<T>(patience: Duration, mut ask: impl AsyncFnMut() -> Option<T>) -> T {
     let (mut ticks, started) = (tokio::time::interval(Duration::from_millis(20)), std::time::Instant::now());
     loop {
         ticks.tick().await;
-        assert!(started.elapsed() < PATIENCE, "the condition never came true");
+        assert!(started.elapsed() < patience, "the condition never came true");
         if let Some(answer) = ask().await {
             return answer;
         }
@@ -331,11 +335,12 @@ impl Caller {
 
     /// A game's review, once it is made.
     pub async fn review(&self, id: &str) -> Value {
-        // A review gets only the time that nothing else wants, so patience is counted from its last progress.
+        // A review gets only the time that nothing else wants, so it may stand still until the other tests end.
+        let patience = Duration::from_secs(900);
         let mut last = (202, Value::Null);
         while last.0 == 202 {
             let ask = async || Some(self.post(&format!("/games/{id}/review"), json!({})).await);
-            last = eventually(async || ask().await.filter(|answer| *answer != last)).await;
+            last = within(patience, async || ask().await.filter(|answer| *answer != last)).await;
         }
         last.1
     }
