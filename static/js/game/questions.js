@@ -60,6 +60,8 @@ function wording(state, { type, price, seat }) {
 export function askAbout(page, type) {
   page.asking = type;
   write(find("#question-text"), "");
+  // Once the dialog is open, a change of colour would fade in.
+  find("#question-yes").className = ["resign", "claim"].includes(type) ? "danger" : "primary";
   if (!box.open) box.showModal();
   drawQuestion(page);
 }
@@ -82,6 +84,5 @@ export function drawQuestion(page) {
   write(find("#question-title"), title);
   write(find("#question-text"), text);
   write(find("#question-yes"), yes);
-  find("#question-yes").className = ["resign", "claim"].includes(action.type) ? "danger" : "primary";
   write(find("#question-no"), no);
 }
