@@ -116,7 +116,9 @@ export async function assertAccessible(page, what) {
 
 /** Calls the API as the page's visitor. */
 export async function api(page, path, data) {
-  const response = await page.request.fetch(`/api/v1${path}`, { method: data ? "POST" : "GET", data });
+  // A connection that was kept could be used again just as the server closes it.
+  const headers = { connection: "close" };
+  const response = await page.request.fetch(`/api/v1${path}`, { method: data ? "POST" : "GET", headers, data });
   if (!response.ok()) throw new Error(`${path}: ${await response.text()}`);
   return response.json();
 }
