@@ -117,14 +117,16 @@ async fn an_import_or_a_browsers_token_that_is_unused_for_four_hundred_days_is_f
 async fn long_records_and_long_states_use_up_a_quota_sooner() {
     let server = Server::with(&["--rate-limits", "on"]).await;
     let (importer, record) = (server.guest().await, dawdle(3000));
-    let id = text(&importer.post_raw("/imports", record.clone().into()).await.1["id"]);
+    // As long, but quick to read, so that the quota has no time to refill.
+    let padded = format!("{:1$}", dawdle(4), record.len());
+    assert_eq!(importer.post_raw("/imports", padded.clone().into()).await.0, 201);
     let mut statuses = Vec::new();
     for _ in 0..12 {
-        statuses.push(importer.post_raw("/imports", record.clone().into()).await.0);
+        statuses.push(importer.post_raw("/imports", padded.clone().into()).await.0);
     }
-    // The quota refills meanwhile, so the last one may be let in again.
-    assert!(statuses[0] == 201 && statuses.contains(&429), "{statuses:?}");
+    assert_eq!((statuses[0], statuses[11]), (201, 429));
 
+    let id = text(&server.guest().await.post_raw("/imports", record.into()).await.1["id"]);
     let (mut socket, _) = server.guest().await.socket(&id).await;
     for _ in 0..100 {
         socket.send(json!({"type": "sync"})).await;
