@@ -104,44 +104,37 @@ impl Game {
         settlement
     }
 
-    /// Scores are kept between people who are on one side each, and against a computer one to one.
+    /// Scores are kept between people who are on one side each, and against a table's strongest
+    /// computer.
     pub fn scores(&self, ledger: &Ledger) -> Vec<Scored<'_>> {
         let side_of = |player: &PlayerId| self.table.one_side(&self.seats_of(Some(player)));
         let is_for_rating = self.pool().is_ok() || self.rated.waived;
         let mut scores = Vec::new();
         for (seat, player) in self
             .people()
-            .filter(|&(seat, player)| side_of(player) == Some(seat) && !self.has_own_start())
+            .filter(|&(seat, player)| side_of(player) == Some(seat))
         {
-            for Duel {
-                seat: rivals_seat,
-                rival,
-                outcome,
-                is_quick,
-            } in self.duels(seat)
-            {
-                let (rival, quick_wins) = match rival {
-                    Holder::Person(rival) if side_of(&rival.id) == Some(rivals_seat) => {
-                        let before = ledger.quick_wins(player, &rival.id);
-                        (
-                            Rival::Person(&rival.id),
-                            if is_for_rating {
-                                before.after(outcome, is_quick)
-                            } else {
-                                before
-                            },
-                        )
-                    }
-                    Holder::Computer(computer) if self.seating().count() == 2 => (
-                        Rival::Computer(Animal::of(computer.strength)),
-                        QuickWins::default(),
-                    ),
-                    _ => continue,
-                };
+            if let Some((animal, outcome)) = self.table.strongest_animal().zip(self.outcome(seat)) {
                 scores.push(Scored {
                     player,
-                    rival,
+                    rival: Rival::Computer(animal),
                     outcome,
+                    quick_wins: QuickWins::default(),
+                });
+            }
+            for duel in self.duels(seat) {
+                let rival = duel.rival.player();
+                let Some(rival) = rival.filter(|rival| side_of(rival) == Some(duel.seat)) else {
+                    continue;
+                };
+                let mut quick_wins = ledger.quick_wins(player, rival);
+                if is_for_rating {
+                    quick_wins = quick_wins.after(duel.outcome, duel.is_quick);
+                }
+                scores.push(Scored {
+                    player,
+                    rival: Rival::Person(rival),
+                    outcome: duel.outcome,
                     quick_wins,
                 });
             }

@@ -1,7 +1,7 @@
 //! What is settled before the first move: who sits where, and on what terms.
 
 use super::{Circumstances, Clock, Colour, Look, Name, Origin, PlayerId};
-use crate::rating::{Pool, Rating, Strength};
+use crate::rating::{Animal, Pool, Rating, Strength};
 use crate::rules::{Jumps, Position, Seat, Seating, Variant};
 
 /// The pool for so many people. Fifteen pegs and a locked target count with their kind of jump.
@@ -147,6 +147,15 @@ impl Table {
             .iter()
             .filter(|holder| holder.strength().is_none())
             .count()
+    }
+
+    /// The one that a game at this table is listed and scored under.
+    pub fn strongest_animal(&self) -> Option<Animal> {
+        self.holders
+            .iter()
+            .filter_map(Holder::strength)
+            .max()
+            .map(Animal::of)
     }
 
     /// The pool that a game at this table counts in, if it counts.

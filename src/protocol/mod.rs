@@ -25,7 +25,7 @@ pub use exercise::{Daily, ExerciseStanding, ExerciseState, Solution};
 pub use feed::{FeedMessage, LiveBoard};
 pub use lists::{GameEntry, HistoryPage, Lobby};
 pub use message::{Hinted, Message};
-pub use player::{NewGuest, PlayerRatings, PushKey, Subscribed};
+pub use player::{NewGuest, People, PersonEntry, PlayerRatings, PushKey, Subscribed};
 pub use review::{Analysis, ExplainedVerdict, LegalMoves, PracticeResult, Report, ReviewProgress};
 pub use seat::{Occupant, SeatState};
 pub use state::State;

@@ -22,6 +22,21 @@ pub struct PlayerRatings {
 }
 
 #[derive(Serialize)]
+pub struct People {
+    pub people: Vec<PersonEntry>,
+}
+
+/// Someone whom the caller has played by invitation, and the caller's score against them.
+#[derive(Serialize)]
+pub struct PersonEntry {
+    pub id: PlayerId,
+    pub name: String,
+    pub wins: u32,
+    pub draws: u32,
+    pub losses: u32,
+}
+
+#[derive(Serialize)]
 pub struct ShownRating {
     rating: f64,
     deviation: f64,

@@ -53,6 +53,10 @@ fn table_for_two(finished: &Game, host: Newcomer) -> Table {
     table
 }
 
+fn is_everyone(finished: &Game, only: Option<&PlayerId>) -> bool {
+    only.is_none() || finished.players().len() == 2
+}
+
 impl Site {
     /// Asks everyone else of a finished game, or `only` one of them. If one of them has asked
     /// first, `host` joins them.
@@ -78,9 +82,15 @@ impl Site {
         with: Option<&PlayerId>,
     ) -> Result<Option<Snapshot>> {
         let player = &newcomer.person.id;
+        let finished = self.games.game(id).await?;
+        let seating = if is_everyone(&finished, with) {
+            finished.seating()
+        } else {
+            Seating::Two
+        };
         let Some(table) = self
             .store
-            .table_after(id, [player, with.unwrap_or(player)])
+            .table_after(id, [player, with.unwrap_or(player)], seating.count())
             .await?
         else {
             return Ok(None);
@@ -169,8 +179,7 @@ impl Site {
         {
             return Err(Refusal::NobodyToInvite.into());
         }
-        let is_everyone = only.is_none() || finished.players().len() == 2;
-        let table = if is_everyone {
+        let table = if is_everyone(&finished, only) {
             same_table(&finished, &own)
         } else {
             table_for_two(&finished, host)

@@ -21,6 +21,7 @@ mod operator;
 mod opponents;
 mod pairing;
 mod password;
+mod people;
 mod players;
 mod practice;
 mod refusal;
@@ -34,6 +35,7 @@ mod uploads;
 pub use exercises::LocalTime;
 pub use operator::Operator;
 pub use opponents::Beaten;
+pub use people::{Friend, MOST_PEOPLE};
 pub use players::{Found, PrivateRecord, Relation, Scores, Search};
 pub use refusal::{Error, Refusal};
 pub use reviews::Stage;
@@ -42,7 +44,8 @@ pub use studies::{NextStep, Studies};
 
 // Plain data that the site passes on just as it is stored.
 pub use crate::store::{
-    ApiToken, Credentials, Invited, Leader, Learner, Player, Practice, Subscription,
+    ApiToken, Credentials, Invited, Leader, Learner, Opponent, Player, Practice, Score,
+    Subscription,
 };
 pub use crate::store::{Error as StoreError, Tokens, Try};
 

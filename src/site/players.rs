@@ -3,7 +3,7 @@
 use super::{Site, Thing};
 use crate::game::{Date, GameBrief, GameId, Label, PlayerId};
 use crate::rating::{Animal, Outcome, Pool, PoolRating, Rating};
-use crate::store::{Best, Filter, Player, Result, Score};
+use crate::store::{Best, Filter, Opponent, Player, Result, Score};
 use crate::system_time::now;
 
 /// Numbers over time, as a chart shows them.
@@ -13,7 +13,7 @@ pub type Series = Vec<(Date, f64)>;
 #[derive(Default)]
 pub struct Search {
     pub result: Option<Outcome>,
-    pub opponent: Option<Animal>,
+    pub opponent: Option<Opponent>,
     /// Only games older than this one.
     pub before: Option<GameId>,
 }
@@ -30,6 +30,9 @@ pub struct Found {
 pub struct Relation {
     /// The last game that they finished together.
     pub last_meeting: Option<GameId>,
+    /// The visitor's, over all their games.
+    pub score: Option<Score>,
+    pub is_among_people: bool,
     pub is_blocked: bool,
     pub is_reported: bool,
 }
@@ -47,7 +50,7 @@ pub struct PrivateRecord {
 #[derive(Default)]
 pub struct Scores {
     pub animals: Vec<(Animal, Score)>,
-    pub rivals: Vec<(Label, Score)>,
+    pub rivals: Vec<(PlayerId, Label, Score)>,
 }
 
 impl Site {
@@ -143,11 +146,9 @@ impl Site {
         }
         let with_unlisted = self.may_see(visitor, Thing::WholeRecord(player));
         let mut rivals = Vec::new();
-        for score in self.store.rival_scores(player, with_unlisted).await? {
-            let label = self
-                .label_of(visitor, &PlayerId(score.rival.clone()))
-                .await?;
-            rivals.extend(label.map(|label| (label, score)));
+        for rival in self.store.rivalries(player, with_unlisted).await? {
+            let label = self.label_for(visitor, &rival.player).await?;
+            rivals.push((rival.player.id, label, rival.score));
         }
         Ok(Scores {
             animals: self.store.animal_scores(player, with_unlisted).await?,
@@ -185,7 +186,11 @@ impl Site {
         let Some(visitor) = visitor.filter(|&visitor| visitor != player) else {
             return Ok(Relation::default());
         };
+        self.follow_up_for(visitor).await?;
+        let opponent = Opponent::Person(player.clone());
         Ok(Relation {
+            score: self.store.score(visitor, &opponent).await?,
+            is_among_people: self.store.is_among_people(visitor, player).await?,
             last_meeting: self.store.last_meeting(visitor, player).await?,
             is_blocked: self.store.blocked_by(visitor).await?.contains(player),
             is_reported: self.store.has_reported(visitor, player).await?,

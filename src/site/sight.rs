@@ -48,25 +48,24 @@ impl Site {
             }
             _ => false,
         };
-        match &player.nickname {
-            Some(nickname)
-                if self.may_see(
-                    visitor,
-                    Thing::Nickname {
-                        of: &player.id,
-                        has_met,
-                    },
-                ) =>
-            {
-                Ok(Label::of_nickname(
-                    nickname,
-                    self.store
-                        .passes_for_another(nickname, Some(&player.id))
-                        .await?,
-                ))
-            }
-            _ => Ok(player.name.label()),
+        let of = &player.id;
+        if self.may_see(visitor, Thing::Nickname { of, has_met }) {
+            self.known_label(player).await
+        } else {
+            Ok(player.name.label())
         }
+    }
+
+    /// What a player is called to those who may see their nickname.
+    pub(super) async fn known_label(&self, player: &Player) -> Result<Label> {
+        let Some(nickname) = &player.nickname else {
+            return Ok(player.name.label());
+        };
+        let is_namesake = self
+            .store
+            .passes_for_another(nickname, Some(&player.id))
+            .await?;
+        Ok(Label::of_nickname(nickname, is_namesake))
     }
 
     /// The same by the player's id. `None` if they have just been deleted.

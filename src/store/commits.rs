@@ -3,7 +3,9 @@
 //! If that fails while the database works, one change is to blame, so each is tried again alone.
 //! What nobody is waiting for goes in a few at a time, so that a move is never behind much of it.
 
-use super::{Error, Result, Store, circumstances, endings, game_writes, notices, results};
+use super::{
+    Error, Result, Store, circumstances, endings, game_writes, meetings, notices, results,
+};
 use crate::game::{Consequence, Date, Event, Game, Occasion, PlayerId, Status, Uptime};
 use crate::metrics::METRICS;
 use sqlx::{SqliteConnection, SqliteExecutor, SqlitePool};
@@ -252,7 +254,7 @@ async fn write_consequences(db: &mut SqliteConnection, change: &mut Change) -> R
     for notice in notices {
         notices::queue(db, &game.id, notice, *at).await?;
     }
-    for consequence in consequences {
+    for consequence in consequences.iter() {
         match *consequence {
             Consequence::Opened => game_writes::insert(db, game).await?,
             Consequence::SeatChanged(seat) => game_writes::set_seat(db, game, seat).await?,
@@ -267,5 +269,14 @@ async fn write_consequences(db: &mut SqliteConnection, change: &mut Change) -> R
             _ => {}
         }
     }
-    game_writes::summarise(db, game).await
+    let key = game_writes::summarise(db, game).await?;
+    let changes_meetings = |consequence: &Consequence| match consequence {
+        Consequence::SeatChanged(_) => true,
+        Consequence::Opened | Consequence::Ended => game.players().len() > 1,
+        _ => false,
+    };
+    if consequences.iter().any(changes_meetings) {
+        meetings::note(db, game, key).await?;
+    }
+    Ok(())
 }

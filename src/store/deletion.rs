@@ -17,6 +17,7 @@ async fn delete_games(db: &mut SqliteConnection, keys: &[i64]) -> Result<()> {
              DELETE FROM reviews WHERE game = ?1;
              DELETE FROM feats WHERE game = ?1;
              DELETE FROM ended_games WHERE game = ?1;
+             DELETE FROM meetings WHERE game = ?1;
              DELETE FROM histories WHERE game = ?1;
              DELETE FROM events WHERE game = ?1;
              DELETE FROM seats WHERE game = ?1;

@@ -1,7 +1,7 @@
 //! The outbox of ended games. The transaction that ends a game puts it in, and the one that stores
 //! what follows from that takes it out, so each is followed up exactly once.
 
-use super::{Result, Store, bests};
+use super::{Result, Store, bests, people};
 use crate::game::{Achievement, Date, Game, GameId, PlayerId};
 use sqlx::SqliteConnection;
 
@@ -47,6 +47,7 @@ impl Store {
             );
             if let Some(key) = take.bind(&game.0).fetch_optional(&mut *transaction).await? {
                 bests::note(&mut transaction, key, achievements).await?;
+                people::note(&mut transaction, key).await?;
             }
         }
         Ok(transaction.commit().await?)

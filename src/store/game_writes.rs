@@ -2,7 +2,6 @@
 
 use super::{Error, Result, Store, errands};
 use crate::game::{Consequence, Game, GameId, Holder, Look, Status, Uptime};
-use crate::rating::Animal;
 use crate::rules::Seat;
 use sqlx::SqliteConnection;
 
@@ -173,8 +172,8 @@ pub(super) async fn check_seats(
 }
 
 /// Brings the columns that lists are searched by in step with the game, and marks it awake unless
-/// it is over.
-pub(super) async fn summarise(db: &mut SqliteConnection, game: &Game) -> Result<()> {
+/// it is over. Returns its key.
+pub(super) async fn summarise(db: &mut SqliteConnection, game: &Game) -> Result<i64> {
     let is_over = game.status() == Status::Over;
     let key: i64 = sqlx::query_scalar(
         "UPDATE games SET status = ?, is_awake = ?, due_at = NULL, outline = ? WHERE id = ? RETURNING key",
@@ -185,10 +184,7 @@ pub(super) async fn summarise(db: &mut SqliteConnection, game: &Game) -> Result<
     .bind(&game.id.0)
     .fetch_one(&mut *db)
     .await?;
-    let strongest = game
-        .holders()
-        .filter_map(|(_, holder)| holder.strength())
-        .max();
+
     for player in game.players() {
         let outcome = game
             .table
@@ -202,10 +198,15 @@ pub(super) async fn summarise(db: &mut SqliteConnection, game: &Game) -> Result<
             .bind(key)
             .bind(is_over)
             .bind(outcome.filter(|_| is_over).map(|outcome| outcome.code()))
-            .bind(strongest.map(|strength| Animal::of(strength).to_string()))
+            .bind(
+                game.table
+                    .strongest_animal()
+                    .map(|animal| animal.to_string()),
+            )
             .bind(game.ordered_at())
             .execute(&mut *db)
             .await?;
     }
-    errands::note(db, game, key).await
+    errands::note(db, game, key).await?;
+    Ok(key)
 }

@@ -81,6 +81,13 @@ impl Store {
              DELETE FROM dailies WHERE player = ?1;
              UPDATE accuracies SET player = ?2 WHERE player = ?1 AND game NOT IN (SELECT game FROM seats WHERE player = ?1);
              UPDATE mistakes SET player = ?2 WHERE player = ?1 AND game NOT IN (SELECT game FROM seats WHERE player = ?1);
+             UPDATE meetings SET player = ?2 WHERE player = ?1 AND game NOT IN (SELECT game FROM seats WHERE player = ?1);
+             UPDATE meetings SET other = ?2 WHERE other = ?1 AND game NOT IN (SELECT game FROM seats WHERE player = ?1);
+             INSERT INTO people SELECT iif(player = ?1, ?2, player), iif(other = ?1, ?2, other), met_at, removed_after
+             FROM people WHERE player = ?1 AND other != ?2 OR other = ?1 AND player != ?2
+             ON CONFLICT DO UPDATE SET met_at = max(met_at, excluded.met_at),
+                 removed_after = max(removed_after, excluded.removed_after);
+             DELETE FROM people WHERE player = ?1 OR other = ?1;
              UPDATE OR IGNORE invitations SET player = ?2 WHERE player = ?1;
              UPDATE OR IGNORE blocks SET player = ?2 WHERE player = ?1 AND blocked != ?2;
              UPDATE OR IGNORE blocks SET blocked = ?2 WHERE blocked = ?1 AND player != ?2;

@@ -84,15 +84,18 @@ impl Store {
             .map(GameId))
     }
 
-    /// A waiting table that follows this game, at which each of these players sits or is wanted.
+    /// A waiting table of so many `seats` that follows this game, at which each of these players
+    /// sits or is wanted.
     pub async fn table_after(
         &self,
         finished: &GameId,
         players: [&PlayerId; 2],
+        seats: usize,
     ) -> Result<Option<GameId>> {
         let select = sqlx::query_scalar(
             "SELECT id FROM invitations CROSS JOIN games ON key = game
              WHERE follows = (SELECT key FROM games WHERE id = ?1) AND status = 'waiting'
+                 AND ?4 = (SELECT count(*) FROM seats WHERE game = key)
                  AND ?2 IN (SELECT player FROM invitations WHERE game = key UNION SELECT player FROM seats WHERE game = key)
                  AND ?3 IN (SELECT player FROM invitations WHERE game = key UNION SELECT player FROM seats WHERE game = key)",
         );
@@ -100,6 +103,7 @@ impl Store {
             .bind(&finished.0)
             .bind(&players[0].0)
             .bind(&players[1].0)
+            .bind(seats as i64)
             .fetch_optional(&self.readers)
             .await?
             .map(GameId))
@@ -133,34 +137,5 @@ impl Store {
         let select = select.bind(&player.0).bind(&seated.0);
         let ids = select.fetch_all(&self.readers).await?;
         Ok(ids.into_iter().map(GameId).collect())
-    }
-
-    /// Whether they have sat at one table.
-    pub async fn have_met(&self, one: &PlayerId, other: &PlayerId) -> Result<bool> {
-        let select = sqlx::query_scalar(
-            "SELECT EXISTS (
-                 SELECT * FROM histories AS own CROSS JOIN histories AS theirs USING (game)
-                 WHERE own.player = ? AND theirs.player = ?
-             )",
-        );
-        Ok(select
-            .bind(&one.0)
-            .bind(&other.0)
-            .fetch_one(&self.readers)
-            .await?)
-    }
-
-    /// The newest finished game in which both had a seat.
-    pub async fn last_meeting(&self, one: &PlayerId, other: &PlayerId) -> Result<Option<GameId>> {
-        let select = sqlx::query_scalar(
-            "SELECT id FROM histories AS own CROSS JOIN histories AS theirs USING (game) CROSS JOIN games ON key = game
-             WHERE own.player = ? AND theirs.player = ? AND own.is_over ORDER BY game DESC LIMIT 1",
-        );
-        Ok(select
-            .bind(&one.0)
-            .bind(&other.0)
-            .fetch_optional(&self.readers)
-            .await?
-            .map(GameId))
     }
 }

@@ -1,28 +1,11 @@
-//! Lists of games: a player's history, the lobby, and what there is to watch.
+//! Lists of games: all of a player's, the lobby, and what there is to watch.
 
 use super::{Result, Store};
-use crate::game::{Clock, GameId, PlayerId, Uptime};
-use crate::rating::{Animal, Outcome, Pool};
+use crate::game::{Clock, GameId, PlayerId};
+use crate::rating::Pool;
 use sqlx::FromRow;
 
-const PAGE: usize = 20;
 const TO_WATCH: i64 = 24;
-
-/// Which of a player's games to list.
-#[derive(Clone, Default)]
-pub struct Filter {
-    pub result: Option<Outcome>,
-    pub opponent: Option<Animal>,
-    /// Only games older than this one.
-    pub before: Option<GameId>,
-    pub with_unlisted: bool,
-}
-
-pub struct Page {
-    pub ids: Vec<GameId>,
-    /// The `before` of the next page, if there is one.
-    pub next: Option<GameId>,
-}
 
 #[derive(FromRow)]
 pub struct WaitingTable {
@@ -38,53 +21,6 @@ pub struct WaitingTable {
 }
 
 impl Store {
-    /// One page of a player's games, the last to end first. Any page costs the same, as it begins
-    /// at a game and not at a count.
-    pub async fn history(&self, player: &PlayerId, filter: &Filter) -> Result<Page> {
-        // Each filter has a statement of its own, so that it uses its own index.
-        let statement = match (filter.result, filter.opponent) {
-            (_, Some(_)) => {
-                "SELECT id FROM histories INDEXED BY histories_by_opponent CROSS JOIN games ON key = game
-                 WHERE player = ?1 AND (listed OR ?2) AND (ordered_at, game) < (?3, ?4) AND (?6 IS NULL OR outcome = ?6)
-                     AND opponent = ?7
-                 ORDER BY ordered_at DESC, game DESC LIMIT ?5"
-            }
-            (None, None) => {
-                "SELECT id FROM histories INDEXED BY histories_in_order CROSS JOIN games ON key = game
-                 WHERE player = ?1 AND (listed OR ?2) AND (ordered_at, game) < (?3, ?4)
-                 ORDER BY ordered_at DESC, game DESC LIMIT ?5"
-            }
-            (Some(_), None) => {
-                "SELECT id FROM histories INDEXED BY histories_by_outcome CROSS JOIN games ON key = game
-                 WHERE player = ?1 AND (listed OR ?2) AND (ordered_at, game) < (?3, ?4) AND outcome = ?6
-                 ORDER BY ordered_at DESC, game DESC LIMIT ?5"
-            }
-        };
-        let (ordered_at, key) = match &filter.before {
-            Some(before) => self
-                .place_in_history(player, before)
-                .await?
-                .unwrap_or_default(),
-            None => (i64::MAX, i64::MAX),
-        };
-        let mut ids: Vec<String> = sqlx::query_scalar(statement)
-            .bind(&player.0)
-            .bind(filter.with_unlisted)
-            .bind(ordered_at)
-            .bind(key)
-            .bind(PAGE as i64 + 1)
-            .bind(filter.result.map(Outcome::code))
-            .bind(filter.opponent.map(|animal| animal.to_string()))
-            .fetch_all(&self.readers)
-            .await?;
-        let next = (ids.len() > PAGE).then(|| GameId(ids[PAGE - 1].clone()));
-        ids.truncate(PAGE);
-        Ok(Page {
-            ids: ids.into_iter().map(GameId).collect(),
-            next,
-        })
-    }
-
     /// The ids of all of a player's games, newest first.
     pub async fn all_ids(&self, player: &PlayerId) -> Result<Vec<GameId>> {
         let select = sqlx::query_scalar(
@@ -188,21 +124,6 @@ impl Store {
             .bind(pool.code())
             .bind(clock.code())
             .fetch_all(&self.readers)
-            .await?)
-    }
-
-    async fn place_in_history(
-        &self,
-        player: &PlayerId,
-        id: &GameId,
-    ) -> Result<Option<(Uptime, i64)>> {
-        let select = sqlx::query_as(
-            "SELECT ordered_at, key FROM games CROSS JOIN histories ON game = key WHERE id = ? AND player = ?",
-        );
-        Ok(select
-            .bind(&id.0)
-            .bind(&player.0)
-            .fetch_optional(&self.readers)
             .await?)
     }
 }

@@ -1,9 +1,18 @@
 //! Players, and the tokens that they are known by.
 
 use super::{Result, Store, names};
-use crate::game::{Colour, Date, Label, Name, Newcomer, Person, PlayerId, Uptime};
+use crate::game::{Colour, Date, Face, Label, Name, Newcomer, Person, PlayerId, Uptime};
 use crate::secret;
 use sqlx::{FromRow, SqliteConnection};
+
+/// What a query has to select from `players` to make a `Player`.
+macro_rules! player_columns {
+    () => {
+        "id, name, generated_name, password IS NOT NULL AS is_account, has_played, is_newly_named, nickname,
+         colour, face, players.created_at, id IN (SELECT player FROM suspensions) AS is_suspended"
+    };
+}
+pub(super) use player_columns;
 
 #[derive(Clone, FromRow)]
 pub struct Player {
@@ -20,12 +29,18 @@ pub struct Player {
     pub is_newly_named: bool,
     pub nickname: Option<String>,
     colour: Option<u8>,
+    face: Option<u8>,
 }
 
 impl Player {
     /// The one that they last picked.
     pub fn colour(&self) -> Option<Colour> {
         self.colour?.try_into().ok()
+    }
+
+    /// The one that they have picked, or else one that goes with their id.
+    pub fn face(&self) -> Face {
+        self.face.map_or_else(|| Face::of(&self.id), Face::from)
     }
 
     /// The name that the operator has given a guest, which they cannot change.
@@ -70,6 +85,7 @@ impl Store {
             is_suspended: false,
             is_newly_named: false,
             colour: None,
+            face: None,
             nickname: None,
         };
         let (name, generated_name) = names::to_columns(&guest.name);
@@ -89,11 +105,11 @@ impl Store {
     }
 
     pub async fn player(&self, id: &PlayerId) -> Result<Option<Player>> {
-        let select = sqlx::query_as(
-            "SELECT id, name, generated_name, password IS NOT NULL AS is_account, has_played, is_newly_named, nickname, colour, created_at,
-                 id IN (SELECT player FROM suspensions) AS is_suspended
-             FROM players WHERE id = ?",
-        );
+        let select = sqlx::query_as(concat!(
+            "SELECT ",
+            player_columns!(),
+            " FROM players WHERE id = ?"
+        ));
         Ok(select.bind(&id.0).fetch_optional(&self.readers).await?)
     }
 
@@ -120,11 +136,11 @@ impl Store {
     }
 
     pub async fn bearer_of(&self, token: &str) -> Result<Option<Player>> {
-        let select = sqlx::query_as(
-            "SELECT id, name, generated_name, password IS NOT NULL AS is_account, has_played, is_newly_named, nickname, colour, players.created_at,
-                 id IN (SELECT player FROM suspensions) AS is_suspended
-             FROM tokens JOIN players ON id = player WHERE hash = ?",
-        );
+        let select = sqlx::query_as(concat!(
+            "SELECT ",
+            player_columns!(),
+            " FROM tokens JOIN players ON id = player WHERE hash = ?"
+        ));
         Ok(select
             .bind(secret::hash(token))
             .fetch_optional(&self.readers)

@@ -1,13 +1,12 @@
-//! Ratings and head-to-head scores.
+//! Ratings, how they came to be, and the best of them.
 
 use super::{Result, Store};
 use crate::game::{DAY, Date, PlayerId};
-use crate::rating::{Animal, ESTABLISHED, Pool, PoolRating, Rating};
+use crate::rating::{ESTABLISHED, Pool, PoolRating, Rating};
 use sqlx::{FromRow, SqliteConnection};
 
 const LEADERS: i64 = 50;
 const CHART_STEPS: i64 = 200;
-const RIVALS: i64 = 20;
 
 #[derive(FromRow)]
 pub struct Leader {
@@ -15,14 +14,6 @@ pub struct Leader {
     pub name: String,
     pub rating: f64,
     pub games: u32,
-}
-
-#[derive(FromRow, Clone, Default)]
-pub struct Score {
-    pub rival: String,
-    pub wins: u32,
-    pub draws: u32,
-    pub losses: u32,
 }
 
 impl Store {
@@ -61,50 +52,6 @@ impl Store {
             .bind(ESTABLISHED)
             .bind(active_since)
             .bind(LEADERS)
-            .fetch_all(&self.readers)
-            .await?)
-    }
-
-    /// The player's score against each computer that they have played one to one.
-    pub async fn animal_scores(
-        &self,
-        player: &PlayerId,
-        with_unlisted: bool,
-    ) -> Result<Vec<(Animal, Score)>> {
-        let select = sqlx::query_as(
-            "SELECT rival, iif(?2, wins, listed_wins) AS wins, iif(?2, draws, listed_draws) AS draws,
-                 iif(?2, losses, listed_losses) AS losses
-             FROM scores WHERE player = ?1 AND rival BETWEEN 'animal:' AND 'animal:~'
-                 AND (?2 OR listed_wins + listed_draws + listed_losses > 0)",
-        );
-        let scores: Vec<Score> = select
-            .bind(&player.0)
-            .bind(with_unlisted)
-            .fetch_all(&self.readers)
-            .await?;
-        let named =
-            |score: Score| Some((score.rival.strip_prefix("animal:")?.parse().ok()?, score));
-        let mut scores: Vec<(Animal, Score)> = scores.into_iter().filter_map(named).collect();
-        scores.sort_by_key(|&(animal, _)| animal as usize);
-        Ok(scores)
-    }
-
-    /// The player's score against the people whom they have met most.
-    pub async fn rival_scores(&self, player: &PlayerId, with_unlisted: bool) -> Result<Vec<Score>> {
-        let select = sqlx::query_as(if with_unlisted {
-            "SELECT rival, wins, draws, losses FROM scores CROSS JOIN players ON id = rival
-             WHERE player = ? AND id NOT IN (SELECT player FROM suspensions)
-             ORDER BY wins + draws + losses DESC LIMIT ?"
-        } else {
-            "SELECT rival, listed_wins AS wins, listed_draws AS draws, listed_losses AS losses
-             FROM scores CROSS JOIN players ON id = rival
-             WHERE player = ? AND id NOT IN (SELECT player FROM suspensions)
-                 AND listed_wins + listed_draws + listed_losses > 0
-             ORDER BY listed_wins + listed_draws + listed_losses DESC LIMIT ?"
-        });
-        Ok(select
-            .bind(&player.0)
-            .bind(RIVALS)
             .fetch_all(&self.readers)
             .await?)
     }

@@ -5,7 +5,7 @@ use super::Result;
 use super::visit::Visit;
 use crate::game::{GameId, PlayerId, setup};
 use crate::rating::Outcome;
-use crate::site::{self, Found, Player};
+use crate::site::{self, Found, Opponent, Player};
 
 /// A query string. A form sends "any" as an empty value.
 #[derive(Default, serde::Deserialize)]
@@ -33,9 +33,7 @@ impl Search {
         };
         let search = site::Search {
             result: given(&self.result).map(outcome).transpose()?,
-            opponent: given(&self.opponent)
-                .map(|name| setup::animal(&name))
-                .transpose()?,
+            opponent: self.opponent(visit).await?,
             before: given(&self.before).map(GameId),
         };
         Ok(visit
@@ -44,12 +42,26 @@ impl Search {
             .await?)
     }
 
+    /// An animal by its name, or a person by their id.
+    async fn opponent(&self, visit: &Visit) -> Result<Option<Opponent>> {
+        if self.opponent.is_empty() {
+            return Ok(None);
+        }
+        let not_an_animal = match setup::animal(&self.opponent) {
+            Ok(animal) => return Ok(Some(Opponent::Animal(animal))),
+            Err(bad) => bad,
+        };
+        let id = PlayerId(self.opponent.clone());
+        let person = visit.site().browsable_player(&id).await?;
+        Ok(Some(Opponent::Person(person.ok_or(not_an_animal)?.id)))
+    }
+
     /// A page shows all games rather than refuse a filter that it does not know.
-    pub fn without_nonsense(mut self) -> Self {
+    pub async fn without_nonsense(mut self, visit: &Visit) -> Self {
         if self.result.parse::<Outcome>().is_err() {
             self.result.clear();
         }
-        if setup::animal(&self.opponent).is_err() {
+        if self.opponent(visit).await.is_err() {
             self.opponent.clear();
         }
         self

@@ -201,6 +201,14 @@ impl Server {
         }
     }
 
+    pub async fn guests<const COUNT: usize>(&self) -> [Caller; COUNT] {
+        let mut guests = Vec::new();
+        for _ in 0..COUNT {
+            guests.push(self.guest().await);
+        }
+        guests.try_into().ok().unwrap()
+    }
+
     /// A guest who is known by a cookie.
     pub async fn browser(&self) -> Caller {
         let mut browser = self.guest().await;
@@ -216,12 +224,9 @@ impl Server {
 
     /// A started game with a new guest in every seat.
     pub async fn people<const SEATS: usize>(&self, settings: Value) -> ([Caller; SEATS], String) {
-        let mut guests = Vec::new();
-        for _ in 0..SEATS {
-            guests.push(self.guest().await);
-        }
+        let guests = self.guests().await;
         let id = seat_all(&guests, settings).await;
-        (guests.try_into().ok().unwrap(), id)
+        (guests, id)
     }
 }
 

@@ -27,6 +27,7 @@ mod moderation;
 mod operating;
 mod pages;
 mod passwords;
+mod people;
 mod playing;
 mod presence;
 mod privacy;

@@ -18,6 +18,8 @@ use body::{Json, LARGEST_MESSAGE, parse, read, too_large};
 pub fn routes(config: &mut ServiceConfig) {
     config
         .service(web::resource("/guests").post(players::add_guest))
+        .service(get("/people", players::people))
+        .service(web::resource("/people/{id}").delete(players::remove_from_people))
         .service(get("/players/{id}", players::show))
         .service(get("/players/{id}/games", players::games))
         .service(

@@ -2,9 +2,11 @@
 
 use super::games::entries;
 use crate::game::PlayerId;
-use crate::protocol::{HistoryPage, NewGuest, PlayerRatings};
+use crate::protocol::{HistoryPage, NewGuest, People, PersonEntry, PlayerRatings};
 use crate::rating::Pool;
+use crate::site::{Friend, MOST_PEOPLE};
 use crate::web::history::{self, Search};
+use crate::web::limits::Use;
 use crate::web::{Result, visit::Visit};
 use actix_web::HttpResponse;
 use actix_web::web::{Path, Query};
@@ -53,4 +55,30 @@ pub async fn games(
         games: entries(&visit, &page.games),
         next,
     }))
+}
+
+pub async fn people(visit: Visit) -> Result<HttpResponse> {
+    let friends = visit
+        .site()
+        .people(&visit.known_player()?.id, MOST_PEOPLE)
+        .await?;
+    let entry = |friend: Friend| PersonEntry {
+        id: friend.id,
+        name: visit.language.tell(&friend.label).to_string(),
+        wins: friend.score.wins,
+        draws: friend.score.draws,
+        losses: friend.score.losses,
+    };
+    Ok(HttpResponse::Ok().json(People {
+        people: friends.into_iter().map(entry).collect(),
+    }))
+}
+
+pub async fn remove_from_people(visit: Visit, id: Path<PlayerId>) -> Result<HttpResponse> {
+    visit.spend(Use::Changes)?;
+    visit
+        .site()
+        .remove_from_people(&visit.known_player()?.id, &id)
+        .await?;
+    people(visit).await
 }

@@ -46,7 +46,14 @@ struct NoHistoryPage {
 
 pub async fn own(visit: Visit, search: Query<Search>) -> Result<HttpResponse> {
     match &visit.player {
-        Some(player) => page(&visit, player, &search.into_inner().without_nonsense()).await,
+        Some(player) => {
+            page(
+                &visit,
+                player,
+                &search.into_inner().without_nonsense(&visit).await,
+            )
+            .await
+        }
         None => Ok(render(&NoHistoryPage {
             frame: visit.frame("history"),
         })),
@@ -57,7 +64,7 @@ pub async fn show(visit: Visit, id: Path<PlayerId>, search: Query<Search>) -> Re
     page(
         &visit,
         &history::player(&visit, &id).await?,
-        &search.into_inner().without_nonsense(),
+        &search.into_inner().without_nonsense(&visit).await,
     )
     .await
 }

@@ -1,0 +1,31 @@
+//! The small picture that a player is known by.
+
+use super::PlayerId;
+
+/// One of those in static/people.svg, by its number.
+#[derive(Clone, Copy, PartialEq, Debug, serde::Deserialize)]
+#[serde(from = "u8")]
+pub struct Face(u8);
+
+impl Face {
+    pub const COUNT: u8 = 12;
+
+    pub fn all() -> impl Iterator<Item = Self> {
+        (0..Self::COUNT).map(Self)
+    }
+
+    /// For someone who has not picked one.
+    pub fn of(player: &PlayerId) -> Self {
+        player.0.bytes().fold(0, u8::wrapping_add).into()
+    }
+
+    pub fn number(self) -> u8 {
+        self.0
+    }
+}
+
+impl From<u8> for Face {
+    fn from(number: u8) -> Self {
+        Self(number % Self::COUNT)
+    }
+}
