@@ -216,15 +216,19 @@ impl Games {
         }
     }
 
-    /// These games as a list shows them. Those that are being played answer from memory, and the
-    /// rest from the store.
+    /// A game as a list shows it. One that is being played answers from memory, and any other from
+    /// the store.
+    pub async fn brief(&self, id: &GameId) -> store::Result<Option<GameBrief>> {
+        Ok(match self.store.brief(id).await? {
+            None => self.current(id).await.map(|game| game.brief()),
+            stored => stored,
+        })
+    }
+
     pub async fn briefs(&self, ids: &[GameId]) -> store::Result<Vec<GameBrief>> {
         let mut games = Vec::new();
         for id in ids {
-            games.extend(match self.store.brief(id).await? {
-                None => self.current(id).await.map(|game| game.brief()),
-                stored => stored,
-            });
+            games.extend(self.brief(id).await?);
         }
         Ok(games)
     }

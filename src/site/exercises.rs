@@ -40,6 +40,11 @@ impl LocalTime {
         milliseconds / DAY
     }
 
+    /// How many of this clock's midnights have passed since `date`.
+    pub fn days_since(self, date: Date) -> i64 {
+        self.day() - Self(self.0 - (now() - date)).day()
+    }
+
     pub fn daily(self) -> &'static puzzles::Puzzle {
         puzzles::daily(self.day())
     }

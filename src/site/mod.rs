@@ -11,6 +11,7 @@ mod download;
 mod endings;
 mod exercises;
 mod featured;
+mod history;
 mod housekeeping;
 mod joining;
 mod lists;
@@ -24,6 +25,7 @@ mod password;
 mod people;
 mod players;
 mod practice;
+mod ratings;
 mod refusal;
 mod reserved;
 mod reviews;
@@ -33,10 +35,12 @@ mod subscriptions;
 mod uploads;
 
 pub use exercises::LocalTime;
+pub use history::{Found, Search};
 pub use operator::Operator;
 pub use opponents::Beaten;
 pub use people::{Friend, MOST_PEOPLE};
-pub use players::{Found, PrivateRecord, Relation, Scores, Search};
+pub use players::{PrivateRecord, Relation, Scores};
+pub use ratings::RatingHistory;
 pub use refusal::{Error, Refusal};
 pub use reviews::Stage;
 pub use sight::Thing;
@@ -44,8 +48,8 @@ pub use studies::{NextStep, Studies};
 
 // Plain data that the site passes on just as it is stored.
 pub use crate::store::{
-    ApiToken, Credentials, Invited, Leader, Learner, Opponent, Player, Practice, Score,
-    Subscription,
+    ApiToken, Credentials, Entry, Invited, Kind, Leader, Learner, Opponent, Player, Practice,
+    Score, Subscription,
 };
 pub use crate::store::{Error as StoreError, Tokens, Try};
 

@@ -1,7 +1,7 @@
 //! Opening a game: for the form, the API, pairing, playing again and an import.
 
 use super::{Result, Site};
-use crate::game::{Date, Event, GameRequest, Newcomer, Table};
+use crate::game::{Date, Event, GameRequest, Newcomer, PlayerId, Table};
 use crate::live::{Failed, Snapshot};
 use crate::record::Imported;
 use crate::{engine, secret, system_time};
@@ -29,8 +29,10 @@ impl Site {
         self.open_game(table, None, Vec::new()).await
     }
 
+    /// It goes into the history of the `owner`, if it has one.
     pub async fn import(
         &self,
+        owner: Option<&PlayerId>,
         Imported {
             table,
             events,
@@ -38,6 +40,12 @@ impl Site {
         }: Imported,
     ) -> Result<Snapshot> {
         let _alone = self.importing.lock().await;
-        self.open_game(table, date, events).await
+        let copy = self.open_game(table, date, events).await?;
+        if let Some(owner) = owner {
+            self.store
+                .note_import(owner, &copy.game.id, system_time::now())
+                .await?;
+        }
+        Ok(copy)
     }
 }

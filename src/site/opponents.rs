@@ -48,7 +48,7 @@ impl Site {
         let recent = self.history(player, id, Search::default()).await?.games;
         Ok(recent
             .iter()
-            .find_map(|game| game.seat_of(player)?.next_opponent)
+            .find_map(|(game, _)| game.seat_of(player)?.next_opponent)
             .unwrap_or_default())
     }
 

@@ -1,29 +1,10 @@
 //! Whose page may be opened, and what it tells each visitor.
 
+use super::ratings::Series;
 use super::{Site, Thing};
-use crate::game::{Date, GameBrief, GameId, Label, PlayerId};
-use crate::rating::{Animal, Outcome, Pool, PoolRating, Rating};
-use crate::store::{Best, Filter, Opponent, Player, Result, Score};
-use crate::system_time::now;
-
-/// Numbers over time, as a chart shows them.
-pub type Series = Vec<(Date, f64)>;
-
-/// Which of a player's games a visitor asks for.
-#[derive(Default)]
-pub struct Search {
-    pub result: Option<Outcome>,
-    pub opponent: Option<Opponent>,
-    /// Only games older than this one.
-    pub before: Option<GameId>,
-}
-
-#[derive(Default)]
-pub struct Found {
-    pub games: Vec<GameBrief>,
-    /// The `before` of the next page, if there is one.
-    pub next: Option<GameId>,
-}
+use crate::game::{GameId, Label, PlayerId};
+use crate::rating::Animal;
+use crate::store::{Best, Opponent, Player, Result, Score};
 
 /// What there has been between a visitor and another player.
 #[derive(Default)]
@@ -63,81 +44,9 @@ impl Site {
         Ok(self.player(id).await?.filter(|player| !player.is_suspended))
     }
 
-    /// One page of a player's games.
-    pub async fn history(
-        &self,
-        visitor: Option<&PlayerId>,
-        player: &PlayerId,
-        search: Search,
-    ) -> Result<Found> {
-        if !self.may_see(visitor, Thing::PublicRecord(player)) {
-            return Ok(Found::default());
-        }
-        let Search {
-            result,
-            opponent,
-            before,
-        } = search;
-        let with_unlisted = self.may_see(visitor, Thing::WholeRecord(player));
-        let page = self
-            .store
-            .history(
-                player,
-                &Filter {
-                    result,
-                    opponent,
-                    before,
-                    with_unlisted,
-                },
-            )
-            .await?;
-        let games = self.games.briefs(&page.ids).await?;
-        Ok(Found {
-            games: self.visible(visitor, games),
-            next: page.next,
-        })
-    }
-
     /// The listed game that a player is playing now, for those who follow them.
     pub async fn game_to_follow(&self, player: &PlayerId) -> Result<Option<GameId>> {
         self.store.game_in_play(player).await
-    }
-
-    /// The player's rating in each of these pools, or none if the visitor may not see them.
-    pub async fn ratings(
-        &self,
-        visitor: Option<&PlayerId>,
-        player: &PlayerId,
-        pools: &[Pool],
-    ) -> Result<Vec<(Pool, PoolRating)>> {
-        let mut ratings = Vec::new();
-        if self.may_see(visitor, Thing::PublicRecord(player)) {
-            for &pool in pools {
-                ratings.push((pool, self.store.pool_rating(player, pool, now()).await?));
-            }
-        }
-        Ok(ratings)
-    }
-
-    /// How a rating came to be what it is after so many `games`. It tells of every rated game,
-    /// listed or not.
-    pub async fn rating_series(
-        &self,
-        visitor: Option<&PlayerId>,
-        player: &PlayerId,
-        pool: Pool,
-        games: u32,
-    ) -> Result<Series> {
-        if !self.may_see(visitor, Thing::WholeRecord(player)) {
-            return Ok(Series::new());
-        }
-        let mut steps = self.store.rating_steps(player, pool).await?;
-        if let Some(&(first_date, _)) = steps.first()
-            && steps.len() == games as usize
-        {
-            steps.insert(0, (first_date, Rating::NEW.rating));
-        }
-        Ok(steps)
     }
 
     pub async fn scores(&self, visitor: Option<&PlayerId>, player: &PlayerId) -> Result<Scores> {

@@ -28,6 +28,7 @@ pub enum Refusal {
     TokenLabelLength,
     TooManyTokens,
     NobodyToInvite,
+    NotInHistory,
     KeptApart,
     TooManyBlocks {
         players: u32,

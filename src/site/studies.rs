@@ -99,6 +99,6 @@ impl Site {
             with_unlisted: true,
             ..Filter::default()
         };
-        Ok(!self.store.history(player, &wins).await?.ids.is_empty())
+        Ok(!self.store.history(player, &wins).await?.entries.is_empty())
     }
 }

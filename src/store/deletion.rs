@@ -45,11 +45,13 @@ async fn games_alone(db: &mut SqliteConnection, player: &PlayerId, after: i64) -
 }
 
 impl Store {
-    /// Forgets some of the imports that nobody has opened since then.
+    /// Forgets some of the imports that are in nobody's history, and that nobody has opened since
+    /// then.
     pub async fn forget_imports(&self, seen_before: Uptime) -> Result<()> {
         let mut transaction = self.begin().await?;
         let select = sqlx::query_scalar(
-            "SELECT key FROM games WHERE origin = 'import' AND seen_at < ? LIMIT ?",
+            "SELECT key FROM games WHERE origin = 'import' AND seen_at < ?
+             AND NOT EXISTS (SELECT * FROM histories WHERE game = key) LIMIT ?",
         );
         let keys: Vec<i64> = select
             .bind(seen_before)

@@ -191,7 +191,8 @@ pub(super) async fn summarise(db: &mut SqliteConnection, game: &Game) -> Result<
             .one_side(&game.seats_of(Some(player)))
             .and_then(|seat| game.outcome(seat));
         let replace = sqlx::query(
-            "REPLACE INTO histories (player, game, is_over, outcome, opponent, ordered_at) VALUES (?, ?, ?, ?, ?, ?)",
+            "INSERT INTO histories (player, game, is_over, outcome, opponent, ordered_at) VALUES (?1, ?2, ?3, ?4, ?5, ?6)
+             ON CONFLICT DO UPDATE SET is_over = ?3, outcome = ?4, opponent = ?5, ordered_at = ?6",
         );
         replace
             .bind(&player.0)

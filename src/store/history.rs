@@ -1,9 +1,9 @@
 //! A player's games, a page at a time.
 
 use super::{Result, Store};
-use crate::game::{GameId, PlayerId, Uptime};
+use crate::game::{Date, GameId, PlayerId, Uptime};
 use crate::rating::{Animal, Outcome};
-use sqlx::AssertSqlSafe;
+use sqlx::{AssertSqlSafe, FromRow};
 
 const PAGE: usize = 20;
 
@@ -22,6 +22,17 @@ impl std::fmt::Display for Opponent {
     }
 }
 
+#[derive(Clone, Copy, Default, PartialEq)]
+pub enum Kind {
+    /// Those in which the player has a seat.
+    #[default]
+    Played,
+    /// Those and their imports.
+    All,
+    Starred,
+    Imported,
+}
+
 /// Which of a player's games to list.
 #[derive(Clone, Default)]
 pub struct Filter {
@@ -30,6 +41,7 @@ pub struct Filter {
     pub opponent: Option<Opponent>,
     /// Only games older than this one.
     pub before: Option<GameId>,
+    pub kind: Kind,
     pub with_unlisted: bool,
 }
 
@@ -37,8 +49,13 @@ impl Filter {
     /// The index that has the fewest other games among those that are wanted.
     fn index(&self) -> &'static str {
         match (&self.opponent, self.result) {
-            (Some(Opponent::Person(_)), _) => "meetings AS found",
-            (Some(_), _) => "histories AS found INDEXED BY histories_by_opponent",
+            (Some(Opponent::Person(_)), _) => {
+                "meetings AS found CROSS JOIN histories USING (player, game)"
+            }
+            _ if self.kind == Kind::Starred => "histories AS found INDEXED BY histories_starred",
+            _ if self.kind == Kind::Imported => "histories AS found INDEXED BY histories_imported",
+            (Some(_), Some(_)) => "histories AS found INDEXED BY histories_by_opponent_and_outcome",
+            (Some(_), None) => "histories AS found INDEXED BY histories_by_opponent",
             (None, Some(_)) => "histories AS found INDEXED BY histories_by_outcome",
             (None, None) => "histories AS found INDEXED BY histories_in_order",
         }
@@ -46,6 +63,13 @@ impl Filter {
 
     fn conditions(&self) -> String {
         let conditions = [
+            // No table but `histories` has these columns.
+            match self.kind {
+                Kind::Played => Some(" AND imported_at IS NULL"),
+                Kind::All => None,
+                Kind::Starred => Some(" AND is_starred"),
+                Kind::Imported => Some(" AND imported_at IS NOT NULL"),
+            },
             self.result.map(|_| " AND found.outcome = ?5"),
             self.opponent.as_ref().map(|opponent| match opponent {
                 Opponent::Animal(_) => " AND found.opponent = ?6",
@@ -57,8 +81,19 @@ impl Filter {
     }
 }
 
+/// What a history has of a game, besides the game itself.
+#[derive(FromRow)]
+pub struct Entry {
+    #[sqlx(try_from = "String")]
+    pub id: GameId,
+    pub is_starred: bool,
+    pub imported_at: Option<Date>,
+    /// The player's, if the game has been reviewed.
+    pub accuracy: Option<f64>,
+}
+
 pub struct Page {
-    pub ids: Vec<GameId>,
+    pub entries: Vec<Entry>,
     /// The `before` of the next page, if there is one.
     pub next: Option<GameId>,
 }
@@ -75,13 +110,14 @@ impl Store {
             None => (i64::MAX, i64::MAX),
         };
         let statement = format!(
-            "SELECT id FROM {} CROSS JOIN games ON key = found.game
+            "SELECT id, is_starred, imported_at, accuracy FROM {} CROSS JOIN games ON key = found.game
+             LEFT JOIN accuracies ON accuracies.player = ?1 AND accuracies.game = key
              WHERE found.player = ?1 AND (found.ordered_at, found.game) < (?2, ?3) {}
              ORDER BY found.ordered_at DESC, found.game DESC LIMIT ?4",
             filter.index(),
             filter.conditions()
         );
-        let mut ids: Vec<String> = sqlx::query_scalar(AssertSqlSafe(statement))
+        let mut entries: Vec<Entry> = sqlx::query_as(AssertSqlSafe(statement))
             .bind(&player.0)
             .bind(ordered_at)
             .bind(key)
@@ -90,12 +126,34 @@ impl Store {
             .bind(filter.opponent.as_ref().map(Opponent::to_string))
             .fetch_all(&self.readers)
             .await?;
-        let next = (ids.len() > PAGE).then(|| GameId(ids[PAGE - 1].clone()));
-        ids.truncate(PAGE);
-        Ok(Page {
-            ids: ids.into_iter().map(GameId).collect(),
-            next,
-        })
+        let next = (entries.len() > PAGE).then(|| entries[PAGE - 1].id.clone());
+        entries.truncate(PAGE);
+        Ok(Page { entries, next })
+    }
+
+    /// Tells whether the game is in the player's history.
+    pub async fn set_star(&self, player: &PlayerId, id: &GameId, is_starred: bool) -> Result<bool> {
+        let update = sqlx::query(
+            "UPDATE histories SET is_starred = ? WHERE player = ? AND game = (SELECT key FROM games WHERE id = ?)",
+        );
+        let update = update.bind(is_starred).bind(&player.0).bind(&id.0);
+        Ok(update.execute(&self.writer).await?.rows_affected() > 0)
+    }
+
+    /// Puts an import in the history of the player who made it.
+    pub async fn note_import(&self, player: &PlayerId, id: &GameId, date: Date) -> Result<()> {
+        let insert = sqlx::query(
+            "UPDATE players SET has_played = TRUE WHERE id = ?1;
+             INSERT INTO histories (player, game, is_over, ordered_at, imported_at)
+             SELECT players.id, key, TRUE, opened_at, ?3 FROM players, games WHERE players.id = ?1 AND games.id = ?2",
+        );
+        insert
+            .bind(&player.0)
+            .bind(&id.0)
+            .bind(date)
+            .execute(&self.writer)
+            .await?;
+        Ok(())
     }
 
     async fn place_in_history(

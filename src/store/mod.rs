@@ -37,7 +37,7 @@ pub use bests::Best;
 pub use commits::{Change, Memory, Priority};
 pub use endings::FollowUp;
 pub use errands::StoredErrand;
-pub use history::{Filter, Opponent};
+pub use history::{Entry, Filter, Kind, Opponent};
 pub use invitations::Invited;
 pub use learning::{Learner, NewTry, Try};
 pub use lists::WaitingTable;

@@ -4,6 +4,7 @@ use super::{Result, Store, names};
 use crate::game::{Colour, Date, Face, Label, Name, Newcomer, Person, PlayerId, Uptime};
 use crate::secret;
 use sqlx::{FromRow, SqliteConnection};
+use std::collections::HashMap;
 
 /// What a query has to select from `players` to make a `Player`.
 macro_rules! player_columns {
@@ -111,6 +112,21 @@ impl Store {
             " FROM players WHERE id = ?"
         ));
         Ok(select.bind(&id.0).fetch_optional(&self.readers).await?)
+    }
+
+    /// Those of these players who still exist, each with their face.
+    pub async fn faces(&self, ids: &[&PlayerId]) -> Result<HashMap<PlayerId, Face>> {
+        let select = sqlx::query_as(concat!(
+            "SELECT ",
+            player_columns!(),
+            " FROM players WHERE id IN (SELECT value FROM json_each(?))"
+        ));
+        let select = select.bind(serde_json::json!(ids).to_string());
+        let players: Vec<Player> = select.fetch_all(&self.readers).await?;
+        Ok(players
+            .iter()
+            .map(|player| (player.id.clone(), player.face()))
+            .collect())
     }
 
     /// Sets what is given. A `nickname` is only for someone who has no other name than a guest's,

@@ -6,7 +6,6 @@ use crate::rating::{ESTABLISHED, Pool, PoolRating, Rating};
 use sqlx::{FromRow, SqliteConnection};
 
 const LEADERS: i64 = 50;
-const CHART_STEPS: i64 = 200;
 
 #[derive(FromRow)]
 pub struct Leader {
@@ -26,8 +25,22 @@ impl Store {
         pool_rating(&mut *self.readers.acquire().await?, player, pool, now).await
     }
 
-    /// The player's latest ratings with their times, oldest first.
-    pub async fn rating_steps(&self, player: &PlayerId, pool: Pool) -> Result<Vec<(Date, f64)>> {
+    /// The pools of games in which the player has a rating, that with the most games first.
+    pub async fn pools_played(&self, player: &PlayerId) -> Result<Vec<Pool>> {
+        let select =
+            sqlx::query_scalar("SELECT pool FROM ratings WHERE player = ? ORDER BY games DESC");
+        let codes: Vec<String> = select.bind(&player.0).fetch_all(&self.readers).await?;
+        let pool = |code: &String| Pool::OF_GAMES.into_iter().find(|pool| pool.code() == code);
+        Ok(codes.iter().filter_map(pool).collect())
+    }
+
+    /// At `most` so many of the player's latest ratings with their times, oldest first.
+    pub async fn rating_steps(
+        &self,
+        player: &PlayerId,
+        pool: Pool,
+        most: u32,
+    ) -> Result<Vec<(Date, f64)>> {
         let select = sqlx::query_as(
             "SELECT at, rating FROM (SELECT * FROM rating_steps WHERE player = ? AND pool = ? ORDER BY games DESC LIMIT ?)
              ORDER BY games",
@@ -35,7 +48,7 @@ impl Store {
         Ok(select
             .bind(&player.0)
             .bind(pool.code())
-            .bind(CHART_STEPS)
+            .bind(most)
             .fetch_all(&self.readers)
             .await?)
     }

@@ -103,6 +103,7 @@ impl From<site::Refusal> for Failure {
             | site::Refusal::ReviewNeedsTwo
             | site::Refusal::ReviewTooLong { .. }
             | site::Refusal::NobodyToInvite
+            | site::Refusal::NotInHistory
             | site::Refusal::KeptApart
             | site::Refusal::SomeoneElses
             | site::Refusal::Suspended => StatusCode::FORBIDDEN,

@@ -5,50 +5,79 @@ use super::Result;
 use super::visit::Visit;
 use crate::game::{GameId, PlayerId, setup};
 use crate::rating::Outcome;
-use crate::site::{self, Found, Opponent, Player};
+use crate::site::{self, Found, Kind, Opponent, Player};
 
 /// A query string. A form sends "any" as an empty value.
 #[derive(Default, serde::Deserialize)]
 #[serde(default)]
 pub struct Search {
+    /// A page also takes `starred` and `imported` here.
     pub result: String,
     pub opponent: String,
     pub before: String,
 }
 
 pub async fn player(visit: &Visit, id: &PlayerId) -> Result<Player> {
-    visit
-        .site()
-        .browsable_player(id)
-        .await?
-        .ok_or(Refusal::NoSuchPlayer.into())
+    let player = visit.site().browsable_player(id).await?;
+    player.ok_or(Refusal::NoSuchPlayer.into())
+}
+
+fn given(text: &str) -> Option<&str> {
+    Some(text).filter(|text| !text.is_empty())
 }
 
 impl Search {
+    /// For the API, which refuses a filter that it does not know.
     pub async fn run(&self, visit: &Visit, player: &Player) -> Result<Found> {
-        let given = |text: &String| Some(text.clone()).filter(|text| !text.is_empty());
-        let outcome = |text: String| {
-            text.parse::<Outcome>()
-                .map_err(|_| Refusal::UnknownResult { text })
+        let outcome = |text: &str| {
+            let unknown = |_| Refusal::UnknownResult { text: text.into() };
+            text.parse::<Outcome>().map_err(unknown)
         };
+        let result = given(&self.result).map(outcome).transpose()?;
+        self.find(visit, player, result, Kind::Played).await
+    }
+
+    /// For a page, which forgets such a filter instead.
+    pub async fn run_for_page(&mut self, visit: &Visit, player: &Player) -> Result<Found> {
+        let result = self.result.parse().ok();
+        let kind = match self.result.as_str() {
+            "starred" => Kind::Starred,
+            "imported" => Kind::Imported,
+            _ => Kind::All,
+        };
+        if kind == Kind::All && result.is_none() {
+            self.result.clear();
+        }
+        if self.opponent(visit).await.is_err() {
+            self.opponent.clear();
+        }
+        self.find(visit, player, result, kind).await
+    }
+
+    async fn find(
+        &self,
+        visit: &Visit,
+        player: &Player,
+        result: Option<Outcome>,
+        kind: Kind,
+    ) -> Result<Found> {
         let search = site::Search {
-            result: given(&self.result).map(outcome).transpose()?,
+            result,
             opponent: self.opponent(visit).await?,
-            before: given(&self.before).map(GameId),
+            kind,
+            before: given(&self.before).map(|id| GameId(id.into())),
         };
+        let visitor = visit.player_id();
         Ok(visit
             .site()
-            .history(visit.player_id().as_ref(), &player.id, search)
+            .history(visitor.as_ref(), &player.id, search)
             .await?)
     }
 
     /// An animal by its name, or a person by their id.
     async fn opponent(&self, visit: &Visit) -> Result<Option<Opponent>> {
-        if self.opponent.is_empty() {
-            return Ok(None);
-        }
-        let not_an_animal = match setup::animal(&self.opponent) {
-            Ok(animal) => return Ok(Some(Opponent::Animal(animal))),
+        let not_an_animal = match given(&self.opponent).map(setup::animal).transpose() {
+            Ok(animal) => return Ok(animal.map(Opponent::Animal)),
             Err(bad) => bad,
         };
         let id = PlayerId(self.opponent.clone());
@@ -56,21 +85,8 @@ impl Search {
         Ok(Some(Opponent::Person(person.ok_or(not_an_animal)?.id)))
     }
 
-    /// A page shows all games rather than refuse a filter that it does not know.
-    pub async fn without_nonsense(mut self, visit: &Visit) -> Self {
-        if self.result.parse::<Outcome>().is_err() {
-            self.result.clear();
-        }
-        if self.opponent(visit).await.is_err() {
-            self.opponent.clear();
-        }
-        self
-    }
-
     pub fn is_filtered(&self) -> bool {
-        [&self.result, &self.opponent]
-            .iter()
-            .any(|value| !value.is_empty())
+        !self.result.is_empty() || !self.opponent.is_empty()
     }
 
     /// The same search, from an older game on.

@@ -14,6 +14,7 @@ mod defaults;
 mod deletion;
 mod faults;
 mod harness;
+mod history;
 mod house_rules;
 mod identity;
 mod in_play;

@@ -31,10 +31,13 @@ fn created(visit: &Visit, snapshot: &Snapshot) -> HttpResponse {
         .json(visit.state(snapshot))
 }
 
-pub fn entries(visit: &Visit, games: &[GameBrief]) -> Vec<GameEntry> {
+pub fn entries<'a>(
+    visit: &Visit,
+    games: impl IntoIterator<Item = &'a GameBrief>,
+) -> Vec<GameEntry> {
     let now = visit.site().games.now();
     games
-        .iter()
+        .into_iter()
         .map(|game| GameEntry::new(game, now).worded(visit.language))
         .collect()
 }
@@ -108,7 +111,11 @@ pub async fn import(visit: Visit, body: Payload) -> Result<HttpResponse> {
     }
     visit.charge_games(bytes.len() / USUAL_RECORD);
     let imported = chores::run(&visit.address(), move || record::read(&bytes)).await?;
-    Ok(created(&visit, &visit.site().import(imported).await?))
+    let owner = visit.player_id();
+    Ok(created(
+        &visit,
+        &visit.site().import(owner.as_ref(), imported).await?,
+    ))
 }
 
 pub async fn show(visit: Visit, id: Path<GameId>) -> Result<HttpResponse> {

@@ -52,7 +52,7 @@ pub async fn games(
         .next
         .map(|before| format!("{path}?{}", search.query_before(&before)));
     Ok(HttpResponse::Ok().json(HistoryPage {
-        games: entries(&visit, &page.games),
+        games: entries(&visit, page.games.iter().map(|(game, _)| game)),
         next,
     }))
 }

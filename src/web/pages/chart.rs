@@ -22,7 +22,7 @@ pub struct Chart {
 }
 
 impl Chart {
-    pub fn of_rating(steps: &[(Date, f64)], language: Language) -> Option<Self> {
+    pub fn of_rating(steps: &[(Date, f64)], language: &Language) -> Option<Self> {
         let label = |first, last| {
             language
                 .t("player-chart")

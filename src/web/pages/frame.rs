@@ -1,11 +1,10 @@
 //! What every page is set in.
 
-use crate::site::Player;
-use crate::site::Thing;
+use crate::site::{Player, Score, Thing};
 use crate::web::{assets, visit::Visit};
 use crate::words::{Fact, Language, Sentence};
 use crate::{
-    game::{Date, Uptime},
+    game::{Date, Label, Uptime},
     record, secret, system_time,
 };
 use actix_web::HttpResponse;
@@ -67,6 +66,20 @@ impl Frame {
             .with("date", record::date(at))
             .html();
         Safe(format!(r#"<span class="deadline">{html}</span>"#))
+    }
+
+    /// The reader's score against someone.
+    pub fn score(&self, rival: &Label, score: &Score) -> Sentence {
+        self.score_of(&Label::You, rival, score)
+    }
+
+    pub fn score_of(&self, own: &Label, rival: &Label, score: &Score) -> Sentence {
+        self.t("score")
+            .with("own", own)
+            .with("rival", rival)
+            .with("wins", score.wins)
+            .with("losses", score.losses)
+            .with("draws", score.draws)
     }
 
     pub fn has_played(&self) -> bool {

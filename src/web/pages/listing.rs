@@ -60,40 +60,40 @@ pub fn house_rules(table: &Table, language: Language) -> String {
 
 /// A few tags side by side.
 pub fn terms(game: &GameBrief, language: Language) -> String {
-    let stakes = match game.outline.unrated {
-        None => language.t("rated"),
-        Some(
-            Unrated::Casual
-            | Unrated::Helped
-            | Unrated::Offline
-            | Unrated::Branch
-            | Unrated::Unconfirmed,
-        ) => language.t("terms-casual"),
-        Some(Unrated::HeadStart) => language.t("terms-head-start"),
-        Some(Unrated::Forfeited) => language.t("terms-forfeited"),
-        Some(Unrated::Aborted | Unrated::LeftEarly) => language.t("terms-called-off"),
-        Some(_) => language.t("terms-unrated"),
-    };
-    let rules = (game.table.settings.start.rules() == RuleSet::Open)
-        .then(|| language.t("terms-open-rules"));
-    let clock = game
-        .table
-        .settings
-        .clock
-        .map(|clock| language.clock(&clock));
-    let house_rules = Card::of_table(&game.table, language)
-        .into_iter()
-        .map(|card| card.name);
-    let tags: Vec<String> = house_rules
-        .chain([stakes])
-        .chain(rules)
-        .chain(clock)
-        .map(|tag| tag.to_string())
-        .collect();
+    let mut tags = unusual_terms(game, language);
+    if game.outline.unrated.is_none() {
+        tags.insert(0, language.t("rated").to_string());
+    }
     tags.join(" · ")
 }
 
-fn open_seats(game: &Table) -> usize {
+/// The tags that a rated standard game without a clock does not have.
+pub fn unusual_terms(game: &GameBrief, language: Language) -> Vec<String> {
+    let stakes = game.outline.unrated.map(|cause| match cause {
+        Unrated::Casual
+        | Unrated::Helped
+        | Unrated::Offline
+        | Unrated::Branch
+        | Unrated::Unconfirmed => language.t("terms-casual"),
+        Unrated::HeadStart => language.t("terms-head-start"),
+        Unrated::Forfeited => language.t("terms-forfeited"),
+        _ => language.t("terms-unrated"),
+    });
+    let settings = &game.table.settings;
+    let house_rules = Card::of_table(&game.table, language)
+        .into_iter()
+        .map(|card| card.name);
+    let rules = (settings.start.rules() == RuleSet::Open).then(|| language.t("terms-open-rules"));
+    let clock = settings.clock.map(|clock| language.clock(&clock));
+    let tags = stakes
+        .into_iter()
+        .chain(house_rules)
+        .chain(rules)
+        .chain(clock);
+    tags.map(|tag| tag.to_string()).collect()
+}
+
+pub fn open_seats(game: &Table) -> usize {
     let seats = if game.settings.whole_teams {
         game.teams()
     } else {
@@ -147,26 +147,14 @@ fn headline(GameBrief { table, outline, .. }: &GameBrief) -> Headline {
     }
 }
 
-fn state(game: &GameBrief, player: Option<&PlayerId>, language: Language) -> Sentence {
-    let sides = game.table.teams().len();
-    let moves = game.seat_of(player).map_or(0, |own| own.moves);
-    match (
-        game.seat_of(player)
-            .and_then(|own| own.outcome.zip(own.place)),
-        game.outline.status,
-    ) {
-        (Some((_, place)), _) if sides > 2 => language
-            .t("listing-placed")
-            .with("place", place)
-            .with("moves", moves),
-        (Some((Outcome::Win, _)), _) => language.t("listing-won").with("moves", moves),
-        (Some((Outcome::Draw, _)), _) => language.t("listing-drew").with("moves", moves),
-        (Some((Outcome::Loss, _)), _) => language.t("listing-lost").with("moves", moves),
-        (None, Status::Over) => language.tell(&headline(game)),
-        (None, Status::Waiting) => language
+/// How a game stands or how it ended, for anyone who reads it.
+pub fn state(game: &GameBrief, language: Language) -> Sentence {
+    match game.outline.status {
+        Status::Over => language.tell(&headline(game)),
+        Status::Waiting => language
             .t("listing-free")
             .with("seats", open_seats(&game.table)),
-        (None, Status::Playing) => language
+        Status::Playing => language
             .t("move-number")
             .with("number", game.outline.move_number()),
     }
@@ -189,7 +177,7 @@ impl Listing {
                 .holder(game.table.settings.host)
                 .player()
                 .cloned(),
-            state: state(game, player, language),
+            state: state(game, language),
             terms: terms(game, language),
             house_rules: house_rules(&game.table, language),
             date: game.date,

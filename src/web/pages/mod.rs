@@ -9,6 +9,7 @@ mod error;
 mod exercise;
 mod frame;
 mod game;
+mod history;
 mod home;
 mod house_rules;
 mod invitation;
@@ -61,13 +62,18 @@ pub fn routes(config: &mut ServiceConfig) {
                 .post(invitation::decline)
                 .get(go_home),
         )
+        .service(
+            web::resource("/game/{id}/star")
+                .post(history::star)
+                .get(go_home),
+        )
         .service(get("/game/{id}/board.png", game::picture))
         .service(get("/game/{id}/qr.svg", game::qr_code))
         .service(get("/history", player::own))
         .service(get("/player/{id}", player::show))
         .service(
-            web::resource("/player/{id}/{measure:report|block|unblock}")
-                .post(player::report_or_block)
+            web::resource("/player/{id}/{measure:report|block|unblock|remove}")
+                .post(player::take_measure)
                 .get(go_home),
         )
         .service(get("/watch", watch::show))

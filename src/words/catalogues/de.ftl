@@ -297,8 +297,6 @@ leaderboard-relative = Diese Wertungen messen sich an den Stufen des Computers, 
 
 history-empty = Noch keine Partien
 history-empty-note = Jede deiner Partien erscheint hier, mit deiner Wertung und zum Nachspielen. Hast du auf einem anderen Gerät gespielt, melde dich an, um auch diese Partien zu sehen.
-player-since = Dabei seit <time data-at="{ $at }">{ $date }</time>.
-player-guest-since = Zu Gast seit <time data-at="{ $at }">{ $date }</time>.
 player-guest = Zu Gast.
 player-keep-games = Diese Partien gehören zu diesem Browser. <a href="{ $link }">Wähle einen Namen und ein Passwort</a>, um sie auf jedem Gerät zu haben.
 player-like = Etwa so stark wie { the-animal }
@@ -311,19 +309,6 @@ player-block = Blockieren
 player-unblock = Freigeben
 player-block-note = Eine blockierte Person wird dir nicht zugelost. Sie kann nicht an deine öffentlichen Tische kommen, dich nicht einladen oder anstupsen und dir keine Nachrichten schicken.
 player-blocked = Von dir blockiert
-player-rated-games =
-    { $provisional ->
-        [true]
-            { $games ->
-                [one] vorläufig, nach { $games } Partie
-               *[other] vorläufig, nach { $games } Partien
-            }
-       *[false]
-            { $games ->
-                [one] nach { $games } Partie
-               *[other] nach { $games } Partien
-            }
-    }
 player-chart = Die Wertung ging von { $first } auf { $last }
 player-moves = Züge bis zum Sieg
 player-moves-note = Deine letzten Partien zu zweit, in denen du dein Ziel gefüllt hast. Weniger ist besser.
@@ -363,28 +348,16 @@ player-best-figure =
                *[other] { $value } Siege
             }
     }
-player-relative = Diese Wertung misst sich an den Stufen des Computers, nicht an Menschen.
-player-no-rating = Sie erscheint nach dem Ende der ersten gewerteten Partie.
-player-by-animal = Gegen die Tiere
-player-rivals = Direkter Vergleich
-player-against = Gegen
-player-won = Sieg
-player-drawn = Remis
-player-lost = Verlust
 player-result = Ergebnis
-player-any-result = Ergebnis
 player-only-won = Siege
 player-only-drawn = Remis
 player-only-lost = Niederlagen
 player-any-opponent = Gegner
-player-filter = Filtern
 player-no-games = Noch keine Partien. <a href="{ $link }">Spiel eine</a>.
 player-no-shared-games = Diese Person hat keine Partien geteilt.
 player-no-match = Keine Partie passt. <a href="{ $link }">Alle anzeigen</a>.
-player-download-game = Protokoll der Partie herunterladen: { $names }
 player-newest = Neueste Partien
 player-older = Ältere Partien
-player-download-all = Alle herunterladen
 
 ## The account
 
@@ -685,7 +658,6 @@ terms-casual = Locker
 terms-listed = Alle können zuschauen
 terms-head-start = Vorsprung
 terms-forfeited = Späte Hilfe, als Niederlage gewertet
-terms-called-off = Abgebrochen
 terms-unrated = Nicht gewertet
 terms-open-rules = offene Regeln
 terms-seats =
@@ -718,10 +690,6 @@ moves-dative =
         [one] { $moves } Zug
        *[other] { $moves } Zügen
     }
-listing-won = Sieg in { moves-dative }
-listing-drew = Remis nach { moves-dative }
-listing-lost = Verloren nach { moves-dative }
-listing-placed = { place } nach { moves-dative }
 rating-change = { SIGNED($change) }
 pool-computer = Gegen den Computer
 pool-people = Zu zweit

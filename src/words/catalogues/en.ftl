@@ -268,9 +268,59 @@ leaderboard-relative = These ratings are relative to the computer's levels, not 
 
 history-empty = No games yet
 history-empty-note = Every game that you play appears here, with your rating and a replay. If you have played on another device, sign in to see those games.
-player-since = Here since <time data-at="{ $at }">{ $date }</time>.
-player-guest-since = A guest since <time data-at="{ $at }">{ $date }</time>.
-player-guest = A guest.
+history-all = All games
+history-only-starred = Starred
+history-only-imported = Imported
+history-today = Today
+history-yesterday = Yesterday
+# Someone whom the reader has played. If $who_is is `computer`, $animal says which.
+history-rival =
+    { $who_is ->
+        [computer] the { animal-name }
+       *[other] { $who }
+    }
+history-steps =
+    { $steps ->
+        [one] { $steps } step
+       *[other] { $steps } steps
+    }
+history-duel =
+    { $how ->
+        [won_by] You beat { history-rival } by { history-steps }
+        [won] You beat { history-rival }
+        [lost_by] You lost to { history-rival } by { history-steps }
+        [lost] You lost to { history-rival }
+        [resigned] You resigned against { history-rival }
+        [timeout] You ran out of time against { history-rival }
+        [drew] You drew with { history-rival }
+        [called_off] Your game with { history-rival } was called off
+       *[playing] You are playing { history-rival }
+    }
+history-placed = You came { place } against { $names }
+history-party-called-off = Your game with { $names } was called off
+history-party-playing = You are playing { $names }
+history-waiting = You are waiting for players
+history-closed = Your table closed before it was full
+history-imported = You imported { $versus }
+# A game of other people's, such as "Ada vs Frog: Frog wins".
+history-told = { $versus }: { $state }
+history-accuracy = { $number }% accurate
+# The label of the button that marks a game with a star.
+history-star = Star: { $game }
+# The games that each has won, such as "You 3, Ada 2".
+score =
+    { $draws ->
+        [0] { $own } { $wins }, { $rival } { $losses }
+       *[other] { $own } { $wins }, { $rival } { $losses }, drawn { $draws }
+    }
+rating-trend =
+    { $games ->
+        [one] { SIGNED($change) } in { $games } game
+       *[other] { SIGNED($change) } in { $games } games
+    }
+rating-unsettled = It moves a lot in your first games.
+people-remove = Take off my list
+player-guest = guest
 player-keep-games = These games belong to this browser. <a href="{ $link }">Choose a name and a password</a> to have them on any device.
 player-like = About as strong as the { animal-name }
 player-follow = Follow their games
@@ -282,19 +332,6 @@ player-block = Block
 player-unblock = Unblock
 player-block-note = A blocked player can't be paired with you, join your public tables, invite or nudge you, or send you phrases.
 player-blocked = Players you have blocked
-player-rated-games =
-    { $provisional ->
-        [true]
-            { $games ->
-                [one] provisional, after { $games } game
-               *[other] provisional, after { $games } games
-            }
-       *[false]
-            { $games ->
-                [one] after { $games } game
-               *[other] after { $games } games
-            }
-    }
 player-chart = The rating went from { $first } to { $last }
 player-moves = Moves needed to win
 player-moves-note = Your latest games for two in which you filled your target. Lower is better.
@@ -308,6 +345,8 @@ player-puzzles = after { $puzzles ->
        *[other] { $puzzles } puzzles
     }
 player-bests = Your bests
+player-bests-and-more = Your bests, and more charts
+player-more = More figures
 player-best =
     { $kind ->
         [beaten] Strongest opponent beaten
@@ -326,28 +365,16 @@ player-best-figure =
             }
        *[other] { $value } wins
     }
-player-relative = This rating is relative to the computer's levels, not to people.
-player-no-rating = It appears when the first rated game has ended.
-player-by-animal = Against each animal
-player-rivals = Head to head
-player-against = Against
-player-won = Won
-player-drawn = Drawn
-player-lost = Lost
 player-result = Result
-player-any-result = Any result
 player-only-won = Won
 player-only-drawn = Drawn
 player-only-lost = Lost
 player-any-opponent = Any opponent
-player-filter = Filter
 player-no-games = No games yet. <a href="{ $link }">Play one</a>.
 player-no-shared-games = This player hasn't shared any games.
 player-no-match = No games match. <a href="{ $link }">Show them all</a>.
-player-download-game = Download the record of the game with { $names }
 player-newest = Newest games
 player-older = Older games
-player-download-all = Download all
 
 ## The account
 
@@ -411,7 +438,7 @@ privacy-browser = <b>In your browser:</b> cookies that say which player you are 
 privacy-notices = <b>If you turn on notices:</b> the address and keys at which your browser takes them. They pass through your browser's push service, encrypted. It sees when one is sent and by which site, but not what it says or which game it is about.
 privacy-seen = <b>Who sees it:</b> a game is seen only by those who have its link, unless its host chose “Everyone” or it was found by pairing. Anyone can see such games, your present ratings, and your account's name or the guest's name that this site gave you. A nickname is seen in its games, and by people you have played. Whoever runs this site can see all of it.
 privacy-unlisted = <b>Who sees it:</b> this site lists no game and no player. A game is seen only by those who have its link. Whoever runs this site can see all of it.
-privacy-leaving = <b>Leaving:</b> with or without an account, you can <a href="{ $link }">delete all of it</a>. The people you played keep their games, without your name. An imported record belongs to nobody, and goes once it has not been opened for 400 days. A guest who never plays is forgotten after a week. Whoever runs this site may keep backups.
+privacy-leaving = <b>Leaving:</b> with or without an account, you can <a href="{ $link }">delete all of it</a>. The people you played keep their games, without your name. Your imports go too, and one that belongs to nobody goes once it has not been opened for 400 days. A guest who never plays is forgotten after a week. Whoever runs this site may keep backups.
 
 ## How to play
 
@@ -612,7 +639,6 @@ terms-casual = Casual
 terms-listed = Everyone can watch
 terms-head-start = Head start
 terms-forfeited = Rated as a loss for late help
-terms-called-off = Called off
 terms-unrated = Not rated
 terms-open-rules = open rules
 terms-seats =
@@ -639,26 +665,6 @@ listing-free =
        *[other] { $seats } seats free
     }
 move-number = Move { $number }
-listing-won =
-    { $moves ->
-        [one] Won in { $moves } move
-       *[other] Won in { $moves } moves
-    }
-listing-drew =
-    { $moves ->
-        [one] Drew in { $moves } move
-       *[other] Drew in { $moves } moves
-    }
-listing-lost =
-    { $moves ->
-        [one] Lost in { $moves } move
-       *[other] Lost in { $moves } moves
-    }
-listing-placed =
-    { $moves ->
-        [one] Came { place } in { $moves } move
-       *[other] Came { place } in { $moves } moves
-    }
 rating-change = { SIGNED($change) }
 pool-computer = Against the computer
 pool-people = Two people
@@ -981,6 +987,7 @@ refusal-wrong_recovery_code = That isn't this account's recovery code.
 refusal-token_label_length = Say what the token is for, in 1 to 40 characters.
 refusal-too_many_tokens = You have 20 tokens. Revoke one first.
 refusal-nobody_to_invite = There is nobody whom you can invite from that game.
+refusal-not_in_history = That game isn't in your history.
 refusal-kept_apart = You can't join this table. Pick another, or open your own.
 refusal-too_many_blocks = You have blocked { $players } players. Unblock one first.
 refusal-review_too_early = A game can be reviewed once it is over.

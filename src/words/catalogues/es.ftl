@@ -292,8 +292,6 @@ leaderboard-relative = Estas puntuaciones se miden frente a los niveles de la m�
 
 history-empty = Aún no hay partidas
 history-empty-note = Aquí aparece cada partida que juegas, con tu puntuación y su repetición. Si has jugado en otro dispositivo, entra en tu cuenta para ver esas partidas.
-player-since = Aquí desde el <time data-at="{ $at }">{ $date }</time>.
-player-guest-since = Visitante desde el <time data-at="{ $at }">{ $date }</time>.
 player-guest = Visitante.
 player-keep-games = Estas partidas están ligadas a este navegador. <a href="{ $link }">Elige un nombre y una contraseña</a> para tenerlas en cualquier dispositivo.
 player-like = Más o menos como { the-animal }
@@ -306,19 +304,6 @@ player-block = Bloquear
 player-unblock = Desbloquear
 player-block-note = Si bloqueas a alguien, no te tocará como rival ni podrá unirse a tus mesas públicas, invitarte, avisarte de tu turno o enviarte frases.
 player-blocked = Personas que has bloqueado
-player-rated-games =
-    { $provisional ->
-        [true]
-            provisional, tras { $games ->
-                [one] { $games } partida
-               *[other] { $games } partidas
-            }
-       *[false]
-            tras { $games ->
-                [one] { $games } partida
-               *[other] { $games } partidas
-            }
-    }
 player-chart = La puntuación pasó de { $first } a { $last }
 player-moves = Jugadas para ganar
 player-moves-note = Tus últimas partidas de dos en las que llenaste tu meta. Cuantas menos jugadas, mejor.
@@ -359,28 +344,16 @@ player-best-figure =
                *[other] { $value } victorias
             }
     }
-player-relative = Esta puntuación se mide frente a los niveles de la máquina, no frente a personas.
-player-no-rating = Aparecen al terminar la primera partida por puntos.
-player-by-animal = Contra cada animal
-player-rivals = Cara a cara
-player-against = Contra
-player-won = Ganadas
-player-drawn = Empates
-player-lost = Perdidas
 player-result = Resultado
-player-any-result = Resultado
 player-only-won = Ganadas
 player-only-drawn = Empatadas
 player-only-lost = Perdidas
 player-any-opponent = Rival
-player-filter = Filtrar
 player-no-games = Aún no hay partidas. <a href="{ $link }">Juega una</a>.
 player-no-shared-games = Esta persona no ha compartido ninguna partida.
 player-no-match = Ninguna partida coincide. <a href="{ $link }">Ver todas</a>.
-player-download-game = Descargar el registro de la partida con { $names }
 player-newest = Más recientes
 player-older = Más antiguas
-player-download-all = Descargar todas
 
 ## The account
 
@@ -655,7 +628,6 @@ terms-casual = Amistosa
 terms-listed = Todos pueden mirar
 terms-head-start = Con ventaja
 terms-forfeited = Puntúa como derrota por ayuda tardía
-terms-called-off = Anulada
 terms-unrated = No puntúa
 terms-open-rules = reglas abiertas
 terms-seats =
@@ -682,10 +654,6 @@ listing-free =
        *[other] { $seats } asientos libres
     }
 move-number = Jugada { $number }
-listing-won = Victoria en { so-many-moves }
-listing-drew = Empate en { so-many-moves }
-listing-lost = Derrota en { so-many-moves }
-listing-placed = { place } en { so-many-moves }
 rating-change = { SIGNED($change) }
 pool-computer = Contra la máquina
 pool-people = Dos personas

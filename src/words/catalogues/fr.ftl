@@ -294,8 +294,6 @@ leaderboard-relative = Ces cotes se rapportent aux niveaux de l’ordinateur, pa
 
 history-empty = Pas encore de partie
 history-empty-note = Chaque partie que vous jouez s’affiche ici, avec votre cote, et peut être revue. Si vous avez joué sur un autre appareil, connectez-vous pour retrouver ces parties.
-player-since = Ici depuis le <time data-at="{ $at }">{ $date }</time>.
-player-guest-since = En mode invité depuis le <time data-at="{ $at }">{ $date }</time>.
 player-guest = En mode invité.
 player-keep-games = Ces parties sont liées à ce navigateur. <a href="{ $link }">Choisissez un nom et un mot de passe</a> pour les retrouver sur tous vos appareils.
 player-like = Joue à peu près comme { animal-the }
@@ -308,19 +306,6 @@ player-block = Bloquer
 player-unblock = Débloquer
 player-block-note = Une personne bloquée ne peut ni vous être proposée comme adversaire, ni rejoindre vos tables publiques, ni vous inviter, vous relancer ou vous envoyer des messages.
 player-blocked = Personnes que vous avez bloquées
-player-rated-games =
-    { $provisional ->
-        [true]
-            { $games ->
-                [one] provisoire, après { $games } partie
-               *[other] provisoire, après { $games } parties
-            }
-       *[false]
-            { $games ->
-                [one] après { $games } partie
-               *[other] après { $games } parties
-            }
-    }
 player-chart = La cote est passée de { $first } à { $last }
 player-moves = Coups pour gagner
 player-moves-note = Vos dernières parties à deux où vous avez rempli votre camp d’arrivée. Moins il en faut, mieux c’est.
@@ -360,28 +345,16 @@ player-best-figure =
                *[other] { $value } victoires
             }
     }
-player-relative = Cette cote se rapporte aux niveaux de l’ordinateur, pas à des personnes.
-player-no-rating = Elle s’affiche à la fin de la première partie classée.
-player-by-animal = Contre chaque animal
-player-rivals = Face-à-face
-player-against = Contre
-player-won = Gagnées
-player-drawn = Nulles
-player-lost = Perdues
 player-result = Résultat
-player-any-result = Tout résultat
 player-only-won = Gagnées
 player-only-drawn = Nulles
 player-only-lost = Perdues
 player-any-opponent = Tout adversaire
-player-filter = Filtrer
 player-no-games = Pas encore de partie. <a href="{ $link }">Lancez-en une</a>.
 player-no-shared-games = Cette personne n’a partagé aucune partie.
 player-no-match = Aucune partie ne correspond. <a href="{ $link }">Tout afficher</a>.
-player-download-game = Télécharger la notation de la partie : { $names }
 player-newest = Parties récentes
 player-older = Parties plus anciennes
-player-download-all = Tout télécharger
 
 ## The account
 
@@ -684,7 +657,6 @@ terms-casual = Amicale
 terms-listed = Tout le monde peut regarder
 terms-head-start = Avec avance
 terms-forfeited = Comptée perdue pour aide tardive
-terms-called-off = Annulée
 terms-unrated = Non classée
 terms-open-rules = règles libres
 terms-seats =
@@ -711,10 +683,6 @@ listing-free =
        *[other] { $seats } places libres
     }
 move-number = Coup { $number }
-listing-won = Victoire en { so-many-moves }
-listing-drew = Nulle en { so-many-moves }
-listing-lost = Défaite en { so-many-moves }
-listing-placed = { place } place en { so-many-moves }
 rating-change = { SIGNED($change) }
 pool-computer = Contre l’ordinateur
 pool-people = À deux

@@ -293,8 +293,6 @@ leaderboard-relative = Questi punteggi sono relativi ai livelli del computer, no
 
 history-empty = Ancora nessuna partita
 history-empty-note = Ogni partita che giochi compare qui, con il tuo punteggio e il replay. Se hai giocato su un altro dispositivo, accedi per vedere quelle partite.
-player-since = Qui dal giorno <time data-at="{ $at }">{ $date }</time>.
-player-guest-since = Ospite dal giorno <time data-at="{ $at }">{ $date }</time>.
 player-guest = Ospite.
 player-keep-games = Queste partite sono legate a questo browser. <a href="{ $link }">Scegli un nome e una password</a> per averle su ogni dispositivo.
 player-like = Forte più o meno come { animal-with-article }
@@ -307,19 +305,6 @@ player-block = Blocca
 player-unblock = Sblocca
 player-block-note = Una persona bloccata non può essere abbinata a te, sedersi ai tuoi tavoli pubblici, invitarti, sollecitarti né mandarti frasi.
 player-blocked = Persone che hai bloccato
-player-rated-games =
-    { $provisional ->
-        [true]
-            { $games ->
-                [one] provvisorio, dopo { $games } partita
-               *[other] provvisorio, dopo { $games } partite
-            }
-       *[false]
-            { $games ->
-                [one] dopo { $games } partita
-               *[other] dopo { $games } partite
-            }
-    }
 player-chart = Il punteggio è passato da { $first } a { $last }
 player-moves = Mosse per vincere
 player-moves-note = Le tue ultime partite a due in cui hai riempito la meta. Meno sono, meglio è.
@@ -356,28 +341,16 @@ player-best-figure =
                *[other] { $value } vittorie
             }
     }
-player-relative = Questo punteggio è relativo ai livelli del computer, non alle persone.
-player-no-rating = Compare al termine della prima partita classificata.
-player-by-animal = Contro ogni animale
-player-rivals = Scontri diretti
-player-against = Contro
-player-won = Vinte
-player-drawn = Patte
-player-lost = Perse
 player-result = Esito
-player-any-result = Ogni esito
 player-only-won = Vinte
 player-only-drawn = Patte
 player-only-lost = Perse
 player-any-opponent = Ogni avversario
-player-filter = Filtra
 player-no-games = Ancora nessuna partita. <a href="{ $link }">Giocane una</a>.
 player-no-shared-games = Questa persona non ha condiviso nessuna partita.
 player-no-match = Nessuna partita corrisponde. <a href="{ $link }">Mostrale tutte</a>.
-player-download-game = Scarica la trascrizione della partita: { $names }
 player-newest = Ultime partite
 player-older = Partite precedenti
-player-download-all = Scarica tutte
 
 ## The account
 
@@ -654,7 +627,6 @@ terms-casual = Amichevole
 terms-listed = Tutti possono guardare
 terms-head-start = Con vantaggio
 terms-forfeited = Vale come sconfitta per aiuto tardivo
-terms-called-off = Annullata
 terms-unrated = Non classificata
 terms-open-rules = regole libere
 terms-seats =
@@ -681,10 +653,6 @@ listing-free =
        *[other] { $seats } posti liberi
     }
 move-number = Mossa { $number }
-listing-won = Vinta in { so-many-moves }
-listing-drew = Patta in { so-many-moves }
-listing-lost = Persa in { so-many-moves }
-listing-placed = Al { place } posto in { so-many-moves }
 rating-change = { SIGNED($change) }
 pool-computer = Contro il computer
 pool-people = Due persone

@@ -275,8 +275,6 @@ leaderboard-relative = このレートは、人ではなくコンピューター
 
 history-empty = まだ対戦がありません
 history-empty-note = 遊んだゲームはすべて、レートやリプレイといっしょにここに表示されます。ほかの端末で遊んだゲームは、ログインすると見られます。
-player-since = <time data-at="{ $at }">{ $date }</time>から参加しています。
-player-guest-since = <time data-at="{ $at }">{ $date }</time>からゲストで参加中です。
 player-guest = ゲストです。
 player-keep-games = これらのゲームは、このブラウザー専用です。<a href="{ $link }">名前とパスワードを決める</a>と、どの端末でも見られます。
 player-like = { animal-name }くらいの強さ
@@ -289,11 +287,6 @@ player-block = ブロック
 player-unblock = ブロック解除
 player-block-note = ブロックした人は、対戦相手に選ばれません。あなたが作った参加自由のテーブルに入ることも、あなたを招待することも、声をかけたり一言を送ったりすることもできません。
 player-blocked = ブロック中のプレイヤー
-player-rated-games =
-    { $provisional ->
-        [true] 仮レート、{ $games }戦
-       *[false] { $games }戦
-    }
 player-chart = レートは{ $first }から{ $last }になりました
 player-moves = 勝つまでの手数
 player-moves-note = 最近の2人対戦のうち、ゴールをうめたゲームの手数です。少ないほど上手です。
@@ -318,28 +311,16 @@ player-best-figure =
         [hops] { $value }回
        *[other] { $value }連勝
     }
-player-relative = このレートは、人ではなくコンピューターのレベルを基準にしています。
-player-no-rating = 最初のレート戦が終わると表示されます。
-player-by-animal = 動物ごとの成績
-player-rivals = 相手ごとの成績
-player-against = 相手
-player-won = 勝ち
-player-drawn = 引分
-player-lost = 負け
 player-result = 結果
-player-any-result = 全結果
 player-only-won = 勝ち
 player-only-drawn = 引き分け
 player-only-lost = 負け
 player-any-opponent = 相手全員
-player-filter = 表示
 player-no-games = まだ対戦がありません。<a href="{ $link }">遊んでみましょう</a>。
 player-no-shared-games = このプレイヤーが公開しているゲームはありません。
 player-no-match = 当てはまるゲームがありません。<a href="{ $link }">すべて表示する</a>
-player-download-game = { $names }との対戦の記録をダウンロード
 player-newest = 最新のゲーム
 player-older = 前のゲーム
-player-download-all = すべてダウンロード
 
 ## The account
 
@@ -604,7 +585,6 @@ terms-casual = フリー戦
 terms-listed = だれでも観戦できます
 terms-head-start = ハンデ戦
 terms-forfeited = 待った・ヒントでレート上は負け
-terms-called-off = 中止
 terms-unrated = レート対象外
 terms-open-rules = オープンルール
 terms-seats = { $seats }席
@@ -619,10 +599,6 @@ listing-waits = <time data-at="{ $at }">{ $date }</time>まであなたを待ち
 listing-asked = 返事をどうぞ
 listing-free = 残り{ $seats }席
 move-number = { $number }手目
-listing-won = { $moves }手で勝ち
-listing-drew = { $moves }手で引き分け
-listing-lost = { $moves }手で負け
-listing-placed = { $moves }手で{ place }
 rating-change = { SIGNED($change) }
 pool-computer = コンピューター戦
 pool-people = 2人対戦

@@ -280,8 +280,6 @@ leaderboard-relative = 이 레이팅은 사람이 아니라 컴퓨터 레벨을 
 
 history-empty = 아직 게임이 없어요
 history-empty-note = 내가 한 게임은 모두 레이팅, 다시 보기와 함께 여기에 나와요. 다른 기기에서 한 게임은 로그인하면 볼 수 있어요.
-player-since = <time data-at="{ $at }">{ $date }</time>부터 활동 중이에요.
-player-guest-since = <time data-at="{ $at }">{ $date }</time>부터 게스트로 활동 중이에요.
 player-guest = 게스트예요.
 player-keep-games = 이 게임들은 이 브라우저에만 연결되어 있어요. <a href="{ $link }">이름과 비밀번호를 정하면</a> 어느 기기에서나 볼 수 있어요.
 player-like = { animal-name } 정도의 실력
@@ -294,11 +292,6 @@ player-block = 차단
 player-unblock = 차단 해제
 player-block-note = 차단한 플레이어는 나와 매칭되지 않고, 내 공개 방에 들어올 수 없어요. 나를 초대하거나 콕 찌르거나 내게 말을 걸 수도 없어요.
 player-blocked = 차단한 플레이어
-player-rated-games =
-    { $provisional ->
-        [true] 임시, { $games }판 기준
-       *[false] { $games }판 기준
-    }
 player-chart = 레이팅 변화: { $first }에서 { $last }까지
 player-moves = 이기기까지 둔 수
 player-moves-note = 목표 진영을 다 채운 최근 2인 게임이에요. 적을수록 좋아요.
@@ -323,28 +316,16 @@ player-best-figure =
         [hops] 점프 { $value }번
        *[other] { $value }승
     }
-player-relative = 이 레이팅은 사람이 아니라 컴퓨터 레벨을 기준으로 해요.
-player-no-rating = 첫 레이팅 게임이 끝나면 표시돼요.
-player-by-animal = 동물별 전적
-player-rivals = 상대 전적
-player-against = 상대
-player-won = 승
-player-drawn = 무
-player-lost = 패
 player-result = 결과
-player-any-result = 모든 결과
 player-only-won = 승리
 player-only-drawn = 무승부
 player-only-lost = 패배
 player-any-opponent = 모든 상대
-player-filter = 필터
 player-no-games = 아직 게임이 없어요. <a href="{ $link }">한 판 해 보세요</a>.
 player-no-shared-games = 이 플레이어가 공개한 게임이 없어요.
 player-no-match = 조건에 맞는 게임이 없어요. <a href="{ $link }">모두 보기</a>
-player-download-game = 기보 내려받기, 상대: { $names }
 player-newest = 최근 게임
 player-older = 이전 게임
-player-download-all = 모두 내려받기
 
 ## The account
 
@@ -609,7 +590,6 @@ terms-casual = 친선
 terms-listed = 누구나 관전 가능
 terms-head-start = 앞서 출발
 terms-forfeited = 늦은 도움 사용으로 패배 반영
-terms-called-off = 무효
 terms-unrated = 레이팅 미반영
 terms-open-rules = 자유 규칙
 terms-seats = { $seats }인
@@ -624,10 +604,6 @@ listing-waits = <time data-at="{ $at }">{ $date }</time>까지 기다려요
 listing-asked = 답할 차례
 listing-free = 빈자리 { $seats }개
 move-number = { $number }수째
-listing-won = { $moves }수 만에 승리
-listing-drew = { $moves }수 만에 무승부
-listing-lost = { $moves }수 만에 패배
-listing-placed = { $moves }수 만에 { place }
 rating-change = { SIGNED($change) }
 pool-computer = 컴퓨터 대전
 pool-people = 2인 대전

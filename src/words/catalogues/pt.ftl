@@ -287,8 +287,6 @@ leaderboard-relative = Estas pontuações são relativas aos níveis do computad
 
 history-empty = Nenhuma partida ainda
 history-empty-note = Toda partida que você joga aparece aqui, com sua pontuação e um replay. Se você jogou em outro aparelho, entre na sua conta para ver essas partidas.
-player-since = Por aqui desde <time data-at="{ $at }">{ $date }</time>.
-player-guest-since = Visitante desde <time data-at="{ $at }">{ $date }</time>.
 player-guest = Visitante.
 player-keep-games = Estas partidas ficam ligadas a este navegador. <a href="{ $link }">Escolha um nome e uma senha</a> para tê-las em qualquer aparelho.
 player-like = Joga mais ou menos como { animal-with-article }
@@ -301,20 +299,6 @@ player-block = Bloquear
 player-unblock = Desbloquear
 player-block-note = Quem você bloqueia não pode cair como seu oponente, entrar nas suas mesas públicas, convidar ou cutucar você, nem enviar frases para você.
 player-blocked = Pessoas que você bloqueou
-player-rated-games =
-    { $provisional ->
-        [true]
-            { $games ->
-                [0] provisória, após { $games } partidas
-                [one] provisória, após { $games } partida
-               *[other] provisória, após { $games } partidas
-            }
-       *[false]
-            { $games ->
-                [one] após { $games } partida
-               *[other] após { $games } partidas
-            }
-    }
 player-chart = A pontuação foi de { $first } para { $last }
 player-moves = Jogadas para vencer
 player-moves-note = Suas últimas partidas a dois em que você preencheu o destino. Quanto menos, melhor.
@@ -356,28 +340,16 @@ player-best-figure =
                *[other] { $value } vitórias
             }
     }
-player-relative = Esta pontuação é relativa aos níveis do computador, não a pessoas.
-player-no-rating = Aparecem ao fim da primeira partida valendo pontos.
-player-by-animal = Contra cada animal
-player-rivals = Confronto direto
-player-against = Contra
-player-won = Vitória
-player-drawn = Empate
-player-lost = Derrota
 player-result = Resultado
-player-any-result = Resultado
 player-only-won = Vitórias
 player-only-drawn = Empates
 player-only-lost = Derrotas
 player-any-opponent = Oponente
-player-filter = Filtrar
 player-no-games = Nenhuma partida ainda. <a href="{ $link }">Jogue uma</a>.
 player-no-shared-games = Esta pessoa não compartilhou nenhuma partida.
 player-no-match = Nenhuma partida encontrada. <a href="{ $link }">Mostrar todas</a>.
-player-download-game = Baixar o registro da partida com { $names }
 player-newest = Mais recentes
 player-older = Mais antigas
-player-download-all = Baixar todas
 
 ## The account
 
@@ -660,7 +632,6 @@ terms-casual = Amistosa
 terms-listed = Todos podem assistir
 terms-head-start = Com vantagem
 terms-forfeited = Contou como derrota por ajuda tardia
-terms-called-off = Cancelada
 terms-unrated = Não vale pontos
 terms-open-rules = regras livres
 terms-seats =
@@ -687,10 +658,6 @@ listing-free =
        *[other] { $seats } lugares vagos
     }
 move-number = Jogada { $number }
-listing-won = Vitória em { so-many-moves }
-listing-drew = Empate em { so-many-moves }
-listing-lost = Derrota em { so-many-moves }
-listing-placed = { place } lugar em { so-many-moves }
 rating-change = { SIGNED($change) }
 pool-computer = Contra o computador
 pool-people = Duas pessoas

@@ -311,9 +311,6 @@ leaderboard-relative = Эти рейтинги показывают силу о�
 
 history-empty = Партий пока нет
 history-empty-note = Здесь появится каждая ваша партия, с рейтингом и повтором. Если вы играли на другом устройстве, войдите, чтобы увидеть те партии.
-# The date ends in "г.", which also closes the sentence.
-player-since = На сайте с <time data-at="{ $at }">{ $date }</time>
-player-guest-since = Гость сайта с <time data-at="{ $at }">{ $date }</time>
 player-guest = Гость сайта.
 player-keep-games = Эти партии привязаны к этому браузеру. <a href="{ $link }">Придумайте имя и пароль</a>, чтобы видеть их на любом устройстве.
 player-like = По силе примерно как { animal-name }
@@ -326,19 +323,6 @@ player-block = Заблокировать
 player-unblock = Разблокировать
 player-block-note = Заблокированный игрок не попадётся вам в соперники, не сядет за ваш открытый стол и не сможет слать вам приглашения, напоминания и фразы.
 player-blocked = Заблокированные вами игроки
-player-rated-games =
-    { $provisional ->
-        [true]
-            предварительный, после { $games ->
-                [one] { $games } партии
-               *[other] { $games } партий
-            }
-       *[false]
-            после { $games ->
-                [one] { $games } партии
-               *[other] { $games } партий
-            }
-    }
 player-chart = Рейтинг изменился с { $first } до { $last }
 player-moves = Ходов до победы
 player-moves-note = Ваши последние партии вдвоём, в которых вы заполнили цель. Чем меньше, тем лучше.
@@ -381,28 +365,16 @@ player-best-figure =
                *[other] { $value } побед
             }
     }
-player-relative = Этот рейтинг показывает силу относительно уровней компьютера, а не людей.
-player-no-rating = Он появится после первой рейтинговой партии.
-player-by-animal = Счёт со зверями
-player-rivals = Личные встречи
-player-against = Соперник
-player-won = Поб.
-player-drawn = Ничьи
-player-lost = Пор.
 player-result = Результат
-player-any-result = Результат
 player-only-won = Победы
 player-only-drawn = Ничьи
 player-only-lost = Поражения
 player-any-opponent = Соперник
-player-filter = Найти
 player-no-games = Партий пока нет. <a href="{ $link }">Сыграйте первую</a>.
 player-no-shared-games = У этого игрока нет партий, видимых всем.
 player-no-match = Таких партий нет. <a href="{ $link }">Показать все</a>.
-player-download-game = Скачать запись партии: { $names }
 player-newest = Последние партии
 player-older = Более ранние
-player-download-all = Скачать все
 
 ## The account
 
@@ -685,7 +657,6 @@ terms-casual = Товарищеская
 terms-listed = Смотреть могут все
 terms-head-start = Фора
 terms-forfeited = Поражение в рейтинге за позднюю помощь
-terms-called-off = Отменена
 terms-unrated = Без рейтинга
 terms-open-rules = открытые правила
 terms-seats = { so-many-seats }
@@ -703,10 +674,6 @@ listing-waits = Ждёт вас до <time data-at="{ $at }">{ $date }</time>
 listing-asked = Ваш ответ
 listing-free = Свободно { so-many-seats }
 move-number = Ход { $number }
-listing-won = Победа за { so-many-moves }
-listing-drew = Ничья за { so-many-moves }
-listing-lost = Поражение за { so-many-moves }
-listing-placed = { place } за { so-many-moves }
 rating-change = { SIGNED($change) }
 pool-computer = С компьютером
 pool-people = Вдвоём

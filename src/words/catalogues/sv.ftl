@@ -284,8 +284,6 @@ leaderboard-relative = Ratingen här mäts mot datorns nivåer, inte mot männis
 
 history-empty = Inga partier än
 history-empty-note = Alla partier du spelar visas här, med din rating och en repris. Har du spelat på en annan enhet kan du logga in för att se de partierna.
-player-since = Med sedan <time data-at="{ $at }">{ $date }</time>.
-player-guest-since = Gäst sedan <time data-at="{ $at }">{ $date }</time>.
 player-guest = Gäst.
 player-keep-games = Partierna hör till den här webbläsaren. <a href="{ $link }">Välj namn och lösenord</a>, så har du dem på alla enheter.
 player-like = Ungefär lika stark som { animal-name }
@@ -298,19 +296,6 @@ player-block = Blockera
 player-unblock = Avblockera
 player-block-note = En blockerad spelare kan inte lottas mot dig, sätta sig vid dina öppna bord, bjuda in dig, påminna dig eller skicka fraser till dig.
 player-blocked = Spelare som du har blockerat
-player-rated-games =
-    { $provisional ->
-        [true]
-            { $games ->
-                [one] preliminär, efter { $games } parti
-               *[other] preliminär, efter { $games } partier
-            }
-       *[false]
-            { $games ->
-                [one] efter { $games } parti
-               *[other] efter { $games } partier
-            }
-    }
 player-chart = Ratingen gick från { $first } till { $last }
 player-moves = Antal drag till vinst
 player-moves-note = Dina senaste partier för två där du fyllde målet. Ju färre, desto bättre.
@@ -342,28 +327,16 @@ player-best-figure =
                *[other] { $value } vinster
             }
     }
-player-relative = Den här ratingen mäts mot datorns nivåer, inte mot människor.
-player-no-rating = Den visas när det första rankade partiet är slut.
-player-by-animal = Mot varje djur
-player-rivals = Inbördes möten
-player-against = Mot
-player-won = Vinst
-player-drawn = Remi
-player-lost = Förlust
 player-result = Resultat
-player-any-result = Resultat
 player-only-won = Vinster
 player-only-drawn = Remier
 player-only-lost = Förluster
 player-any-opponent = Motstånd
-player-filter = Filtrera
 player-no-games = Inga partier än. <a href="{ $link }">Spela ett</a>.
 player-no-shared-games = Den här spelaren har inte delat några partier.
 player-no-match = Inga partier matchar. <a href="{ $link }">Visa alla</a>.
-player-download-game = Ladda ner protokollet från partiet med { $names }
 player-newest = Senaste partierna
 player-older = Äldre partier
-player-download-all = Ladda ner alla
 
 ## The account
 
@@ -638,7 +611,6 @@ terms-casual = På skoj
 terms-listed = Alla kan titta på
 terms-head-start = Försprång
 terms-forfeited = Rankat som förlust efter sen hjälp
-terms-called-off = Avbrutet
 terms-unrated = Orankat
 terms-open-rules = öppna regler
 terms-seats =
@@ -665,10 +637,6 @@ listing-free =
        *[other] { $seats } lediga platser
     }
 move-number = Drag { $number }
-listing-won = Vinst på { $moves } drag
-listing-drew = Remi efter { $moves } drag
-listing-lost = Förlust efter { $moves } drag
-listing-placed = Kom { place } efter { $moves } drag
 rating-change = { SIGNED($change) }
 pool-computer = Mot datorn
 pool-people = Två personer

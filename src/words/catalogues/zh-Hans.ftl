@@ -275,8 +275,6 @@ leaderboard-relative = 这些等级分以电脑的各级难度为基准，而不
 
 history-empty = 还没有对局
 history-empty-note = 你下的每一局都会显示在这里，附有等级分和回放。如果在别的设备上下过棋，登录后就能看到那些对局。
-player-since = <time data-at="{ $at }">{ $date }</time> 加入。
-player-guest-since = <time data-at="{ $at }">{ $date }</time> 以游客身份加入。
 player-guest = 游客。
 player-keep-games = 这些对局只属于当前浏览器。<a href="{ $link }">设置用户名和密码</a>后，在任何设备上都能查看。
 player-like = 棋力与{ animal-name }相当
@@ -289,11 +287,6 @@ player-block = 屏蔽
 player-unblock = 取消屏蔽
 player-block-note = 被屏蔽的玩家不会和你配对，不能加入你开放的棋桌，也不能邀请你、提醒你或给你发短语。
 player-blocked = 你屏蔽的玩家
-player-rated-games =
-    { $provisional ->
-        [true] 暂定，已下 { $games } 局
-       *[false] 已下 { $games } 局
-    }
 player-chart = 等级分从 { $first } 变为 { $last }
 player-moves = 获胜所用手数
 player-moves-note = 取自你最近填满目标营地的双人对局，越少越好。
@@ -318,28 +311,16 @@ player-best-figure =
         [hops] { $value } 连跳
        *[other] { $value } 连胜
     }
-player-relative = 这个等级分以电脑的各级难度为基准，而不是以真人为基准。
-player-no-rating = 下完第一局计分对局后就会显示。
-player-by-animal = 对各电脑对手的战绩
-player-rivals = 交手记录
-player-against = 对手
-player-won = 胜
-player-drawn = 和
-player-lost = 负
 player-result = 结果
-player-any-result = 全部结果
 player-only-won = 胜局
 player-only-drawn = 和局
 player-only-lost = 负局
 player-any-opponent = 全部对手
-player-filter = 筛选
 player-no-games = 还没有对局。<a href="{ $link }">去下一局吧</a>。
 player-no-shared-games = 这位玩家还没有公开任何对局。
 player-no-match = 没有符合条件的对局。<a href="{ $link }">显示全部</a>。
-player-download-game = 下载与{ $names }对局的棋谱
 player-newest = 最新对局
 player-older = 更早的对局
-player-download-all = 全部下载
 
 ## The account
 
@@ -604,7 +585,6 @@ terms-casual = 休闲
 terms-listed = 所有人都能观战
 terms-head-start = 领先开局
 terms-forfeited = 十手后求助，按输棋计分
-terms-called-off = 已取消
 terms-unrated = 不计分
 terms-open-rules = 开放规则
 terms-seats = { $seats } 人桌
@@ -619,10 +599,6 @@ listing-waits = 为你保留到 <time data-at="{ $at }">{ $date }</time>
 listing-asked = 等你答复
 listing-free = 还有 { $seats } 个座位
 move-number = 第 { $number } 手
-listing-won = { $moves } 手获胜
-listing-drew = { $moves } 手和棋
-listing-lost = { $moves } 手落败
-listing-placed = { $moves } 手获得{ place }
 rating-change = { SIGNED($change) }
 pool-computer = 人机对局
 pool-people = 双人对局

@@ -276,8 +276,6 @@ leaderboard-relative = 這些積分是以電腦的等級為基準，不是和真
 
 history-empty = 還沒有棋局
 history-empty-note = 你下的每一局都會出現在這裡，可以看積分，也可以重播。如果你在別的裝置上下過棋，登入後就能看到。
-player-since = <time data-at="{ $at }">{ $date }</time> 加入。
-player-guest-since = <time data-at="{ $at }">{ $date }</time> 以訪客身分加入。
 player-guest = 訪客。
 player-keep-games = 這些棋局只屬於這個瀏覽器。<a href="{ $link }">設定名稱和密碼</a>，就能在任何裝置上看到。
 player-like = 實力和{ animal-name }差不多
@@ -290,11 +288,6 @@ player-block = 封鎖
 player-unblock = 解除封鎖
 player-block-note = 被封鎖的玩家不會和你配對，不能加入你開放的棋桌，也不能邀請你、提醒你或傳短語給你。
 player-blocked = 你封鎖的玩家
-player-rated-games =
-    { $provisional ->
-        [true] 暫定，已下 { $games } 局
-       *[false] 已下 { $games } 局
-    }
 player-chart = 積分從 { $first } 變成 { $last }
 player-moves = 獲勝所需手數
 player-moves-note = 取自你最近填滿目標陣地的雙人棋局，越少越好。
@@ -319,28 +312,16 @@ player-best-figure =
         [hops] { $value } 跳
        *[other] { $value } 勝
     }
-player-relative = 這個積分是以電腦的等級為基準，不是和真人比較。
-player-no-rating = 下完第一局計分棋局後就會顯示。
-player-by-animal = 對各動物的戰績
-player-rivals = 交手紀錄
-player-against = 對手
-player-won = 勝
-player-drawn = 和
-player-lost = 負
 player-result = 結果
-player-any-result = 所有結果
 player-only-won = 勝局
 player-only-drawn = 和局
 player-only-lost = 負局
 player-any-opponent = 所有對手
-player-filter = 篩選
 player-no-games = 還沒有棋局。<a href="{ $link }">來下一局吧</a>。
 player-no-shared-games = 這位玩家還沒有公開任何棋局。
 player-no-match = 沒有符合的棋局。<a href="{ $link }">顯示全部</a>。
-player-download-game = 下載和{ $names }那一局的棋譜
 player-newest = 最新的棋局
 player-older = 較早的棋局
-player-download-all = 全部下載
 
 ## The account
 
@@ -605,7 +586,6 @@ terms-casual = 休閒
 terms-listed = 所有人都能觀戰
 terms-head-start = 領先起步
 terms-forfeited = 十手後求助，積分算輸
-terms-called-off = 已取消
 terms-unrated = 不計分
 terms-open-rules = 開放規則
 terms-seats = { $seats } 人桌
@@ -620,10 +600,6 @@ listing-waits = 會等你到 <time data-at="{ $at }">{ $date }</time>
 listing-asked = 等你回覆
 listing-free = 還有 { $seats } 個座位
 move-number = 第 { $number } 手
-listing-won = { $moves } 手獲勝
-listing-drew = { $moves } 手和局
-listing-lost = { $moves } 手落敗
-listing-placed = { $moves } 手得到{ place }
 rating-change = { SIGNED($change) }
 pool-computer = 對電腦
 pool-people = 雙人對戰

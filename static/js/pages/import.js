@@ -13,6 +13,8 @@ async function send(record) {
   if (isSending) return;
   isSending = true;
   try {
+    // A history needs a player.
+    if (!document.documentElement.dataset.player) await post("/guests");
     /** @type {import("../protocol.js").State} */
     const copy = await post("/imports", record);
     location.assign(`${root}/game/${copy.id}`);
