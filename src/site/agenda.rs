@@ -22,6 +22,13 @@ impl Agenda {
             .collect()
     }
 
+    /// The most urgent of those, other than `done`, in which the player has a seat.
+    pub fn game_after(&self, done: &GameId) -> Option<&GameId> {
+        let waits = |one: &&StoredErrand| one.errand.is_needed && !one.is_invitation;
+        let mut games = self.0.iter().filter(waits).map(|one| &one.game);
+        games.find(|&game| game != done)
+    }
+
     fn first(&self, most: usize, is_invitation: bool) -> Vec<GameId> {
         let wanted = self
             .0

@@ -1,7 +1,7 @@
 //! Where a player stands on the ladder of animals, and whom they should play next.
 
-use super::{Search, Site};
-use crate::game::{PlayerId, pool_of};
+use super::{Score, Site};
+use crate::game::{GameBrief, PlayerId, pool_of};
 use crate::rating::{Animal, LADDER, Rating, Strength};
 use crate::rules::Variant;
 use crate::store::Result;
@@ -40,16 +40,39 @@ impl Site {
         ))
     }
 
-    /// What the player's last result against the computer suggested, in whatever browser.
-    pub async fn next_opponent(&self, player: Option<&PlayerId>) -> Result<Animal> {
+    /// What the player's last result against the computer suggested, in whatever browser. Someone
+    /// who passed over the suggestion before that keeps the animal that they chose.
+    pub async fn next_opponent(
+        &self,
+        player: Option<&PlayerId>,
+        beaten: &Beaten,
+    ) -> Result<Animal> {
         let Some(id) = player else {
             return Ok(Animal::default());
         };
-        let recent = self.history(player, id, Search::default()).await?.games;
-        Ok(recent
-            .iter()
-            .find_map(|(game, _)| game.seat_of(player)?.next_opponent)
-            .unwrap_or_default())
+        let ids = self.store.latest_against_computers(id, 2).await?;
+        let played_and_suggested = |game: &GameBrief| {
+            let played = game.table.strongest_animal()?;
+            let suggested = game.seat_of(player)?.next_opponent;
+            Some((played, suggested.unwrap_or(played)))
+        };
+        let games = self.games.briefs(&ids).await?;
+        let latest: Vec<_> = games.iter().filter_map(played_and_suggested).collect();
+        Ok(match latest[..] {
+            [(chosen, _), (before, suggested)] if suggested != before && suggested != chosen => {
+                chosen
+            }
+            [(_, suggested), ..] => suggested,
+            [] => beaten.next().unwrap_or_default(),
+        })
+    }
+
+    /// The player's score against each animal that they have played.
+    pub async fn animal_scores(&self, player: Option<&PlayerId>) -> Result<Vec<(Animal, Score)>> {
+        match player {
+            Some(player) => self.store.animal_scores(player, true).await,
+            None => Ok(Vec::new()),
+        }
     }
 
     /// The strength at which an animal plays `player` in this variant.

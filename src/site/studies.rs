@@ -31,7 +31,9 @@ impl Site {
         let learner = self.store.learner(player, now()).await?;
         let practice = self.practice(player).await?;
         let today = self.daily(player, time).await?;
-        let next = if let Some((game, turn)) = practice.next.clone() {
+        let next = if today.streak > 0 && today.tries == 0 {
+            NextStep::DailyPuzzle
+        } else if let Some((game, turn)) = practice.next.clone() {
             NextStep::Mistake(game, turn)
         } else if let Some(lesson) = self.next_lesson(player, &learner).await? {
             NextStep::Lesson(lesson)

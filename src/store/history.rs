@@ -131,6 +131,25 @@ impl Store {
         Ok(Page { entries, next })
     }
 
+    /// At `most` so many games with computers and no other people, from the player's newest page.
+    pub async fn latest_against_computers(
+        &self,
+        player: &PlayerId,
+        most: u32,
+    ) -> Result<Vec<GameId>> {
+        let select = sqlx::query_scalar(
+            "SELECT id FROM (
+                 SELECT game, opponent, ordered_at FROM histories INDEXED BY histories_in_order
+                 WHERE player = ? ORDER BY ordered_at DESC, game DESC LIMIT ?
+             ) AS newest CROSS JOIN games ON key = newest.game
+             WHERE opponent IS NOT NULL AND invite IS NULL AND NOT EXISTS (SELECT * FROM meetings WHERE game = key)
+             ORDER BY ordered_at DESC, key DESC LIMIT ?",
+        );
+        let select = select.bind(&player.0).bind(PAGE as i64).bind(most);
+        let ids = select.fetch_all(&self.readers).await?;
+        Ok(ids.into_iter().map(GameId).collect())
+    }
+
     /// Tells whether the game is in the player's history.
     pub async fn set_star(&self, player: &PlayerId, id: &GameId, is_starred: bool) -> Result<bool> {
         let update = sqlx::query(

@@ -22,7 +22,7 @@ const JOINED_SHEETS: [&str; 10] = [
     "overlays+game+solo+frame+house-rules",
     "pages+course",
     "pages+hero+house-rules",
-    "pages+hero+ladder+house-rules",
+    "pages+hero+home+ladder+house-rules",
     "pages+player",
     "pages+prose",
     "pages+table-form+house-rules",

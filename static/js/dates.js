@@ -8,7 +8,7 @@ const { lang } = document.documentElement;
  */
 const locale =
   navigator.languages.find((tag) => tag.startsWith(`${lang}-`)) ?? lang;
-/** A deadline within so long is told by its weekday and its time. */
+/** A deadline or another moment within so long is told by its weekday and its time. */
 const NEAR = 6 * 24 * 3600 * 1000;
 /** @type {Intl.DateTimeFormatOptions} */
 const DAY_AND_TIME = { weekday: "long", hour: "numeric", minute: "2-digit" };
@@ -40,11 +40,12 @@ export function tellOwnDay(root) {
   );
 }
 
-export function showOwnDates() {
-  for (const element of document.querySelectorAll("[data-at]")) {
+/** @param {ParentNode} [within] */
+export function showOwnDates(within = document) {
+  for (const element of within.querySelectorAll("[data-at]")) {
     const date = new Date(Number(element.getAttribute("data-at")));
     const isNear =
-      element.closest(".deadline") && date.getTime() - Date.now() < NEAR;
+      element.closest(".deadline, .moment") && Math.abs(date.getTime() - Date.now()) < NEAR;
     element.textContent = isNear
       ? date.toLocaleString(locale, DAY_AND_TIME)
       : inWords(date);

@@ -13,12 +13,13 @@ const GAME: &str = "js/game/main.js";
 
 /// Each script that is loaded by its own name, with those that its page has loaded before it. It
 /// takes their modules from them, so that they share their state.
-pub const BUNDLES: [(&str, &[&str]); 15] = [
+pub const BUNDLES: [(&str, &[&str]); 16] = [
     (SITE, &[]),
     (GAME, &[SITE]),
     ("js/game/review/review.js", &[SITE, GAME]),
     ("js/learn/analysis.js", &[SITE]),
     ("js/learn/exercise.js", &[SITE]),
+    ("js/pages/chooser.js", &[SITE]),
     ("js/pages/follow.js", &[SITE]),
     ("js/pages/history.js", &[SITE]),
     ("js/pages/home.js", &[SITE]),

@@ -57,6 +57,18 @@ impl Frame {
         ))
     }
 
+    /// When a table was set, which a script turns into a weekday and a time.
+    pub fn made_at(&self, at: &Date) -> Safe<String> {
+        let sentence = self
+            .t("listing-made")
+            .with("at", at.0)
+            .with("date", record::date(*at));
+        Safe(format!(
+            r#"<span class="moment">{}</span>"#,
+            sentence.html().0
+        ))
+    }
+
     /// The date at which the server will have been up so long, unless it is stopped meanwhile.
     pub fn waits_until(&self, uptime: &Uptime) -> Safe<String> {
         let at = system_time::now() + (uptime - self.uptime);

@@ -13,7 +13,7 @@ use crate::live::connection::Outgoing;
 use crate::protocol::Message;
 use crate::rating::{Animal, Strength};
 use crate::rules::{Play, Seat, Seating};
-use crate::site::Invited;
+use crate::site::{Invited, Score};
 use crate::web::Refusal;
 use crate::web::picture;
 use crate::words::Sentence;
@@ -42,6 +42,8 @@ struct GamePage<'a> {
     invited: Vec<Invited>,
     /// Those that may be given an open seat.
     computers: Vec<(Animal, Strength)>,
+    /// The viewer's against each rival.
+    scores: Vec<(Label, Score)>,
     /// The player whom a spectator follows from game to game.
     followed: &'a str,
 }
@@ -261,10 +263,34 @@ pub async fn show(visit: Visit, id: Path<GameId>, at: Query<At>) -> Result<HttpR
             Vec::new()
         },
         computers: computers(&visit, game).await?,
+        scores: scores(&visit, game).await?,
         followed: &at.follow,
         look: LookFields::at_table(&visit, game.table.is_shared_screen(&seats)),
         shown,
         seats,
+    }))
+}
+
+#[derive(Template)]
+#[template(path = "game/scores.html")]
+struct Scores {
+    frame: Frame,
+    scores: Vec<(Label, Score)>,
+}
+
+async fn scores(visit: &Visit, game: &Game) -> Result<Vec<(Label, Score)>> {
+    match visit.player_id() {
+        Some(player) => Ok(visit.site().scores_at(&game.table, &player).await?),
+        None => Ok(Vec::new()),
+    }
+}
+
+/// The page fetches them again when its game starts or ends.
+pub async fn score(visit: Visit, id: Path<GameId>) -> Result<HttpResponse> {
+    let game = visit.site().games.game(&id).await?;
+    Ok(render(&Scores {
+        frame: visit.frame(""),
+        scores: scores(&visit, &game).await?,
     }))
 }
 
@@ -294,6 +320,7 @@ pub async fn blank(visit: Visit) -> Result<HttpResponse> {
         look: LookFields::at_table(&visit, true),
         invited: Vec::new(),
         computers: Vec::new(),
+        scores: Vec::new(),
         followed: "",
     }))
 }

@@ -1,38 +1,64 @@
 //! The first page.
 
+use super::agenda::AgendaView;
 use super::board::{Still, View};
 use super::learn::Suggestion;
 use super::listing::Listing;
+use super::people::PeopleView;
 use super::play::PlayForm;
 use super::table::CLOCKS;
 use super::{Frame, Result, Visit, render};
 use crate::forms::{First, SeenBy};
 use crate::game::HeadStart;
-use crate::rating::{Animal, Pool};
+use crate::rating::{Animal, LADDER, Pool};
 use crate::rules::{Position, RuleSet, Seat, Seating};
+use crate::site::{Player, RatingHistory, TREND_GAMES};
 use actix_web::HttpResponse;
 use askama::Template;
 use strum::IntoEnumIterator;
 
 /// So many unfinished games are in view, and the others one press away.
 const SHELF: usize = 12;
+/// A row of a small phone has room for so many people.
+const PEOPLE: usize = 4;
 
 #[derive(Template)]
-#[template(path = "home.html")]
+#[template(path = "home/page.html")]
 struct HomePage {
     frame: Frame,
     board: Still,
     form: PlayForm,
-    unfinished: Vec<Listing>,
-    /// Each with the secret part of its link.
-    invitations: Vec<(Listing, String)>,
+    agenda: AgendaView,
+    known: Option<Known>,
     tables: Vec<Listing>,
-    daily: Suggestion,
+}
+
+/// What the page has for someone who has been here before.
+struct Known {
+    player: Player,
+    rating: Option<RatingHistory>,
+    people: PeopleView,
+    practice: Suggestion,
+}
+
+impl Known {
+    async fn new(visit: &Visit, player: &Player) -> Result<Self> {
+        let site = visit.site();
+        let id = &player.id;
+        let ratings = site.rating_histories(Some(id), id, TREND_GAMES).await?;
+        let studies = site.studies(Some(id), visit.local_time()).await?;
+        Ok(Self {
+            player: player.clone(),
+            rating: ratings.into_iter().next(),
+            people: PeopleView::new(visit, id).await?.first(PEOPLE),
+            practice: Suggestion::next(visit, &studies).await?,
+        })
+    }
 }
 
 /// The home page's list of public tables, which it fetches again when it hears of a change.
 #[derive(Template)]
-#[template(path = "partials/lobby.html")]
+#[template(path = "home/lobby.html")]
 struct Lobby {
     frame: Frame,
     tables: Vec<Listing>,
@@ -43,41 +69,20 @@ pub async fn show(visit: Visit) -> Result<HttpResponse> {
 }
 
 pub async fn page(visit: &Visit, form: PlayForm) -> Result<HttpResponse> {
-    let mut unfinished = Vec::new();
-    let mut invitations = Vec::new();
-    if let Some(player) = visit.player_id() {
-        let agenda = visit.site().agenda(&player).await?;
-        unfinished = Listing::of_all(
-            &visit.site().unfinished(&agenda).await?,
-            Some(&player),
-            visit.language,
-        );
-        for game in visit.site().invitations(&agenda).await? {
-            invitations.push((
-                Listing::new(&game, None, visit.language),
-                game.table.settings.invite.unwrap_or_default(),
-            ));
-        }
-    }
+    let known = match &visit.player {
+        Some(player) if player.has_played => Some(Known::new(visit, player).await?),
+        _ => None,
+    };
     let start = View::new(
         &Position::start(Seating::Two, RuleSet::Classic),
         Some(Seat::FIRST),
     );
-    let board = Still::new(start).labelled(visit.language.t("home-picture"));
-    let daily = Suggestion::daily(
-        visit,
-        &visit
-            .site()
-            .daily(visit.player_id().as_ref(), visit.local_time())
-            .await?,
-    );
     Ok(render(&HomePage {
         frame: visit.frame("play"),
-        daily,
-        board,
+        board: Still::new(start).labelled(visit.language.t("home-picture")),
         form,
-        unfinished,
-        invitations,
+        agenda: AgendaView::new(visit).await?,
+        known,
         tables: tables(visit).await?,
     }))
 }
@@ -87,14 +92,6 @@ pub async fn lobby(visit: Visit) -> Result<HttpResponse> {
         frame: visit.frame(""),
         tables: tables(&visit).await?,
     }))
-}
-
-/// The ids of the games that wait for the visitor's move or answer, for the menu's mark.
-pub async fn turns(visit: Visit) -> Result<HttpResponse> {
-    let Some(player) = visit.player_id() else {
-        return Ok(HttpResponse::Ok().json([""; 0]));
-    };
-    Ok(HttpResponse::Ok().json(visit.site().agenda(&player).await?.waiting()))
 }
 
 async fn tables(visit: &Visit) -> Result<Vec<Listing>> {

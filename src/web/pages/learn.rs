@@ -51,7 +51,19 @@ pub struct Suggestion {
 }
 
 impl Suggestion {
-    pub fn daily(visit: &Visit, &Daily { solved, streak, .. }: &Daily) -> Self {
+    /// The one thing that the visitor should do next.
+    pub async fn next(visit: &Visit, studies: &Studies) -> Result<Self> {
+        Ok(match &studies.next {
+            NextStep::Mistake(game, turn) => {
+                Self::mistake(visit, game, *turn, studies.practice.left).await?
+            }
+            NextStep::Lesson(number) => Self::lesson(visit, *number),
+            NextStep::DailyPuzzle => Self::daily(visit, &studies.today),
+            NextStep::Puzzle(puzzle) => Self::puzzle(visit, puzzle),
+        })
+    }
+
+    fn daily(visit: &Visit, &Daily { solved, streak, .. }: &Daily) -> Self {
         let language = visit.language;
         let puzzle = &visit.local_time().daily().exercise;
         let kind = exercise::task(puzzle, language).0;
@@ -151,27 +163,12 @@ async fn overview(visit: Visit) -> Result<HttpResponse> {
         .site()
         .studies(visit.player_id().as_ref(), visit.local_time())
         .await?;
-    let Studies {
-        learner,
-        practice,
-        today,
-        next,
-    } = studies;
-    let next = match next {
-        NextStep::Mistake(game, turn) => {
-            Suggestion::mistake(&visit, &game, turn, practice.left).await?
-        }
-        NextStep::Lesson(number) => Suggestion::lesson(&visit, number),
-        NextStep::DailyPuzzle => Suggestion::daily(&visit, &today),
-        NextStep::Puzzle(puzzle) => Suggestion::puzzle(&visit, puzzle),
-    };
-    let daily = Suggestion::daily(&visit, &today);
     Ok(render(&LearnPage {
         frame: visit.frame("learn"),
-        next,
-        learner,
-        daily,
-        practice,
+        next: Suggestion::next(&visit, &studies).await?,
+        daily: Suggestion::daily(&visit, &studies.today),
+        learner: studies.learner,
+        practice: studies.practice,
     }))
 }
 

@@ -22,6 +22,7 @@ pub struct Listing {
     pub terms: String,
     pub house_rules: String,
     pub date: Date,
+    pub is_waiting: bool,
     /// `win`, `draw`, `loss` or nothing, for the style.
     pub outcome: &'static str,
     /// What it waits for from the player, if anything.
@@ -181,6 +182,7 @@ impl Listing {
             terms: terms(game, language),
             house_rules: house_rules(&game.table, language),
             date: game.date,
+            is_waiting: game.outline.status == Status::Waiting,
             outcome: game
                 .seat_of(player)
                 .and_then(|own| own.outcome)
@@ -212,6 +214,11 @@ impl Listing {
             .iter()
             .map(|game| Self::new(game, player, language))
             .collect()
+    }
+
+    pub fn rename(&mut self, name: Sentence) {
+        self.title = name.to_string();
+        self.heading = name.to_string();
     }
 
     pub fn picture(&self) -> Still {

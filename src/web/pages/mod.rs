@@ -2,6 +2,7 @@
 
 mod account;
 mod account_forms;
+mod agenda;
 mod analysis;
 mod board;
 mod chart;
@@ -18,6 +19,7 @@ mod learn;
 mod listing;
 mod look;
 mod offline;
+mod people;
 mod play;
 mod player;
 mod privacy;
@@ -40,7 +42,9 @@ pub fn routes(config: &mut ServiceConfig) {
     config
         .service(get("/", home::show))
         .service(get("/lobby", home::lobby))
-        .service(get("/turns", home::turns))
+        .service(get("/turns", agenda::turns))
+        .service(get("/game/{id}/next", agenda::next_game))
+        .service(get("/game/{id}/score", game::score))
         .service(web::resource("/play").post(play::submit).get(go_home))
         .service(web::resource("/pair").post(table::pair).get(go_home))
         .service(get("/table", table::form).post(table::create))

@@ -4,11 +4,11 @@ use super::house_rules::Panel;
 use super::look::{LookFields, SentLook};
 use super::remembered::{remember, remembered};
 use super::{Frame, Result, Visit, home, table};
-use crate::forms::{First, PlayChoices, SeenBy};
-use crate::game::{GameRequest, Placement, setup};
+use crate::forms::{Field, First, PlayChoices, SeenBy};
+use crate::game::{GameRequest, Label, Placement, setup};
 use crate::protocol::Cause;
 use crate::rating::Animal;
-use crate::site::Beaten;
+use crate::site::{Beaten, Score};
 use crate::words::Sentence;
 use actix_web::HttpResponse;
 use actix_web::web::Form;
@@ -20,6 +20,8 @@ fn last_choices(visit: &Visit) -> PlayChoices {
     let (last, rules) = remembered(visit, COOKIE);
     let mut choices = last.unwrap_or_else(PlayChoices::usual);
     choices.terms.rules = rules;
+    // It follows from the player's games, and not from the browser's.
+    choices.opponent = Field::default();
     choices
 }
 
@@ -44,6 +46,7 @@ pub struct PlayForm {
     pub house_rules: Panel,
     pub refusal: Option<Sentence>,
     beaten: Beaten,
+    scores: Vec<(Animal, Score)>,
 }
 
 impl PlayForm {
@@ -60,16 +63,37 @@ impl PlayForm {
 
     async fn with(visit: &Visit, mut choices: PlayChoices, look: &SentLook) -> Result<Self> {
         let player = visit.player_id();
+        let beaten = visit.site().beaten(player.as_ref()).await?;
         if choices.opponent.sound().is_none() {
-            choices.opponent = visit.site().next_opponent(player.as_ref()).await?.into();
+            choices.opponent = visit
+                .site()
+                .next_opponent(player.as_ref(), &beaten)
+                .await?
+                .into();
         }
         Ok(Self {
             look: LookFields::new(visit, look),
             house_rules: Panel::new(&choices.terms, visit.language),
             choices,
             refusal: None,
-            beaten: visit.site().beaten(player.as_ref()).await?,
+            beaten,
+            scores: visit.site().animal_scores(player.as_ref()).await?,
         })
+    }
+
+    pub fn opponent(&self) -> Animal {
+        self.choices.opponent.sound().unwrap_or_default()
+    }
+
+    /// The visitor's against an animal, or nothing before their first game.
+    pub fn score(&self, &animal: &Animal, frame: &Frame) -> String {
+        let found = self.scores.iter().find(|(played, _)| *played == animal);
+        let told = found.map(|(_, score)| frame.score(&Label::Computer { animal }, score));
+        told.map(|told| told.to_string()).unwrap_or_default()
+    }
+
+    pub fn is_refused(&self) -> bool {
+        self.refusal.is_some() || self.look.is_refused()
     }
 
     /// `beaten`, `next` for the rung above the highest that is, or else `open`.
@@ -83,11 +107,10 @@ impl PlayForm {
         }
     }
 
-    /// Whether something behind "More options" should be seen before Play is pressed.
+    /// Whether something behind "More options" should be seen whenever the choices are.
     pub fn is_unusual(&self, frame: &Frame) -> bool {
         let choices = &self.choices;
-        self.refusal.is_some()
-            || self.look.is_refused()
+        self.is_refused()
             || choices.players() != 2
             || choices.head_start.sound().is_some()
             || choices.first != First::Me
@@ -96,25 +119,18 @@ impl PlayForm {
     }
 }
 
-/// A form without options changes no more than the opponent that is remembered.
+/// A form without options is not remembered.
 pub async fn submit(visit: Visit, Form(sent): Form<Sent>) -> Result<HttpResponse> {
-    let has_options = sent.options.is_some();
-    match (start(&visit, &sent).await, sent.choices.opponent.sound()) {
-        (Ok(response), Some(opponent)) => {
-            let mut kept = if has_options {
-                sent.choices
-            } else {
-                last_choices(&visit)
-            };
-            kept.opponent = opponent.into();
-            remember(&visit, COOKIE, &kept, &kept.terms.rules);
+    match start(&visit, &sent).await {
+        started if sent.options.is_none() => started,
+        Ok(response) => {
+            remember(&visit, COOKIE, &sent.choices, &sent.choices.terms.rules);
             Ok(response)
         }
-        (Err(failure), _) if has_options => {
+        Err(failure) => {
             let form = PlayForm::refused(&visit, sent, &failure.cause).await?;
             Ok(failure.shown_on(home::page(&visit, form).await?))
         }
-        (started, _) => started,
     }
 }
 

@@ -2,6 +2,7 @@
 
 use super::house_rules::Panel;
 use super::look::{self, LookFields, SentLook};
+use super::people::PeopleView;
 use super::remembered::{remember, remembered};
 use super::{Frame, Result, Visit, render};
 use crate::forms::{Field, Players, SeenBy, TableChoices};
@@ -67,6 +68,8 @@ pub async fn pair(visit: Visit, Form(sent): Form<Pairing>) -> Result<HttpRespons
 }
 
 const COOKIE: &str = "table";
+/// So many people are in view above the form, and the others one press away.
+const PEOPLE_IN_VIEW: usize = 3;
 
 #[derive(Deserialize)]
 pub struct Sent {
@@ -83,6 +86,7 @@ struct TablePage {
     look: LookFields,
     house_rules: Panel,
     choices: TableChoices,
+    people: PeopleView,
     refusal: Option<Sentence>,
 }
 
@@ -95,15 +99,19 @@ impl TablePage {
             look,
             house_rules: Panel::new(&choices.terms, visit.language),
             choices,
+            people: PeopleView::default(),
         }
     }
 }
 
-pub async fn form(visit: Visit) -> HttpResponse {
+pub async fn form(visit: Visit) -> Result<HttpResponse> {
     let (last, rules) = remembered(&visit, COOKIE);
     let mut choices = last.unwrap_or_else(TableChoices::usual);
     choices.terms.rules = rules;
-    render(&TablePage::new(&visit, choices, &SentLook::default(), None))
+    Ok(render(&TablePage {
+        people: PeopleView::all(&visit).await?,
+        ..TablePage::new(&visit, choices, &SentLook::default(), None)
+    }))
 }
 
 /// A table that cannot be gives the form back as it was filled in, with the cause.

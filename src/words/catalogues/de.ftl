@@ -194,7 +194,6 @@ home-lede = Hüpf mit deinen zehn Figuren über den Stern, bevor der Computer es
 home-picture = Ein sternförmiges Brett mit zehn roten Figuren unten und zehn blauen oben
 home-play = Spielen
 home-continue = Weiterspielen
-home-new-game = Oder eine neue Partie beginnen
 home-other-games =
     { $games ->
         [one] Und { $games } weitere Partie
@@ -216,7 +215,6 @@ ladder-choice =
        *[open] { animal-name }
     }
 ladder-next = Jetzt
-ladder-level = Stufe { $level }, Wertung { $rating }.
 ladder-rating = Wertung { $rating }.
 ladder-long-rating = Wertung { $rating } mit Weitsprüngen.
 home-first = Wer beginnt
@@ -237,7 +235,6 @@ home-pairing-note = Wähle die Bedenkzeit: Minuten pro Person, plus Sekunden fü
 home-lobby = Offene Tische
 lobby-join = Mitspielen
 lobby-join-table = Mitspielen: { $names }
-lobby-empty = Gerade wartet niemand. <a href="{ $link }">Eröffne einen Tisch</a> oder spiele gegen den Computer.
 
 ## Setting a table, and its invitation
 
@@ -250,7 +247,6 @@ table-invite = Per Einladung
 table-computer = Der Computer
 table-sixth = Der Stern hat sechs Zacken. Spielt ihr zu fünft, übernimmt ein Computer die sechste.
 table-clock = Uhr
-table-clock-note = Minuten pro Person + Sekunden pro Zug
 table-no-clock = Ohne Uhr
 table-rated-note = Außer in Teams, an einem gemeinsamen Gerät oder wenn mehrere Personen mit Computern spielen.
 table-open = Tisch eröffnen
@@ -1290,8 +1286,6 @@ watching =
         [one] { $watching } schaut zu
        *[other] { $watching } schauen zu
     }
-link-connecting = Verbinde …
-link-live = Live
 link-offline = Offline
 link-lost = Die Verbindung ist weg. Neuer Versuch …
 link-blocked = Das WebSocket-Upgrade kommt nicht durch. Ein Proxy muss die Header Upgrade und Connection weiterreichen.

@@ -164,8 +164,12 @@ home-heading = Chinese Checkers
 home-lede = Hop your ten pegs across the star before the computer does.
 home-picture = A star-shaped board, with ten red pegs at the bottom and ten blue at the top
 home-play = Play
+home-play-animal = Play the { animal-name }
+# Under the opponent's face, on the small button that opens the choices.
+home-change = Change
+home-choose = Choose your opponent
+home-tag-computers = Several computers
 home-continue = Continue
-home-new-game = Or start a new game
 home-other-games =
     { $games ->
         [one] And { $games } more game
@@ -187,7 +191,6 @@ ladder-choice =
        *[open] { animal-name }
     }
 ladder-next = Next
-ladder-level = Level { $level }, rated { $rating }.
 ladder-rating = Rated { $rating }.
 ladder-long-rating = Rated { $rating } with long jumps.
 home-first = Who starts
@@ -200,15 +203,21 @@ seen-by-link = Only people with its link
 seen-by-everyone = Everyone
 seen-by-lobby = Everyone, and anyone can join
 home-friends = Play with friends
+people = Your people
+people-again = Play again with
+people-invite = Invite someone
+people-play-with = Play with { $names }
+# Under the faces of several people who tend to play together. It has to be very short.
+people-group = The group
+who = Who's playing?
 home-learn = Learn to play
 home-unfinished = Carry on
 home-more-games = { $games } more
 home-pairing = Find an opponent
-home-pairing-note = Pick a clock: minutes each, plus seconds for every move.
+home-pairing-note = Pick a clock, and play whoever picks it too.
 home-lobby = Open tables
 lobby-join = Join
 lobby-join-table = Join { $names }
-lobby-empty = Nobody is waiting just now. <a href="{ $link }">Open a table</a>, or play the computer.
 
 ## Setting a table, and its invitation
 
@@ -221,7 +230,6 @@ table-invite = Invite a friend
 table-computer = The computer
 table-sixth = The star has six points, so with five players a computer takes the sixth.
 table-clock = Clock
-table-clock-note = minutes each + seconds a move
 table-no-clock = No clock
 table-rated-note = Unless players are in teams or share a screen, or several people play with computers.
 table-open = Open the table
@@ -243,6 +251,7 @@ invitation-watch = Just watch
 how-to-play = How to play
 again-with-them = Play again with them
 again-asks = { $host } wants to play again
+again-company = With { $names }
 again-not-now = Not now
 again-sent = Invitation sent
 again-none = Not just now
@@ -646,18 +655,29 @@ terms-seats =
         [one] { $seats } seat
        *[other] { $seats } seats
     }
-clock-minutes = { $minutes }+{ $increment }
-clock-seconds = { $seconds }s+{ $increment }
+clock-minutes =
+    { $increment ->
+        [0] { $minutes } min each
+       *[other] { $minutes } min + { $increment } s a move
+    }
+clock-seconds =
+    { $increment ->
+        [0] { $seconds } s each
+       *[other] { $seconds } s + { $increment } s a move
+    }
 clock-days =
     { $days ->
         [one] { $days } day a move
        *[other] { $days } days a move
     }
 listing-one-screen = On one screen
-listing-new-table = A new table
+listing-new-table = Your invitation
+listing-invitation-to = Invitation to { $names }
+listing-invitation-number = Invitation { $number }
+listing-made = Made <time data-at="{ $at }">{ $date }</time>
 listing-game-with = Your game with { $names }
 listing-party = Your game for { $seats }
-listing-waits = Waits for you until <time data-at="{ $at }">{ $date }</time>
+listing-waits = Move by <time data-at="{ $at }">{ $date }</time>
 listing-asked = Your answer
 listing-free =
     { $seats ->
@@ -1271,8 +1291,6 @@ looking-back = Looking back
 looking-back-at = Move { $number } of { $moves }.
 game-rated = Rated.
 watching = { $watching } watching
-link-connecting = Connecting…
-link-live = Live
 link-offline = Offline
 link-lost = The connection is lost. Reconnecting…
 link-blocked = The WebSocket upgrade isn't getting through. A proxy has to pass on the Upgrade and Connection headers.

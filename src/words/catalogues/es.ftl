@@ -185,7 +185,6 @@ home-lede = Cruza la estrella a saltos con tus diez fichas antes que la máquina
 home-picture = Un tablero en forma de estrella, con diez fichas rojas abajo y diez azules arriba
 home-play = Jugar
 home-continue = Continuar
-home-new-game = O empieza otra partida
 home-other-games =
     { $games ->
         [one] Y { $games } partida más
@@ -207,7 +206,6 @@ ladder-choice =
        *[open] { animal-name }
     }
 ladder-next = Sigue
-ladder-level = Nivel { $level }, { $rating } puntos.
 ladder-rating = { $rating } puntos.
 ladder-long-rating = { $rating } puntos con saltos largos.
 home-first = Quién empieza
@@ -228,7 +226,6 @@ home-pairing-note = Elige un reloj: minutos por persona, más segundos por jugad
 home-lobby = Mesas abiertas
 lobby-join = Unirme
 lobby-join-table = Unirme a { $names }
-lobby-empty = Ahora no hay nadie esperando. <a href="{ $link }">Abre una mesa</a> o juega contra la máquina.
 
 ## Setting a table, and its invitation
 
@@ -241,7 +238,6 @@ table-invite = Invitar
 table-computer = La máquina
 table-sixth = La estrella tiene seis puntas, así que con cinco jugadores la máquina ocupa la sexta.
 table-clock = Reloj
-table-clock-note = minutos por persona + segundos por jugada
 table-no-clock = Sin reloj
 table-rated-note = Salvo si se juega en equipos, se comparte pantalla o hay varias personas con máquinas.
 table-open = Abrir la mesa
@@ -1325,8 +1321,6 @@ looking-back = Repasando
 looking-back-at = Jugada { $number } de { $moves }.
 game-rated = Por puntos.
 watching = { $watching } mirando
-link-connecting = Conectando…
-link-live = En vivo
 link-offline = Sin conexión
 link-lost = Se perdió la conexión. Reconectando…
 link-blocked = No se logra pasar a WebSocket. El proxy debe reenviar los encabezados Upgrade y Connection.

@@ -187,7 +187,6 @@ home-lede = De saut en saut, faites traverser l’étoile à vos dix pions avant
 home-picture = Un plateau en étoile, avec dix pions rouges en bas et dix pions bleus en haut
 home-play = Jouer
 home-continue = Continuer
-home-new-game = Ou lancer une nouvelle partie
 home-other-games =
     { $games ->
         [one] Et { $games } autre partie
@@ -209,7 +208,6 @@ ladder-choice =
        *[open] { animal-name }
     }
 ladder-next = Suivant
-ladder-level = Niveau { $level }, cote { $rating }.
 ladder-rating = Cote { $rating }.
 ladder-long-rating = Cote { $rating } en sauts longs.
 home-first = Qui commence
@@ -230,7 +228,6 @@ home-pairing-note = Choisissez une cadence : minutes par personne, plus seconde
 home-lobby = Tables ouvertes
 lobby-join = Rejoindre
 lobby-join-table = Rejoindre { $names }
-lobby-empty = Personne n’attend pour le moment. <a href="{ $link }">Ouvrez une table</a>, ou jouez contre l’ordinateur.
 
 ## Setting a table, and its invitation
 
@@ -243,7 +240,6 @@ table-invite = Inviter un ami
 table-computer = L’ordinateur
 table-sixth = L’étoile a six branches : à cinq, un ordinateur prend donc la sixième.
 table-clock = Pendule
-table-clock-note = minutes par personne + secondes par coup
 table-no-clock = Sans pendule
 table-rated-note = Sauf en équipes, sur un écran partagé, ou si plusieurs personnes jouent avec des ordinateurs.
 table-open = Ouvrir la table
@@ -1318,8 +1314,6 @@ watching =
         [one] { $watching } spectateur
        *[other] { $watching } spectateurs
     }
-link-connecting = Connexion…
-link-live = En direct
 link-offline = Hors ligne
 link-lost = Connexion perdue. Reconnexion…
 link-blocked = Le passage en WebSocket n’aboutit pas. Un proxy doit transmettre les en-têtes Upgrade et Connection.

@@ -186,7 +186,6 @@ home-lede = Attraversa la stella con le tue dieci pedine prima del computer.
 home-picture = Un tavoliere a stella, con dieci pedine rosse in basso e dieci blu in alto
 home-play = Gioca
 home-continue = Continua
-home-new-game = Oppure inizia una nuova partita
 home-other-games =
     { $games ->
         [one] E { $games } altra partita
@@ -208,7 +207,6 @@ ladder-choice =
        *[open] { animal-name }
     }
 ladder-next = Prossimo
-ladder-level = Livello { $level }, punteggio { $rating }.
 ladder-rating = Punteggio { $rating }.
 ladder-long-rating = Punteggio { $rating } con i salti lunghi.
 home-first = Chi inizia
@@ -229,7 +227,6 @@ home-pairing-note = Scegli il tempo: minuti a testa, più secondi per ogni mossa
 home-lobby = Tavoli aperti
 lobby-join = Siediti
 lobby-join-table = Siediti al tavolo: { $names }
-lobby-empty = Al momento non c’è nessuno in attesa. <a href="{ $link }">Apri un tavolo</a> o gioca contro il computer.
 
 ## Setting a table, and its invitation
 
@@ -242,7 +239,6 @@ table-invite = Invita amici
 table-computer = Il computer
 table-sixth = La stella ha sei punte: con cinque giocatori, la sesta va al computer.
 table-clock = Orologio
-table-clock-note = minuti a testa + secondi a mossa
 table-no-clock = Senza orologio
 table-rated-note = Tranne se si gioca a squadre, sullo stesso schermo o in più persone insieme al computer.
 table-open = Apri il tavolo
@@ -1298,8 +1294,6 @@ watching =
         [one] { $watching } spettatore
        *[other] { $watching } spettatori
     }
-link-connecting = Connessione…
-link-live = In diretta
 link-offline = Offline
 link-lost = Connessione persa. Nuovo tentativo in corso…
 link-blocked = L’upgrade a WebSocket non passa. Il proxy deve inoltrare le intestazioni Upgrade e Connection.

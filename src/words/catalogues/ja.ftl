@@ -176,7 +176,6 @@ home-lede = コンピューターより先に、10個のコマを星の向こう
 home-picture = 星の形のボード。下に赤いコマが10個、上に青いコマが10個あります
 home-play = 遊ぶ
 home-continue = 続きから
-home-new-game = または新しく始める
 home-other-games = ほかに{ $games }ゲーム
 home-options = 自分の色、そのほかの設定
 home-stakes = レート戦にするかどうか
@@ -194,7 +193,6 @@ ladder-choice =
        *[open] { animal-name }
     }
 ladder-next = 次
-ladder-level = レベル{ $level }、レート{ $rating }。
 ladder-rating = レート{ $rating }。
 ladder-long-rating = ロングジャンプでのレートは{ $rating }。
 home-first = 先手
@@ -215,7 +213,6 @@ home-pairing-note = 持ち時間を選んでください。「3+2」なら1人3�
 home-lobby = 参加できるテーブル
 lobby-join = 参加
 lobby-join-table = { $names }のテーブルに参加
-lobby-empty = 今は待っている人がいません。<a href="{ $link }">テーブルを作る</a>か、コンピューターと遊びましょう。
 
 ## Setting a table, and its invitation
 
@@ -228,7 +225,6 @@ table-invite = 友だちを招待
 table-computer = コンピューター
 table-sixth = 星の角は6つあるので、5人のときは6つ目にコンピューターが入ります。
 table-clock = 持ち時間
-table-clock-note = 各自（分）＋1手ごと（秒）
 table-no-clock = 制限なし
 table-rated-note = チーム戦のとき、同じ画面で遊ぶとき、人が2人以上いてコンピューターも入るときは、レート戦になりません。
 table-open = テーブルを開く
@@ -1158,8 +1154,6 @@ looking-back = 前の手を表示中
 looking-back-at = 全{ $moves }手の{ $number }手目です。
 game-rated = レート戦です。
 watching = { $watching }人が観戦中
-link-connecting = 接続中…
-link-live = ライブ
 link-offline = オフライン
 link-lost = 接続が切れました。つなぎ直しています…
 link-blocked = WebSocketへのアップグレードが通りません。プロキシで、UpgradeヘッダーとConnectionヘッダーを転送する必要があります。

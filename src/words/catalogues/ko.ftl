@@ -181,7 +181,6 @@ home-lede = 말 열 개를 폴짝폴짝, 컴퓨터보다 먼저 별 건너편으
 home-picture = 아래에 빨간 말 열 개, 위에 파란 말 열 개가 놓인 별 모양 게임판
 home-play = 게임 시작
 home-continue = 이어 하기
-home-new-game = 또는 새 게임 시작
 home-other-games = 그 밖에 { $games }판 더
 home-options = 내 색과 그 밖의 옵션
 home-stakes = 레이팅 반영 여부
@@ -199,7 +198,6 @@ ladder-choice =
        *[open] { animal-name }
     }
 ladder-next = 다음
-ladder-level = 레벨 { $level }, 레이팅 { $rating }.
 ladder-rating = 레이팅 { $rating }.
 ladder-long-rating = 멀리 점프 레이팅 { $rating }.
 home-first = 먼저 둘 쪽
@@ -220,7 +218,6 @@ home-pairing-note = 시간을 고르세요. 3+2는 각자 3분에, 둘 때마다
 home-lobby = 열린 방
 lobby-join = 참가
 lobby-join-table = { $names } 방에 참가
-lobby-empty = 지금은 기다리는 사람이 없어요. <a href="{ $link }">방을 만들거나</a> 컴퓨터와 겨뤄 보세요.
 
 ## Setting a table, and its invitation
 
@@ -233,7 +230,6 @@ table-invite = 친구 초대
 table-computer = 컴퓨터
 table-sixth = 별의 꼭짓점은 여섯 개라서, 다섯 명이 할 때는 컴퓨터가 여섯 번째 자리를 맡아요.
 table-clock = 시간 제한
-table-clock-note = 각자 시간(분) + 매 수 추가(초)
 table-no-clock = 제한 없음
 table-rated-note = 팀전이거나, 한 화면을 같이 쓰거나, 여러 사람이 컴퓨터와 함께 하면 반영되지 않아요.
 table-open = 방 열기
@@ -1192,8 +1188,6 @@ looking-back = 지난 수 보는 중
 looking-back-at = { $moves }수 중 { $number }수째.
 game-rated = 레이팅에 반영돼요.
 watching = { $watching }명 관전 중
-link-connecting = 연결 중…
-link-live = 실시간
 link-offline = 오프라인
 link-lost = 연결이 끊겼어요. 다시 연결하는 중…
 link-blocked = WebSocket 업그레이드가 전달되지 않아요. 프록시가 Upgrade 헤더와 Connection 헤더를 전달해야 해요.

@@ -184,7 +184,6 @@ home-lede = Atravesse a estrela com suas dez peças antes do computador.
 home-picture = Um tabuleiro em forma de estrela, com dez peças vermelhas embaixo e dez azuis em cima
 home-play = Jogar
 home-continue = Continuar
-home-new-game = Ou comece outra partida
 home-other-games =
     { $games ->
         [one] E mais { $games } partida
@@ -206,7 +205,6 @@ ladder-choice =
        *[open] { animal-name }
     }
 ladder-next = A seguir
-ladder-level = Nível { $level }, pontuação { $rating }.
 ladder-rating = Pontuação { $rating }.
 ladder-long-rating = Pontuação { $rating } com saltos longos.
 home-first = Quem começa
@@ -227,7 +225,6 @@ home-pairing-note = Escolha o relógio: minutos para cada um, mais segundos por 
 home-lobby = Mesas abertas
 lobby-join = Entrar
 lobby-join-table = Entrar na mesa: { $names }
-lobby-empty = Ninguém está esperando agora. <a href="{ $link }">Abra uma mesa</a> ou jogue contra o computador.
 
 ## Setting a table, and its invitation
 
@@ -240,7 +237,6 @@ table-invite = Convidar
 table-computer = O computador
 table-sixth = A estrela tem seis pontas; com cinco jogadores, um computador fica com a sexta.
 table-clock = Relógio
-table-clock-note = minutos para cada um + segundos por jogada
 table-no-clock = Sem relógio
 table-rated-note = Exceto em equipes, na mesma tela ou com várias pessoas jogando com computadores.
 table-open = Abrir a mesa
@@ -1266,8 +1262,6 @@ looking-back = Revendo
 looking-back-at = Jogada { $number } de { $moves }.
 game-rated = Vale pontos.
 watching = { $watching } assistindo
-link-connecting = Conectando…
-link-live = Ao vivo
 link-offline = Offline
 link-lost = A conexão caiu. Reconectando…
 link-blocked = O upgrade para WebSocket não está passando. O proxy precisa repassar os cabeçalhos Upgrade e Connection.

@@ -204,7 +204,6 @@ home-lede = Переведите десять фишек через звезду
 home-picture = Доска в форме звезды: десять красных фишек внизу и десять синих вверху
 home-play = Играть
 home-continue = Продолжить
-home-new-game = Или начните новую партию
 home-other-games = И ещё { $games ->
         [one] { $games } партия
         [few] { $games } партии
@@ -226,7 +225,6 @@ ladder-choice =
        *[open] { animal-name }
     }
 ladder-next = Далее
-ladder-level = Уровень { $level }, рейтинг { $rating }.
 ladder-rating = Рейтинг { $rating }.
 ladder-long-rating = Рейтинг с дальними прыжками: { $rating }.
 home-first = Кто начинает
@@ -247,7 +245,6 @@ home-pairing-note = Выберите время: минуты на партию 
 home-lobby = Открытые столы
 lobby-join = Сесть
 lobby-join-table = Сесть за стол: { $names }
-lobby-empty = Сейчас никто не ждёт. <a href="{ $link }">Откройте стол</a> или сыграйте с компьютером.
 
 ## Setting a table, and its invitation
 
@@ -260,7 +257,6 @@ table-invite = Позвать друга
 table-computer = Компьютер
 table-sixth = У звезды шесть лучей, поэтому при пяти игроках шестой занимает компьютер.
 table-clock = Часы
-table-clock-note = минуты на партию + секунды за ход
 table-no-clock = Без часов
 table-rated-note = Кроме партий в командах, за одним экраном и тех, где несколько человек играют с компьютерами.
 table-open = Открыть стол
@@ -1314,8 +1310,6 @@ watching =
         [few] { $watching } зрителя
        *[other] { $watching } зрителей
     }
-link-connecting = Подключение…
-link-live = В сети
 link-offline = Нет связи
 link-lost = Связь потеряна. Подключаемся снова…
 link-blocked = Не удаётся перейти на WebSocket. Прокси должен передавать заголовки Upgrade и Connection.

@@ -177,7 +177,6 @@ home-lede = Hoppa tvärs över stjärnan med dina tio pjäser före datorn.
 home-picture = Ett stjärnformat bräde med tio röda pjäser längst ner och tio blå högst upp
 home-play = Spela
 home-continue = Fortsätt
-home-new-game = Eller börja ett nytt parti
 home-other-games =
     { $games ->
         [one] Och { $games } parti till
@@ -199,7 +198,6 @@ ladder-choice =
        *[open] { animal-name }
     }
 ladder-next = Nästa
-ladder-level = Nivå { $level }, rating { $rating }.
 ladder-rating = Rating { $rating }.
 ladder-long-rating = Rating { $rating } med långhopp.
 home-first = Vem börjar
@@ -220,7 +218,6 @@ home-pairing-note = Välj betänketid: minuter var, plus sekunder för varje dra
 home-lobby = Öppna bord
 lobby-join = Gå med
 lobby-join-table = Spela med { $names }
-lobby-empty = Ingen väntar just nu. <a href="{ $link }">Öppna ett bord</a> eller spela mot datorn.
 
 ## Setting a table, and its invitation
 
@@ -233,7 +230,6 @@ table-invite = Bjud in en vän
 table-computer = Datorn
 table-sixth = Stjärnan har sex spetsar, så med fem spelare tar datorn den sjätte.
 table-clock = Klocka
-table-clock-note = minuter var + sekunder per drag
 table-no-clock = Utan klocka
 table-rated-note = Utom när ni spelar i lag eller delar skärm, eller när flera personer spelar med datorn.
 table-open = Öppna bordet
@@ -1208,8 +1204,6 @@ looking-back = Tillbakablick
 looking-back-at = Drag { $number } av { $moves }.
 game-rated = Rankat.
 watching = { $watching } tittar
-link-connecting = Ansluter…
-link-live = Live
 link-offline = Offline
 link-lost = Anslutningen bröts. Ansluter igen…
 link-blocked = Uppgraderingen till WebSocket kommer inte fram. En proxy måste skicka vidare huvudena Upgrade och Connection.

@@ -176,7 +176,6 @@ home-lede = 抢在电脑前面，把十颗棋子跳到对面。
 home-picture = 六角星形的棋盘，下方有十颗红棋，上方有十颗蓝棋
 home-play = 开始
 home-continue = 继续对局
-home-new-game = 或者新开一局
 home-other-games = 另有 { $games } 局未下完
 home-options = 棋子颜色和更多选项
 home-stakes = 是否计分
@@ -194,7 +193,6 @@ ladder-choice =
        *[open] { animal-name }
     }
 ladder-next = 下一关
-ladder-level = { $level } 级，等级分 { $rating }。
 ladder-rating = 等级分 { $rating }。
 ladder-long-rating = 隔空跳等级分 { $rating }。
 home-first = 谁先走
@@ -215,7 +213,6 @@ home-pairing-note = 选择用时：每人的分钟数，加上每手补的秒数
 home-lobby = 等人的棋桌
 lobby-join = 加入
 lobby-join-table = 加入{ $names }的棋桌
-lobby-empty = 现在没有人在等。<a href="{ $link }">开一桌</a>，或者和电脑下。
 
 ## Setting a table, and its invitation
 
@@ -228,7 +225,6 @@ table-invite = 邀请朋友
 table-computer = 电脑
 table-sixth = 棋盘有六个角，五个人玩时，第六个座位交给电脑。
 table-clock = 用时
-table-clock-note = 每人分钟数 + 每手加秒
 table-no-clock = 不限时
 table-rated-note = 组队、同屏对局，或多人与电脑同桌时不计分。
 table-open = 开桌
@@ -1145,8 +1141,6 @@ looking-back = 回看中
 looking-back-at = 第 { $number } 手，共 { $moves } 手。
 game-rated = 本局计分。
 watching = { $watching } 人观战
-link-connecting = 连接中…
-link-live = 已连接
 link-offline = 离线
 link-lost = 连接已断开，正在重连…
 link-blocked = WebSocket 升级请求未能通过。代理必须转发 Upgrade 和 Connection 请求头。

@@ -177,7 +177,6 @@ home-lede = 搶在電腦之前，把你的十顆棋子跳到棋盤對面。
 home-picture = 星形的棋盤，下方有十顆紅棋，上方有十顆藍棋
 home-play = 開始
 home-continue = 繼續
-home-new-game = 或是開新的一局
 home-other-games = 另外還有 { $games } 局
 home-options = 你的顏色與更多選項
 home-stakes = 這局是否計分
@@ -195,7 +194,6 @@ ladder-choice =
        *[open] { animal-name }
     }
 ladder-next = 下一關
-ladder-level = { $level } 級，積分 { $rating }。
 ladder-rating = 積分 { $rating }。
 ladder-long-rating = 隔空跳積分 { $rating }。
 home-first = 誰先走
@@ -216,7 +214,6 @@ home-pairing-note = 選擇計時方式：每人幾分鐘，加上每手幾秒。
 home-lobby = 等人的棋桌
 lobby-join = 加入
 lobby-join-table = 加入{ $names }的棋桌
-lobby-empty = 目前沒有人在等。你可以<a href="{ $link }">開一桌</a>，或是和電腦下。
 
 ## Setting a table, and its invitation
 
@@ -229,7 +226,6 @@ table-invite = 邀請朋友
 table-computer = 電腦
 table-sixth = 星形棋盤有六個角，所以五個人玩時，第六個角由電腦來下。
 table-clock = 計時
-table-clock-note = 每人分鐘數 + 每手加秒
 table-no-clock = 不計時
 table-rated-note = 組隊、共用螢幕，或多人和電腦同桌時不計分。
 table-open = 開桌
@@ -1146,8 +1142,6 @@ looking-back = 回顧中
 looking-back-at = 第 { $number } 手，共 { $moves } 手。
 game-rated = 這局計分。
 watching = { $watching } 人觀戰
-link-connecting = 連線中…
-link-live = 已連線
 link-offline = 離線
 link-lost = 連線中斷，正在重新連線…
 link-blocked = WebSocket 的升級請求無法送達。代理伺服器必須轉送 Upgrade 和 Connection 標頭。

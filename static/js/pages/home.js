@@ -38,25 +38,18 @@ async function refreshGames() {
   const fresh = document.getElementById("turns") && (await fetched("/"));
   showTurns();
   if (!fresh) return;
-  if (document.querySelector("#current") && !fresh.querySelector("#current"))
-    return location.replace(`${root}/`);
-  for (const part of [
-    "#invitations",
-    "#current-board",
-    "#current",
-    "#unfinished",
-  ]) {
-    const [old, next] = [
-      document.querySelector(part),
-      fresh.querySelector(part),
-    ];
-    if (part === "#invitations" && old && next && gist(old) === gist(next))
-      continue;
-    const hadFocus = old?.querySelector(":focus");
-    old?.replaceWith(next ?? "");
-    if (hadFocus) next?.querySelector("a")?.focus({ preventScroll: true });
+  showOwnDates(fresh);
+  for (const part of ["#invitations", "#current-board", "#current", "#unfinished", "#own-rating", "#people"]) {
+    const old = document.querySelector(part);
+    const next = fresh.querySelector(part);
+    if (!old || !next) continue;
+    const hasForms = old.querySelector("form") !== null;
+    if (hasForms && gist(old) === gist(next)) continue;
+    const hadFocus = old.querySelector(":focus");
+    old.replaceWith(next);
+    if (hadFocus) next.querySelector("a")?.focus({ preventScroll: true });
   }
-  showOwnDates();
+  find("#play .huge").className = find("#play .huge", fresh).className;
 }
 
 listen("/lobby/socket", ({ type }) =>
