@@ -16,6 +16,7 @@ import { headline, noteOf, stakes } from "./notes.js";
 import { play } from "./playback.js";
 import { drawQuestion } from "./questions.js";
 import { drawResult } from "./result.js";
+import { drawScore } from "./score.js";
 import { drawSeats } from "./seats.js";
 import { drawSharing } from "./sharing.js";
 import { initialSeconds, isComputers, replay, versus } from "./state.js";
@@ -128,6 +129,7 @@ export function drawPanel(
   drawTools(page);
   drawQuestion(page);
   drawSharing(state);
+  drawScore(state);
   drawResult(page);
   drawSurroundings(page);
   drawAddress(cursor);
@@ -168,17 +170,13 @@ function titleOf(model, turn, isAtEnd) {
 /** @param {Model} model */
 function drawSurroundings({ state, link, presence }) {
   const isOn = state.status !== "over";
-  const links = {
-    connecting: t("link-connecting"),
-    live: t("link-live"),
-    offline: t("link-offline"),
-  };
+  
   const shownLink = link === "blocked" ? "offline" : link;
   const watching = link === "live" && isOn ? presence?.watching : 0;
 
   set(find("#game"), "data-status", state.status);
   set(find("#link"), "data-link", shownLink);
-  write(find("#link"), isOn ? links[shownLink] : "");
+  write(find("#link"), isOn && shownLink === "offline" ? t("link-offline") : "");
   write(find("#watching"), watching ? t("watching", { watching }) : "");
   write(find("#stakes"), stakes(state));
   write(
