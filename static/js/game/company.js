@@ -1,8 +1,10 @@
 // What the line under the board says of people who are not all there at once.
 
+import { root } from "../dom.js";
+import { waitsElsewhere } from "../turns.js";
 import { sentences, t, tell } from "../words.js";
 import { askAbout } from "./questions.js";
-import { allowed } from "./state.js";
+import { allowed, initialSeconds, otherPeople } from "./state.js";
 
 /**
  * @typedef {import("./state.js").State} State
@@ -82,4 +84,22 @@ export function standIn(page) {
   return allowed(page.state, "stand_in")
     ? [{ label: t("stand-in"), act: () => askAbout(page, "stand_in") }]
     : [];
+}
+
+/**
+ * The button to the next game that waits for the viewer, once this one may keep
+ * them waiting.
+ * @param {import("./model.js").Page} page
+ * @returns {import("../table/status.js").Prompt[]}
+ */
+export function nextGame({ state, presence }) {
+  const { status, you, turn, clock, id } = state;
+  const waitsForAnother =
+    status === "playing" && you.length > 0 && otherPeople(state).includes(turn);
+  const isSlow = clock
+    ? initialSeconds(clock) === null
+    : presence?.present.includes(turn) === false;
+  if (!waitsForAnother || !isSlow || !waitsElsewhere()) return [];
+  const act = () => location.assign(`${root}/game/${id}/next`);
+  return [{ label: t("next-game"), act, isPrimary: true }];
 }

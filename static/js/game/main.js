@@ -78,6 +78,7 @@ listenToQuestion(page);
 listenToResult(page);
 listenToTools(page);
 listenToWaiting(page);
+addEventListener("turns", () => page.update());
 start(page);
 page.update();
 if (state.status === "waiting") startSound();

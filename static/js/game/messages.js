@@ -4,6 +4,7 @@ import { root } from "../dom.js";
 import { tune } from "../sound.js";
 import { recall, store } from "../storage.js";
 import { say } from "../table/speech.js";
+import { showTurns } from "../turns.js";
 import { reloadIfUpgraded } from "../version.js";
 import { t, tell } from "../words.js";
 import { announce } from "./announce.js";
@@ -22,7 +23,7 @@ import { heard, linkChanged, pass } from "./offline/device.js";
 import { askAbout } from "./questions.js";
 import { showPhrase } from "./seats.js";
 import { ask } from "./socket.js";
-import { afterMove, asShown, called, isSameMove, isOpen } from "./state.js";
+import { afterMove, asShown, called, isSameMove, isOpen, otherPeople } from "./state.js";
 
 /**
  * @typedef {import("./model.js").Page} Page
@@ -192,6 +193,7 @@ function advance(page, state) {
   if (page.cursor !== null && page.cursor >= state.moves.length)
     page.cursor = null;
   if (state.status === "over") page.result = "due";
+  if (before.legal && otherPeople(state).length) showTurns();
   startWaiting(page);
 }
 

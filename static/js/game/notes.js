@@ -7,6 +7,7 @@ import { midChain } from "../table/status.js";
 import { sentences, t, tell } from "../words.js";
 import {
   awaitedInWords,
+  nextGame,
   standIn,
   unheardInWords,
   waitingFor,
@@ -103,7 +104,7 @@ function standingNote(page, send) {
   if (page.cursor !== null) return { text: "" };
   const settled = ownOffer(state, send) ?? outcome(state);
   if (settled) return settled;
-  const waiting = waitingFor(page, send);
+  const waiting = withPrompts(waitingFor(page, send), nextGame(page), state);
   const offered = allowed(state, "return") ? undefined : offerOfNotices(page);
   if (!offered) return waiting ?? remark(state);
   const prompts = [...(offered.prompts ?? []), ...(waiting?.prompts ?? [])];
@@ -112,6 +113,17 @@ function standingNote(page, send) {
     prompts,
     isQuestion: state.status === "playing" && page.link === "live",
   };
+}
+
+/**
+ * @param {Note | undefined} note
+ * @param {import("../table/status.js").Prompt[]} more
+ * @param {State} state
+ */
+function withPrompts(note, more, state) {
+  if (!more.length) return note;
+  const { prompts = [], ...words } = note ?? remark(state);
+  return { ...words, prompts: [...prompts, ...more] };
 }
 
 /**
