@@ -1,7 +1,7 @@
 //! The nickname and the colour that someone picks, for one game and for those to come.
 
 use super::{Refusal, Result, Site, name};
-use crate::game::{self, Colour, GameId, Look};
+use crate::game::{self, Colour, Face, GameId, Look, PlayerId};
 use crate::live::{Failed, Snapshot};
 use crate::store::Player;
 
@@ -54,6 +54,15 @@ impl Site {
             .set_liking(&player.id, nickname.as_deref(), colour)
             .await?;
         Ok(self.store.player(&player.id).await?.unwrap_or(player))
+    }
+
+    pub async fn keep_face(&self, player: &PlayerId, face: Face) -> Result<()> {
+        Ok(self.store.set_face(player, face).await?)
+    }
+
+    /// Whether whoever renames this player in one game would take others over.
+    pub async fn has_several_games(&self, player: &PlayerId) -> Result<bool> {
+        Ok(self.store.has_several_games(player).await?)
     }
 
     /// At a shared screen it is for that seat alone. Anywhere else it is also kept for the player's

@@ -150,6 +150,13 @@ impl Store {
         Ok(ids.into_iter().map(GameId).collect())
     }
 
+    pub async fn has_several_games(&self, player: &PlayerId) -> Result<bool> {
+        let select = sqlx::query_scalar(
+            "SELECT count(*) > 1 FROM (SELECT 1 FROM histories WHERE player = ? LIMIT 2)",
+        );
+        Ok(select.bind(&player.0).fetch_one(&self.readers).await?)
+    }
+
     /// Tells whether the game is in the player's history.
     pub async fn set_star(&self, player: &PlayerId, id: &GameId, is_starred: bool) -> Result<bool> {
         let update = sqlx::query(

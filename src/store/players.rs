@@ -39,6 +39,11 @@ impl Player {
         self.colour?.try_into().ok()
     }
 
+    /// Whether there is anything to know them by when they come back.
+    pub fn is_known(&self) -> bool {
+        self.has_played || self.nickname.is_some()
+    }
+
     /// The one that they have picked, or else one that goes with their id.
     pub fn face(&self) -> Face {
         self.face.map_or_else(|| Face::of(&self.id), Face::from)
@@ -145,6 +150,16 @@ impl Store {
         update
             .bind(nickname)
             .bind(colour.map(u8::from))
+            .bind(&id.0)
+            .execute(&self.writer)
+            .await?;
+        Ok(())
+    }
+
+    pub async fn set_face(&self, id: &PlayerId, face: Face) -> Result<()> {
+        let update = sqlx::query("UPDATE players SET face = ? WHERE id = ?");
+        update
+            .bind(face.number())
             .bind(&id.0)
             .execute(&self.writer)
             .await?;

@@ -18,6 +18,8 @@ pub const EARLIER: &str = "earlier";
 pub const KNOWN: &str = "known";
 /// The accounts that have said that the guest who was set aside is someone else.
 pub const NOT_THEIRS: &str = "not_theirs";
+/// The others who play on this device: a guest by their token, and an account only by its id.
+pub const SHARERS: &str = "sharers";
 /// In minutes east of UTC. A script sets it.
 pub const UTC_OFFSET: &str = "utc_offset";
 /// A cookie that is a list keeps its newest items.
@@ -56,11 +58,15 @@ pub fn keep(request: &HttpRequest, name: &'static str, value: String) {
 
 /// The items of a cookie that is a list, the newest first.
 pub fn list(request: &HttpRequest, name: &str) -> Vec<String> {
+    first_items(request, name, LONGEST_LIST)
+}
+
+pub fn first_items(request: &HttpRequest, name: &str, most: usize) -> Vec<String> {
     let items = latest(request, name).unwrap_or_default();
     items
         .split('.')
         .filter(|item| !item.is_empty())
-        .take(LONGEST_LIST)
+        .take(most)
         .map(Into::into)
         .collect()
 }

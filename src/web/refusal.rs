@@ -28,6 +28,9 @@ pub enum Refusal {
     ForeignOrigin,
     MetricsClosed,
     NoSolution,
+    DeviceFull {
+        players: usize,
+    },
     UnknownPushService,
     BadPushKeys,
     BadExerciseMove {
@@ -79,6 +82,7 @@ impl Refusal {
             | ForeignOrigin
             | MetricsClosed
             | NoSolution
+            | DeviceFull { .. }
             | UnknownPushService => Code::NotAllowed,
             BadExerciseMove { .. } => Code::IllegalMove,
             NoIdentity | UnknownToken | NotSignedIn | NoGamesYet => Code::Unauthorized,

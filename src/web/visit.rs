@@ -1,6 +1,9 @@
 //! Who is asking, and from where.
 
 mod identity;
+mod sharers;
+
+pub use sharers::Sharer;
 
 use super::Refusal;
 use super::failure::Failure;
@@ -42,8 +45,8 @@ impl FromRequest for Visit {
             }
             visit.identify().await?;
             visit.suspended = visit.player.clone().filter(|player| player.is_suspended);
-            let is_for_own_data =
-                visit.path().starts_with("/account") || visit.path() == "/history";
+            let is_for_own_data = visit.path().starts_with("/account")
+                || ["/history", "/who", "/who/switch"].contains(&visit.path());
             if visit.suspended.is_some() && !is_for_own_data {
                 visit.player = None;
                 if !visit.request.method().is_safe() {

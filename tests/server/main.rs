@@ -39,5 +39,6 @@ mod released_library;
 mod releases;
 mod reviews;
 mod scaling;
+mod sharers;
 mod tables;
 mod teams;

@@ -41,12 +41,12 @@ struct AccountPage {
 }
 
 impl AccountPage {
-    /// The name to put back in the form of `task`, if that form was refused.
+    /// The name to put in the form of `task`, if that form was refused or is the one to fill in.
     fn typed(&self, task: Task) -> Option<&str> {
-        if let Notice::Refused(refused, _, name) = &self.notice {
-            Some(name.as_str()).filter(|_| *refused == task)
-        } else {
-            None
+        match &self.notice {
+            Notice::Refused(refused, _, name) if *refused == task => Some(name),
+            Notice::PasswordOf(name) if task == Task::SignIn => Some(name),
+            _ => None,
         }
     }
 }
@@ -62,7 +62,11 @@ fn destination(next: &str) -> &str {
 }
 
 async fn show(visit: Visit, query: Query<Fields>) -> Result<HttpResponse> {
-    page(&visit, Notice::None, &query.next).await
+    let notice = match query.name.as_str() {
+        "" => Notice::None,
+        name => Notice::PasswordOf(name.into()),
+    };
+    page(&visit, notice, &query.next).await
 }
 
 async fn ask(visit: Visit, query: Query<Fields>) -> Result<HttpResponse> {

@@ -47,6 +47,8 @@ pub enum Notice {
     Onward,
     /// Whether the games of the guest who was set aside are theirs.
     Question,
+    /// The device is being handed to the account of this name.
+    PasswordOf(String),
     Done(Sentence),
     /// What went wrong, and the name that was typed.
     Refused(Task, Sentence, String),

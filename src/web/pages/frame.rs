@@ -22,6 +22,8 @@ pub struct Frame {
     pub site: String,
     pub player: Option<Player>,
     pub is_suspended: bool,
+    /// Other players than this one use the device too.
+    pub is_shared_device: bool,
     pub is_listing: bool,
     /// A service worker keeps this page for when the site cannot be reached.
     pub is_kept: bool,
@@ -138,6 +140,7 @@ impl Visit {
             root,
             player,
             is_suspended: self.suspended.is_some(),
+            is_shared_device: self.is_shared_device(),
             is_listing: self.may_see(Thing::Lists),
             is_kept: self.is_for_keeping(),
             sends_notices: !self.shared.site.push.services.is_empty(),

@@ -38,6 +38,8 @@ struct GamePage<'a> {
     /// A review has been made, or is being made.
     is_reviewed: bool,
     look: LookFields,
+    /// Whoever types another name here is asked if they are a new player.
+    asks_who: bool,
     /// Those whom a waiting table has asked to play again.
     invited: Vec<Invited>,
     /// Those that may be given an open seat.
@@ -60,6 +62,17 @@ async fn computers(visit: &Visit, game: &Game) -> Result<Vec<(Animal, Strength)>
         }
     }
     Ok(computers)
+}
+
+/// A name at a shared screen is for that seat alone, so it takes nothing over.
+async fn asks_who(visit: &Visit, game: &Game, seats: &[Seat]) -> Result<bool> {
+    let is_open = !seats.is_empty() && !game.is_settled() && !game.table.is_shared_screen(seats);
+    match &visit.player {
+        Some(player) if is_open && !player.is_account => {
+            Ok(visit.site().has_several_games(&player.id).await?)
+        }
+        _ => Ok(false),
+    }
 }
 
 struct Card<'a> {
@@ -266,6 +279,7 @@ pub async fn show(visit: Visit, id: Path<GameId>, at: Query<At>) -> Result<HttpR
         scores: scores(&visit, game).await?,
         followed: &at.follow,
         look: LookFields::at_table(&visit, game.table.is_shared_screen(&seats)),
+        asks_who: asks_who(&visit, game, &seats).await?,
         shown,
         seats,
     }))
@@ -321,6 +335,7 @@ pub async fn blank(visit: Visit) -> Result<HttpResponse> {
         invited: Vec::new(),
         computers: Vec::new(),
         scores: Vec::new(),
+        asks_who: false,
         followed: "",
     }))
 }

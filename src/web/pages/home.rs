@@ -70,7 +70,7 @@ pub async fn show(visit: Visit) -> Result<HttpResponse> {
 
 pub async fn page(visit: &Visit, form: PlayForm) -> Result<HttpResponse> {
     let known = match &visit.player {
-        Some(player) if player.has_played => Some(Known::new(visit, player).await?),
+        Some(player) if player.is_known() => Some(Known::new(visit, player).await?),
         _ => None,
     };
     let start = View::new(

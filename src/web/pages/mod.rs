@@ -18,6 +18,7 @@ mod leaderboard;
 mod learn;
 mod listing;
 mod look;
+mod new_name;
 mod offline;
 mod people;
 mod play;
@@ -27,6 +28,7 @@ mod remembered;
 mod rules;
 mod table;
 pub mod watch;
+mod who;
 
 pub use error::error;
 pub use frame::HTML;
@@ -35,6 +37,7 @@ use super::failure::Failure;
 use super::visit::Visit;
 use super::{Result, get};
 use actix_web::HttpResponse;
+use actix_web::middleware::from_fn;
 use actix_web::web::{self, ServiceConfig};
 use frame::{Frame, render};
 
@@ -45,15 +48,28 @@ pub fn routes(config: &mut ServiceConfig) {
         .service(get("/turns", agenda::turns))
         .service(get("/game/{id}/next", agenda::next_game))
         .service(get("/game/{id}/score", game::score))
-        .service(web::resource("/play").post(play::submit).get(go_home))
+        .service(
+            web::resource("/play")
+                .post(play::submit)
+                .get(go_home)
+                .wrap(from_fn(new_name::ask)),
+        )
         .service(web::resource("/pair").post(table::pair).get(go_home))
-        .service(get("/table", table::form).post(table::create))
+        .service(
+            get("/table", table::form)
+                .post(table::create)
+                .wrap(from_fn(new_name::ask)),
+        )
         .service(
             web::resource("/join/{id}")
                 .post(invitation::join_public)
                 .get(go_home),
         )
-        .service(get("/join/{id}/{invite}", invitation::show).post(invitation::accept))
+        .service(
+            get("/join/{id}/{invite}", invitation::show)
+                .post(invitation::accept)
+                .wrap(from_fn(new_name::ask)),
+        )
         .service(get("/join/{id}/{invite}/qr.svg", game::invitation_qr_code))
         .service(get("/game/{id}", game::show))
         .service(
@@ -89,6 +105,7 @@ pub fn routes(config: &mut ServiceConfig) {
         .service(get("/rules", rules::show))
         .service(get("/analysis", analysis::show))
         .configure(learn::routes)
+        .configure(who::routes)
         .configure(account::routes);
 }
 

@@ -60,7 +60,7 @@ impl Visit {
     }
 
     /// Any other scheme, such as Basic, is meant for a proxy.
-    fn bearer(&self) -> Option<String> {
+    pub fn bearer(&self) -> Option<String> {
         let (scheme, token) = self
             .request
             .headers()
@@ -103,7 +103,7 @@ impl Visit {
         let guest = self
             .player
             .take()
-            .filter(|player| !player.is_account && player.has_played);
+            .filter(|player| !player.is_account && player.is_known());
         if let Some(guests_token) = guest.and(self.cookie()) {
             self.guest_token()
                 .into_iter()
@@ -111,6 +111,7 @@ impl Visit {
             self.keep(cookies::GUEST, guests_token);
         }
         self.set_cookie(token);
+        self.remove_sharer(&account.id.0);
         self.become_known_to(account);
         self.player = self.site().player(&account.id).await?;
         self.suspended = self.player.clone().filter(|player| player.is_suspended);
@@ -138,7 +139,7 @@ impl Visit {
         cookies::list(&self.request, cookies::KNOWN).contains(&mark_of(account))
     }
 
-    fn guest_token(&self) -> Option<String> {
+    pub(super) fn guest_token(&self) -> Option<String> {
         cookies::latest(&self.request, cookies::GUEST)
     }
 

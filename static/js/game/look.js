@@ -16,9 +16,33 @@ export function listenToLook(page) {
     find(".edit", card).addEventListener("click", () => open(page.state, seat)),
   );
   document.querySelector("#look-form")?.addEventListener("submit", (event) => {
+    const pressed = /** @type {SubmitEvent} */ (event).submitter;
+    // The browser sends the form, and the device goes to a new player.
+    if (pressed?.hasAttribute("formaction")) return;
     event.preventDefault();
-    save(page.state);
+    if (pressed?.id === "look-save" && mayBeAnother(page.state)) askWho(true);
+    else save(page.state);
   });
+}
+
+/**
+ * Whether the name that is typed could be that of someone else at this device.
+ * @param {State} state
+ */
+function mayBeAnother({ seats, you }) {
+  const { called } = seats[chosen];
+  /** @type {HTMLInputElement | null} */
+  const field = document.querySelector("#look [name=nickname]");
+  const typed = field?.value.trim().toLowerCase();
+  const own = "name" in called ? called.name.toLowerCase() : "";
+  const isAlone = you.every((seat) => seats[seat].team === seats[chosen].team);
+  return isAlone && typed && typed !== own && document.querySelector("#look-who");
+}
+
+/** @param {boolean} isAsked */
+function askWho(isAsked) {
+  find("#look-save").hidden = isAsked;
+  document.querySelector("#look-who")?.toggleAttribute("hidden", !isAsked);
 }
 
 /**
@@ -35,6 +59,7 @@ function open(state, seat) {
       field.checked = field.value === String(colour);
   }
   write(find("#look .refusal"), "");
+  askWho(false);
   dialog("look").showModal();
 }
 

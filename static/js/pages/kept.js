@@ -68,8 +68,8 @@ async function checkWeights(form) {
 }
 
 showSaved();
-// Someone with a name of their own is not asked for a nickname.
-if ("chosen" in (player()?.name ?? {}))
+// Only the server can ask whether another name means another player.
+if (player()?.nickname || "chosen" in (player()?.name ?? {}))
   document.querySelector("[name=nickname]")?.closest("label")?.remove();
 
 const form = document.querySelector("#no-weights")?.closest("form");
