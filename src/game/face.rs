@@ -9,6 +9,8 @@ pub struct Face(u8);
 
 impl Face {
     pub const COUNT: u8 = 12;
+    /// The first so many would suit anyone.
+    const FOR_ANYONE: u8 = 9;
 
     pub fn all() -> impl Iterator<Item = Self> {
         (0..Self::COUNT).map(Self)
@@ -16,7 +18,7 @@ impl Face {
 
     /// For someone who has not picked one.
     pub fn of(player: &PlayerId) -> Self {
-        player.0.bytes().fold(0, u8::wrapping_add).into()
+        Self(player.0.bytes().fold(0, u8::wrapping_add) % Self::FOR_ANYONE)
     }
 
     pub fn number(self) -> u8 {

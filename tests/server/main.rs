@@ -15,6 +15,7 @@ mod deletion;
 mod faults;
 mod harness;
 mod history;
+mod home;
 mod house_rules;
 mod identity;
 mod in_play;

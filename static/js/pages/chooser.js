@@ -42,3 +42,9 @@ for (const show of [showOpponent, showTerms]) {
   addEventListener("pageshow", show);
   show();
 }
+
+// On a small screen the choices would open below its edge.
+find(".chooser", form).addEventListener("toggle", () => {
+  const isCutOff = form.getBoundingClientRect().bottom > innerHeight;
+  if (isCutOff && !form.querySelector(".notice.bad")) form.scrollIntoView();
+});

@@ -2,7 +2,7 @@
 // fresh.
 
 import { showOwnDates } from "../dates.js";
-import { find, root } from "../dom.js";
+import { find } from "../dom.js";
 import { showTurns } from "../turns.js";
 import { fetched, listen } from "./feed.js";
 
@@ -39,7 +39,14 @@ async function refreshGames() {
   showTurns();
   if (!fresh) return;
   showOwnDates(fresh);
-  for (const part of ["#invitations", "#current-board", "#current", "#unfinished", "#own-rating", "#people"]) {
+  for (const part of [
+    "#invitations",
+    "#current-board",
+    "#current",
+    "#unfinished",
+    "#own-rating",
+    "#people",
+  ]) {
     const old = document.querySelector(part);
     const next = fresh.querySelector(part);
     if (!old || !next) continue;
