@@ -178,6 +178,12 @@ impl Games {
             .snapshot)
     }
 
+    pub async fn applaud(&self, id: &GameId, unheard_by: Vec<PlayerId>) -> Result<(), Failed> {
+        self.ask(id, |reply| Request::Applaud { unheard_by, reply })
+            .await
+            .map(drop)
+    }
+
     /// Tells a table that a player has gone to do something else.
     pub fn walk_away(&self, id: &GameId, player: PlayerId) {
         self.send(id, Request::WalkAway(player));

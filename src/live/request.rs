@@ -57,6 +57,11 @@ pub enum Request {
         outbox: mpsc::Sender<Post>,
         reply: Reply,
     },
+    /// A spectator applauds, unheard by these players.
+    Applaud {
+        unheard_by: Vec<PlayerId>,
+        reply: Reply,
+    },
     /// A look at the game, which does not keep it in memory.
     Peek(Reply),
     /// This player's name or tokens have changed in the store.

@@ -54,6 +54,8 @@ pub enum Message<'a> {
         phrase: Phrase,
         text: Option<String>,
     },
+    /// From one spectator or more.
+    Applause,
     Hint {
         path: Vec<usize>,
     },

@@ -5,6 +5,7 @@ mod abuse;
 mod accounts;
 mod again;
 mod agenda;
+mod applause;
 mod blocks;
 mod devices;
 mod download;

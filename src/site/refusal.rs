@@ -29,6 +29,7 @@ pub enum Refusal {
     TooManyTokens,
     NobodyToInvite,
     NotInHistory,
+    OwnApplause,
     KeptApart,
     TooManyBlocks {
         players: u32,

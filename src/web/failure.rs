@@ -104,6 +104,7 @@ impl From<site::Refusal> for Failure {
             | site::Refusal::ReviewTooLong { .. }
             | site::Refusal::NobodyToInvite
             | site::Refusal::NotInHistory
+            | site::Refusal::OwnApplause
             | site::Refusal::KeptApart
             | site::Refusal::SomeoneElses
             | site::Refusal::Suspended => StatusCode::FORBIDDEN,

@@ -23,7 +23,7 @@ impl Worded for Message<'_> {
                 *message = Some(language.tell(whole).to_string())
             }
             Message::Moved { .. } | Message::Presence { .. } | Message::Offer { .. } => {}
-            Message::Hint { .. } | Message::Beat => {}
+            Message::Hint { .. } | Message::Applause | Message::Beat => {}
         }
     }
 }

@@ -4,6 +4,7 @@ mod absence;
 mod accounts;
 mod again;
 mod agenda;
+mod applause;
 mod bests;
 mod bounds;
 #[path = "../cells/mod.rs"]

@@ -136,6 +136,10 @@ impl Actor {
                 }
                 self.reply(reply, Ok(()));
             }
+            Request::Applaud { unheard_by, reply } => {
+                self.applaud(&unheard_by);
+                self.reply(reply, Ok(()));
+            }
             Request::Peek(reply) => self.reply(reply, Ok(())),
             Request::Refresh(player) => {
                 if self.audience.dismiss(&player) {
@@ -145,6 +149,21 @@ impl Actor {
             }
             Request::Reload(player) => self.reload_for(&player).await,
         }
+    }
+
+    fn applaud(&mut self, unheard_by: &[PlayerId]) {
+        if !self.phrases.is_new_applause(self.now()) {
+            return;
+        }
+        let snapshot = self.snapshot();
+        let hears = |seats: &[Seat]| {
+            let mut players = seats
+                .iter()
+                .filter_map(|&seat| snapshot.game.holder(seat).player());
+            players.all(|player| !unheard_by.contains(player))
+        };
+        self.audience
+            .broadcast_to(&snapshot, hears, |_| Message::Applause);
     }
 
     /// Notes that a page of this player's was in view `at` that time.

@@ -7,7 +7,7 @@ use crate::game::{
     SeatRequest,
 };
 use crate::live::{Failed, Snapshot};
-use crate::protocol::{GameEntry, Hinted, Lobby, ids};
+use crate::protocol::{GameEntry, Hinted, Lobby, Message, ids};
 use crate::web::limits::{Limits, Use};
 use crate::web::{Result, visit::Visit};
 use crate::words::Worded;
@@ -190,6 +190,15 @@ pub async fn act(
         state: visit.state(&done.snapshot),
         hint: ids(&hint),
     }))
+}
+
+pub async fn applaud(visit: Visit, id: Path<GameId>) -> Result<HttpResponse> {
+    visit.spend(Use::Applause)?;
+    visit
+        .site()
+        .applaud(&id, visit.player_id().as_ref())
+        .await?;
+    Ok(HttpResponse::Ok().json(Message::Applause))
 }
 
 pub async fn record(visit: Visit, id: Path<GameId>) -> Result<HttpResponse> {

@@ -34,6 +34,7 @@ pub fn routes(config: &mut ServiceConfig) {
         .service(web::resource("/games/{id}/seats").post(games::join))
         .service(web::resource("/games/{id}/actions").post(games::act))
         .service(web::resource("/games/{id}/look").post(games::change_look))
+        .service(web::resource("/games/{id}/applause").post(games::applaud))
         .service(get("/games/{id}/record", games::record))
         .service(web::resource("/games/{id}/socket").get(socket::open))
         .service(get("/games/{id}/review", reviews::show).post(reviews::start))
