@@ -17,6 +17,7 @@ pub struct Metrics {
     pub relays: Gauge,
     pub tasks: Gauge,
     pub panics: Counter,
+    pub gifs: Counter,
     pub move_seconds: Histogram,
     pub commit_seconds: Histogram,
     registry: Registry,
@@ -73,6 +74,12 @@ impl Metrics {
                 &mut all,
                 "panics",
                 "Panics contained in one game or engine job",
+                Counter::default(),
+            ),
+            gifs: add(
+                &mut all,
+                "gifs",
+                "Games that have been drawn as a GIF",
                 Counter::default(),
             ),
             move_seconds: add(

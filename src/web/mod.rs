@@ -1,5 +1,6 @@
 //! Pages, the API and the sockets.
 
+mod animations;
 mod api;
 mod assets;
 mod cookies;
@@ -38,6 +39,7 @@ struct Shared {
     site: Site,
     gate: gate::Gate,
     answers: once::Answers,
+    animations: animations::Animations,
     watching: watch::Sender<pages::watch::Messages>,
     /// Whether the last write worked, or why not.
     health: watch::Sender<Result<(), String>>,

@@ -1,5 +1,9 @@
 //! Pictures for places that take no SVG: a link's preview and a home screen. Also QR codes.
 
+mod animation;
+
+pub use animation::animation;
+
 use crate::rules::{Camp, Hole, Position};
 use qrcode::{QrCode, render::svg};
 use tiny_skia::{Color, FillRule, GradientStop, LineJoin, Paint, Path, PathBuilder, Pixmap, Point};
@@ -116,6 +120,26 @@ impl Canvas {
         self.disc((shine.x, shine.y), radius / 5.0, colour(0xffffff, 170));
     }
 
+    /// The board, with the pegs that `colour_at` gives.
+    fn board(&mut self, colour_at: impl Fn(Hole) -> Option<usize>) {
+        let tips = Camp::ALL.map(|camp| point(camp.tip()));
+        self.polygon(&tips, 0x9c6b38, 68.0);
+        self.polygon(&tips, 0xdcb57c, 60.0);
+        for first in 0..2 {
+            self.polygon(
+                &[tips[first], tips[first + 2], tips[first + 4]],
+                0xf2dab0,
+                42.0,
+            );
+        }
+        for hole in Hole::all() {
+            match colour_at(hole) {
+                Some(index) => self.marble(point(hole), 17.0, Camp::ALL[index]),
+                None => self.disc(point(hole), 8.0, colour(0x8a6238, 255)),
+            }
+        }
+    }
+
     fn png(self) -> Vec<u8> {
         self.pixels
             .encode_png()
@@ -126,22 +150,7 @@ impl Canvas {
 /// The position, at the size that link previews like.
 pub fn board(position: &Position, colours: &[usize]) -> Vec<u8> {
     let mut canvas = Canvas::new(1200, 630, 670.0);
-    let tips = Camp::ALL.map(|camp| point(camp.tip()));
-    canvas.polygon(&tips, 0x9c6b38, 68.0);
-    canvas.polygon(&tips, 0xdcb57c, 60.0);
-    for first in 0..2 {
-        canvas.polygon(
-            &[tips[first], tips[first + 2], tips[first + 4]],
-            0xf2dab0,
-            42.0,
-        );
-    }
-    for hole in Hole::all() {
-        match position.seat_at(hole) {
-            Some(seat) => canvas.marble(point(hole), 17.0, Camp::ALL[colours[seat.index()]]),
-            None => canvas.disc(point(hole), 8.0, colour(0x8a6238, 255)),
-        }
-    }
+    canvas.board(|hole| Some(colours[position.seat_at(hole)?.index()]));
     canvas.png()
 }
 

@@ -54,6 +54,7 @@ pub async fn serve(
         site,
         gate: Default::default(),
         answers: Default::default(),
+        animations: Default::default(),
         watching: Default::default(),
         health: watch::Sender::new(Ok(())),
     });

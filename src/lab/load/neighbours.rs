@@ -23,6 +23,8 @@ const AFTER_A_REFUSAL: Duration = Duration::from_millis(200);
 pub enum Nuisance {
     Nothing,
     Pictures,
+    Gifs,
+    NewGifs,
     QrCodes,
     Pages,
     LongGamesPage,
@@ -84,6 +86,11 @@ impl Client {
         match nuisance {
             Nuisance::Nothing => std::future::pending().await,
             Nuisance::Pictures => self.get(&format!("{page}/board.png?move=1000")).await,
+            Nuisance::Gifs => self.get(&format!("{page}/replay.gif")).await,
+            Nuisance::NewGifs => {
+                let id = text(&self.post("/imports", &self.reviewable_record).await?["id"])?;
+                self.get(&format!("/game/{id}/replay.gif")).await
+            }
             Nuisance::QrCodes => {
                 self.get(&format!("/join/a/{}/qr.svg", "a".repeat(2000)))
                     .await
