@@ -145,6 +145,8 @@ settings-offline = Play offline
 settings-offline-note = Keeps the computer, lessons and puzzles on this device. It is a download of about 2 MB.
 settings-sound = Sound
 settings-sound-note = Soft clicks for moves, and a tune for a win.
+settings-applause = Applause
+settings-applause-note = Show it when a spectator applauds.
 settings-confirm = Confirm each move
 settings-confirm-note = A move is made only when you press Done.
 settings-coordinates = Coordinates
@@ -279,12 +281,12 @@ watch-heading = Games in progress
 watch-fill = Fill the screen
 watch-more = More games
 leaderboard = Leaderboard
-leaderboard-who = Players with an <a href="{ $link }">account</a>, a rating that is no longer provisional, and a rated game in the last 30 days.
+leaderboard-who = Players with an <a href="{ $link }">account</a>, a dozen or so rated games, and one in the last 30 days.
 leaderboard-empty = Nobody yet. A dozen or so rated games against your equals will put you here.
 leaderboard-player = Player
 games = Games
 rating = Rating
-leaderboard-relative = These ratings are relative to the computer's levels, not to people.
+leaderboard-relative = These ratings compare with the computer's animals, not with people's.
 
 ## A player's page
 
@@ -454,7 +456,7 @@ account-recover-note = Without the code, ask whoever runs this site to reset you
 
 privacy = What this site stores
 privacy-lede = No e-mail address, no advertising and no tracking. Nothing on these pages comes from another site.
-privacy-play = <b>When you play:</b> your name, nickname and colour, your games with their moves, times and phrases, your ratings, reviews and puzzles, any records that you import, and any invitations, reports and blocks. Your network address is held only in memory, to limit misuse.
+privacy-play = <b>When you play:</b> your name, nickname and colour, your games with their moves, times and phrases, your ratings, reviews and puzzles, any games that you import, and any invitations, reports and blocks. Your network address is held only in memory, to limit misuse.
 privacy-account = <b>With an account:</b> also your password, your recovery code and any API tokens, in a form that can't be read back.
 privacy-browser = <b>In your browser:</b> cookies that say which player you are and who else has played or signed in here, and that hold your language, your time zone and your last game's options. Your settings stay on your device, with a copy of your unfinished games against the computer and anything that you played offline.
 privacy-notices = <b>If you turn on notices:</b> the address and keys at which your browser takes them. They pass through your browser's push service, encrypted. It sees when one is sent and by which site, but not what it says or which game it is about.
@@ -490,7 +492,7 @@ rules-teams = In <b>teams</b>, four or six players join two or three sides in tu
 rules-colours-each = With <b>two or three colours each</b>, one player is a whole team. Each colour moves in its own turn, and is lifted off once it is across.
 rules-levels = The computer's animals
 rules-level-style = How it plays
-rules-ratings = These ratings come from the levels' games against each other. They are relative to the levels, not to people, and so is the rating that you earn against them. Yours carries a question mark while it is provisional.
+rules-ratings = These ratings come from the animals' games against each other. The rating that you earn against them compares with theirs, and not with people's. It moves a lot in your first games.
 rules-origin = Neither Chinese nor checkers
 rules-origin-story = The game descends from Halma, which George Howard Monks devised in the United States in 1883–84 and which is played on a square board. In 1892 the German publisher Ravensburger brought it out on a star, as <span lang="de">Sternhalma</span>. The name Chinese Checkers is marketing from the American craze of the 1930s; Milton Bradley's patent followed in 1941.
 rules-long-jumps-lesson = Learn long jumps
@@ -730,7 +732,7 @@ headline-won =
         [trio] { $winner } win
        *[other] { $winner } wins
     }
-ending-record_stops = The record stops before the end.
+ending-record_stops = The moves stop before the end.
 ending-table_closed = The table closed before it was full.
 ending-not_all_moved = It ended before everyone had moved.
 ending-left_early = It was left within the first ten moves.
@@ -787,7 +789,7 @@ figures-forfeited =
         [true] An undo or a hint after your tenth move was rated as a loss: { $rating } ({ SIGNED($change) }, provisional).
        *[false] An undo or a hint after your tenth move was rated as a loss: { $rating } ({ SIGNED($change) }).
     }
-unrated-imported = Not rated: this is an imported record.
+unrated-imported = Not rated: this game was imported.
 unrated-offline = Not rated: it began offline.
 unrated-branch = Not rated: the game had moved on or ended elsewhere, so what you played offline is kept here.
 unrated-unconfirmed = Not rated: the server's computer would have moved differently than the one on your device. This can happen after an update.
@@ -814,11 +816,7 @@ seat-distance =
         [one] { $distance } step to go
        *[other] { $distance } steps to go
     }
-seat-steps =
-    { $distance ->
-        [one] { $distance } step
-       *[other] { $distance } steps
-    }
+seat-steps = { $distance } to go
 pass = pass
 game-players = Players
 play-again = Play again
@@ -827,6 +825,8 @@ tool-undo = Undo
 tool-hint = Hint
 tool-draw = Draw
 tool-say = Say
+tool-applaud = Applaud
+applause = Applause!
 tool-share = Share
 tool-resign = Resign
 replay = Replay
@@ -834,13 +834,15 @@ replay-first = Start
 replay-previous = Previous move
 replay-next = Next move
 replay-last = Latest move
+replay-play = Play the game through
+replay-speed = Speed
 game-moves = Moves
 game-no-moves = The moves will appear here.
 game-turning-points = Key moves
 game-type = Type a move
 game-type-example = Type a move, like c1-e7
 keys = Keys
-game-download = Download the record
+game-download = Download the game
 game-analyse = Analyse
 game-needs-script = Playing and watching live need JavaScript. Reload to see new moves.
 follow = Follow { $who }
@@ -870,6 +872,18 @@ share-invitation = Link to a seat
 share-invitation-note = Whoever opens this link can take a seat.
 share-game = Share this game
 share-game-note = Anyone with the link can watch, and replay the game afterwards.
+share-from =
+    { $number ->
+        [0] From the start
+       *[other] From move { $number }
+    }
+# These five stand side by side on a phone, with "Moves", so they have to be short.
+share-way-link = Link
+share-way-picture = Picture
+share-way-gif = GIF
+share-way-frame = Embed
+share-download = Download
+share-frame-note = Paste this into a blog or a forum. Its readers can watch and replay the game.
 share-qr = The link as a QR code
 share-game-link = Spectate link
 share-game-message = Watch this game of Chinese Checkers
@@ -985,15 +999,15 @@ refusal-already_won = { colour } has already won: its target is filled.
 
 ## Refusals of a record
 
-refusal-record_without_moves = That record can't be imported: it has no moves. They look like 1. c1-e7 o2-m8.
-refusal-record_is_json = That is JSON from some program, and not a game's record. Paste its moves, like 1. c1-e7 o2-m8.
-refusal-link_to_no_game = That is a link to a game that is not on this site. Open it, download its record, and import that.
-refusal-several_games = That record can't be imported: it holds more than one game. Import them one at a time.
-refusal-bad_left_tag = That record can't be imported: its Left tag should look like "seat 0 resigned after 4".
-refusal-left_too_late = That record can't be imported: its Left tag speaks of move { $after }, but it has only { $moves }.
-refusal-result_not_reached = That record can't be imported: its moves don't lead to its result, "{ $result }". Are some missing?
-refusal-bad_record_tag = That record can't be imported. { $why }
-refusal-bad_record_move = That record can't be imported at move { $number } (round { $round }), "{ $text }". { $why }
+refusal-record_without_moves = That game can't be imported: it has no moves. They look like 1. c1-e7 o2-m8.
+refusal-record_is_json = That is JSON from some program, and not a game. Paste its moves, like 1. c1-e7 o2-m8.
+refusal-link_to_no_game = That is a link to a game that is not on this site. Open it, download the game, and import that.
+refusal-several_games = That can't be imported: it holds more than one game. Import them one at a time.
+refusal-bad_left_tag = That game can't be imported: its Left tag should look like "seat 0 resigned after 4".
+refusal-left_too_late = That game can't be imported: its Left tag speaks of move { $after }, but it has only { $moves }.
+refusal-result_not_reached = That game can't be imported: its moves don't lead to its result, "{ $result }". Are some missing?
+refusal-bad_record_tag = That game can't be imported. { $why }
+refusal-bad_record_move = That game can't be imported at move { $number } (round { $round }), "{ $text }". { $why }
 refusal-not_a_move = That is no move. A move looks like c1-e7.
 refusal-no_hole_name = There is no hole "{ $text }": names run from a1 to q1, and ids from 0 to 120.
 refusal-one_hole_only = It is ambiguous: say where the peg starts and where it stops, not only { $hole }.
@@ -1021,6 +1035,7 @@ refusal-token_label_length = Say what the token is for, in 1 to 40 characters.
 refusal-too_many_tokens = You have 20 tokens. Revoke one first.
 refusal-nobody_to_invite = There is nobody whom you can invite from that game.
 refusal-not_in_history = That game isn't in your history.
+refusal-own_applause = Only spectators can applaud.
 refusal-kept_apart = You can't join this table. Pick another, or open your own.
 refusal-too_many_blocks = You have blocked { $players } players. Unblock one first.
 refusal-review_too_early = A game can be reviewed once it is over.
@@ -1076,6 +1091,7 @@ refusal-too_many_games_by_player = There have been too many new games. { try-aga
 refusal-too_many_actions = There have been too many messages. { try-again-in }
 refusal-too_many_looks = There have been too many changes of name or colour. { try-again-in }
 refusal-too_many_changes = There have been too many changes. { try-again-in }
+refusal-too_many_applause = There has been too much applause. { try-again-in }
 refusal-too_many_hints = There have been too many hints. { try-again-in }
 refusal-too_many_analyses = There have been too many positions to analyse. { try-again-in }
 refusal-too_many_reviews = There have been too many reviews. { try-again-in }
@@ -1220,9 +1236,9 @@ learn-analysis-note = Set up any position, and see its best moves and who leads.
 learn-review = Review a game
 learn-review-note = Open a finished game of yours, and see where it was won or lost.
 import = Import a game
-learn-import-note = Paste or upload a record, to replay and review it.
-import-note = Replay and review a game that was played anywhere. The copy is unrated, and found only by its link.
-import-paste = Paste its record, or type its moves
+learn-import-note = Paste or upload its moves, to replay and review it.
+import-note = Replay and review a game that was played anywhere. The copy is not rated, and is found only by its link and in your history.
+import-paste = Paste or type its moves
 import-send = Import
 import-file = Or upload a file
 import-needs-script = Importing needs JavaScript.
@@ -1345,6 +1361,15 @@ notices-on = You will get a notice.
 ok = OK
 title-started = The game is on
 remark-watching = You are watching this game.
+remark-race = { $who } to move. Each races to the opposite camp.
+remark-replay = This is a replay.
+race-level = The race is level
+race-lead =
+    { $who_is ->
+        [pair] { $who } lead by { history-steps }
+        [trio] { $who } lead by { history-steps }
+       *[other] { $who } leads by { history-steps }
+    }
 remark-first = Race to the dotted camp: tap a peg, then a hole.
 remark-first-long = Race to the dotted camp. You may also jump a peg that is far away.
 remark-first-timed = Make your first move within a minute.
@@ -1544,7 +1569,7 @@ habit-spoiling_own_ladders = spoiling good ladders
 habit-helping_rival = leaving chains for the opponent
 habit-leaving_stragglers = leaving pegs behind
 habit-slow_finish = wasting moves at the finish
-hole-names = In a name like e7, the letter is the row and the number counts along it. Touch a name to see its hole.
+hole-names = In a name like e7, the letter is the row and the number counts along it.
 practice = Your own mistakes
 practice-left =
     { $left ->

@@ -90,16 +90,26 @@ function wording(state, { type, price, seat }) {
 }
 
 /**
+ * An answer that costs a game is never the inviting one.
+ * @param {import("./state.js").Allowed} [action]
+ */
+function colourAnswers({ type, price } = { type: "" }) {
+  const isCostly =
+    type === "resign" || type === "claim" || price === "rated_loss";
+  find("#question-yes").className = isCostly ? "danger" : "primary";
+  find("#question-no").className = isCostly ? "primary" : "";
+}
+
+/**
  * @param {Page} page
  * @param {string} type
  */
 export function askAbout(page, type) {
   page.asking = type;
   write(find("#question-text"), "");
+
   // Once the dialog is open, a change of colour would fade in.
-  find("#question-yes").className = ["resign", "claim"].includes(type)
-    ? "danger"
-    : "primary";
+  colourAnswers(actionOf(page.state, type));
   if (!box.open) box.showModal();
   drawQuestion(page);
 }
@@ -125,6 +135,7 @@ export function drawQuestion(page) {
   } = wording(page.state, action);
   if (![text, ""].includes(find("#question-text").textContent ?? ""))
     holdBack();
+  colourAnswers(action);
   write(find("#question-title"), title);
   write(find("#question-text"), text);
   write(find("#question-yes"), yes);

@@ -39,9 +39,3 @@ addEventListener("pointerover", ({ target }) => {
     target.closest(".hole-name, #moves a, #best span");
   point(named ? (named.textContent ?? "").split("-") : []);
 });
-
-document.querySelectorAll(".names").forEach((note) => {
-  const text = note.textContent ?? "";
-  note.replaceChildren();
-  writeWithNames(note, text);
-});
