@@ -7,7 +7,7 @@ import { t } from "./words.js";
 /**
  * Plain HTTP across a home network has no clipboard API, but the old command
  * still works there.
- * @param {HTMLInputElement} field
+ * @param {HTMLInputElement | HTMLTextAreaElement} field
  */
 async function copy(field) {
   field.select();
@@ -27,8 +27,8 @@ export function enableSharing(say) {
   const hasSheet =
     "share" in navigator && matchMedia("(pointer: coarse)").matches;
   for (const button of document.querySelectorAll("[data-shares]")) {
-    /** @type {HTMLInputElement} */
-    const field = find("input", button.parentElement ?? document);
+    /** @type {HTMLInputElement | HTMLTextAreaElement} */
+    const field = find("input, textarea", button.parentElement ?? document);
     const copying = button.getAttribute("data-shares")
       ? t("share-copy")
       : t("share-copy-text");
