@@ -18,7 +18,7 @@ use std::sync::LazyLock;
 
 /// `css/one+two.css` is both sheets, which weigh less together than apart. Only these are served, so
 /// that no visitor can have the server compress one after another.
-const JOINED_SHEETS: [&str; 11] = [
+const JOINED_SHEETS: [&str; 12] = [
     "overlays+game+solo+frame+house-rules",
     "pages+course",
     "pages+hero+house-rules",
@@ -28,7 +28,8 @@ const JOINED_SHEETS: [&str; 11] = [
     "pages+table-form+house-rules",
     "pages+watch",
     "pages+who",
-    "seats+moves+overlays+game+result+frame",
+    "replay+embed",
+    "seats+moves+overlays+replay+game+result+frame",
     "tokens+base+controls+boards+board",
 ];
 

@@ -45,7 +45,8 @@ export function showOwnDates(within = document) {
   for (const element of within.querySelectorAll("[data-at]")) {
     const date = new Date(Number(element.getAttribute("data-at")));
     const isNear =
-      element.closest(".deadline, .moment") && Math.abs(date.getTime() - Date.now()) < NEAR;
+      element.closest(".deadline, .moment") &&
+      Math.abs(date.getTime() - Date.now()) < NEAR;
     element.textContent = isNear
       ? date.toLocaleString(locale, DAY_AND_TIME)
       : inWords(date);

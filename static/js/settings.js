@@ -11,6 +11,7 @@ const DEFAULTS = {
   chains: "pause",
   rotation: "0",
   sound: true,
+  applause: true,
   confirm: false,
   coordinates: false,
   /** Whether to fetch what playing offline needs. */
@@ -42,9 +43,16 @@ addEventListener("storage", () => {
   dispatchEvent(new Event("settings"));
 });
 
+let pace = 1;
+
+/** @param {number} times how many times faster than usual a replay goes */
+export function setPace(times) {
+  pace = times;
+}
+
 /** How long things take, as a multiple of the usual. */
 export function slowness() {
-  return { slow: 1.7, fast: 0.55, none: 0 }[settings.speed] ?? 1;
+  return ({ slow: 1.7, fast: 0.55, none: 0 }[settings.speed] ?? 1) / pace;
 }
 
 export function wantsMotion() {

@@ -43,13 +43,23 @@ export function move(page, path, shown) {
  * @param {Page} page
  * @param {number} wanted
  */
-export function browse(page, wanted) {
-  const { moves } = page.state;
-  const made = Math.max(0, Math.min(wanted, moves.length));
-  page.cursor = made < moves.length ? made : null;
+export function showAfter(page, wanted) {
+  page.cursor = wanted < page.state.moves.length ? Math.max(wanted, 0) : null;
   page.result = "hidden";
   hurry(page.playback);
   page.update(1);
+}
+
+/**
+ * The same at the viewer's own wish, so it stops a replay and says the move.
+ * @param {Page} page
+ * @param {number} wanted
+ */
+export function browse(page, wanted) {
+  const { moves } = page.state;
+  page.autoplay.pause();
+  showAfter(page, wanted);
+  const made = page.cursor ?? moves.length;
   say(made ? moveInWords(page.state, moves[made - 1]) : t("spoken-start"));
 }
 
@@ -75,6 +85,7 @@ export function showWholeHint(page) {
  * @param {Page} page
  */
 export async function review(page) {
+  if (page.autoplay.pause()) showAfter(page, Infinity);
   page.result = "hidden";
   page.update();
   if (!page.review && (await loadWords("review")))

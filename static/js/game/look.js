@@ -36,7 +36,9 @@ function mayBeAnother({ seats, you }) {
   const typed = field?.value.trim().toLowerCase();
   const own = "name" in called ? called.name.toLowerCase() : "";
   const isAlone = you.every((seat) => seats[seat].team === seats[chosen].team);
-  return isAlone && typed && typed !== own && document.querySelector("#look-who");
+  return (
+    isAlone && typed && typed !== own && document.querySelector("#look-who")
+  );
 }
 
 /** @param {boolean} isAsked */

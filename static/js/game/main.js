@@ -4,10 +4,12 @@
 import { createBoard } from "../board/board.js";
 import { isKept } from "../device/player.js";
 import { find, root } from "../dom.js";
+import { wantsMotion } from "../settings.js";
 import { enableSharing } from "../share.js";
 import { startSound } from "../sound.js";
 import { handInWords, say } from "../table/speech.js";
-import { move, review } from "./actions.js";
+import { move, review, showAfter } from "./actions.js";
+import { createAutoplay } from "./autoplay.js";
 import { listenToCommands } from "./commands.js";
 import { listenToLook } from "./look.js";
 import { changeLink, receive, receiveFromServer } from "./messages.js";
@@ -62,6 +64,12 @@ const page = {
   device: createDevice((message) => receive(page, message)),
   board,
   playback: { shown, wanted: shown, run: null, board, draw: () => draw(page) },
+  autoplay: createAutoplay({
+    length: () => page.state.moves.length,
+    at: () => page.cursor ?? page.state.moves.length,
+    isMoving: () => page.playback.run !== null,
+    show: (moves) => showAfter(page, moves),
+  }),
   socket: connect(`${root}/api/v1/games/${state.id}`, isSpectator, {
     message: (message) => receiveFromServer(page, message),
     link: (link) => changeLink(page, link),
@@ -78,8 +86,16 @@ listenToQuestion(page);
 listenToResult(page);
 listenToTools(page);
 listenToWaiting(page);
-addEventListener("turns", () => page.update());
+for (const change of ["turns", "settings"])
+  addEventListener(change, () => page.update());
+const asked = new URLSearchParams(location.search);
+// A player is shown how it ended, unless they have come from their history.
+const isForReplay = state.you.length
+  ? asked.has("replay") && !("reviewed" in dataset)
+  : !asked.has("move") && !asked.has("follow");
+const playsItself = isForReplay && state.status === "over" && wantsMotion();
 start(page);
 page.update();
 if (state.status === "waiting") startSound();
-if ("reviewed" in dataset) review(page);
+if (playsItself) page.autoplay.play();
+else if ("reviewed" in dataset) review(page);

@@ -8,6 +8,7 @@ import { showTurns } from "../turns.js";
 import { reloadIfUpgraded } from "../version.js";
 import { t, tell } from "../words.js";
 import { announce } from "./announce.js";
+import { showApplause } from "./applause.js";
 import { waitingFor } from "./company.js";
 import { notify } from "./model.js";
 import {
@@ -23,7 +24,14 @@ import { heard, linkChanged, pass } from "./offline/device.js";
 import { askAbout } from "./questions.js";
 import { showPhrase } from "./seats.js";
 import { ask } from "./socket.js";
-import { afterMove, asShown, called, isSameMove, isOpen, otherPeople } from "./state.js";
+import {
+  afterMove,
+  asShown,
+  called,
+  isSameMove,
+  isOpen,
+  otherPeople,
+} from "./state.js";
 
 /**
  * @typedef {import("./model.js").Page} Page
@@ -96,14 +104,10 @@ export function receive(page, message) {
       };
       break;
     case "said":
-      showPhrase(message.seat, tell("phrase", message.phrase));
-      say(
-        t("spoken-phrase", {
-          who: called(page.state, message.seat),
-          phrase: tell("phrase", message.phrase),
-        }),
-      );
+      hearPhrase(page.state, message);
       break;
+    case "applause":
+      return showApplause();
     case "hint":
       page.hint = { seq: page.state.seq, path: message.path, isWhole: false };
       page.notice = null;
@@ -117,6 +121,16 @@ export function receive(page, message) {
   }
   if (offerInWords(page) !== before) say(offerInWords(page));
   page.update();
+}
+
+/**
+ * @param {State} state
+ * @param {{seat: number, phrase: string}} said
+ */
+function hearPhrase(state, { seat, phrase }) {
+  const words = tell("phrase", phrase);
+  showPhrase(seat, words);
+  say(t("spoken-phrase", { who: called(state, seat), phrase: words }));
 }
 
 /** @param {Page} page */

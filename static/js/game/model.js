@@ -26,6 +26,7 @@ import { say } from "../table/speech.js";
  * @typedef {object} Parts what draws the model, and joins it to the server
  * @property {import("../board/board.js").Board} board
  * @property {import("./playback.js").Playback} playback
+ * @property {ReturnType<typeof import("./autoplay.js").createAutoplay>} autoplay
  * @property {import("./socket.js").Socket} socket
  * @property {import("./offline/device.js").Device} device
  * @property {(mostBehind?: number) => void} update brings the whole page in step with the model

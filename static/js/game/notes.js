@@ -142,7 +142,10 @@ function passingRemark(page) {
     return { text: unsentInWords(page), isWarning: true };
   if (state.status !== "over" && link === "offline" && !playsOn(page))
     return { text: t("link-lost"), isWarning: true };
-  if (cursor !== null) return { text: lookingBack(state, cursor) };
+  if (cursor !== null) {
+    const what = page.autoplay.isPlaying() ? t("remark-replay") : "";
+    return { text: sentences(what, lookingBack(state, cursor)) };
+  }
   return (
     hintNote(page) ??
     (isComputerLate(page) ? { text: t("computer-busy") } : null)
@@ -316,7 +319,7 @@ export function remark(state) {
   if (lifted_after !== null) return { text: t("remark-finished") };
   if (turns <= STALL_WARNING)
     return { text: t("remark-stall", { who, turns }), isWarning: true };
-  if (!you.length) return { text: followNote ?? t("remark-watching") };
+  if (!you.length) return { text: followNote ?? t("remark-race", { who }) };
   if (!you.includes(turn) || moves.some((made) => made.seat === turn))
     return { text: "" };
   if (initialSeconds(clock)) return { text: t("remark-first-timed") };

@@ -15,6 +15,7 @@ import { drawMoves } from "./moves.js";
 import { headline, noteOf, stakes } from "./notes.js";
 import { play } from "./playback.js";
 import { drawQuestion } from "./questions.js";
+import { leadInWords } from "./race.js";
 import { drawResult } from "./result.js";
 import { drawScore } from "./score.js";
 import { drawSeats } from "./seats.js";
@@ -115,7 +116,11 @@ export function drawPanel(
 
   const verdict = page.review?.draw(page, cells, turn);
   const note = noteOf(page, (action) => send(page, action), verdict?.note);
-  drawStatus(verdict?.title ?? titleOf(page, turn, isAtEnd), {
+  const isRacing = state.status === "playing" || !isAtEnd;
+  const isOnlooker = !state.you.length || page.autoplay.isPlaying();
+  const lead =
+    isRacing && isOnlooker && leadInWords(state, distances, shown.length);
+  drawStatus(verdict?.title ?? (lead || titleOf(page, turn, isAtEnd)), {
     prompts: wayBack(page),
     ...note,
   });
@@ -128,11 +133,12 @@ export function drawPanel(
   drawClocks(page);
   drawTools(page);
   drawQuestion(page);
-  drawSharing(state);
+  drawSharing(page);
+  page.autoplay.draw();
   drawScore(state);
   drawResult(page);
   drawSurroundings(page);
-  drawAddress(cursor);
+  drawAddress(page.autoplay.isPlaying() ? null : cursor);
   keepAwake(state);
 }
 
@@ -150,6 +156,7 @@ function wayBack(page) {
 /** @param {number | null} cursor */
 function drawAddress(cursor) {
   const address = new URL(location.href);
+  address.searchParams.delete("replay");
   if (cursor === null) address.searchParams.delete("move");
   else address.searchParams.set("move", String(cursor));
   showAddress(address.href);
@@ -170,13 +177,16 @@ function titleOf(model, turn, isAtEnd) {
 /** @param {Model} model */
 function drawSurroundings({ state, link, presence }) {
   const isOn = state.status !== "over";
-  
+
   const shownLink = link === "blocked" ? "offline" : link;
   const watching = link === "live" && isOn ? presence?.watching : 0;
 
   set(find("#game"), "data-status", state.status);
   set(find("#link"), "data-link", shownLink);
-  write(find("#link"), isOn && shownLink === "offline" ? t("link-offline") : "");
+  write(
+    find("#link"),
+    isOn && shownLink === "offline" ? t("link-offline") : "",
+  );
   write(find("#watching"), watching ? t("watching", { watching }) : "");
   write(find("#stakes"), stakes(state));
   write(

@@ -1,6 +1,8 @@
 // The players' cards.
 
+import { home } from "../board/geometry.js";
 import { assets, find, make, root, set, write } from "../dom.js";
+import { settings } from "../settings.js";
 import "../table/room.js";
 import { t, tell } from "../words.js";
 import { animalOf, isOpen, isYou } from "./state.js";
@@ -20,6 +22,7 @@ export function drawSeats(state, { distances, made, turn }, presence) {
     const standing = standingOf(holder, made);
     drawHolder(state, seat, isAway);
     drawDistance(cards[seat], distances[seat], standing);
+    drawWay(state, seat, standing === null);
     const hasClock = state.clock && holder.level === null && standing === null;
     const classes = [
       "seat",
@@ -45,8 +48,10 @@ export function drawSeats(state, { distances, made, turn }, presence) {
  * @param {number} seat
  * @param {import("./state.js").Presence | null} presence
  */
-function isSeatAway({ seats, status, you }, seat, presence) {
-  if (!presence || status === "over" || seats[seat].player === null)
+function isSeatAway({ seats, status, you, turn }, seat, presence) {
+  // To a spectator it matters only of the seat that they are waiting for.
+  const matters = you.length > 0 || seat === turn;
+  if (!presence || !matters || status === "over" || seats[seat].player === null)
     return false;
   return !presence.present.includes(seat) && !you.includes(seat);
 }
@@ -85,6 +90,20 @@ function drawHolder(state, seat, isAway) {
   const hasStandIn = state.stand_ins.includes(seat);
   write(find(".role", card), hasStandIn ? t("computer") : role);
   set(find(".marble use", card), "href", `#peg-${colour}`);
+}
+
+/**
+ * A spectator's arrow from a seat's home towards its target.
+ * @param {import("./state.js").State} state
+ * @param {number} seat
+ * @param {boolean} isRacing
+ */
+function drawWay({ seats }, seat, isRacing) {
+  /** @type {SVGElement | null} */
+  const arrow = cards[seat].querySelector(".way");
+  const sixths = home(seats.length, seat) + Number(settings.rotation);
+  arrow?.toggleAttribute("hidden", !isRacing);
+  arrow?.style.setProperty("rotate", `${sixths * 60}deg`);
 }
 
 /**

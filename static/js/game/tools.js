@@ -5,9 +5,11 @@ import { unhop } from "../board/hand.js";
 import { dialog, enable, find, onPress, write } from "../dom.js";
 import { t } from "../words.js";
 import { browse, review, showWholeHint } from "./actions.js";
+import { applaud } from "./applause.js";
 import { send } from "./sending.js";
 import { actionOf, askAbout } from "./questions.js";
 import { canPlayAgain, playAgain } from "./result.js";
+import { openSharing } from "./sharing.js";
 import { isWorthReviewing, otherPeople } from "./state.js";
 
 /** @typedef {import("./model.js").Page} Page */
@@ -38,7 +40,8 @@ const TOOLS = {
   hint: (page) => showWholeHint(page) || perform(page, "hint"),
   draw: (page) => askAbout(page, "draw"),
   say: () => dialog("phrases").showModal(),
-  share: () => dialog("sharing").showModal(),
+  applaud,
+  share: (page) => openSharing(page, !page.autoplay.pause()),
   resign: (page) => perform(page, "resign"),
 };
 
@@ -63,7 +66,14 @@ export function drawTools(page) {
   if (board.hand.path.length > 1) enable(find("#undo"), true);
   find("#again").hidden = !canPlayAgain(state);
   find("#game").classList.toggle("has-again", canPlayAgain(state));
+  // The result's card and a review each take the room that it needs.
+  const hasRoom = page.result === "hidden" && !page.review;
+  find("#game").classList.toggle(
+    "can-autoplay",
+    state.status === "over" && state.moves.length > 0 && hasRoom,
+  );
   find("#review").hidden = !isWorthReviewing(state);
+  find("#applaud").hidden = state.you.length > 0 || state.status !== "playing";
   find("#share").hidden = false;
   find("#typed").hidden = state.status !== "playing" || !state.you.length;
 

@@ -6,10 +6,12 @@ import { openLine, SILENCE, waitAfter } from "../line.js";
 import { reloadIfUpgraded } from "../version.js";
 
 /**
+ * @template [Message=import("../protocol.js").FeedMessage]
  * @param {string} path
- * @param {(message: import("../protocol.js").FeedMessage) => void} hear
+ * @param {(message: Message) => void} hear
+ * @param {Record<string, string>} [fields] of the address's query
  */
-export function listen(path, hear) {
+export function listen(path, hear, fields) {
   let line = /** @type {WebSocket | null} */ (null);
   let [timer, failures, isFirst] = [0, 0, true];
   const openIn = (/** @type {number} */ delay) => {
@@ -22,7 +24,7 @@ export function listen(path, hear) {
     if (line) line.onmessage = line.onclose = null;
     line?.close();
     if (document.hidden) return;
-    line = openLine(root + path);
+    line = openLine(root + path, fields);
     line.onopen = isFirst ? null : reloadIfUpgraded;
     line.onclose = () => openIn(waitAfter(failures++));
     line.onmessage = ({ data }) => {
