@@ -14,16 +14,24 @@ use actix_web::web::Data;
 use actix_web::{HttpRequest, HttpResponse};
 
 const POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; \
-                      manifest-src 'self'; form-action 'self'; base-uri 'none'; frame-ancestors 'none'";
+                      manifest-src 'self'; form-action 'self'; base-uri 'none'";
+
+/// Marks a page that any site may show in a frame.
+pub struct Frameable;
 
 /// In Safari 15, `'self'` does not cover the site's own WebSockets, so they are named.
-fn policy(shared: &Shared, request: &HttpRequest) -> HeaderValue {
+fn policy(shared: &Shared, request: &HttpRequest, is_frameable: bool) -> HeaderValue {
     let origin = shared.endpoint.origin(request).replacen("http", "ws", 1);
     let is_plain = origin
         .chars()
         .all(|character| character.is_ascii_alphanumeric() || ":/.-".contains(character));
     let sockets = if is_plain { origin.as_str() } else { "" };
-    HeaderValue::from_str(&format!("{POLICY}; connect-src 'self' {sockets}"))
+    let framing = if is_frameable {
+        ""
+    } else {
+        " frame-ancestors 'none';"
+    };
+    HeaderValue::from_str(&format!("{POLICY};{framing} connect-src 'self' {sockets}"))
         .expect("it is plain text")
 }
 
@@ -86,6 +94,7 @@ pub async fn guard(
     cookies::send(&shared, &mut response);
 
     let request = response.request().clone();
+    let is_frameable = response.response().extensions().contains::<Frameable>();
     let headers = response.headers_mut();
     headers.insert(
         header::X_CONTENT_TYPE_OPTIONS,
@@ -97,7 +106,10 @@ pub async fn guard(
         .get(header::CONTENT_TYPE)
         .is_some_and(|kind| kind == "text/javascript" || kind == "text/css")
     {
-        headers.insert(header::CONTENT_SECURITY_POLICY, policy(&shared, &request));
+        headers.insert(
+            header::CONTENT_SECURITY_POLICY,
+            policy(&shared, &request, is_frameable),
+        );
         headers.insert(
             header::REFERRER_POLICY,
             HeaderValue::from_static("same-origin"),

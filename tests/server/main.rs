@@ -42,5 +42,6 @@ mod releases;
 mod reviews;
 mod scaling;
 mod sharers;
+mod sharing;
 mod tables;
 mod teams;

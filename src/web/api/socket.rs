@@ -30,6 +30,9 @@ pub struct Opening {
     /// The page that opens it is hidden, so its player is not looking.
     #[serde(default)]
     hidden: bool,
+    /// It looks on as nobody, whatever its cookie says.
+    #[serde(default)]
+    anonymous: bool,
 }
 
 pub async fn open(
@@ -40,7 +43,7 @@ pub async fn open(
     body: Payload,
 ) -> Result<HttpResponse> {
     let games = &visit.site().games;
-    let player = visit.player_id();
+    let player = visit.player_id().filter(|_| !opening.anonymous);
     let connection = async {
         games.game(&id).await?;
         let suspended = visit.suspended.as_ref().map(|player| player.id.clone());

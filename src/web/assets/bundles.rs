@@ -13,9 +13,10 @@ const GAME: &str = "js/game/main.js";
 
 /// Each script that is loaded by its own name, with those that its page has loaded before it. It
 /// takes their modules from them, so that they share their state.
-pub const BUNDLES: [(&str, &[&str]); 16] = [
+pub const BUNDLES: [(&str, &[&str]); 17] = [
     (SITE, &[]),
     (GAME, &[SITE]),
+    ("js/game/embed.js", &[]),
     ("js/game/review/review.js", &[SITE, GAME]),
     ("js/learn/analysis.js", &[SITE]),
     ("js/learn/exercise.js", &[SITE]),

@@ -45,7 +45,7 @@ pub struct Address {
     rules: RuleFields,
 }
 
-fn position(address: &Address) -> Result<Position, BadSetup> {
+pub fn position(address: &Address) -> Result<Position, BadSetup> {
     let start = setup::start(Seating::Two, address.rules.variant()?)?;
     let turn = setup::turn(address.turn.as_deref())?;
     match &address.cells {

@@ -9,18 +9,19 @@ use crate::game::{
     Date, Game, GameId, GameRequest, Label, Newcomer, Phrase, PlayerId, SeatRequest, Status,
     Summary,
 };
+use crate::live::Snapshot;
 use crate::live::connection::Outgoing;
 use crate::protocol::Message;
 use crate::rating::{Animal, Strength};
+use crate::record;
 use crate::rules::{Play, Seat, Seating};
 use crate::site::{Invited, Score};
-use crate::web::Refusal;
-use crate::web::picture;
+use crate::web::guard::Frameable;
 use crate::words::Sentence;
-use crate::{chores, record};
-use actix_web::HttpResponse;
 use actix_web::web::{Path, Query};
+use actix_web::{HttpRequest, HttpResponse};
 use askama::Template;
+use std::ops::Deref;
 use strum::IntoEnumIterator;
 
 #[derive(Template)]
@@ -233,7 +234,15 @@ pub struct At {
 }
 
 impl At {
-    fn of(&self, game: &Game) -> Play {
+    /// The query of a link to the same move.
+    pub fn query(&self) -> String {
+        let turns = self.r#move.parse::<usize>();
+        turns
+            .map(|turns| format!("?move={turns}"))
+            .unwrap_or_default()
+    }
+
+    pub fn of(&self, game: &Game) -> Play {
         let earlier = self
             .r#move
             .parse()
@@ -243,46 +252,65 @@ impl At {
     }
 }
 
+impl<'a> GamePage<'a> {
+    async fn new(visit: &Visit, snapshot: &'a Snapshot, at: &'a At) -> Result<Self> {
+        let game = &*snapshot.game;
+        let seats = game.seats_of(visit.player_id().as_ref());
+        let shown = at.of(game);
+        let trail = shown.turns().last().map(|turn| turn.path().to_vec());
+        let state = Message::state(snapshot.view(visit.player_id().as_ref()));
+        Ok(Self {
+            frame: visit.frame(""),
+            game,
+            board: Live {
+                view: View::new(shown.position(), seats.first().copied())
+                    .in_colours_of(&game.table)
+                    .with_trail(trail.unwrap_or_default()),
+                language: visit.language,
+            },
+            summary: game.summary(&seats),
+            state: Outgoing::new(state, visit.language).text.into(),
+            is_reviewed: game.is_settled() && visit.site().review(&game.id).await?.is_some(),
+            invited: if game.status() == Status::Waiting {
+                visit.site().invited(&game.id).await?
+            } else {
+                Vec::new()
+            },
+            computers: computers(visit, game).await?,
+            scores: scores(visit, game).await?,
+            followed: &at.follow,
+            look: LookFields::at_table(visit, game.table.is_shared_screen(&seats)),
+            asks_who: asks_who(visit, game, &seats).await?,
+            shown,
+            seats,
+        })
+    }
+}
+
 pub async fn show(visit: Visit, id: Path<GameId>, at: Query<At>) -> Result<HttpResponse> {
     let snapshot = visit.site().games.snapshot(&id, visit.player_id()).await?;
-    let game = &*snapshot.game;
-    let seats = game.seats_of(visit.player_id().as_ref());
-    let shown = at.of(game);
-    let trail = shown
-        .turns()
-        .last()
-        .map(|turn| turn.path().to_vec())
-        .unwrap_or_default();
-    Ok(render(&GamePage {
-        frame: visit.frame(""),
-        game,
-        board: Live {
-            view: View::new(shown.position(), seats.first().copied())
-                .in_colours_of(&game.table)
-                .with_trail(trail),
-            language: visit.language,
-        },
-        summary: game.summary(&seats),
-        state: Outgoing::new(
-            Message::state(snapshot.view(visit.player_id().as_ref())),
-            visit.language,
-        )
-        .text
-        .into(),
-        is_reviewed: game.is_settled() && visit.site().review(&id).await?.is_some(),
-        invited: if game.status() == Status::Waiting {
-            visit.site().invited(&id).await?
-        } else {
-            Vec::new()
-        },
-        computers: computers(&visit, game).await?,
-        scores: scores(&visit, game).await?,
-        followed: &at.follow,
-        look: LookFields::at_table(&visit, game.table.is_shared_screen(&seats)),
-        asks_who: asks_who(&visit, game, &seats).await?,
-        shown,
-        seats,
-    }))
+    Ok(render(&GamePage::new(&visit, &snapshot, &at).await?))
+}
+
+/// A spectator's page, cut down for another site's frame.
+#[derive(Template)]
+#[template(path = "game/embed.html")]
+struct EmbeddedPage<'a>(GamePage<'a>);
+
+impl<'a> Deref for EmbeddedPage<'a> {
+    type Target = GamePage<'a>;
+
+    fn deref(&self) -> &Self::Target {
+        &self.0
+    }
+}
+
+pub async fn embed(request: HttpRequest, id: Path<GameId>, at: Query<At>) -> Result<HttpResponse> {
+    let visit = Visit::anonymous(&request);
+    let snapshot = visit.site().games.snapshot(&id, None).await?;
+    let mut response = render(&EmbeddedPage(GamePage::new(&visit, &snapshot, &at).await?));
+    response.extensions_mut().insert(Frameable);
+    Ok(response)
 }
 
 #[derive(Template)]
@@ -338,36 +366,4 @@ pub async fn blank(visit: Visit) -> Result<HttpResponse> {
         asks_who: false,
         followed: "",
     }))
-}
-
-pub async fn picture(visit: Visit, id: Path<GameId>, at: Query<At>) -> Result<HttpResponse> {
-    let game = visit.site().games.game(&id).await?;
-    let png = chores::run(&visit.address(), move || {
-        picture::board(at.of(&game).position(), &game.table.colours())
-    })
-    .await;
-    Ok(HttpResponse::Ok().content_type("image/png").body(png))
-}
-
-pub async fn qr_code(visit: Visit, id: Path<GameId>) -> Result<HttpResponse> {
-    qr_code_of(
-        &visit,
-        &format!("/game/{}", visit.site().games.game(&id).await?.id),
-    )
-    .await
-}
-
-pub async fn invitation_qr_code(
-    visit: Visit,
-    path: Path<(GameId, String)>,
-) -> Result<HttpResponse> {
-    qr_code_of(&visit, &format!("/join/{}/{}", path.0, path.1)).await
-}
-
-async fn qr_code_of(visit: &Visit, path: &str) -> Result<HttpResponse> {
-    let url = visit.url(path);
-    let svg = chores::run(&visit.address(), move || picture::qr_code(&url))
-        .await
-        .ok_or(Refusal::TooLongForQrCode)?;
-    Ok(HttpResponse::Ok().content_type("image/svg+xml").body(svg))
 }

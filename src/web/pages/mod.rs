@@ -21,6 +21,7 @@ mod look;
 mod new_name;
 mod offline;
 mod people;
+mod pictures;
 mod play;
 mod player;
 mod privacy;
@@ -70,7 +71,10 @@ pub fn routes(config: &mut ServiceConfig) {
                 .post(invitation::accept)
                 .wrap(from_fn(new_name::ask)),
         )
-        .service(get("/join/{id}/{invite}/qr.svg", game::invitation_qr_code))
+        .service(get(
+            "/join/{id}/{invite}/qr.svg",
+            pictures::invitation_qr_code,
+        ))
         .service(get("/game/{id}", game::show))
         .service(
             web::resource("/game/{id}/again")
@@ -87,8 +91,10 @@ pub fn routes(config: &mut ServiceConfig) {
                 .post(history::star)
                 .get(go_home),
         )
-        .service(get("/game/{id}/board.png", game::picture))
-        .service(get("/game/{id}/qr.svg", game::qr_code))
+        .service(get("/game/{id}/board.png", pictures::board))
+        .service(get("/game/{id}/replay.gif", pictures::animation))
+        .service(get("/game/{id}/embed", game::embed))
+        .service(get("/game/{id}/qr.svg", pictures::qr_code))
         .service(get("/history", player::own))
         .service(get("/player/{id}", player::show))
         .service(
@@ -104,6 +110,7 @@ pub fn routes(config: &mut ServiceConfig) {
         .service(get("/privacy", privacy::show))
         .service(get("/rules", rules::show))
         .service(get("/analysis", analysis::show))
+        .service(get("/analysis/board.png", pictures::position))
         .configure(learn::routes)
         .configure(who::routes)
         .configure(account::routes);
