@@ -9,6 +9,7 @@
 #   level: Stufe    rating: Wertung    rated: gewertet    casual: locker    draw: Remis
 #   record: Protokoll    review: Analyse    analysis board: Analysebrett
 #   undo: Rücknahme, zurücknehmen (the button: Zurück)    hint: Tipp    puzzle: Rätsel    notice: Mitteilung
+#   applause: Applaus    face: Gesicht    history: Verlauf    starred: mit Stern
 
 # This language's name in itself.
 language-name = Deutsch
@@ -35,6 +36,23 @@ animal-name =
         [lion] Löwe
         [dragon] Drache
        *[chameleon] Chamäleon
+    }
+animal-accusative =
+    { $animal ->
+        [ladybird] den Marienkäfer
+        [snail] die Schnecke
+        [duckling] das Entchen
+        [frog] den Frosch
+        [rabbit] den Hasen
+        [fox] den Fuchs
+        [gazelle] die Gazelle
+        [kangaroo] das Känguru
+        [wolf] den Wolf
+        [cheetah] den Geparden
+        [eagle] den Adler
+        [lion] den Löwen
+        [dragon] den Drachen
+       *[chameleon] das Chamäleon
     }
 # The ending that makes a colour agree with the animal: Roter Fuchs, Rote Schnecke, Rotes Känguru.
 animal-ending =
@@ -174,6 +192,8 @@ settings-offline = Offline spielen
 settings-offline-note = Speichert den Computergegner, Lektionen und Rätsel auf diesem Gerät. Der Download ist etwa 2 MB groß.
 settings-sound = Ton
 settings-sound-note = Leises Klicken beim Ziehen und eine Melodie beim Sieg.
+settings-applause = Applaus
+settings-applause-note = Zeigen, wenn jemand beim Zuschauen klatscht.
 settings-confirm = Jeden Zug bestätigen
 settings-confirm-note = Ein Zug gilt erst, wenn du auf „Fertig“ drückst.
 settings-coordinates = Koordinaten
@@ -193,6 +213,11 @@ home-heading = Sternhalma
 home-lede = Hüpf mit deinen zehn Figuren über den Stern, bevor der Computer es schafft.
 home-picture = Ein sternförmiges Brett mit zehn roten Figuren unten und zehn blauen oben
 home-play = Spielen
+home-play-animal = Gegen { animal-accusative } spielen
+# Under the opponent's face, on the small button that opens the choices.
+home-change = Ändern
+home-choose = Wähle deinen Gegner
+home-tag-computers = Mehrere Computer
 home-continue = Weiterspielen
 home-other-games =
     { $games ->
@@ -227,11 +252,31 @@ seen-by-link = Nur wer den Link hat
 seen-by-everyone = Alle
 seen-by-lobby = Alle, und alle dürfen mitspielen
 home-friends = Mit Freunden spielen
+people = Deine Leute
+people-again = Noch mal spielen mit
+people-invite = Einladen
+people-play-with = Mit { $names } spielen
+# Under the faces of several people who tend to play together. It has to be very short.
+people-group = Die Gruppe
+who = Wer spielt?
+who-link = Auf diesem Gerät spielt noch jemand
+who-add = Person hinzufügen
+who-change = Meinen Namen oder mein Gesicht ändern
+who-change-face = Mein Gesicht ändern
+who-face = Gesicht
+who-face-number = Gesicht { $number }
+who-forget = { $who } auf diesem Gerät vergessen
+new-name = Neue Person oder neuer Name?
+new-name-player = Neue Person
+new-name-player-note = { $name } fängt neu an, und { $who } behält die bisherigen Partien.
+new-name-switch = Zu { $name } wechseln
+new-name-same = Neuer Name
+new-name-same-note = { $who } heißt ab jetzt { $name }.
 home-learn = Spielen lernen
 home-unfinished = Weiterspielen
 home-more-games = { $games } weitere
 home-pairing = Gegner finden
-home-pairing-note = Wähle die Bedenkzeit: Minuten pro Person, plus Sekunden für jeden Zug.
+home-pairing-note = Wähle eine Bedenkzeit und spiele gegen jemanden, der sie auch wählt.
 home-lobby = Offene Tische
 lobby-join = Mitspielen
 lobby-join-table = Mitspielen: { $names }
@@ -268,6 +313,7 @@ invitation-watch = Nur zuschauen
 how-to-play = So wird gespielt
 again-with-them = Wieder zusammen spielen
 again-asks = { $host } möchte noch einmal spielen
+again-company = Mit { $names }
 again-not-now = Jetzt nicht
 again-sent = Einladung gesendet
 again-none = Gerade nicht
@@ -282,18 +328,70 @@ watch-heading = Laufende Partien
 watch-fill = Vollbild
 watch-more = Weitere Partien
 leaderboard = Rangliste
-leaderboard-who = Alle mit einem <a href="{ $link }">Konto</a>, einer nicht mehr vorläufigen Wertung und einer gewerteten Partie in den letzten 30 Tagen.
+leaderboard-who = Alle mit einem <a href="{ $link }">Konto</a>, etwa einem Dutzend gewerteter Partien und einer davon in den letzten 30 Tagen.
 leaderboard-empty = Noch niemand. Etwa ein Dutzend gewertete Partien gegen ebenbürtige Gegner, und du stehst hier.
 leaderboard-player = Name
 games = Partien
 rating = Wertung
-leaderboard-relative = Diese Wertungen messen sich an den Stufen des Computers, nicht an Menschen.
+leaderboard-relative = Diese Wertungen lassen sich mit denen der Computertiere vergleichen, nicht mit denen von Menschen.
 
 ## A player's page
 
 history-empty = Noch keine Partien
 history-empty-note = Jede deiner Partien erscheint hier, mit deiner Wertung und zum Nachspielen. Hast du auf einem anderen Gerät gespielt, melde dich an, um auch diese Partien zu sehen.
-player-guest = Zu Gast.
+history-all = Alle Partien
+history-only-starred = Mit Stern
+history-only-imported = Importiert
+history-today = Heute
+history-yesterday = Gestern
+# Someone whom the reader has played. If $who_is is `computer`, $animal says which.
+history-rival =
+    { $who_is ->
+        [computer] { animal-accusative }
+       *[other] { $who }
+    }
+history-steps =
+    { $steps ->
+        [one] { $steps } Schritt
+       *[other] { $steps } Schritten
+    }
+history-duel =
+    { $how ->
+        [won_by] Du hast { history-rival } mit { history-steps } Vorsprung besiegt
+        [won] Du hast { history-rival } besiegt
+        [lost_by] Du hast gegen { history-rival } mit { history-steps } Rückstand verloren
+        [lost] Du hast gegen { history-rival } verloren
+        [resigned] Du hast gegen { history-rival } aufgegeben
+        [timeout] Gegen { history-rival } ist deine Zeit abgelaufen
+        [drew] Du hast gegen { history-rival } remis gespielt
+        [called_off] Deine Partie gegen { history-rival } wurde abgebrochen
+       *[playing] Du spielst gegen { history-rival }
+    }
+history-placed = { place } für dich gegen { $names }
+history-party-called-off = Deine Partie mit { $names } wurde abgebrochen
+history-party-playing = Du spielst gegen { $names }
+history-waiting = Du wartest auf Mitspielende
+history-closed = Dein Tisch wurde geschlossen, bevor er voll war
+history-imported = Du hast { $versus } importiert
+# A game of other people's, such as "Ada vs Frog: Frog wins".
+history-told = { $versus }: { $state }
+history-accuracy = { percent } Genauigkeit
+# The label of the button that marks a game with a star.
+history-star = Stern: { $game }
+# The games that each has won, such as "You 3, Ada 2".
+score =
+    { $draws ->
+        [0] { $own } { $wins }, { $rival } { $losses }
+       *[other] { $own } { $wins }, { $rival } { $losses }, Remis { $draws }
+    }
+rating-trend =
+    { $games ->
+        [one] { SIGNED($change) } in { $games } Partie
+       *[other] { SIGNED($change) } in { $games } Partien
+    }
+rating-unsettled = In deinen ersten Partien ändert sie sich stark.
+people-remove = Von meiner Liste nehmen
+player-guest = Gast
 player-keep-games = Diese Partien gehören zu diesem Browser. <a href="{ $link }">Wähle einen Namen und ein Passwort</a>, um sie auf jedem Gerät zu haben.
 player-like = Etwa so stark wie { the-animal }
 player-follow = Partien verfolgen
@@ -318,6 +416,8 @@ player-puzzles = nach { $puzzles ->
        *[other] { $puzzles } Rätseln
     }
 player-bests = Deine Rekorde
+player-bests-and-more = Deine Rekorde und mehr Diagramme
+player-more = Mehr Zahlen
 player-best =
     { $kind ->
         [beaten] Stärkster besiegter Gegner
@@ -411,13 +511,13 @@ account-recover-note = Hast du den Code nicht, bitte die Verantwortlichen dieser
 
 privacy = Was diese Website speichert
 privacy-lede = Keine E-Mail-Adresse, keine Werbung, kein Tracking. Nichts auf diesen Seiten kommt von einer anderen Website.
-privacy-play = <b>Wenn du spielst:</b> deinen Namen, deinen Spitznamen und deine Farbe, deine Partien mit Zügen, Zeiten und Nachrichten, deine Wertungen, Analysen und Rätsel, von dir importierte Protokolle sowie Einladungen, Meldungen und Blockierungen. Deine Netzwerkadresse liegt nur im Arbeitsspeicher, um Missbrauch zu begrenzen.
+privacy-play = <b>Wenn du spielst:</b> deinen Namen, deinen Spitznamen und deine Farbe, deine Partien mit Zügen, Zeiten und Nachrichten, deine Wertungen, Analysen und Rätsel, von dir importierte Partien sowie Einladungen, Meldungen und Blockierungen. Deine Netzwerkadresse liegt nur im Arbeitsspeicher, um Missbrauch zu begrenzen.
 privacy-account = <b>Mit einem Konto:</b> außerdem dein Passwort, deinen Notfallcode und etwaige API-Tokens, in einer Form, aus der sie sich nicht wieder auslesen lassen.
 privacy-browser = <b>In deinem Browser:</b> Cookies, die festhalten, als wer du spielst und wer hier sonst gespielt oder sich angemeldet hat, dazu deine Sprache, deine Zeitzone und die Optionen deiner letzten Partie. Deine Einstellungen bleiben auf deinem Gerät, ebenso eine Kopie deiner laufenden Partien gegen den Computer und alles, was du offline gespielt hast.
 privacy-notices = <b>Wenn du Mitteilungen einschaltest:</b> die Adresse und die Schlüssel, mit denen dein Browser sie empfängt. Sie laufen verschlüsselt über den Push-Dienst deines Browsers. Er sieht, wann und von welcher Website eine gesendet wird, aber nicht, was darin steht oder um welche Partie es geht.
 privacy-seen = <b>Wer es sieht:</b> Eine Partie sieht nur, wer ihren Link hat, außer beim Eröffnen wurde „Alle“ gewählt oder sie kam über „Gegner finden“ zustande. Solche Partien können alle sehen, ebenso deine aktuellen Wertungen und deinen Kontonamen oder den Gastnamen, den dir diese Website gegeben hat. Einen Spitznamen sieht man in seinen Partien, und es sieht ihn, wer schon mit dir gespielt hat. Wer diese Website betreibt, kann alles sehen.
 privacy-unlisted = <b>Wer es sieht:</b> Diese Website listet weder Partien noch Personen auf. Eine Partie sieht nur, wer ihren Link hat. Wer diese Website betreibt, kann alles sehen.
-privacy-leaving = <b>Wenn du gehst:</b> Mit oder ohne Konto kannst du <a href="{ $link }">alles löschen</a>. Wer mit dir gespielt hat, behält die Partien, ohne deinen Namen. Ein importiertes Protokoll gehört niemandem und wird gelöscht, wenn es 400 Tage lang nicht geöffnet wurde. Gäste, die nie spielen, werden nach einer Woche vergessen. Wer diese Website betreibt, bewahrt möglicherweise Sicherungskopien auf.
+privacy-leaving = <b>Wenn du gehst:</b> Mit oder ohne Konto kannst du <a href="{ $link }">alles löschen</a>. Wer mit dir gespielt hat, behält die Partien, ohne deinen Namen. Deine importierten Partien werden mit gelöscht, und eine, die niemandem gehört, verschwindet, wenn sie 400 Tage lang nicht geöffnet wurde. Gäste, die nie spielen, werden nach einer Woche vergessen. Wer diese Website betreibt, bewahrt möglicherweise Sicherungskopien auf.
 
 ## How to play
 
@@ -447,7 +547,7 @@ rules-teams = Für <b>Teams</b> verteilen sich vier oder sechs Mitspielende reih
 rules-colours-each = Mit <b>je zwei oder drei Farben</b> ist eine Person ein ganzes Team. Jede Farbe zieht, wenn sie dran ist, und wird vom Brett genommen, sobald sie drüben ist.
 rules-levels = Die Tiere des Computers
 rules-level-style = Spielweise
-rules-ratings = Diese Wertungen stammen aus Partien der Stufen gegeneinander. Sie messen sich an den Stufen, nicht an Menschen, und das gilt auch für die Wertung, die du dir gegen sie erspielst. Deine trägt ein Fragezeichen, solange sie vorläufig ist.
+rules-ratings = Diese Wertungen stammen aus Partien der Tiere gegeneinander. Die Wertung, die du dir gegen sie erspielst, lässt sich mit ihren vergleichen, nicht mit denen von Menschen. In deinen ersten Partien ändert sie sich stark.
 rules-origin = Weder chinesisch noch Dame
 rules-origin-story = Das Spiel stammt vom Halma ab, das George Howard Monks 1883/84 in den USA erfand und das auf einem quadratischen Brett gespielt wird. 1892 brachte der Verlag Ravensburger es auf einem Stern heraus, als <span lang="de">Sternhalma</span>. Der englische Name „Chinese Checkers“, also „chinesische Dame“, ist eine Werbeidee aus den 1930er-Jahren, als das Spiel in Amerika groß in Mode war; Milton Bradleys Patent folgte 1941.
 rules-long-jumps-lesson = Weitsprünge lernen
@@ -661,18 +761,29 @@ terms-seats =
         [one] { $seats } Platz
        *[other] { $seats } Plätze
     }
-clock-minutes = { $minutes }+{ $increment }
-clock-seconds = { $seconds }s+{ $increment }
+clock-minutes =
+    { $increment ->
+        [0] { $minutes } Min. pro Person
+       *[other] { $minutes } Min. + { $increment } s pro Zug
+    }
+clock-seconds =
+    { $increment ->
+        [0] { $seconds } s pro Person
+       *[other] { $seconds } s + { $increment } s pro Zug
+    }
 clock-days =
     { $days ->
         [one] { $days } Tag pro Zug
        *[other] { $days } Tage pro Zug
     }
 listing-one-screen = An einem Gerät
-listing-new-table = Ein neuer Tisch
+listing-new-table = Deine Einladung
+listing-invitation-to = Einladung an { $names }
+listing-invitation-number = Einladung { $number }
+listing-made = Erstellt: <time data-at="{ $at }">{ $date }</time>
 listing-game-with = Deine Partie: { $names }
 listing-party = Deine Partie für { $seats }
-listing-waits = Wartet auf dich bis <time data-at="{ $at }">{ $date }</time>
+listing-waits = Ziehe bis <time data-at="{ $at }">{ $date }</time>
 listing-asked = Antworte
 listing-free =
     { $seats ->
@@ -719,7 +830,7 @@ headline-won =
         [trio] { $winner } siegen
        *[other] { $winner } siegt
     }
-ending-record_stops = Das Protokoll hört vor dem Ende auf.
+ending-record_stops = Die Züge hören vor dem Ende auf.
 ending-table_closed = Der Tisch wurde geschlossen, bevor er voll war.
 ending-not_all_moved = Die Partie endete, bevor alle gezogen hatten.
 ending-left_early = Die Partie wurde in den ersten zehn Zügen verlassen.
@@ -770,7 +881,7 @@ figures-forfeited =
         [true] Eine Rücknahme oder ein Tipp nach deinem zehnten Zug wurde als Niederlage gewertet: { $rating } ({ SIGNED($change) }, vorläufig).
        *[false] Eine Rücknahme oder ein Tipp nach deinem zehnten Zug wurde als Niederlage gewertet: { $rating } ({ SIGNED($change) }).
     }
-unrated-imported = Nicht gewertet: Dies ist ein importiertes Protokoll.
+unrated-imported = Nicht gewertet: Diese Partie wurde importiert.
 unrated-offline = Nicht gewertet: Die Partie begann offline.
 unrated-branch = Nicht gewertet: Die Partie war anderswo schon weitergegangen oder beendet. Darum steht hier, was du offline gespielt hast.
 unrated-unconfirmed = Nicht gewertet: Der Computer auf dem Server hätte anders gezogen als der auf deinem Gerät. Das kann nach einem Update vorkommen.
@@ -792,12 +903,12 @@ game-preview-live = Sternhalma. Schau live bei der Partie zu.
 game-preview-over = Sternhalma. { $headline }. { $detail }
 game-waiting = Warten auf andere
 to-move = { who-be } dran
-seat-distance = noch { seat-steps }
-seat-steps =
+seat-distance =
     { $distance ->
-        [one] { $distance } Schritt
-       *[other] { $distance } Schritte
+        [one] noch { $distance } Schritt
+       *[other] noch { $distance } Schritte
     }
+seat-steps = noch { $distance }
 pass = setzt aus
 game-players = Am Tisch
 play-again = Noch einmal
@@ -806,6 +917,8 @@ tool-undo = Zurück
 tool-hint = Tipp
 tool-draw = Remis
 tool-say = Sagen
+tool-applaud = Applaus
+applause = Applaus!
 tool-share = Teilen
 tool-resign = Aufgeben
 replay = Nachspielen
@@ -813,13 +926,15 @@ replay-first = Anfang
 replay-previous = Voriger Zug
 replay-next = Nächster Zug
 replay-last = Letzter Zug
+replay-play = Partie abspielen
+replay-speed = Tempo
 game-moves = Züge
 game-no-moves = Hier erscheinen die Züge.
 game-turning-points = Schlüsselzüge
 game-type = Zug eingeben
 game-type-example = Zug eingeben, z. B. c1-e7
 keys = Tasten
-game-download = Protokoll herunterladen
+game-download = Partie herunterladen
 game-analyse = Analysebrett
 game-needs-script = Zum Spielen und für die Live-Ansicht brauchst du JavaScript. Lade die Seite neu, um neue Züge zu sehen.
 follow = Folgen: { $who }
@@ -849,6 +964,18 @@ share-invitation = Link zu einem Platz
 share-invitation-note = Wer diesen Link öffnet, kann Platz nehmen.
 share-game = Diese Partie teilen
 share-game-note = Wer den Link hat, kann zuschauen und die Partie später nachspielen.
+share-from =
+    { $number ->
+        [0] Von Anfang an
+       *[other] Ab Zug { $number }
+    }
+# These five stand side by side on a phone, with "Moves", so they have to be short.
+share-way-link = Link
+share-way-picture = Bild
+share-way-gif = GIF
+share-way-frame = Einbetten
+share-download = Herunterladen
+share-frame-note = Füge das in ein Blog oder Forum ein. Wer dort liest, kann zuschauen und die Partie nachspielen.
 share-qr = Der Link als QR-Code
 share-game-link = Link zum Zuschauen
 share-game-message = Schau dir diese Partie Sternhalma an
@@ -964,15 +1091,15 @@ refusal-already_won = { colour } hat schon gewonnen: Das Ziel ist gefüllt.
 
 ## Refusals of a record
 
-refusal-record_without_moves = Dieses Protokoll lässt sich nicht importieren: Es enthält keine Züge. Die sehen so aus: 1. c1-e7 o2-m8.
-refusal-record_is_json = Das ist JSON aus einem Programm und kein Protokoll einer Partie. Füge die Züge ein, etwa 1. c1-e7 o2-m8.
-refusal-link_to_no_game = Dieser Link führt zu einer Partie, die nicht auf dieser Website liegt. Öffne sie, lade ihr Protokoll herunter und importiere das.
-refusal-several_games = Dieses Protokoll lässt sich nicht importieren: Es enthält mehr als eine Partie. Importiere sie einzeln.
-refusal-bad_left_tag = Dieses Protokoll lässt sich nicht importieren: Sein Left-Tag sollte aussehen wie „seat 0 resigned after 4“.
-refusal-left_too_late = Dieses Protokoll lässt sich nicht importieren: Sein Left-Tag nennt Zug { $after }, es hat aber nur { so-many-moves }.
-refusal-result_not_reached = Dieses Protokoll lässt sich nicht importieren: Seine Züge führen nicht zu seinem Ergebnis „{ $result }“. Fehlen welche?
-refusal-bad_record_tag = Dieses Protokoll lässt sich nicht importieren. { $why }
-refusal-bad_record_move = Der Import dieses Protokolls scheitert bei Zug { $number } (Runde { $round }), „{ $text }“. { $why }
+refusal-record_without_moves = Diese Partie lässt sich nicht importieren: Sie enthält keine Züge. Die sehen so aus: 1. c1-e7 o2-m8.
+refusal-record_is_json = Das ist JSON aus einem Programm und keine Partie. Füge die Züge ein, etwa 1. c1-e7 o2-m8.
+refusal-link_to_no_game = Dieser Link führt zu einer Partie, die nicht auf dieser Website liegt. Öffne ihn, lade die Partie herunter und importiere sie.
+refusal-several_games = Das lässt sich nicht importieren: Es enthält mehr als eine Partie. Importiere sie einzeln.
+refusal-bad_left_tag = Diese Partie lässt sich nicht importieren: Ihr Left-Tag sollte aussehen wie „seat 0 resigned after 4“.
+refusal-left_too_late = Diese Partie lässt sich nicht importieren: Ihr Left-Tag nennt Zug { $after }, sie hat aber nur { so-many-moves }.
+refusal-result_not_reached = Diese Partie lässt sich nicht importieren: Ihre Züge führen nicht zu ihrem Ergebnis „{ $result }“. Fehlen welche?
+refusal-bad_record_tag = Diese Partie lässt sich nicht importieren. { $why }
+refusal-bad_record_move = Der Import dieser Partie scheitert bei Zug { $number } (Runde { $round }), „{ $text }“. { $why }
 refusal-not_a_move = Das ist kein Zug. Ein Zug sieht so aus: c1-e7.
 refusal-no_hole_name = Es gibt kein Feld „{ $text }“: Die Namen reichen von a1 bis q1, die IDs von 0 bis 120.
 refusal-one_hole_only = Das ist nicht eindeutig: Gib an, wo die Figur startet und wo sie hält, nicht nur { $hole }.
@@ -999,6 +1126,8 @@ refusal-wrong_recovery_code = Das ist nicht der Notfallcode dieses Kontos.
 refusal-token_label_length = Gib in 1 bis 40 Zeichen an, wofür das Token ist.
 refusal-too_many_tokens = Du hast 20 Tokens. Widerrufe zuerst eines.
 refusal-nobody_to_invite = Aus dieser Partie kannst du niemanden einladen.
+refusal-not_in_history = Diese Partie steht nicht in deinem Verlauf.
+refusal-own_applause = Nur wer zuschaut, kann klatschen.
 refusal-kept_apart = An diesem Tisch kannst du nicht mitspielen. Wähle einen anderen oder eröffne selbst einen.
 refusal-too_many_blocks = Du hast { $players } Personen blockiert. Gib zuerst eine frei.
 refusal-review_too_early = Eine Partie lässt sich analysieren, sobald sie zu Ende ist.
@@ -1020,6 +1149,7 @@ refusal-wrong_method = Diese Adresse nimmt kein { $method } an.
 refusal-foreign_origin = Diese Anfrage kam von einer anderen Website. Ist das die eigene Adresse der Website, starte den Server mit ihr als --public-url.
 refusal-metrics_closed = Das wird nur auf dem Server selbst angezeigt.
 refusal-no_solution = Für Solitär ist keine Lösung gespeichert. `sternhalma solve` findet eine.
+refusal-device_full = Ein Gerät merkt sich bis zu { $players } Personen. Lösche zuerst eine davon.
 refusal-unknown_push_service = Diese Website sendet keine Mitteilungen über den Push-Dienst deines Browsers. Wer sie betreibt, kann das erlauben.
 refusal-bad_push_keys = Das sind nicht die Schlüssel eines Push-Abonnements.
 refusal-needs_line = Dafür brauchst du eine Verbindung.
@@ -1053,6 +1183,7 @@ refusal-too_many_games_by_player = Das waren zu viele neue Partien. { try-again-
 refusal-too_many_actions = Das waren zu viele Nachrichten. { try-again-in }
 refusal-too_many_looks = Name oder Farbe wurden zu oft geändert. { try-again-in }
 refusal-too_many_changes = Das waren zu viele Änderungen. { try-again-in }
+refusal-too_many_applause = Das war zu viel Applaus. { try-again-in }
 refusal-too_many_hints = Das waren zu viele Tipps. { try-again-in }
 refusal-too_many_analyses = Das waren zu viele Stellungen zum Analysieren. { try-again-in }
 refusal-too_many_reviews = Das waren zu viele Analysen. { try-again-in }
@@ -1205,9 +1336,9 @@ learn-analysis-note = Bau eine beliebige Stellung auf und sieh, welche Züge die
 learn-review = Partie analysieren
 learn-review-note = Öffne eine deiner beendeten Partien und sieh, wo sie gewonnen oder verloren wurde.
 import = Partie importieren
-learn-import-note = Füge ein Protokoll ein oder lade es hoch, um die Partie nachzuspielen und zu analysieren.
-import-note = Spiele eine Partie nach und analysiere sie, egal wo sie gespielt wurde. Die Kopie wird nicht gewertet und ist nur über ihren Link zu finden.
-import-paste = Protokoll einfügen oder Züge eingeben
+learn-import-note = Füge die Züge ein oder lade sie hoch, um die Partie nachzuspielen und zu analysieren.
+import-note = Spiele eine Partie nach und analysiere sie, egal wo sie gespielt wurde. Die Kopie wird nicht gewertet und ist nur über ihren Link und in deinem Verlauf zu finden.
+import-paste = Züge einfügen oder eingeben
 import-send = Importieren
 import-file = Oder lade eine Datei hoch
 import-needs-script = Zum Importieren brauchst du JavaScript.
@@ -1326,6 +1457,10 @@ notices-on = Du bekommst eine Mitteilung.
 ok = OK
 title-started = Es geht los
 remark-watching = Du schaust bei dieser Partie zu.
+remark-race = { to-move }. Alle wollen zuerst ins Haus gegenüber.
+remark-replay = Das ist eine Wiederholung.
+race-level = Gleichstand im Rennen
+race-lead = { who-has } { so-many-steps } Vorsprung
 remark-first = Auf zum gepunkteten Haus: Tippe auf eine Figur, dann auf ein Feld.
 remark-first-long = Auf zum gepunkteten Haus! Du darfst auch ferne Figuren überspringen.
 remark-first-timed = Mach deinen ersten Zug innerhalb einer Minute.
@@ -1511,7 +1646,7 @@ habit-spoiling_own_ladders = das Zerstören guter Leitern
 habit-helping_rival = offene Ketten für die Gegenseite
 habit-leaving_stragglers = zurückgelassene Figuren
 habit-slow_finish = verschenkte Züge im Endspurt
-hole-names = In einem Namen wie e7 steht der Buchstabe für die Reihe und die Zahl für das Feld darin. Tippe auf einen Namen, um sein Feld zu sehen.
+hole-names = In einem Namen wie e7 steht der Buchstabe für die Reihe und die Zahl für das Feld darin.
 practice = Deine eigenen Fehler
 practice-left =
     { $left ->

@@ -11,6 +11,7 @@
 #   level: nivel    rating: puntuación (as a heading: puntos)    rated: por puntos    casual: amistosa
 #   record: registro    review: revisión    undo: deshacer    hint: pista    puzzle: reto
 #   draw: empate    resign: rendirse    notice: aviso
+#   applause: aplausos    face: cara    history: historial    starred: con estrella
 
 # This language's name in itself.
 language-name = Español
@@ -165,6 +166,8 @@ settings-offline = Jugar sin conexión
 settings-offline-note = Guarda en este dispositivo la máquina, las lecciones y los retos. La descarga es de unos 2 MB.
 settings-sound = Sonido
 settings-sound-note = Un clic suave al mover y una melodía al ganar.
+settings-applause = Aplausos
+settings-applause-note = Muestra los aplausos del público.
 settings-confirm = Confirmar cada jugada
 settings-confirm-note = La jugada solo se hace cuando pulsas Listo.
 settings-coordinates = Coordenadas
@@ -184,6 +187,11 @@ home-heading = Damas chinas
 home-lede = Cruza la estrella a saltos con tus diez fichas antes que la máquina.
 home-picture = Un tablero en forma de estrella, con diez fichas rojas abajo y diez azules arriba
 home-play = Jugar
+home-play-animal = Jugar contra { the-animal }
+# Under the opponent's face, on the small button that opens the choices.
+home-change = Cambiar
+home-choose = Elige tu rival
+home-tag-computers = Varias máquinas
 home-continue = Continuar
 home-other-games =
     { $games ->
@@ -218,11 +226,31 @@ seen-by-link = Solo quien tenga el enlace
 seen-by-everyone = Todos
 seen-by-lobby = Todos, y cualquiera puede unirse
 home-friends = Jugar con amigos
+people = Tu gente
+people-again = Juega otra vez con
+people-invite = Invitar
+people-play-with = Jugar con { $names }
+# Under the faces of several people who tend to play together. It has to be very short.
+people-group = El grupo
+who = ¿Quién juega?
+who-link = Alguien más juega en este dispositivo
+who-add = Añadir a la persona
+who-change = Cambiar mi nombre o mi cara
+who-change-face = Cambiar mi cara
+who-face = Cara
+who-face-number = Cara { $number }
+who-forget = Olvidar a { $who } en este dispositivo
+new-name = ¿Otra persona u otro nombre?
+new-name-player = Otra persona
+new-name-player-note = { $name } empieza de cero, y { $who } conserva las partidas ya jugadas.
+new-name-switch = Cambiar a { $name }
+new-name-same = Otro nombre
+new-name-same-note = Desde ahora, { $who } se llama { $name }.
 home-learn = Aprender a jugar
 home-unfinished = Sigue jugando
 home-more-games = { $games } más
 home-pairing = Buscar rival
-home-pairing-note = Elige un reloj: minutos por persona, más segundos por jugada.
+home-pairing-note = Elige un reloj y juega con quien elija el mismo.
 home-lobby = Mesas abiertas
 lobby-join = Unirme
 lobby-join-table = Unirme a { $names }
@@ -263,6 +291,7 @@ invitation-watch = Solo mirar
 how-to-play = Cómo se juega
 again-with-them = Invitar a otra partida
 again-asks = { $host } quiere jugar otra vez
+again-company = Con { $names }
 again-not-now = Ahora no
 again-sent = Invitación enviada
 again-none = Por ahora no
@@ -277,18 +306,66 @@ watch-heading = Partidas en curso
 watch-fill = Pantalla completa
 watch-more = Más partidas
 leaderboard = Clasificación
-leaderboard-who = Jugadores con <a href="{ $link }">cuenta</a>, una puntuación que ya no es provisional y alguna partida por puntos en los últimos 30 días.
+leaderboard-who = Jugadores con <a href="{ $link }">cuenta</a>, unas doce partidas por puntos y alguna de ellas en los últimos 30 días.
 leaderboard-empty = Aún no hay nadie. Con unas doce partidas por puntos contra rivales de tu nivel, aparecerás aquí.
 leaderboard-player = Nombre
 games = Partidas
 rating = Puntos
-leaderboard-relative = Estas puntuaciones se miden frente a los niveles de la máquina, no frente a personas.
+leaderboard-relative = Estas puntuaciones se comparan con las de los animales de la máquina, no con las de personas.
 
 ## A player's page
 
 history-empty = Aún no hay partidas
 history-empty-note = Aquí aparece cada partida que juegas, con tu puntuación y su repetición. Si has jugado en otro dispositivo, entra en tu cuenta para ver esas partidas.
-player-guest = Visitante.
+history-all = Todas
+history-only-starred = Con estrella
+history-only-imported = Importadas
+history-today = Hoy
+history-yesterday = Ayer
+# Someone whom the reader has played. If $who_is is `computer`, $animal says which.
+history-rival =
+    { $who_is ->
+        [computer] { the-animal }
+       *[other] { $who }
+    }
+history-steps = { so-many-steps }
+history-duel =
+    { $how ->
+        [won_by] Ganaste contra { history-rival } por { history-steps }
+        [won] Ganaste contra { history-rival }
+        [lost_by] Perdiste contra { history-rival } por { history-steps }
+        [lost] Perdiste contra { history-rival }
+        [resigned] Te rendiste ante { history-rival }
+        [timeout] Se te acabó el tiempo contra { history-rival }
+        [drew] Empataste con { history-rival }
+        [called_off] Tu partida con { history-rival } se anuló
+       *[playing] Estás jugando contra { history-rival }
+    }
+history-placed = Quedaste en { place } contra { $names }
+history-party-called-off = Tu partida con { $names } se anuló
+history-party-playing = Estás jugando contra { $names }
+history-waiting = Estás esperando jugadores
+history-closed = Tu mesa se cerró antes de llenarse
+history-imported = Importaste { $versus }
+# A game of other people's, such as "Ada vs Frog: Frog wins".
+history-told = { $versus }: { $state }
+history-accuracy = { percent } de precisión
+# The label of the button that marks a game with a star.
+history-star = Estrella: { $game }
+# The games that each has won, such as "You 3, Ada 2".
+score =
+    { $draws ->
+        [0] { $own } { $wins }, { $rival } { $losses }
+       *[other] { $own } { $wins }, { $rival } { $losses }, empates { $draws }
+    }
+rating-trend =
+    { $games ->
+        [one] { SIGNED($change) } en { $games } partida
+       *[other] { SIGNED($change) } en { $games } partidas
+    }
+rating-unsettled = Cambia mucho en tus primeras partidas.
+people-remove = Quitar de mi lista
+player-guest = visitante
 player-keep-games = Estas partidas están ligadas a este navegador. <a href="{ $link }">Elige un nombre y una contraseña</a> para tenerlas en cualquier dispositivo.
 player-like = Más o menos como { the-animal }
 player-follow = Seguir sus partidas
@@ -314,6 +391,8 @@ player-puzzles =
        *[other] tras { $puzzles } retos
     }
 player-bests = Tus mejores marcas
+player-bests-and-more = Tus mejores marcas y más gráficos
+player-more = Más datos
 player-best =
     { $kind ->
         [beaten] Rival más fuerte que venciste
@@ -407,13 +486,13 @@ account-recover-note = Si no tienes el código, pide a quien administra este sit
 
 privacy = Qué guarda este sitio
 privacy-lede = Sin correo electrónico, sin publicidad y sin rastreo. Nada en estas páginas viene de otro sitio.
-privacy-play = <b>Cuando juegas:</b> tu nombre, apodo y color, tus partidas con sus jugadas, tiempos y frases, tus puntuaciones, revisiones y retos, los registros que importes, y las invitaciones, denuncias y bloqueos que haya. Tu dirección de red solo se guarda en memoria, para limitar los abusos.
+privacy-play = <b>Cuando juegas:</b> tu nombre, apodo y color, tus partidas con sus jugadas, tiempos y frases, tus puntuaciones, revisiones y retos, las partidas que importes, y las invitaciones, denuncias y bloqueos que haya. Tu dirección de red solo se guarda en memoria, para limitar los abusos.
 privacy-account = <b>Con una cuenta:</b> también tu contraseña, tu código de recuperación y los tokens de la API que tengas, de una forma que no permite leerlos.
 privacy-browser = <b>En tu navegador:</b> cookies que indican quién eres y quién más ha jugado o iniciado sesión aquí, y que guardan tu idioma, tu zona horaria y las opciones de tu última partida. Tus ajustes se quedan en tu dispositivo, junto con una copia de tus partidas sin terminar contra la máquina y todo lo que hayas jugado sin conexión.
 privacy-notices = <b>Si activas los avisos:</b> la dirección y las claves con las que los recibe tu navegador. Pasan cifrados por su servicio de notificaciones, que ve cuándo se envía uno y desde qué sitio, pero no qué dice ni de qué partida trata.
 privacy-seen = <b>Quién lo ve:</b> una partida solo la ve quien tiene su enlace, salvo que quien creó la mesa eligiera «Todos» o que saliera de «Buscar rival». Cualquiera puede ver esas partidas, tus puntuaciones actuales y el nombre de tu cuenta o el nombre de visitante que te dio este sitio. Un apodo se ve en las partidas donde se usa, y lo ven quienes han jugado contigo. Quien administra este sitio puede verlo todo.
 privacy-unlisted = <b>Quién lo ve:</b> este sitio no publica listas de partidas ni de jugadores. Una partida solo la ve quien tiene su enlace. Quien administra este sitio puede verlo todo.
-privacy-leaving = <b>Si te vas:</b> con cuenta o sin ella, puedes <a href="{ $link }">eliminarlo todo</a>. Quienes jugaron contigo conservan sus partidas, sin tu nombre. Un registro importado no es de nadie, y se borra si pasa 400 días sin abrirse. Un perfil de visitante que nunca juega se borra al cabo de una semana. Quien administra este sitio puede conservar copias de seguridad.
+privacy-leaving = <b>Si te vas:</b> con cuenta o sin ella, puedes <a href="{ $link }">eliminarlo todo</a>. Quienes jugaron contigo conservan sus partidas, sin tu nombre. Tus partidas importadas también se borran, y la que no es de nadie se borra si pasa 400 días sin abrirse. Un perfil de visitante que nunca juega se borra al cabo de una semana. Quien administra este sitio puede conservar copias de seguridad.
 
 ## How to play
 
@@ -443,7 +522,7 @@ rules-teams = En <b>equipos</b>, cuatro o seis jugadores se reparten de forma al
 rules-colours-each = Con <b>dos o tres colores por persona</b>, cada cual es un equipo entero. Cada color mueve en su propio turno y se retira del tablero al llegar.
 rules-levels = Los animales de la máquina
 rules-level-style = Cómo juega
-rules-ratings = Estas puntuaciones salen de las partidas de los niveles entre sí. Se miden frente a los niveles, no frente a personas, igual que la que consigues tú contra ellos. La tuya lleva un signo de interrogación mientras es provisional.
+rules-ratings = Estas puntuaciones salen de las partidas de los animales entre sí. La que consigues contra ellos se compara con las suyas, no con las de personas. Cambia mucho en tus primeras partidas.
 rules-origin = Ni damas ni chinas
 rules-origin-story = El juego desciende del Halma, que George Howard Monks inventó en Estados Unidos en 1883-1884 y que se juega en un tablero cuadrado. En 1892, la editorial alemana Ravensburger lo publicó con forma de estrella, como <span lang="de">Sternhalma</span>. «Damas chinas» es un nombre comercial de la década de 1930, cuando el juego causó furor en Estados Unidos; la patente de Milton Bradley llegó en 1941.
 rules-long-jumps-lesson = Aprende los saltos largos
@@ -631,18 +710,29 @@ terms-seats =
         [one] { $seats } asiento
        *[other] { $seats } asientos
     }
-clock-minutes = { $minutes }+{ $increment }
-clock-seconds = { $seconds }s+{ $increment }
+clock-minutes =
+    { $increment ->
+        [0] { $minutes } min por persona
+       *[other] { $minutes } min + { $increment } s por jugada
+    }
+clock-seconds =
+    { $increment ->
+        [0] { $seconds } s por persona
+       *[other] { $seconds } s + { $increment } s por jugada
+    }
 clock-days =
     { $days ->
         [one] { $days } día por jugada
        *[other] { $days } días por jugada
     }
 listing-one-screen = En una pantalla
-listing-new-table = Mesa nueva
+listing-new-table = Tu invitación
+listing-invitation-to = Invitación para { $names }
+listing-invitation-number = Invitación { $number }
+listing-made = Creada: <time data-at="{ $at }">{ $date }</time>
 listing-game-with = Tu partida con { $names }
 listing-party = Tu partida de { $seats } jugadores
-listing-waits = Te espera hasta: <time data-at="{ $at }">{ $date }</time>
+listing-waits = Plazo para mover: <time data-at="{ $at }">{ $date }</time>
 listing-asked = Te toca responder
 listing-free =
     { $seats ->
@@ -684,7 +774,7 @@ headline-won =
         [trio] Ganan { $winner }
        *[other] Gana { $winner }
     }
-ending-record_stops = El registro se corta antes del final.
+ending-record_stops = Las jugadas se cortan antes del final.
 ending-table_closed = La mesa se cerró antes de llenarse.
 ending-not_all_moved = Terminó antes de que todos movieran.
 ending-left_early = Quedó abandonada en las diez primeras jugadas.
@@ -778,7 +868,7 @@ figures-forfeited =
         [true] Deshacer o pedir una pista tras tu décima jugada contó como derrota: { $rating } ({ SIGNED($change) }, provisional).
        *[false] Deshacer o pedir una pista tras tu décima jugada contó como derrota: { $rating } ({ SIGNED($change) }).
     }
-unrated-imported = No puntúa: es un registro importado.
+unrated-imported = No puntúa: es una partida importada.
 unrated-offline = No puntúa: empezó sin conexión.
 unrated-branch = No puntúa: la partida ya había seguido o terminado en otro lugar, así que lo que jugaste sin conexión se guarda aquí.
 unrated-unconfirmed = No puntúa: la máquina del servidor habría movido de otra forma que la de tu dispositivo. Puede pasar tras una actualización.
@@ -811,8 +901,8 @@ seat-distance =
     }
 seat-steps =
     { $distance ->
-        [one] { $distance } paso
-       *[other] { $distance } pasos
+        [one] falta { $distance }
+       *[other] faltan { $distance }
     }
 pass = pasa
 game-players = Jugadores
@@ -822,6 +912,8 @@ tool-undo = Deshacer
 tool-hint = Pista
 tool-draw = Empate
 tool-say = Decir
+tool-applaud = Aplaudir
+applause = ¡Aplausos!
 tool-share = Enviar
 tool-resign = Rendirse
 replay = Repetición
@@ -829,13 +921,15 @@ replay-first = Inicio
 replay-previous = Jugada anterior
 replay-next = Jugada siguiente
 replay-last = Última jugada
+replay-play = Reproducir la partida
+replay-speed = Velocidad
 game-moves = Jugadas
 game-no-moves = Aquí aparecerán las jugadas.
 game-turning-points = Jugadas clave
 game-type = Escribe una jugada
 game-type-example = Escribe una jugada: c1-e7
 keys = Teclas
-game-download = Descargar el registro
+game-download = Descargar la partida
 game-analyse = Analizar
 game-needs-script = Para jugar y mirar en vivo hace falta JavaScript. Recarga la página para ver las jugadas nuevas.
 follow =
@@ -877,6 +971,18 @@ share-invitation = Enlace a un asiento
 share-invitation-note = Quien abra este enlace podrá tomar asiento.
 share-game = Compartir esta partida
 share-game-note = Cualquiera con el enlace puede mirar la partida y ver después su repetición.
+share-from =
+    { $number ->
+        [0] Desde el principio
+       *[other] Desde la jugada { $number }
+    }
+# These five stand side by side on a phone, with "Moves", so they have to be short.
+share-way-link = Enlace
+share-way-picture = Foto
+share-way-gif = GIF
+share-way-frame = Blog
+share-download = Descargar
+share-frame-note = Pega esto en un blog o un foro. Quien lo lea podrá mirar la partida y ver su repetición.
 share-qr = El enlace como código QR
 share-game-link = Enlace para mirar
 share-game-message = Mira esta partida de damas chinas
@@ -993,15 +1099,15 @@ refusal-already_won = { colour } ya ganó: su meta está llena.
 
 ## Refusals of a record
 
-refusal-record_without_moves = No se puede importar ese registro: no tiene jugadas. Se escriben así: 1. c1-e7 o2-m8.
-refusal-record_is_json = Eso es JSON de algún programa, no el registro de una partida. Pega sus jugadas, así: 1. c1-e7 o2-m8.
-refusal-link_to_no_game = Ese enlace es de una partida que no está en este sitio. Ábrelo, descarga el registro e impórtalo.
-refusal-several_games = No se puede importar ese registro: contiene más de una partida. Impórtalas de una en una.
-refusal-bad_left_tag = No se puede importar ese registro: su etiqueta Left debe tener la forma «seat 0 resigned after 4».
-refusal-left_too_late = No se puede importar ese registro: su etiqueta Left menciona la jugada { $after }, pero solo hay { $moves }.
-refusal-result_not_reached = No se puede importar ese registro: sus jugadas no llevan a su resultado, «{ $result }». ¿Falta alguna?
-refusal-bad_record_tag = No se puede importar ese registro. { $why }
-refusal-bad_record_move = No se puede importar ese registro: falla en la jugada { $number } (ronda { $round }), «{ $text }». { $why }
+refusal-record_without_moves = No se puede importar esa partida: no tiene jugadas. Se escriben así: 1. c1-e7 o2-m8.
+refusal-record_is_json = Eso es JSON de algún programa, no una partida. Pega sus jugadas, así: 1. c1-e7 o2-m8.
+refusal-link_to_no_game = Ese enlace es de una partida que no está en este sitio. Ábrelo, descarga la partida e impórtala.
+refusal-several_games = No se puede importar eso: contiene más de una partida. Impórtalas de una en una.
+refusal-bad_left_tag = No se puede importar esa partida: su etiqueta Left debe tener la forma «seat 0 resigned after 4».
+refusal-left_too_late = No se puede importar esa partida: su etiqueta Left menciona la jugada { $after }, pero solo hay { $moves }.
+refusal-result_not_reached = No se puede importar esa partida: sus jugadas no llevan a su resultado, «{ $result }». ¿Falta alguna?
+refusal-bad_record_tag = No se puede importar esa partida. { $why }
+refusal-bad_record_move = No se puede importar esa partida: falla en la jugada { $number } (ronda { $round }), «{ $text }». { $why }
 refusal-not_a_move = Eso no es una jugada. Una jugada se escribe así: c1-e7.
 refusal-no_hole_name = No existe la casilla «{ $text }»: los nombres van de a1 a q1, y los identificadores, de 0 a 120.
 refusal-one_hole_only = Es ambiguo: indica de dónde sale la ficha y dónde para, no solo { $hole }.
@@ -1028,6 +1134,8 @@ refusal-wrong_recovery_code = Ese no es el código de recuperación de esta cuen
 refusal-token_label_length = Indica para qué es el token, usando de 1 a 40 caracteres.
 refusal-too_many_tokens = Ya tienes 20 tokens. Revoca uno primero.
 refusal-nobody_to_invite = En esa partida no hay nadie a quien puedas invitar.
+refusal-not_in_history = Esa partida no está en tu historial.
+refusal-own_applause = Solo el público puede aplaudir.
 refusal-kept_apart = No puedes unirte a esta mesa. Elige otra o abre la tuya.
 refusal-too_many_blocks = Ya has bloqueado a { $players } personas. Desbloquea a alguna primero.
 refusal-review_too_early = Una partida se puede revisar cuando termina.
@@ -1049,6 +1157,7 @@ refusal-wrong_method = Esta dirección no admite { $method }.
 refusal-foreign_origin = Esta solicitud viene de otro sitio. Si es la dirección del propio sitio, inicia el servidor con ella en --public-url.
 refusal-metrics_closed = Esto solo se muestra en el propio servidor.
 refusal-no_solution = El solitario no tiene una solución guardada. `sternhalma solve` encuentra una.
+refusal-device_full = Un dispositivo guarda hasta { $players } jugadores. Elimina uno primero.
 refusal-unknown_push_service = Este sitio no envía avisos por el servicio de notificaciones de tu navegador. Quien lo administra puede permitirlo.
 refusal-bad_push_keys = Esas no son las claves de una suscripción push.
 refusal-needs_line = Para eso hace falta conexión.
@@ -1082,6 +1191,7 @@ refusal-too_many_games_by_player = Demasiadas partidas nuevas. { try-again-in }
 refusal-too_many_actions = Demasiados mensajes. { try-again-in }
 refusal-too_many_looks = Demasiados cambios de nombre o de color. { try-again-in }
 refusal-too_many_changes = Demasiados cambios. { try-again-in }
+refusal-too_many_applause = Demasiados aplausos. { try-again-in }
 refusal-too_many_hints = Demasiadas pistas. { try-again-in }
 refusal-too_many_analyses = Demasiadas posiciones que analizar. { try-again-in }
 refusal-too_many_reviews = Demasiadas revisiones. { try-again-in }
@@ -1240,9 +1350,9 @@ learn-analysis-note = Prepara cualquier posición y mira sus mejores jugadas y q
 learn-review = Revisar una partida
 learn-review-note = Abre una de tus partidas terminadas y mira dónde se ganó o se perdió.
 import = Importar una partida
-learn-import-note = Pega o sube un registro para ver la partida y revisarla.
-import-note = Vuelve a ver y revisa una partida jugada en cualquier parte. La copia no puntúa y solo se encuentra con su enlace.
-import-paste = Pega su registro o escribe sus jugadas
+learn-import-note = Pega o sube las jugadas para ver la partida y revisarla.
+import-note = Vuelve a ver y revisa una partida jugada en cualquier parte. La copia no puntúa y solo se encuentra con su enlace y en tu historial.
+import-paste = Pega o escribe sus jugadas
 import-send = Importar
 import-file = O sube un archivo
 import-needs-script = Para importar hace falta JavaScript.
@@ -1365,6 +1475,16 @@ notices-on = Recibirás un aviso.
 ok = Aceptar
 title-started = Empieza la partida
 remark-watching = Estás mirando esta partida.
+remark-race = { to-move }. Cada cual corre hacia la zona de enfrente.
+remark-replay = Esto es una repetición.
+race-level = La carrera va igualada
+race-lead =
+    { $who_is ->
+        [you] Llevas { history-steps } de ventaja
+        [pair] { $who } llevan { history-steps } de ventaja
+        [trio] { $who } llevan { history-steps } de ventaja
+       *[other] { $who } lleva { history-steps } de ventaja
+    }
 remark-first = Corre a la zona punteada: toca una ficha y luego una casilla.
 remark-first-long = Corre a la zona punteada. También puedes saltar una ficha lejana.
 remark-first-timed = Tienes un minuto para hacer tu primera jugada.
@@ -1602,7 +1722,7 @@ habit-spoiling_own_ladders = romper buenas escaleras
 habit-helping_rival = regalar cadenas al otro bando
 habit-leaving_stragglers = dejar fichas atrás
 habit-slow_finish = desperdiciar jugadas al final
-hole-names = En un nombre como e7, la letra es la fila y el número, la posición en ella. Toca un nombre para ver su casilla.
+hole-names = En un nombre como e7, la letra es la fila y el número, la posición en ella.
 practice = Tus propios errores
 practice-left =
     { $left ->

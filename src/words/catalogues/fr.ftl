@@ -9,6 +9,7 @@
 #   level: niveau    rating: cote    rated: classée    casual: amicale    leaderboard: classement
 #   record: notation    review: bilan    undo: annuler (un coup), retour en arrière    hint: indice
 #   puzzle: problème    house rules: variantes    open rules: règles libres
+#   applause: applaudissements (the button: Bravo)    face: visage    history: vos parties    starred: favorite
 # The reader is "vous". A no-break space (U+00A0) comes before a colon, semicolon, exclamation mark, question mark
 # or percent sign, and inside guillemets.
 
@@ -167,6 +168,8 @@ settings-offline = Jouer hors ligne
 settings-offline-note = Garde sur cet appareil le jeu contre l’ordinateur, les leçons et les problèmes. Il faut télécharger environ 2 Mo.
 settings-sound = Son
 settings-sound-note = Un léger clic à chaque coup, et un petit air pour la victoire.
+settings-applause = Applaudissements
+settings-applause-note = Les afficher quand le public applaudit.
 settings-confirm = Confirmer chaque coup
 settings-confirm-note = Un coup n’est joué que si vous appuyez sur Valider.
 settings-coordinates = Coordonnées
@@ -186,6 +189,11 @@ home-heading = Dames chinoises
 home-lede = De saut en saut, faites traverser l’étoile à vos dix pions avant l’ordinateur.
 home-picture = Un plateau en étoile, avec dix pions rouges en bas et dix pions bleus en haut
 home-play = Jouer
+home-play-animal = Jouer contre { animal-the }
+# Under the opponent's face, on the small button that opens the choices.
+home-change = Changer
+home-choose = Choisissez votre adversaire
+home-tag-computers = Plusieurs ordinateurs
 home-continue = Continuer
 home-other-games =
     { $games ->
@@ -220,11 +228,31 @@ seen-by-link = Seulement qui a le lien
 seen-by-everyone = Tout le monde
 seen-by-lobby = Tous peuvent voir et jouer
 home-friends = Jouer entre amis
+people = Vos proches
+people-again = Rejouer avec
+people-invite = Inviter
+people-play-with = Jouer avec { $names }
+# Under the faces of several people who tend to play together. It has to be very short.
+people-group = Le groupe
+who = Qui joue ?
+who-link = Quelqu’un d’autre joue aussi sur cet appareil
+who-add = Ajouter la personne
+who-change = Changer mon nom ou mon visage
+who-change-face = Changer mon visage
+who-face = Visage
+who-face-number = Visage { $number }
+who-forget = Oublier { $who } sur cet appareil
+new-name = Une autre personne, ou un autre nom ?
+new-name-player = Une autre personne
+new-name-player-note = { $name } part de zéro, et { $who } garde les parties déjà jouées.
+new-name-switch = Passer à { $name }
+new-name-same = Un autre nom
+new-name-same-note = { $who } s’appelle désormais { $name }.
 home-learn = Apprendre à jouer
 home-unfinished = À reprendre
 home-more-games = { $games } de plus
 home-pairing = Trouver un adversaire
-home-pairing-note = Choisissez une cadence : minutes par personne, plus secondes par coup.
+home-pairing-note = Choisissez une cadence, et jouez avec qui choisit la même.
 home-lobby = Tables ouvertes
 lobby-join = Rejoindre
 lobby-join-table = Rejoindre { $names }
@@ -265,6 +293,7 @@ invitation-watch = Juste regarder
 how-to-play = Comment jouer
 again-with-them = Rejouer ensemble
 again-asks = { $host } veut rejouer
+again-company = Avec { $names }
 again-not-now = Plus tard
 again-sent = Invitation envoyée
 again-none = Pas pour l’instant
@@ -279,18 +308,66 @@ watch-heading = Parties en cours
 watch-fill = Plein écran
 watch-more = Plus de parties
 leaderboard = Classement
-leaderboard-who = Les personnes qui ont un <a href="{ $link }">compte</a>, une cote qui n’est plus provisoire et une partie classée dans les 30 derniers jours.
+leaderboard-who = Les personnes qui ont un <a href="{ $link }">compte</a> et une douzaine de parties classées, dont une dans les 30 derniers jours.
 leaderboard-empty = Personne pour l’instant. Une douzaine de parties classées contre des adversaires de votre niveau suffit pour figurer ici.
 leaderboard-player = Nom
 games = Parties
 rating = Cote
-leaderboard-relative = Ces cotes se rapportent aux niveaux de l’ordinateur, pas à des personnes.
+leaderboard-relative = Ces cotes se comparent à celles des animaux de l’ordinateur, pas à celles des personnes.
 
 ## A player's page
 
 history-empty = Pas encore de partie
 history-empty-note = Chaque partie que vous jouez s’affiche ici, avec votre cote, et peut être revue. Si vous avez joué sur un autre appareil, connectez-vous pour retrouver ces parties.
-player-guest = En mode invité.
+history-all = Toutes
+history-only-starred = Favorites
+history-only-imported = Importées
+history-today = Aujourd’hui
+history-yesterday = Hier
+# Someone whom the reader has played. If $who_is is `computer`, $animal says which.
+history-rival =
+    { $who_is ->
+        [computer] { animal-the }
+       *[other] { $who }
+    }
+history-steps = { $steps } pas
+history-duel =
+    { $how ->
+        [won_by] Vous avez battu { history-rival } de { history-steps }
+        [won] Vous avez battu { history-rival }
+        [lost_by] Vous avez perdu de { history-steps } contre { history-rival }
+        [lost] Vous avez perdu contre { history-rival }
+        [resigned] Vous avez abandonné contre { history-rival }
+        [timeout] Vous avez manqué de temps contre { history-rival }
+        [drew] Vous avez fait match nul avec { history-rival }
+        [called_off] Votre partie avec { history-rival } a été annulée
+       *[playing] Vous jouez contre { history-rival }
+    }
+history-placed = Vous avez pris la { place } place contre { $names }
+history-party-called-off = Votre partie avec { $names } a été annulée
+history-party-playing = Vous jouez contre { $names }
+history-waiting = Vous attendez des joueurs
+history-closed = Votre table a fermé avant d’être complète
+history-imported = Vous avez importé { $versus }
+# A game of other people's, such as "Ada vs Frog: Frog wins".
+history-told = { $versus } : { $state }
+history-accuracy = { percent } de précision
+# The label of the button that marks a game with a star.
+history-star = Favorite : { $game }
+# The games that each has won, such as "You 3, Ada 2".
+score =
+    { $draws ->
+        [0] { $own } { $wins }, { $rival } { $losses }
+       *[other] { $own } { $wins }, { $rival } { $losses }, nulles { $draws }
+    }
+rating-trend =
+    { $games ->
+        [one] { SIGNED($change) } en { $games } partie
+       *[other] { SIGNED($change) } en { $games } parties
+    }
+rating-unsettled = Elle bouge beaucoup pendant vos premières parties.
+people-remove = Retirer de ma liste
+player-guest = mode invité
 player-keep-games = Ces parties sont liées à ce navigateur. <a href="{ $link }">Choisissez un nom et un mot de passe</a> pour les retrouver sur tous vos appareils.
 player-like = Joue à peu près comme { animal-the }
 player-follow = Suivre ses parties
@@ -315,6 +392,8 @@ player-puzzles = après { $puzzles ->
        *[other] { $puzzles } problèmes
     }
 player-bests = Vos records
+player-bests-and-more = Vos records, et d’autres graphiques
+player-more = Plus de chiffres
 player-best =
     { $kind ->
         [beaten] Meilleur adversaire battu
@@ -408,13 +487,13 @@ account-recover-note = Sans le code, demandez aux responsables du site de réini
 
 privacy = Ce que ce site conserve
 privacy-lede = Pas d’adresse e-mail, pas de publicité, pas de pistage. Rien sur ces pages ne vient d’un autre site.
-privacy-play = <b>Quand vous jouez :</b> votre nom, votre pseudo et votre couleur, vos parties avec leurs coups, leurs temps et leurs messages, vos cotes, bilans et problèmes, les notations que vous importez, ainsi que vos éventuels signalements, blocages et invitations. Votre adresse réseau n’est gardée qu’en mémoire vive, pour limiter les abus.
+privacy-play = <b>Quand vous jouez :</b> votre nom, votre pseudo et votre couleur, vos parties avec leurs coups, leurs temps et leurs messages, vos cotes, bilans et problèmes, les parties que vous importez, ainsi que vos éventuels signalements, blocages et invitations. Votre adresse réseau n’est gardée qu’en mémoire vive, pour limiter les abus.
 privacy-account = <b>Avec un compte :</b> aussi votre mot de passe, votre code de récupération et vos éventuels jetons d’API, sous une forme impossible à relire.
 privacy-browser = <b>Dans votre navigateur :</b> des cookies qui indiquent qui vous êtes sur le site et qui d’autre a joué ou s’est connecté ici, et qui retiennent votre langue, votre fuseau horaire et les options de votre dernière partie. Vos réglages restent sur votre appareil, avec une copie de vos parties en cours contre l’ordinateur et tout ce que vous avez joué hors ligne.
 privacy-notices = <b>Si vous activez les notifications :</b> l’adresse et les clés avec lesquelles votre navigateur les reçoit. Elles passent, chiffrées, par le service push de votre navigateur. Celui-ci voit quand une notification est envoyée et par quel site, mais pas ce qu’elle dit ni quelle partie elle concerne.
 privacy-seen = <b>Qui peut le voir :</b> une partie n’est visible que des personnes qui en ont le lien, sauf si son hôte a choisi « Tout le monde » ou si elle vient de « Trouver un adversaire ». Tout le monde peut voir ces parties-là, vos cotes actuelles et le nom de votre compte ou le nom d’invité que ce site vous a donné. Un pseudo est visible dans les parties où il sert, et des personnes qui ont joué avec vous. Les responsables du site peuvent tout voir.
 privacy-unlisted = <b>Qui peut le voir :</b> ce site ne publie aucune liste de parties ni de joueurs. Une partie n’est accessible qu’aux personnes qui en ont le lien. Les responsables du site peuvent tout voir.
-privacy-leaving = <b>Pour partir :</b> avec ou sans compte, vous pouvez <a href="{ $link }">tout supprimer</a>. Les personnes qui ont joué avec vous gardent leurs parties, sans votre nom. Une notation importée n’appartient à personne, et disparaît après 400 jours sans être ouverte. Un profil invité qui ne joue jamais est oublié au bout d’une semaine. Les responsables du site peuvent conserver des sauvegardes.
+privacy-leaving = <b>Pour partir :</b> avec ou sans compte, vous pouvez <a href="{ $link }">tout supprimer</a>. Les personnes qui ont joué avec vous gardent leurs parties, sans votre nom. Vos parties importées sont supprimées aussi, et celle qui n’appartient à personne disparaît après 400 jours sans être ouverte. Un profil invité qui ne joue jamais est oublié au bout d’une semaine. Les responsables du site peuvent conserver des sauvegardes.
 
 ## How to play
 
@@ -444,7 +523,7 @@ rules-teams = En <b>équipes</b>, quatre ou six joueurs se répartissent tour à
 rules-colours-each = Avec <b>deux ou trois couleurs chacun</b>, une seule personne forme toute une équipe. Chaque couleur joue à son tour, et quitte le plateau une fois arrivée.
 rules-levels = Les animaux de l’ordinateur
 rules-level-style = Style de jeu
-rules-ratings = Ces cotes viennent des parties que les niveaux ont jouées entre eux. Elles se rapportent aux niveaux, pas à des personnes, tout comme la cote que vous obtenez contre eux. La vôtre porte un point d’interrogation tant qu’elle est provisoire.
+rules-ratings = Ces cotes viennent des parties que les animaux ont jouées entre eux. La cote que vous obtenez contre eux se compare aux leurs, pas à celles des personnes. Elle bouge beaucoup pendant vos premières parties.
 rules-origin = Ni dames, ni chinoises
 rules-origin-story = Le jeu descend du Halma, que George Howard Monks a inventé aux États-Unis en 1883-1884 et qui se joue sur un plateau carré. En 1892, l’éditeur allemand Ravensburger le publie sur une étoile, sous le nom de <span lang="de">Sternhalma</span>. Le nom de dames chinoises est une trouvaille publicitaire, née de la vogue américaine des années 1930 ; le brevet de Milton Bradley a suivi en 1941.
 rules-long-jumps-lesson = Apprendre les sauts longs
@@ -660,18 +739,29 @@ terms-seats =
         [one] { $seats } place
        *[other] { $seats } places
     }
-clock-minutes = { $minutes }+{ $increment }
-clock-seconds = { $seconds }s+{ $increment }
+clock-minutes =
+    { $increment ->
+        [0] { $minutes } min chacun
+       *[other] { $minutes } min + { $increment } s par coup
+    }
+clock-seconds =
+    { $increment ->
+        [0] { $seconds } s chacun
+       *[other] { $seconds } s + { $increment } s par coup
+    }
 clock-days =
     { $days ->
         [one] { $days } jour par coup
        *[other] { $days } jours par coup
     }
 listing-one-screen = Sur un seul écran
-listing-new-table = Une nouvelle table
+listing-new-table = Votre invitation
+listing-invitation-to = Invitation pour { $names }
+listing-invitation-number = Invitation { $number }
+listing-made = Créée le <time data-at="{ $at }">{ $date }</time>
 listing-game-with = Votre partie avec { $names }
 listing-party = Votre partie à { $seats }
-listing-waits = Vous attend jusqu’au <time data-at="{ $at }">{ $date }</time>
+listing-waits = Jouez avant le <time data-at="{ $at }">{ $date }</time>
 listing-asked = À vous de répondre
 listing-free =
     { $seats ->
@@ -742,7 +832,7 @@ staller-stalled =
         [trio] L’équipe { $staller } n’a
        *[other] { $staller } n’a
     } pas progressé vers l’arrivée pendant { $turns } tours
-ending-record_stops = La notation s’arrête avant la fin.
+ending-record_stops = Les coups s’arrêtent avant la fin.
 ending-table_closed = La table a fermé avant d’être complète.
 ending-not_all_moved = La partie a pris fin avant que tout le monde ait joué.
 ending-left_early = La partie a été quittée au cours des dix premiers coups.
@@ -824,7 +914,7 @@ to-move =
        *[other] À { $who } de jouer
     }
 seat-distance = encore { $distance } pas
-seat-steps = { $distance } pas
+seat-steps = reste { $distance }
 pass = passe
 game-players = Joueurs
 play-again = Rejouer
@@ -833,6 +923,8 @@ tool-undo = Annuler
 tool-hint = Indice
 tool-draw = Nulle
 tool-say = Dire
+tool-applaud = Bravo
+applause = Bravo !
 tool-share = Partager
 tool-resign = Abandon
 replay = Revoir la partie
@@ -840,13 +932,15 @@ replay-first = Début
 replay-previous = Coup précédent
 replay-next = Coup suivant
 replay-last = Dernier coup
+replay-play = Faire défiler la partie
+replay-speed = Vitesse
 game-moves = Coups
 game-no-moves = Les coups s’afficheront ici.
 game-turning-points = Coups clés
 game-type = Saisir un coup
 game-type-example = Un coup, comme c1-e7
 keys = Raccourcis
-game-download = Télécharger la notation
+game-download = Télécharger la partie
 game-analyse = Analyser
 game-needs-script = Il faut JavaScript pour jouer et regarder en direct. Rechargez la page pour voir les nouveaux coups.
 follow = Suivre { $who }
@@ -880,6 +974,18 @@ share-invitation = Lien vers une place
 share-invitation-note = Toute personne qui ouvre ce lien peut prendre place.
 share-game = Partager cette partie
 share-game-note = Toute personne qui a le lien peut regarder la partie, puis la revoir.
+share-from =
+    { $number ->
+        [0] Depuis le début
+       *[other] À partir du coup { $number }
+    }
+# These five stand side by side on a phone, with "Moves", so they have to be short.
+share-way-link = Lien
+share-way-picture = Image
+share-way-gif = GIF
+share-way-frame = Blog
+share-download = Télécharger
+share-frame-note = Collez ceci dans un blog ou un forum. On pourra y regarder la partie, et la revoir.
 share-qr = Le lien en code QR
 share-game-link = Lien pour regarder
 share-game-message = Une partie de dames chinoises à regarder
@@ -996,15 +1102,15 @@ refusal-already_won = { colour } a déjà gagné : son camp d’arrivée est re
 
 ## Refusals of a record
 
-refusal-record_without_moves = Impossible d’importer cette notation : elle ne contient aucun coup. Les coups s’écrivent ainsi : 1. c1-e7 o2-m8.
-refusal-record_is_json = C’est du JSON produit par un programme, pas la notation d’une partie. Collez ses coups, comme 1. c1-e7 o2-m8.
-refusal-link_to_no_game = Ce lien mène à une partie qui n’est pas sur ce site. Ouvrez-le, téléchargez la notation, puis importez-la.
-refusal-several_games = Impossible d’importer cette notation : elle contient plusieurs parties. Importez-les une par une.
-refusal-bad_left_tag = Impossible d’importer cette notation : sa balise Left doit ressembler à « seat 0 resigned after 4 ».
-refusal-left_too_late = Impossible d’importer cette notation : sa balise Left parle du coup { $after }, mais elle n’en compte que { $moves }.
-refusal-result_not_reached = Impossible d’importer cette notation : ses coups ne mènent pas à son résultat, « { $result } ». En manque-t-il ?
-refusal-bad_record_tag = Impossible d’importer cette notation. { $why }
-refusal-bad_record_move = L’import de cette notation échoue au coup { $number } (tour { $round }), « { $text } ». { $why }
+refusal-record_without_moves = Impossible d’importer cette partie : elle ne contient aucun coup. Les coups s’écrivent ainsi : 1. c1-e7 o2-m8.
+refusal-record_is_json = C’est du JSON produit par un programme, pas une partie. Collez ses coups, comme 1. c1-e7 o2-m8.
+refusal-link_to_no_game = Ce lien mène à une partie qui n’est pas sur ce site. Ouvrez-le, téléchargez la partie, puis importez-la.
+refusal-several_games = Import impossible : il y a là plusieurs parties. Importez-les une par une.
+refusal-bad_left_tag = Impossible d’importer cette partie : sa balise Left doit ressembler à « seat 0 resigned after 4 ».
+refusal-left_too_late = Impossible d’importer cette partie : sa balise Left parle du coup { $after }, mais elle n’en compte que { $moves }.
+refusal-result_not_reached = Impossible d’importer cette partie : ses coups ne mènent pas à son résultat, « { $result } ». En manque-t-il ?
+refusal-bad_record_tag = Impossible d’importer cette partie. { $why }
+refusal-bad_record_move = L’import de cette partie échoue au coup { $number } (tour { $round }), « { $text } ». { $why }
 refusal-not_a_move = Ce n’est pas un coup. Un coup s’écrit comme c1-e7.
 refusal-no_hole_name = Il n’y a pas de trou « { $text } » : les noms vont de a1 à q1, et les numéros de 0 à 120.
 refusal-one_hole_only = C’est ambigu : indiquez d’où part le pion et où il s’arrête, pas seulement { $hole }.
@@ -1031,6 +1137,8 @@ refusal-wrong_recovery_code = Ce n’est pas le code de récupération de ce com
 refusal-token_label_length = Indiquez à quoi sert le jeton, en 1 à 40 caractères.
 refusal-too_many_tokens = Vous avez 20 jetons. Révoquez-en d’abord un.
 refusal-nobody_to_invite = Il n’y a personne de cette partie que vous puissiez inviter.
+refusal-not_in_history = Cette partie ne figure pas parmi les vôtres.
+refusal-own_applause = Seul le public peut applaudir.
 refusal-kept_apart = Vous ne pouvez pas rejoindre cette table. Choisissez-en une autre, ou ouvrez la vôtre.
 refusal-too_many_blocks = Vous avez bloqué { $players } personnes. Débloquez-en d’abord une.
 refusal-review_too_early = Le bilan d’une partie se fait une fois qu’elle est terminée.
@@ -1052,6 +1160,7 @@ refusal-wrong_method = Cette adresse n’accepte pas { $method }.
 refusal-foreign_origin = Cette requête vient d’un autre site. Si c’est bien l’adresse de ce site, lancez le serveur en la donnant à --public-url.
 refusal-metrics_closed = Ceci ne s’affiche que sur le serveur lui-même.
 refusal-no_solution = Le solitaire n’a pas de solution enregistrée. `sternhalma solve` en trouve une.
+refusal-device_full = Un appareil garde jusqu’à { $players } joueurs. Supprimez-en d’abord un.
 refusal-unknown_push_service = Ce site n’envoie pas de notifications par le service push de votre navigateur. Ses responsables peuvent l’autoriser.
 refusal-bad_push_keys = Ce ne sont pas les clés d’un abonnement push.
 refusal-needs_line = Il faut une connexion pour cela.
@@ -1085,6 +1194,7 @@ refusal-too_many_games_by_player = Trop de nouvelles parties. { try-again-in }
 refusal-too_many_actions = Trop de messages. { try-again-in }
 refusal-too_many_looks = Trop de changements de nom ou de couleur. { try-again-in }
 refusal-too_many_changes = Trop de modifications. { try-again-in }
+refusal-too_many_applause = Trop d’applaudissements. { try-again-in }
 refusal-too_many_hints = Trop d’indices demandés. { try-again-in }
 refusal-too_many_analyses = Trop de positions à analyser. { try-again-in }
 refusal-too_many_reviews = Trop de bilans demandés. { try-again-in }
@@ -1229,9 +1339,9 @@ learn-analysis-note = Composez n’importe quelle position pour voir les meilleu
 learn-review = Faire le bilan d’une partie
 learn-review-note = Ouvrez une de vos parties terminées, et voyez où elle s’est jouée.
 import = Importer une partie
-learn-import-note = Collez ou envoyez une notation, pour revoir la partie et en faire le bilan.
-import-note = Revoyez une partie jouée n’importe où, et faites-en le bilan. La copie n’est pas classée, et seul son lien y mène.
-import-paste = Collez sa notation, ou saisissez ses coups
+learn-import-note = Collez ou envoyez les coups, pour revoir la partie et en faire le bilan.
+import-note = Revoyez une partie jouée n’importe où, et faites-en le bilan. La copie n’est pas classée, et ne se trouve que par son lien et dans vos parties.
+import-paste = Collez ou saisissez ses coups
 import-send = Importer
 import-file = Ou envoyez un fichier
 import-needs-script = Il faut JavaScript pour importer.
@@ -1358,6 +1468,10 @@ notices-on = Vous recevrez une notification.
 ok = OK
 title-started = La partie commence
 remark-watching = Vous regardez cette partie.
+remark-race = { to-move }. Chacun fait la course vers le camp d’en face.
+remark-replay = Vous revoyez une partie.
+race-level = La course est à égalité
+race-lead = { who-has } { history-steps } d’avance
 remark-first = Filez vers le camp en pointillés : touchez un pion, puis un trou.
 remark-first-long = Filez vers le camp en pointillés. Vous pouvez aussi sauter un pion lointain.
 remark-first-timed = Vous avez une minute pour votre premier coup.
@@ -1558,7 +1672,7 @@ habit-spoiling_own_ladders = en cassant de bonnes échelles
 habit-helping_rival = en laissant des chaînes à l’adversaire
 habit-leaving_stragglers = en laissant des pions à la traîne
 habit-slow_finish = en gaspillant des coups à l’arrivée
-hole-names = Dans un nom comme e7, la lettre désigne la rangée, et le nombre la position dans cette rangée. Touchez un nom pour voir son trou.
+hole-names = Dans un nom comme e7, la lettre désigne la rangée, et le nombre la position dans cette rangée.
 practice = Vos erreurs
 practice-left =
     { $left ->

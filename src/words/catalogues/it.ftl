@@ -10,6 +10,7 @@
 #   record: trascrizione    review: revisione (to review: rivedere)    analysis: analisi
 #   undo: annullare una mossa    hint: aiuto    draw: patta    resignation: resa
 #   puzzle: rompicapo    streak: serie    house rules: varianti    notice: notifica
+#   applause: applausi    face: faccia    history: storico    starred: preferita
 
 # This language's name in itself.
 language-name = Italiano
@@ -166,6 +167,8 @@ settings-offline = Gioca offline
 settings-offline-note = Tiene su questo dispositivo il gioco contro il computer, le lezioni e i rompicapo. Sono circa 2 MB da scaricare.
 settings-sound = Suoni
 settings-sound-note = Lievi clic per le mosse e una musichetta per la vittoria.
+settings-applause = Applausi
+settings-applause-note = Mostra quando uno spettatore applaude.
 settings-confirm = Conferma ogni mossa
 settings-confirm-note = La mossa vale solo quando premi Fatto.
 settings-coordinates = Coordinate
@@ -185,6 +188,11 @@ home-heading = Dama cinese
 home-lede = Attraversa la stella con le tue dieci pedine prima del computer.
 home-picture = Un tavoliere a stella, con dieci pedine rosse in basso e dieci blu in alto
 home-play = Gioca
+home-play-animal = Sfida { animal-with-article }
+# Under the opponent's face, on the small button that opens the choices.
+home-change = Cambia
+home-choose = Scegli chi sfidare
+home-tag-computers = Più computer
 home-continue = Continua
 home-other-games =
     { $games ->
@@ -219,11 +227,31 @@ seen-by-link = Solo chi ha il link
 seen-by-everyone = Tutti
 seen-by-lobby = Tutti, e chiunque può unirsi
 home-friends = Gioca con gli amici
+people = I tuoi amici
+people-again = Gioca ancora con
+people-invite = Invita
+people-play-with = Gioca con { $names }
+# Under the faces of several people who tend to play together. It has to be very short.
+people-group = Il gruppo
+who = Chi gioca?
+who-link = Su questo dispositivo gioca anche qualcun altro
+who-add = Aggiungi la persona
+who-change = Cambia nome o faccia
+who-change-face = Cambia faccia
+who-face = Faccia
+who-face-number = Faccia { $number }
+who-forget = Dimentica { $who } su questo dispositivo
+new-name = Un’altra persona o un altro nome?
+new-name-player = Un’altra persona
+new-name-player-note = { $name } parte da zero, e { $who } tiene le partite giocate finora.
+new-name-switch = Passa a { $name }
+new-name-same = Un altro nome
+new-name-same-note = D’ora in poi { $who } si chiama { $name }.
 home-learn = Impara a giocare
 home-unfinished = Riprendi
 home-more-games = Ancora { $games }
 home-pairing = Trova un avversario
-home-pairing-note = Scegli il tempo: minuti a testa, più secondi per ogni mossa.
+home-pairing-note = Scegli il tempo e gioca con chi sceglie lo stesso.
 home-lobby = Tavoli aperti
 lobby-join = Siediti
 lobby-join-table = Siediti al tavolo: { $names }
@@ -264,6 +292,7 @@ invitation-watch = Guarda soltanto
 how-to-play = Come si gioca
 again-with-them = Rigiocate insieme
 again-asks = { $host } vuole giocare ancora
+again-company = Con { $names }
 again-not-now = Non ora
 again-sent = Invito inviato
 again-none = Per ora no
@@ -278,18 +307,66 @@ watch-heading = Partite in corso
 watch-fill = Schermo intero
 watch-more = Altre partite
 leaderboard = Classifica
-leaderboard-who = Giocatori con un <a href="{ $link }">account</a>, un punteggio non più provvisorio e una partita classificata negli ultimi 30 giorni.
+leaderboard-who = Giocatori con un <a href="{ $link }">account</a> e una dozzina di partite classificate, di cui una negli ultimi 30 giorni.
 leaderboard-empty = Ancora nessuno. Per entrare ti basta una dozzina di partite classificate contro avversari del tuo livello.
 leaderboard-player = Nome
 games = Partite
 rating = Punteggio
-leaderboard-relative = Questi punteggi sono relativi ai livelli del computer, non alle persone.
+leaderboard-relative = Questi punteggi si confrontano con quelli degli animali del computer, non con quelli delle persone.
 
 ## A player's page
 
 history-empty = Ancora nessuna partita
 history-empty-note = Ogni partita che giochi compare qui, con il tuo punteggio e il replay. Se hai giocato su un altro dispositivo, accedi per vedere quelle partite.
-player-guest = Ospite.
+history-all = Tutte
+history-only-starred = Preferite
+history-only-imported = Importate
+history-today = Oggi
+history-yesterday = Ieri
+# Someone whom the reader has played. If $who_is is `computer`, $animal says which.
+history-rival =
+    { $who_is ->
+        [computer] { animal-with-article }
+       *[other] { $who }
+    }
+history-steps = { so-many-steps }
+history-duel =
+    { $how ->
+        [won_by] Hai battuto { history-rival } di { history-steps }
+        [won] Hai battuto { history-rival }
+        [lost_by] Hai perso di { history-steps } contro { history-rival }
+        [lost] Hai perso contro { history-rival }
+        [resigned] Hai dichiarato la resa contro { history-rival }
+        [timeout] Hai finito il tempo contro { history-rival }
+        [drew] Hai fatto patta con { history-rival }
+        [called_off] La tua partita con { history-rival } è stata annullata
+       *[playing] Stai giocando contro { history-rival }
+    }
+history-placed = Hai chiuso al { place } posto contro { $names }
+history-party-called-off = La tua partita con { $names } è stata annullata
+history-party-playing = Stai giocando contro { $names }
+history-waiting = Stai aspettando altri giocatori
+history-closed = Il tuo tavolo è stato chiuso prima di essere al completo
+history-imported = Hai importato { $versus }
+# A game of other people's, such as "Ada vs Frog: Frog wins".
+history-told = { $versus }: { $state }
+history-accuracy = Precisione { percent }
+# The label of the button that marks a game with a star.
+history-star = Preferita: { $game }
+# The games that each has won, such as "You 3, Ada 2".
+score =
+    { $draws ->
+        [0] { $own } { $wins }, { $rival } { $losses }
+       *[other] { $own } { $wins }, { $rival } { $losses }, patte { $draws }
+    }
+rating-trend =
+    { $games ->
+        [one] { SIGNED($change) } in { $games } partita
+       *[other] { SIGNED($change) } in { $games } partite
+    }
+rating-unsettled = Nelle tue prime partite cambia molto.
+people-remove = Togli dalla mia lista
+player-guest = ospite
 player-keep-games = Queste partite sono legate a questo browser. <a href="{ $link }">Scegli un nome e una password</a> per averle su ogni dispositivo.
 player-like = Forte più o meno come { animal-with-article }
 player-follow = Segui le sue partite
@@ -311,6 +388,8 @@ player-accuracy-note = Quanto le tue mosse si sono avvicinate alle migliori, nel
 player-accuracy-chart = La precisione è passata da { $first } a { $last }
 player-puzzles = dopo { $puzzles } rompicapo
 player-bests = I tuoi record
+player-bests-and-more = I tuoi record e altri grafici
+player-more = Altri numeri
 player-best =
     { $kind ->
         [beaten] Avversario più forte battuto
@@ -404,13 +483,13 @@ account-recover-note = Se non hai il codice, chiedi a chi gestisce il sito di re
 
 privacy = Che cosa conserva questo sito
 privacy-lede = Niente indirizzo e-mail, niente pubblicità e niente tracciamento. Nulla in queste pagine proviene da altri siti.
-privacy-play = <b>Quando giochi:</b> il tuo nome, soprannome e colore, le tue partite con mosse, tempi e frasi, i tuoi punteggi, le revisioni e i rompicapo, le trascrizioni che importi, ed eventuali inviti, segnalazioni e blocchi. Il tuo indirizzo di rete resta solo in memoria, per limitare gli abusi.
+privacy-play = <b>Quando giochi:</b> il tuo nome, soprannome e colore, le tue partite con mosse, tempi e frasi, i tuoi punteggi, le revisioni e i rompicapo, le partite che importi, ed eventuali inviti, segnalazioni e blocchi. Il tuo indirizzo di rete resta solo in memoria, per limitare gli abusi.
 privacy-account = <b>Con un account:</b> anche la password, il codice di recupero ed eventuali token API, in una forma da cui non si possono ricavare.
 privacy-browser = <b>Nel tuo browser:</b> cookie che indicano chi sei nel gioco e chi altro ha giocato o fatto l’accesso qui, e che ricordano la tua lingua, il tuo fuso orario e le opzioni dell’ultima partita. Le impostazioni restano sul tuo dispositivo, con una copia delle tue partite in corso contro il computer e tutto ciò che hai giocato offline.
 privacy-notices = <b>Se attivi le notifiche:</b> l’indirizzo e le chiavi con cui il tuo browser le riceve. Passano, cifrate, per il servizio push del browser, che vede quando ne parte una e da quale sito, ma non cosa dice né quale partita riguarda.
 privacy-seen = <b>Chi vede i dati:</b> una partita è visibile solo a chi ne ha il link, a meno che chi ha aperto il tavolo abbia scelto «Tutti» o che sia nata da «Trova un avversario». Chiunque può vedere queste partite, i tuoi punteggi attuali e il nome del tuo account o il nome da ospite che ti ha dato il sito. Un soprannome si vede nelle partite in cui è usato, e lo vede chi ha giocato con te. Chi gestisce il sito può vedere tutto.
 privacy-unlisted = <b>Chi vede i dati:</b> questo sito non elenca né partite né giocatori. Una partita è visibile solo a chi ne ha il link. Chi gestisce il sito può vedere tutto.
-privacy-leaving = <b>Per andartene:</b> con o senza account, puoi <a href="{ $link }">eliminare tutto</a>. Chi ha giocato con te conserva le sue partite, senza il tuo nome. Una trascrizione importata non è di nessuno, e sparisce se non viene aperta per 400 giorni. Un ospite che non gioca mai viene dimenticato dopo una settimana. Chi gestisce il sito può conservare copie di sicurezza.
+privacy-leaving = <b>Per andartene:</b> con o senza account, puoi <a href="{ $link }">eliminare tutto</a>. Chi ha giocato con te conserva le sue partite, senza il tuo nome. Spariscono anche le partite che hai importato, e una che non è di nessuno sparisce se non viene aperta per 400 giorni. Un ospite che non gioca mai viene dimenticato dopo una settimana. Chi gestisce il sito può conservare copie di sicurezza.
 
 ## How to play
 
@@ -440,7 +519,7 @@ rules-teams = A <b>squadre</b>, quattro o sei giocatori si dividono, alternandos
 rules-colours-each = Con <b>due o tre colori a testa</b>, un solo giocatore forma un’intera squadra. Ogni colore muove al proprio turno e viene tolto una volta arrivato.
 rules-levels = Gli animali del computer
 rules-level-style = Come gioca
-rules-ratings = Questi punteggi vengono dalle partite dei livelli tra loro. Sono relativi ai livelli, non alle persone, e lo stesso vale per il punteggio che ottieni sfidandoli. Il tuo ha un punto interrogativo finché è provvisorio.
+rules-ratings = Questi punteggi vengono dalle partite degli animali tra loro. Il punteggio che ottieni sfidandoli si confronta con i loro, non con quelli delle persone. Nelle tue prime partite cambia molto.
 rules-origin = Né dama né cinese
 rules-origin-story = Il gioco discende dall’Halma, ideato da George Howard Monks negli Stati Uniti nel 1883–84, che si gioca su un tavoliere quadrato. Nel 1892 l’editore tedesco Ravensburger lo pubblicò su una stella, con il nome di <span lang="de">Sternhalma</span>. Il nome Dama cinese (Chinese Checkers) è una trovata pubblicitaria degli anni Trenta, quando il gioco spopolava in America; il brevetto di Milton Bradley arrivò nel 1941.
 rules-long-jumps-lesson = Impara i salti lunghi
@@ -630,18 +709,29 @@ terms-seats =
         [one] { $seats } posto
        *[other] { $seats } posti
     }
-clock-minutes = { $minutes }+{ $increment }
-clock-seconds = { $seconds }s+{ $increment }
+clock-minutes =
+    { $increment ->
+        [0] { $minutes } min a testa
+       *[other] { $minutes } min + { $increment } s a mossa
+    }
+clock-seconds =
+    { $increment ->
+        [0] { $seconds } s a testa
+       *[other] { $seconds } s + { $increment } s a mossa
+    }
 clock-days =
     { $days ->
         [one] { $days } giorno a mossa
        *[other] { $days } giorni a mossa
     }
 listing-one-screen = Su un solo schermo
-listing-new-table = Un nuovo tavolo
+listing-new-table = Il tuo invito
+listing-invitation-to = Invito per { $names }
+listing-invitation-number = Invito { $number }
+listing-made = Creato: <time data-at="{ $at }">{ $date }</time>
 listing-game-with = La tua partita con { $names }
 listing-party = La tua partita a { $seats }
-listing-waits = Ti aspetta fino al giorno <time data-at="{ $at }">{ $date }</time>
+listing-waits = Muovi entro: <time data-at="{ $at }">{ $date }</time>
 listing-asked = Rispondi
 listing-free =
     { $seats ->
@@ -682,7 +772,7 @@ headline-won =
         [trio] Vincono { $winner }
        *[other] Vince { $winner }
     }
-ending-record_stops = La trascrizione si ferma prima della fine.
+ending-record_stops = Le mosse si fermano prima della fine.
 ending-table_closed = Il tavolo è stato chiuso prima di essere al completo.
 ending-not_all_moved = È finita prima che tutti avessero mosso.
 ending-left_early = È stata lasciata entro le prime dieci mosse.
@@ -758,7 +848,7 @@ figures-forfeited =
         [true] Un annullamento o un aiuto dopo la tua decima mossa vale come sconfitta: { $rating } ({ SIGNED($change) }, provvisorio).
        *[false] Un annullamento o un aiuto dopo la tua decima mossa vale come sconfitta: { $rating } ({ SIGNED($change) }).
     }
-unrated-imported = Non classificata: è una trascrizione importata.
+unrated-imported = Non classificata: è una partita importata.
 unrated-offline = Non classificata: è iniziata offline.
 unrated-branch = Non classificata: la partita era andata avanti o era finita altrove, quindi ciò che hai giocato offline resta qui.
 unrated-unconfirmed = Non classificata: il computer del server avrebbe mosso diversamente da quello del tuo dispositivo. Può succedere dopo un aggiornamento.
@@ -790,11 +880,7 @@ seat-distance =
         [one] ancora { $distance } passo
        *[other] ancora { $distance } passi
     }
-seat-steps =
-    { $distance ->
-        [one] { $distance } passo
-       *[other] { $distance } passi
-    }
+seat-steps = ancora { $distance }
 pass = passa
 game-players = Giocatori
 play-again = Gioca ancora
@@ -803,6 +889,8 @@ tool-undo = Annulla
 tool-hint = Aiuto
 tool-draw = Patta
 tool-say = Frasi
+tool-applaud = Applaudi
+applause = Applausi!
 tool-share = Invia
 tool-resign = Resa
 replay = Replay
@@ -810,13 +898,15 @@ replay-first = Inizio
 replay-previous = Mossa precedente
 replay-next = Mossa successiva
 replay-last = Ultima mossa
+replay-play = Riproduci la partita
+replay-speed = Velocità
 game-moves = Mosse
 game-no-moves = Le mosse compariranno qui.
 game-turning-points = Mosse chiave
 game-type = Scrivi una mossa
 game-type-example = Scrivi una mossa: c1-e7
 keys = Tasti
-game-download = Scarica la trascrizione
+game-download = Scarica la partita
 game-analyse = Analizza
 game-needs-script = Per giocare e guardare in diretta serve JavaScript. Ricarica la pagina per vedere le nuove mosse.
 follow = Segui { $who }
@@ -846,6 +936,18 @@ share-invitation = Link per un posto
 share-invitation-note = Chi apre questo link può prendere posto.
 share-game = Condividi questa partita
 share-game-note = Chi ha il link può guardare la partita, e poi vederne il replay.
+share-from =
+    { $number ->
+        [0] Dall’inizio
+       *[other] Dalla mossa { $number }
+    }
+# These five stand side by side on a phone, with "Moves", so they have to be short.
+share-way-link = Link
+share-way-picture = Foto
+share-way-gif = GIF
+share-way-frame = Blog
+share-download = Scarica
+share-frame-note = Incollalo in un blog o in un forum. Chi legge può guardare la partita e vederne il replay.
 share-qr = Il link come codice QR
 share-game-link = Link per guardare
 share-game-message = Guarda questa partita a Dama cinese
@@ -962,15 +1064,15 @@ refusal-already_won = Il { colour } ha già vinto: la sua meta è piena.
 
 ## Refusals of a record
 
-refusal-record_without_moves = Impossibile importare la trascrizione: non contiene mosse. Si scrivono così: 1. c1-e7 o2-m8.
-refusal-record_is_json = Questo è JSON di qualche programma, non la trascrizione di una partita. Incolla le mosse, così: 1. c1-e7 o2-m8.
-refusal-link_to_no_game = Questo link porta a una partita che non è su questo sito. Aprilo, scarica la trascrizione e importa quella.
-refusal-several_games = Impossibile importare la trascrizione: contiene più di una partita. Importale una alla volta.
-refusal-bad_left_tag = Impossibile importare la trascrizione: il tag Left deve avere la forma "seat 0 resigned after 4".
-refusal-left_too_late = Impossibile importare la trascrizione: il tag Left parla della mossa { $after }, ma la partita ne ha solo { $moves }.
-refusal-result_not_reached = Impossibile importare la trascrizione: le mosse non portano al risultato indicato, «{ $result }». Ne manca qualcuna?
-refusal-bad_record_tag = Impossibile importare la trascrizione. { $why }
-refusal-bad_record_move = Impossibile importare la trascrizione alla mossa { $number } (giro { $round }), «{ $text }». { $why }
+refusal-record_without_moves = Impossibile importare la partita: non contiene mosse. Si scrivono così: 1. c1-e7 o2-m8.
+refusal-record_is_json = Questo è JSON di qualche programma, non una partita. Incolla le mosse, così: 1. c1-e7 o2-m8.
+refusal-link_to_no_game = Questo link porta a una partita che non è su questo sito. Aprilo, scarica la partita e importala.
+refusal-several_games = Impossibile importare: c’è più di una partita. Importale una alla volta.
+refusal-bad_left_tag = Impossibile importare la partita: il tag Left deve avere la forma "seat 0 resigned after 4".
+refusal-left_too_late = Impossibile importare la partita: il tag Left parla della mossa { $after }, ma ce ne sono solo { $moves }.
+refusal-result_not_reached = Impossibile importare la partita: le mosse non portano al risultato indicato, «{ $result }». Ne manca qualcuna?
+refusal-bad_record_tag = Impossibile importare la partita. { $why }
+refusal-bad_record_move = Impossibile importare la partita alla mossa { $number } (giro { $round }), «{ $text }». { $why }
 refusal-not_a_move = Questa non è una mossa. Una mossa si scrive così: c1-e7.
 refusal-no_hole_name = La buca «{ $text }» non esiste: i nomi vanno da a1 a q1, gli id da 0 a 120.
 refusal-one_hole_only = È ambiguo: indica da dove parte la pedina e dove si ferma, non solo { $hole }.
@@ -997,6 +1099,8 @@ refusal-wrong_recovery_code = Questo non è il codice di recupero di questo acco
 refusal-token_label_length = Indica a che cosa serve il token, usando da 1 a 40 caratteri.
 refusal-too_many_tokens = Hai già 20 token. Prima revocane uno.
 refusal-nobody_to_invite = In quella partita non c’è nessuno che tu possa invitare.
+refusal-not_in_history = Questa partita non è nel tuo storico.
+refusal-own_applause = Solo gli spettatori possono applaudire.
 refusal-kept_apart = Non puoi sederti a questo tavolo. Scegline un altro o aprine uno tuo.
 refusal-too_many_blocks = Hai già bloccato { $players } persone. Prima sbloccane una.
 refusal-review_too_early = Una partita si può rivedere quando è finita.
@@ -1018,6 +1122,7 @@ refusal-wrong_method = Questo indirizzo non accetta { $method }.
 refusal-foreign_origin = Questa richiesta viene da un altro sito. Se questo è l’indirizzo del sito stesso, avvia il server indicandolo in --public-url.
 refusal-metrics_closed = Questo si vede solo sul server stesso.
 refusal-no_solution = Il solitario non ha una soluzione salvata. `sternhalma solve` ne trova una.
+refusal-device_full = Un dispositivo ricorda fino a { $players } giocatori. Prima eliminane uno.
 refusal-unknown_push_service = Questo sito non invia notifiche tramite il servizio push del tuo browser. Chi lo gestisce può consentirlo.
 refusal-bad_push_keys = Queste non sono le chiavi di un’iscrizione push.
 refusal-needs_line = Per questo serve una connessione.
@@ -1051,6 +1156,7 @@ refusal-too_many_games_by_player = Troppe nuove partite. { try-again-in }
 refusal-too_many_actions = Troppi messaggi. { try-again-in }
 refusal-too_many_looks = Troppi cambi di nome o di colore. { try-again-in }
 refusal-too_many_changes = Troppe modifiche. { try-again-in }
+refusal-too_many_applause = Troppi applausi. { try-again-in }
 refusal-too_many_hints = Troppi aiuti. { try-again-in }
 refusal-too_many_analyses = Troppe posizioni da analizzare. { try-again-in }
 refusal-too_many_reviews = Troppe revisioni. { try-again-in }
@@ -1209,9 +1315,9 @@ learn-analysis-note = Prepara una posizione qualsiasi e scopri le mosse migliori
 learn-review = Rivedi una partita
 learn-review-note = Apri una tua partita finita e scopri dove è stata vinta o persa.
 import = Importa una partita
-learn-import-note = Incolla o carica una trascrizione, per il replay e la revisione.
-import-note = Guarda il replay e la revisione di una partita, ovunque sia stata giocata. La copia non è classificata e si trova solo con il suo link.
-import-paste = Incolla la trascrizione o scrivi le mosse
+learn-import-note = Incolla o carica le mosse, per il replay e la revisione.
+import-note = Guarda il replay e la revisione di una partita, ovunque sia stata giocata. La copia non è classificata e si trova solo con il suo link e nel tuo storico.
+import-paste = Incolla o scrivi le mosse
 import-send = Importa
 import-file = Oppure carica un file
 import-needs-script = Per importare serve JavaScript.
@@ -1334,6 +1440,16 @@ notices-on = Riceverai una notifica.
 ok = OK
 title-started = Si gioca
 remark-watching = Stai guardando questa partita.
+remark-race = { to-move }. Ognuno corre verso il campo opposto.
+remark-replay = Questo è un replay.
+race-level = La corsa è in parità
+race-lead =
+    { $who_is ->
+        [you] Hai { history-steps } di vantaggio
+        [pair] { $who } hanno { history-steps } di vantaggio
+        [trio] { $who } hanno { history-steps } di vantaggio
+       *[other] { $who } ha { history-steps } di vantaggio
+    }
 remark-first = Corri al campo con i puntini: tocca una pedina, poi una buca.
 remark-first-long = Corri al campo con i puntini. Puoi saltare anche una pedina lontana.
 remark-first-timed = Fai la tua prima mossa entro un minuto.
@@ -1548,7 +1664,7 @@ habit-spoiling_own_ladders = rovinando buone scale
 habit-helping_rival = lasciando catene all’avversario
 habit-leaving_stragglers = lasciando indietro delle pedine
 habit-slow_finish = sprecando mosse nel finale
-hole-names = In un nome come e7, la lettera indica la fila e il numero la posizione nella fila. Tocca un nome per vedere la sua buca.
+hole-names = In un nome come e7, la lettera indica la fila e il numero la posizione nella fila.
 practice = I tuoi errori
 practice-left =
     { $left ->

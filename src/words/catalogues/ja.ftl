@@ -9,6 +9,7 @@
 #   table: テーブル    seat: 席    host: ホスト    clock: 持ち時間
 #   level: レベル    rating: レート    rated: レート戦    casual: フリー戦    provisional: 仮
 #   record: 記録    review: ふり返り    undo: 待った    resign: 降参    puzzle: パズル
+#   applause: 拍手    face: 顔    history: 成績    starred: お気に入り
 #   Sentences end in です・ます, with easy kanji. Names take no さん: one may be あなた or an animal.
 
 # This language's name in itself.
@@ -156,6 +157,8 @@ settings-offline = オフラインで遊ぶ
 settings-offline-note = コンピューター対戦、レッスン、パズルをこの端末に保存します。約2MBをダウンロードします。
 settings-sound = 音
 settings-sound-note = コマを動かすと小さな音が、勝つとメロディーが鳴ります。
+settings-applause = 拍手
+settings-applause-note = 観戦している人の拍手を表示します。
 settings-confirm = 1手ごとに確認
 settings-confirm-note = 「決定」をおすまで、手は決まりません。
 settings-coordinates = 穴の名前
@@ -175,6 +178,11 @@ home-heading = ダイヤモンドゲーム
 home-lede = コンピューターより先に、10個のコマを星の向こう側へ運びましょう。
 home-picture = 星の形のボード。下に赤いコマが10個、上に青いコマが10個あります
 home-play = 遊ぶ
+home-play-animal = { animal-name }と対戦
+# Under the opponent's face, on the small button that opens the choices.
+home-change = 変える
+home-choose = 相手を選ぶ
+home-tag-computers = コンピューター複数
 home-continue = 続きから
 home-other-games = ほかに{ $games }ゲーム
 home-options = 自分の色、そのほかの設定
@@ -205,11 +213,31 @@ seen-by-link = リンクを知っている人だけ
 seen-by-everyone = だれでも
 seen-by-lobby = だれでも（参加も自由）
 home-friends = 友だちと遊ぶ
+people = 遊び仲間
+people-again = また遊ぶ
+people-invite = 招待する
+people-play-with = { $names }と遊ぶ
+# Under the faces of several people who tend to play together. It has to be very short.
+people-group = みんな
+who = だれが遊ぶ？
+who-link = この端末でほかの人も遊ぶ
+who-add = プレイヤーを追加
+who-change = 名前や顔を変える
+who-change-face = 顔を変える
+who-face = 顔
+who-face-number = 顔{ $number }
+who-forget = この端末から{ $who }を外す
+new-name = 新しいプレイヤーですか、新しい名前ですか？
+new-name-player = 新しいプレイヤー
+new-name-player-note = { $name }は最初から始めます。これまでのゲームは{ $who }に残ります。
+new-name-switch = { $name }に切りかえる
+new-name-same = 新しい名前
+new-name-same-note = これから{ $who }の名前は{ $name }になります。
 home-learn = 遊び方を学ぶ
 home-unfinished = 続きを遊ぶ
 home-more-games = ほか{ $games }件
 home-pairing = 相手をさがす
-home-pairing-note = 持ち時間を選んでください。「3+2」なら1人3分で、1手ごとに2秒ふえます。
+home-pairing-note = 持ち時間を選ぶと、同じものを選んだ人と対戦できます。
 home-lobby = 参加できるテーブル
 lobby-join = 参加
 lobby-join-table = { $names }のテーブルに参加
@@ -246,6 +274,7 @@ invitation-watch = 見るだけ
 how-to-play = 遊び方
 again-with-them = 同じ相手ともう一度
 again-asks = { $host }から再戦のおさそいです
+again-company = { $names }もいっしょ
 again-not-now = また今度
 again-sent = 招待を送りました
 again-none = また今度
@@ -260,18 +289,62 @@ watch-heading = 対戦中のゲーム
 watch-fill = 全画面にする
 watch-more = もっと見る
 leaderboard = ランキング
-leaderboard-who = <a href="{ $link }">アカウント</a>があり、仮レートを卒業していて、最近30日以内にレート戦をしたプレイヤーがのります。
+leaderboard-who = <a href="{ $link }">アカウント</a>があり、レート戦を12回ほどしていて、最近30日以内にも1回はしたプレイヤーがのります。
 leaderboard-empty = まだだれもいません。同じくらいの強さの相手とレート戦を12回ほどすると、ここにのります。
 leaderboard-player = プレイヤー
 games = 対戦
 rating = レート
-leaderboard-relative = このレートは、人ではなくコンピューターのレベルを基準にしています。
+leaderboard-relative = このレートは、人ではなくコンピューターの動物たちとくらべるためのものです。
 
 ## A player's page
 
 history-empty = まだ対戦がありません
 history-empty-note = 遊んだゲームはすべて、レートやリプレイといっしょにここに表示されます。ほかの端末で遊んだゲームは、ログインすると見られます。
-player-guest = ゲストです。
+history-all = すべて
+history-only-starred = お気に入り
+history-only-imported = 読みこみ
+history-today = 今日
+history-yesterday = 昨日
+# Someone whom the reader has played. If $who_is is `computer`, $animal says which.
+history-rival =
+    { $who_is ->
+        [computer] { animal-name }
+       *[other] { $who }
+    }
+history-steps = { $steps }歩
+history-duel =
+    { $how ->
+        [won_by] { history-rival }に{ history-steps }差で勝ちました
+        [won] { history-rival }に勝ちました
+        [lost_by] { history-rival }に{ history-steps }差で負けました
+        [lost] { history-rival }に負けました
+        [resigned] { history-rival }に降参しました
+        [timeout] { history-rival }との対戦で時間切れになりました
+        [drew] { history-rival }と引き分けました
+        [called_off] { history-rival }との対戦は中止になりました
+       *[playing] { history-rival }と対戦中です
+    }
+history-placed = { $names }と対戦して{ place }でした
+history-party-called-off = { $names }との対戦は中止になりました
+history-party-playing = { $names }と対戦中です
+history-waiting = プレイヤーを待っています
+history-closed = 全員がそろう前に、テーブルが閉じられました
+history-imported = 「{ $versus }」を読みこみました
+# A game of other people's, such as "Ada vs Frog: Frog wins".
+history-told = { $versus }：{ $state }
+history-accuracy = 正確さ{ percent }
+# The label of the button that marks a game with a star.
+history-star = お気に入り：{ $game }
+# The games that each has won, such as "You 3, Ada 2".
+score =
+    { $draws ->
+        [0] { $own } { $wins }勝、{ $rival } { $losses }勝
+       *[other] { $own } { $wins }勝、{ $rival } { $losses }勝、引き分け{ $draws }
+    }
+rating-trend = { $games }戦で{ SIGNED($change) }
+rating-unsettled = はじめのうちは大きく動きます。
+people-remove = リストから外す
+player-guest = ゲスト
 player-keep-games = これらのゲームは、このブラウザー専用です。<a href="{ $link }">名前とパスワードを決める</a>と、どの端末でも見られます。
 player-like = { animal-name }くらいの強さ
 player-follow = 対戦をフォロー
@@ -293,6 +366,8 @@ player-accuracy-note = ふり返りをしたゲームで、あなたの手がベ
 player-accuracy-chart = 正確さは{ $first }から{ $last }になりました
 player-puzzles = { $puzzles }問にチャレンジ
 player-bests = 自己ベスト
+player-bests-and-more = 自己ベストとほかのグラフ
+player-more = ほかのデータ
 player-best =
     { $kind ->
         [beaten] 勝った一番強い相手
@@ -374,13 +449,13 @@ account-recover-note = コードがないときは、サイトの運営者にパ
 
 privacy = サイトが保存する情報
 privacy-lede = メールアドレスは集めず、広告もトラッキングもありません。ほかのサイトから読みこむものもありません。
-privacy-play = <b>遊ぶとき：</b>名前、ニックネーム、色、ゲームとその手順・時間・一言、レート、ふり返り、パズル、読みこんだ記録、招待・通報・ブロックの情報を保存します。IPアドレスは、不正な利用をおさえるために、メモリー上にだけ置きます。
+privacy-play = <b>遊ぶとき：</b>名前、ニックネーム、色、ゲームとその手順・時間・一言、レート、ふり返り、パズル、読みこんだゲーム、招待・通報・ブロックの情報を保存します。IPアドレスは、不正な利用をおさえるために、メモリー上にだけ置きます。
 privacy-account = <b>アカウントがあるとき：</b>パスワード、復旧コード、APIトークンも、元にもどせない形で保存します。
 privacy-browser = <b>ブラウザーの中：</b>あなたがどのプレイヤーか、ほかにだれがここで遊んだりログインしたりしたかを表す情報と、言語、タイムゾーン、前回のゲームの条件をCookieに保存します。設定は、あなたの端末に残ります。コンピューターと対戦中のゲームのコピーと、オフラインで遊んだ内容も端末に残ります。
 privacy-notices = <b>通知をオンにしたとき：</b>ブラウザーが通知を受け取るためのアドレスとかぎを保存します。通知は暗号化され、ブラウザーのプッシュサービスを通ってとどきます。プッシュサービスには、いつどのサイトが送ったかはわかりますが、内容や、どのゲームのことかはわかりません。
 privacy-seen = <b>見られる人：</b>ゲームは、リンクを知っている人だけが見られます。ただし、ホストが「だれでも」を選んだゲームと、「相手をさがす」で始まったゲームは、だれでも見られます。今のレートと、アカウント名またはこのサイトがつけたゲスト名も、だれでも見られます。ニックネームは、それを使ったゲームの中と、対戦したことのある人に表示されます。サイトの運営者は、すべてを見られます。
 privacy-unlisted = <b>見られる人：</b>このサイトは、ゲームもプレイヤーも一覧にのせません。ゲームは、リンクを知っている人だけが見られます。サイトの運営者は、すべてを見られます。
-privacy-leaving = <b>やめるとき：</b>アカウントがあってもなくても、<a href="{ $link }">すべて削除</a>できます。対戦した人の側には、あなたの名前を消したゲームが残ります。読みこんだ記録はだれのものでもなく、400日間開かれないと消えます。一度も遊ばなかったゲストの情報は、1週間で消えます。サイトの運営者がバックアップを残していることがあります。
+privacy-leaving = <b>やめるとき：</b>アカウントがあってもなくても、<a href="{ $link }">すべて削除</a>できます。対戦した人の側には、あなたの名前を消したゲームが残ります。あなたが読みこんだゲームも消えます。読みこまれたゲームのうち、だれのものでもないものは、400日間開かれないと消えます。一度も遊ばなかったゲストの情報は、1週間で消えます。サイトの運営者がバックアップを残していることがあります。
 
 ## How to play
 
@@ -410,7 +485,7 @@ rules-teams = <b>チーム戦</b>では、4人か6人が、席の順に2つか3�
 rules-colours-each = <b>1人2色・1人3色</b>では、1人で1チーム分を受け持ちます。色ごとに番が回り、ゴールした色はボードから取りのぞきます。
 rules-levels = コンピューターの動物たち
 rules-level-style = 戦い方
-rules-ratings = このレートは、レベルどうしの対戦から計算したものです。基準は人ではなくコンピューターのレベルで、動物たちと対戦してつくあなたのレートも同じです。仮レートの間は「?」が付きます。
+rules-ratings = このレートは、動物どうしの対戦から計算したものです。動物たちと対戦してつくあなたのレートも、人ではなく動物たちとくらべるためのものです。はじめのうちは大きく動きます。
 rules-origin = 中国生まれでも、チェッカーでもありません
 rules-origin-story = このゲームのもとは、1883〜84年にアメリカのジョージ・ハワード・モンクスが考えた、四角いボードで遊ぶ「ハルマ」です。1892年にドイツのラベンスバーガー社がボードを星の形にして、<span lang="de">Sternhalma</span>の名前で売り出しました。英語名の「チャイニーズ・チェッカー」は、1930年代にアメリカで大流行したとき、売るために付けられた名前です。その後、1941年にミルトン・ブラッドリー社が特許を取りました。
 rules-long-jumps-lesson = ロングジャンプを覚える
@@ -584,14 +659,25 @@ terms-forfeited = 待った・ヒントでレート上は負け
 terms-unrated = レート対象外
 terms-open-rules = オープンルール
 terms-seats = { $seats }席
-clock-minutes = { $minutes }+{ $increment }
-clock-seconds = { $seconds }秒+{ $increment }
+clock-minutes =
+    { $increment ->
+        [0] 1人{ $minutes }分
+       *[other] { $minutes }分＋1手ごとに{ $increment }秒
+    }
+clock-seconds =
+    { $increment ->
+        [0] 1人{ $seconds }秒
+       *[other] { $seconds }秒＋1手ごとに{ $increment }秒
+    }
 clock-days = 1手{ $days }日
 listing-one-screen = 同じ画面で対戦
-listing-new-table = 新しいテーブル
+listing-new-table = あなたの招待
+listing-invitation-to = { $names }への招待
+listing-invitation-number = 招待{ $number }
+listing-made = <time data-at="{ $at }">{ $date }</time>に作成
 listing-game-with = { $names }との対戦
 listing-party = 参加中の{ $seats }人対戦
-listing-waits = <time data-at="{ $at }">{ $date }</time>まであなたを待ちます
+listing-waits = <time data-at="{ $at }">{ $date }</time>までに動かす
 listing-asked = 返事をどうぞ
 listing-free = 残り{ $seats }席
 move-number = { $number }手目
@@ -627,7 +713,7 @@ headline-won =
         [trio] { $winner }の勝ち
        *[other] { $winner }の勝ち
     }
-ending-record_stops = 記録はとちゅうで終わっています。
+ending-record_stops = 手順はとちゅうで終わっています。
 ending-table_closed = 全員がそろう前に、テーブルが閉じられました。
 ending-not_all_moved = 全員が1手目を動かす前に終わりました。
 ending-left_early = 最初の10手以内にやめたゲームです。
@@ -670,7 +756,7 @@ figures-forfeited =
         [true] 10手目よりあとに待ったかヒントを使ったため、レート上は負けになりました：{ $rating }（{ SIGNED($change) }、仮）。
        *[false] 10手目よりあとに待ったかヒントを使ったため、レート上は負けになりました：{ $rating }（{ SIGNED($change) }）。
     }
-unrated-imported = レート対象外：読みこんだ記録です。
+unrated-imported = レート対象外：読みこんだゲームです。
 unrated-offline = レート対象外：オフラインで始めたゲームです。
 unrated-branch = レート対象外：ゲームがほかの場所で進んだか終わっていたため、オフラインで遊んだ分はここに残してあります。
 unrated-unconfirmed = レート対象外：サーバーのコンピューターなら、この端末とはちがう手を選んでいました。アップデートのあとに起こることがあります。
@@ -693,7 +779,7 @@ game-preview-over = ダイヤモンドゲーム「{ $headline }」{ $detail }
 game-waiting = プレイヤー待ち
 to-move = { $who }の番
 seat-distance = 残り{ $distance }歩
-seat-steps = { $distance }歩
+seat-steps = 残り{ $distance }
 pass = パス
 game-players = プレイヤー
 play-again = もう一度
@@ -702,6 +788,8 @@ tool-undo = 待った
 tool-hint = ヒント
 tool-draw = 引分
 tool-say = 一言
+tool-applaud = 拍手
+applause = パチパチ！
 tool-share = 共有
 tool-resign = 降参
 replay = リプレイ
@@ -709,13 +797,15 @@ replay-first = 最初へ
 replay-previous = 前の手
 replay-next = 次の手
 replay-last = 最新の手
+replay-play = ゲームを再生
+replay-speed = 速さ
 game-moves = 手順
 game-no-moves = ここに手順が表示されます。
 game-turning-points = 勝負どころ
 game-type = 手を入力
 game-type-example = 手を入力（例：c1-e7）
 keys = キー操作
-game-download = 記録をダウンロード
+game-download = ゲームをダウンロード
 game-analyse = 研究する
 game-needs-script = 対戦とライブ観戦にはJavaScriptが必要です。新しい手を見るには、ページを読みこみ直してください。
 follow = { $who }をフォロー
@@ -745,6 +835,18 @@ share-invitation = 参加用リンク
 share-invitation-note = このリンクを開いた人は、だれでも席につけます。
 share-game = このゲームを共有
 share-game-note = リンクを知っている人はだれでも観戦でき、あとでリプレイも見られます。
+share-from =
+    { $number ->
+        [0] 最初から
+       *[other] { $number }手目から
+    }
+# These five stand side by side on a phone, with "Moves", so they have to be short.
+share-way-link = リンク
+share-way-picture = 画像
+share-way-gif = GIF
+share-way-frame = ブログ
+share-download = ダウンロード
+share-frame-note = ブログや掲示板にはり付けてください。読む人が観戦したり、リプレイを見たりできます。
 share-qr = リンクのQRコード
 share-game-link = 観戦用リンク
 share-game-message = ダイヤモンドゲームの対戦を見てみませんか
@@ -857,15 +959,15 @@ refusal-already_won = { colour }はゴールがうまっていて、もう勝っ
 
 ## Refusals of a record
 
-refusal-record_without_moves = この記録は読みこめません。手順がありません。手順は「1. c1-e7 o2-m8」のように書きます。
-refusal-record_is_json = これは何かのプログラムのJSONで、ゲームの記録ではありません。「1. c1-e7 o2-m8」のような手順をはり付けてください。
-refusal-link_to_no_game = このサイトにはないゲームへのリンクです。リンクを開いて記録をダウンロードし、それを読みこんでください。
-refusal-several_games = この記録は読みこめません。ゲームが2つ以上入っています。1つずつ読みこんでください。
-refusal-bad_left_tag = この記録は読みこめません。Leftタグは「seat 0 resigned after 4」のように書いてください。
-refusal-left_too_late = この記録は読みこめません。Leftタグには{ $after }手目とありますが、手順は{ $moves }手しかありません。
-refusal-result_not_reached = この記録は読みこめません。手順どおりに進めても、結果が「{ $result }」になりません。ぬけている手はありませんか？
-refusal-bad_record_tag = この記録は読みこめません。{ $why }
-refusal-bad_record_move = この記録は、{ $number }手目（{ $round }周目）の「{ $text }」を読みこめません。{ $why }
+refusal-record_without_moves = このゲームは読みこめません。手順がありません。手順は「1. c1-e7 o2-m8」のように書きます。
+refusal-record_is_json = これは何かのプログラムのJSONで、ゲームではありません。「1. c1-e7 o2-m8」のような手順をはり付けてください。
+refusal-link_to_no_game = このサイトにはないゲームへのリンクです。リンクを開いてゲームをダウンロードし、それを読みこんでください。
+refusal-several_games = これは読みこめません。ゲームが2つ以上入っています。1つずつ読みこんでください。
+refusal-bad_left_tag = このゲームは読みこめません。Leftタグは「seat 0 resigned after 4」のように書いてください。
+refusal-left_too_late = このゲームは読みこめません。Leftタグには{ $after }手目とありますが、手順は{ $moves }手しかありません。
+refusal-result_not_reached = このゲームは読みこめません。手順どおりに進めても、結果が「{ $result }」になりません。ぬけている手はありませんか？
+refusal-bad_record_tag = このゲームは読みこめません。{ $why }
+refusal-bad_record_move = このゲームは、{ $number }手目（{ $round }周目）の「{ $text }」を読みこめません。{ $why }
 refusal-not_a_move = 手の書き方がちがいます。c1-e7のように書いてください。
 refusal-no_hole_name = 「{ $text }」という穴はありません。名前はa1〜q1、IDは0〜120です。
 refusal-one_hole_only = どの手かわかりません。{ $hole }だけでなく、出発する穴と止まる穴の両方を書いてください。
@@ -892,6 +994,8 @@ refusal-wrong_recovery_code = このアカウントの復旧コードではあ�
 refusal-token_label_length = トークンの使いみちを1〜40文字で入力してください。
 refusal-too_many_tokens = トークンがもう20個あります。先に1つ無効にしてください。
 refusal-nobody_to_invite = そのゲームには、招待できる人がいません。
+refusal-not_in_history = そのゲームはあなたの成績にありません。
+refusal-own_applause = 拍手できるのは、観戦している人だけです。
 refusal-kept_apart = このテーブルには参加できません。ほかのテーブルを選ぶか、自分で作ってください。
 refusal-too_many_blocks = すでに{ $players }人をブロックしています。先に1人解除してください。
 refusal-review_too_early = ふり返りは、ゲームが終わってからできます。
@@ -913,6 +1017,7 @@ refusal-wrong_method = このアドレスでは{ $method }を使えません。
 refusal-foreign_origin = ほかのサイトからのリクエストです。これがこのサイト自身のアドレスなら、--public-urlに指定してサーバーを起動してください。
 refusal-metrics_closed = これは、サーバーが動いているマシンでだけ表示されます。
 refusal-no_solution = 「ひとり遊び」の答えは保存されていません。`sternhalma solve`で求められます。
+refusal-device_full = 1台の端末で遊べるのは{ $players }人までです。先に1人削除してください。
 refusal-unknown_push_service = このサイトは、お使いのブラウザーのプッシュサービスには通知を送りません。運営者が許可すれば使えます。
 refusal-bad_push_keys = プッシュ通知の登録キーではありません。
 refusal-needs_line = これには接続が必要です。
@@ -946,6 +1051,7 @@ refusal-too_many_games_by_player = 新しいゲームが多すぎます。{ try-
 refusal-too_many_actions = メッセージが多すぎます。{ try-again-in }
 refusal-too_many_looks = 名前や色を変えた回数が多すぎます。{ try-again-in }
 refusal-too_many_changes = 変更の回数が多すぎます。{ try-again-in }
+refusal-too_many_applause = 拍手の回数が多すぎます。{ try-again-in }
 refusal-too_many_hints = ヒントの回数が多すぎます。{ try-again-in }
 refusal-too_many_analyses = 調べる配置が多すぎます。{ try-again-in }
 refusal-too_many_reviews = ふり返りの回数が多すぎます。{ try-again-in }
@@ -1077,9 +1183,9 @@ learn-analysis-note = 好きな配置を作って、ベストの手や、どち�
 learn-review = ゲームをふり返る
 learn-review-note = 終わったゲームを開いて、どこで勝負が決まったかを見られます。
 import = ゲームを読みこむ
-learn-import-note = 記録をはり付けるかアップロードして、リプレイやふり返りができます。
-import-note = ほかの場所で遊んだゲームも、リプレイやふり返りができます。読みこんだゲームはレート対象外で、リンクからだけ開けます。
-import-paste = 記録をはり付けるか、手順を入力
+learn-import-note = 手順をはり付けるかアップロードして、リプレイやふり返りができます。
+import-note = ほかの場所で遊んだゲームも、リプレイやふり返りができます。読みこんだゲームはレート対象外で、リンクとあなたの成績からだけ開けます。
+import-paste = 手順をはり付けるか入力
 import-send = 読みこむ
 import-file = またはファイルをアップロード
 import-needs-script = 読みこみにはJavaScriptが必要です。
@@ -1194,6 +1300,10 @@ notices-on = 通知でお知らせします。
 ok = OK
 title-started = ゲーム開始
 remark-watching = このゲームを観戦しています。
+remark-race = { to-move }です。向かいの陣地をめざして競走します。
+remark-replay = これはリプレイです。
+race-level = 今は互角
+race-lead = { $who }が{ history-steps }リード
 remark-first = 点線の陣地をめざしましょう。コマ、穴の順にタップします。
 remark-first-long = 点線の陣地をめざしましょう。はなれたコマもとびこせます。
 remark-first-timed = 最初の手は1分以内に動かしてください。
@@ -1373,7 +1483,7 @@ habit-spoiling_own_ladders = いいはしごをこわす手
 habit-helping_rival = 相手に連続ジャンプをさせる手
 habit-leaving_stragglers = コマの置いてきぼり
 habit-slow_finish = 終わりぎわのむだな手
-hole-names = e7のような名前は、アルファベットが横の列を、数字がその列の何番目かを表します。名前にふれると、穴の場所がわかります。
+hole-names = e7のような名前は、アルファベットが横の列を、数字がその列の何番目かを表します。
 practice = ミスのおさらい
 practice-left = あなたのゲームから、もっといい手をさがす問題が{ $left }問あります。
 practice-none = 自分のゲームをふり返ると、そのミスがパズルになってここに出てきます。

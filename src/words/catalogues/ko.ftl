@@ -11,6 +11,7 @@
 #   table: 방    seat: 자리    host: 방장
 #   level: 레벨    rating: 레이팅    rated: 레이팅 반영    casual: 친선
 #   record: 기보    review: 복기    undo: 무르기    puzzle: 퍼즐
+#   applause: 박수    face: 얼굴    history: 기록    starred: 별표    with (after any name): 하고
 #
 # Sentences are in 해요체, and the reader's seat is 나.
 # No particle that depends on a final consonant follows an argument. Put a fixed noun first
@@ -161,6 +162,8 @@ settings-offline = 오프라인으로 하기
 settings-offline-note = 컴퓨터 상대, 레슨, 퍼즐을 이 기기에 저장해요. 약 2MB를 내려받아요.
 settings-sound = 소리
 settings-sound-note = 둘 때는 부드러운 딸깍 소리가, 이기면 멜로디가 나요.
+settings-applause = 박수
+settings-applause-note = 관전자가 박수를 치면 보여 줘요.
 settings-confirm = 둘 때마다 확인
 settings-confirm-note = ‘완료’를 눌러야 수가 확정돼요.
 settings-coordinates = 좌표
@@ -180,6 +183,11 @@ home-heading = 다이아몬드 게임
 home-lede = 말 열 개를 폴짝폴짝, 컴퓨터보다 먼저 별 건너편으로 옮겨 보세요.
 home-picture = 아래에 빨간 말 열 개, 위에 파란 말 열 개가 놓인 별 모양 게임판
 home-play = 게임 시작
+home-play-animal = { animal-name }하고 두기
+# Under the opponent's face, on the small button that opens the choices.
+home-change = 바꾸기
+home-choose = 상대를 고르세요
+home-tag-computers = 컴퓨터 여럿
 home-continue = 이어 하기
 home-other-games = 그 밖에 { $games }판 더
 home-options = 내 색과 그 밖의 옵션
@@ -210,11 +218,31 @@ seen-by-link = 링크가 있는 사람만
 seen-by-everyone = 누구나
 seen-by-lobby = 누구나, 참가도 자유
 home-friends = 친구와 하기
+people = 함께 둔 사람들
+people-again = 한 판 더 하기
+people-invite = 초대하기
+people-play-with = { $names }하고 두기
+# Under the faces of several people who tend to play together. It has to be very short.
+people-group = 다 함께
+who = 누가 하나요?
+who-link = 이 기기로 다른 사람도 게임해요
+who-add = 플레이어 추가
+who-change = 내 이름이나 얼굴 바꾸기
+who-change-face = 내 얼굴 바꾸기
+who-face = 얼굴
+who-face-number = 얼굴 { $number }
+who-forget = 이 기기에서 { $who } 님 빼기
+new-name = 새 플레이어인가요, 새 이름인가요?
+new-name-player = 새 플레이어
+new-name-player-note = { $name } 님은 새로 시작하고, 지금까지의 게임은 { $who } 님에게 남아요.
+new-name-switch = { $name } 님으로 바꾸기
+new-name-same = 새 이름
+new-name-same-note = { $who } 님은 이제부터 { $name } 님이에요.
 home-learn = 게임 배우기
 home-unfinished = 이어 하기
 home-more-games = { $games }판 더
 home-pairing = 상대 찾기
-home-pairing-note = 시간을 고르세요. 3+2는 각자 3분에, 둘 때마다 2초가 더해져요.
+home-pairing-note = 시간을 고르면 같은 시간을 고른 사람과 겨뤄요.
 home-lobby = 열린 방
 lobby-join = 참가
 lobby-join-table = { $names } 방에 참가
@@ -251,6 +279,7 @@ invitation-watch = 관전만 하기
 how-to-play = 게임 방법
 again-with-them = 같은 상대와 또 하기
 again-asks = { $host } 님이 한 판 더 하고 싶어 해요
+again-company = 함께할 사람: { $names }
 again-not-now = 다음에요
 again-sent = 초대를 보냈어요
 again-none = 다음 기회에
@@ -265,18 +294,64 @@ watch-heading = 진행 중인 게임
 watch-fill = 전체 화면
 watch-more = 게임 더 보기
 leaderboard = 순위표
-leaderboard-who = <a href="{ $link }">계정</a>이 있고, 레이팅이 임시가 아니며, 최근 30일 안에 레이팅 게임을 한 플레이어의 순위예요.
+leaderboard-who = <a href="{ $link }">계정</a>이 있고, 레이팅 게임을 열두 판쯤 했으며, 그중 한 판은 최근 30일 안에 한 플레이어의 순위예요.
 leaderboard-empty = 아직 아무도 없어요. 실력이 비슷한 상대와 레이팅 게임을 열두 판쯤 하면 여기에 올라요.
 leaderboard-player = 플레이어
 games = 게임
 rating = 레이팅
-leaderboard-relative = 이 레이팅은 사람이 아니라 컴퓨터 레벨을 기준으로 해요.
+leaderboard-relative = 이 레이팅은 사람이 아니라 컴퓨터 동물들과 비교하는 값이에요.
 
 ## A player's page
 
 history-empty = 아직 게임이 없어요
 history-empty-note = 내가 한 게임은 모두 레이팅, 다시 보기와 함께 여기에 나와요. 다른 기기에서 한 게임은 로그인하면 볼 수 있어요.
-player-guest = 게스트예요.
+history-all = 모든 게임
+history-only-starred = 별표
+history-only-imported = 가져온 게임
+history-today = 오늘
+history-yesterday = 어제
+# Someone whom the reader has played. If $who_is is `computer`, $animal says which.
+history-rival =
+    { $who_is ->
+        [computer] { animal-name }
+        [pair] { $who } 팀
+        [trio] { $who } 팀
+       *[other] { $who } 님
+    }
+history-steps = { $steps }칸
+history-duel =
+    { $how ->
+        [won_by] { history-rival }에게 { history-steps } 차로 이겼어요
+        [won] { history-rival }에게 이겼어요
+        [lost_by] { history-rival }에게 { history-steps } 차로 졌어요
+        [lost] { history-rival }에게 졌어요
+        [resigned] { history-rival }하고 두다가 기권했어요
+        [timeout] { history-rival }하고 두다가 시간이 다 됐어요
+        [drew] { history-rival }하고 비겼어요
+        [called_off] { history-rival }하고 둔 게임이 무효가 됐어요
+       *[playing] { history-rival }하고 두고 있어요
+    }
+history-placed = { $names }하고 겨뤄 { place }을 했어요
+history-party-called-off = { $names }하고 둔 게임이 무효가 됐어요
+history-party-playing = { $names }하고 두고 있어요
+history-waiting = 플레이어를 기다리고 있어요
+history-closed = 자리가 다 차기 전에 내 방이 닫혔어요
+history-imported = { $versus } 게임을 가져왔어요
+# A game of other people's, such as "Ada vs Frog: Frog wins".
+history-told = { $versus }: { $state }
+history-accuracy = 정확도 { percent }
+# The label of the button that marks a game with a star.
+history-star = 별표: { $game }
+# The games that each has won, such as "You 3, Ada 2".
+score =
+    { $draws ->
+        [0] { $own } { $wins }승, { $rival } { $losses }승
+       *[other] { $own } { $wins }승, { $rival } { $losses }승, { $draws }무
+    }
+rating-trend = { $games }판 동안 { SIGNED($change) }
+rating-unsettled = 처음 몇 판 동안은 많이 오르내려요.
+people-remove = 내 목록에서 빼기
+player-guest = 게스트
 player-keep-games = 이 게임들은 이 브라우저에만 연결되어 있어요. <a href="{ $link }">이름과 비밀번호를 정하면</a> 어느 기기에서나 볼 수 있어요.
 player-like = { animal-name } 정도의 실력
 player-follow = 따라가며 관전
@@ -298,6 +373,8 @@ player-accuracy-note = 복기한 게임에서 내 수가 최선의 수에 얼마
 player-accuracy-chart = 정확도 변화: { $first }에서 { $last }까지
 player-puzzles = 퍼즐 { $puzzles }개 기준
 player-bests = 내 최고 기록
+player-bests-and-more = 내 최고 기록과 다른 그래프
+player-more = 통계 더 보기
 player-best =
     { $kind ->
         [beaten] 이겨 본 가장 강한 상대
@@ -379,13 +456,13 @@ account-recover-note = 코드가 없다면 사이트 운영자에게 비밀번�
 
 privacy = 이 사이트가 저장하는 정보
 privacy-lede = 이메일 주소를 받지 않고, 광고도 추적도 없어요. 다른 사이트에서 불러오는 것도 전혀 없어요.
-privacy-play = <b>게임할 때:</b> 이름, 닉네임, 색, 게임과 그 수순·시간·주고받은 말, 레이팅, 복기, 퍼즐, 가져온 기보, 그리고 초대·신고·차단 내역을 저장해요. 네트워크 주소는 악용을 막기 위해 메모리에만 둬요.
+privacy-play = <b>게임할 때:</b> 이름, 닉네임, 색, 게임과 그 수순·시간·주고받은 말, 레이팅, 복기, 퍼즐, 가져온 게임, 그리고 초대·신고·차단 내역을 저장해요. 네트워크 주소는 악용을 막기 위해 메모리에만 둬요.
 privacy-account = <b>계정이 있으면:</b> 비밀번호와 복구 코드, API 토큰도 원래 값을 알아낼 수 없는 형태로 저장해요.
 privacy-browser = <b>브라우저에는:</b> 내가 어느 플레이어인지, 여기서 또 누가 게임하거나 로그인했는지와 언어, 시간대, 지난 게임의 옵션을 담은 쿠키를 저장해요. 설정은 내 기기에 남아요. 컴퓨터와 하던 게임의 사본과 오프라인으로 한 내용도 함께 남아요.
 privacy-notices = <b>알림을 켜면:</b> 브라우저가 알림을 받는 주소와 키를 저장해요. 알림은 암호화된 채로 브라우저의 푸시 서비스를 거쳐요. 푸시 서비스는 언제 어느 사이트가 보냈는지는 알지만, 무슨 내용인지, 어느 게임의 알림인지는 몰라요.
 privacy-seen = <b>볼 수 있는 사람:</b> 게임은 링크가 있는 사람만 봐요. 다만 방장이 ‘누구나’를 골랐거나 매칭으로 시작한 게임은 누구나 볼 수 있어요. 현재 레이팅과 계정 이름 또는 이 사이트가 지어 준 게스트 이름도 누구나 볼 수 있어요. 닉네임은 그 닉네임을 쓴 게임에 나오고, 함께 둔 사람에게도 보여요. 사이트 운영자는 모두 볼 수 있어요.
 privacy-unlisted = <b>볼 수 있는 사람:</b> 이 사이트는 게임과 플레이어의 목록을 공개하지 않아요. 게임은 링크가 있는 사람만 봐요. 사이트 운영자는 모두 볼 수 있어요.
-privacy-leaving = <b>떠날 때:</b> 계정이 있든 없든 <a href="{ $link }">모두 삭제</a>할 수 있어요. 함께 둔 사람에게는 내 이름이 빠진 채로 게임이 남아요. 가져온 기보는 누구의 것도 아니며, 400일 동안 아무도 열지 않으면 지워져요. 한 번도 게임하지 않은 게스트는 일주일 뒤에 지워져요. 사이트 운영자가 백업을 보관할 수도 있어요.
+privacy-leaving = <b>떠날 때:</b> 계정이 있든 없든 <a href="{ $link }">모두 삭제</a>할 수 있어요. 함께 둔 사람에게는 내 이름이 빠진 채로 게임이 남아요. 내가 가져온 게임도 함께 지워지고, 가져온 게임 중 주인이 없는 것은 400일 동안 아무도 열지 않으면 지워져요. 한 번도 게임하지 않은 게스트는 일주일 뒤에 지워져요. 사이트 운영자가 백업을 보관할 수도 있어요.
 
 ## How to play
 
@@ -415,7 +492,7 @@ rules-teams = <b>팀전</b>에서는 네 명이나 여섯 명이 자리 순서�
 rules-colours-each = <b>각자 두 색 또는 세 색</b>으로 할 때는 한 사람이 한 팀 전체를 맡아요. 색마다 자기 차례에 움직이고, 다 건너간 색은 판에서 치워요.
 rules-levels = 컴퓨터 동물들
 rules-level-style = 두는 방식
-rules-ratings = 이 레이팅은 레벨끼리 겨룬 결과로 매겼어요. 사람이 아니라 레벨을 기준으로 한 값이고, 컴퓨터와 겨뤄서 얻는 내 레이팅도 마찬가지예요. 임시 레이팅일 때는 물음표가 붙어요.
+rules-ratings = 이 레이팅은 동물끼리 겨룬 결과로 매겼어요. 동물들과 겨뤄서 얻는 내 레이팅도 사람이 아니라 동물들과 비교하는 값이에요. 처음 몇 판 동안은 많이 오르내려요.
 rules-origin = 중국 게임도, 체커도 아니에요
 rules-origin-story = 이 게임은 1883~84년에 미국의 조지 하워드 몽크스가 만든, 네모난 판에서 하는 ‘할마’에서 나왔어요. 1892년에 독일 출판사 라벤스부르거가 판을 별 모양으로 바꾸어 <span lang="de">Sternhalma</span>라는 이름으로 내놓았어요. 영어 이름 ‘차이니즈 체커’는 1930년대 미국에서 크게 유행할 때 홍보용으로 붙인 것이고, 1941년에는 밀턴 브래들리가 특허를 받았어요.
 rules-long-jumps-lesson = 멀리 점프 배우기
@@ -589,14 +666,25 @@ terms-forfeited = 늦은 도움 사용으로 패배 반영
 terms-unrated = 레이팅 미반영
 terms-open-rules = 자유 규칙
 terms-seats = { $seats }인
-clock-minutes = { $minutes }+{ $increment }
-clock-seconds = { $seconds }초+{ $increment }
+clock-minutes =
+    { $increment ->
+        [0] 각자 { $minutes }분
+       *[other] { $minutes }분 + 한 수에 { $increment }초
+    }
+clock-seconds =
+    { $increment ->
+        [0] 각자 { $seconds }초
+       *[other] { $seconds }초 + 한 수에 { $increment }초
+    }
 clock-days = 한 수에 { $days }일
 listing-one-screen = 한 화면에서
-listing-new-table = 새 방
+listing-new-table = 내 초대
+listing-invitation-to = { $names }에게 보낸 초대
+listing-invitation-number = 초대 { $number }
+listing-made = <time data-at="{ $at }">{ $date }</time>에 만듦
 listing-game-with = 내 게임, 상대: { $names }
 listing-party = 내 { $seats }인 게임
-listing-waits = <time data-at="{ $at }">{ $date }</time>까지 기다려요
+listing-waits = <time data-at="{ $at }">{ $date }</time>까지 두세요
 listing-asked = 답할 차례
 listing-free = 빈자리 { $seats }개
 move-number = { $number }수째
@@ -627,7 +715,7 @@ headline-you_win = 이겼어요!
 headline-your_team_wins = 우리 팀 승리!
 headline-you_came = { place }이에요
 headline-won = { $winner } 승리
-ending-record_stops = 기보가 중간에 끊겨 있어요.
+ending-record_stops = 수순이 중간에 끊겨 있어요.
 ending-table_closed = 자리가 다 차기 전에 방이 닫혔어요.
 ending-not_all_moved = 모두가 한 수씩 두기 전에 끝났어요.
 ending-left_early = 처음 열 수 안에 중단됐어요.
@@ -700,7 +788,7 @@ figures-forfeited =
         [true] 열 수를 둔 뒤에 쓴 무르기나 힌트가 패배로 반영됐어요: { $rating }({ SIGNED($change) }, 임시).
        *[false] 열 수를 둔 뒤에 쓴 무르기나 힌트가 패배로 반영됐어요: { $rating }({ SIGNED($change) }).
     }
-unrated-imported = 레이팅 미반영: 가져온 기보예요.
+unrated-imported = 레이팅 미반영: 가져온 게임이에요.
 unrated-offline = 레이팅 미반영: 오프라인에서 시작했어요.
 unrated-branch = 레이팅 미반영: 게임이 다른 곳에서 이미 진행됐거나 끝나서, 오프라인으로 둔 내용은 여기에 보관해요.
 unrated-unconfirmed = 레이팅 미반영: 서버의 컴퓨터라면 내 기기의 컴퓨터와 다르게 뒀을 거예요. 업데이트 뒤에 생길 수 있는 일이에요.
@@ -727,7 +815,7 @@ to-move =
        *[other] { $who } 차례
     }
 seat-distance = { $distance }칸 남음
-seat-steps = { $distance }칸
+seat-steps = { $distance }칸 남음
 pass = 패스
 game-players = 플레이어
 play-again = 한 판 더
@@ -736,6 +824,8 @@ tool-undo = 무르기
 tool-hint = 힌트
 tool-draw = 무승부
 tool-say = 대화
+tool-applaud = 박수
+applause = 짝짝짝!
 tool-share = 공유
 tool-resign = 기권
 replay = 다시 보기
@@ -743,13 +833,15 @@ replay-first = 처음
 replay-previous = 이전 수
 replay-next = 다음 수
 replay-last = 마지막 수
+replay-play = 게임 재생
+replay-speed = 속도
 game-moves = 수순
 game-no-moves = 둔 수가 여기에 나와요.
 game-turning-points = 승부처
 game-type = 수 입력
 game-type-example = 수 입력(예: c1-e7)
 keys = 단축키
-game-download = 기보 내려받기
+game-download = 게임 내려받기
 game-analyse = 분석
 game-needs-script = 게임과 실시간 관전에는 JavaScript가 필요해요. 새로 둔 수를 보려면 새로고침하세요.
 follow = { $who } 님 따라가기
@@ -779,6 +871,18 @@ share-invitation = 자리 초대 링크
 share-invitation-note = 이 링크를 열면 누구나 자리에 앉을 수 있어요.
 share-game = 이 게임 공유
 share-game-note = 링크가 있으면 누구나 관전하고, 끝난 뒤에 다시 볼 수 있어요.
+share-from =
+    { $number ->
+        [0] 처음부터
+       *[other] { $number }수째부터
+    }
+# These five stand side by side on a phone, with "Moves", so they have to be short.
+share-way-link = 링크
+share-way-picture = 그림
+share-way-gif = GIF
+share-way-frame = 퍼가기
+share-download = 내려받기
+share-frame-note = 블로그나 게시판에 붙여 넣으세요. 읽는 사람이 게임을 관전하고 다시 볼 수 있어요.
 share-qr = 링크 QR 코드
 share-game-link = 관전 링크
 share-game-message = 이 다이아몬드 게임을 구경해 보세요
@@ -891,15 +995,15 @@ refusal-already_won = { colour } 쪽은 목표 진영을 다 채워서 이미 �
 
 ## Refusals of a record
 
-refusal-record_without_moves = 기보에 수가 없어서 가져올 수 없어요. 수는 1. c1-e7 o2-m8처럼 적어요.
-refusal-record_is_json = 기보가 아니라 어떤 프로그램의 JSON이에요. 1. c1-e7 o2-m8처럼 수순을 붙여 넣어 주세요.
-refusal-link_to_no_game = 이 사이트에 없는 게임의 링크예요. 링크를 열어 기보를 내려받은 뒤 그 기보를 가져오세요.
-refusal-several_games = 기보에 게임이 여러 개 들어 있어서 가져올 수 없어요. 하나씩 가져와 주세요.
-refusal-bad_left_tag = 기보를 가져올 수 없어요. Left 태그는 "seat 0 resigned after 4" 같은 형식이어야 해요.
-refusal-left_too_late = 기보를 가져올 수 없어요. Left 태그는 { $after }수째를 가리키는데, 기보에는 { $moves }수밖에 없어요.
-refusal-result_not_reached = 기보를 가져올 수 없어요. 수순대로 두어도 “{ $result }” 결과가 나오지 않아요. 빠진 수가 있나요?
-refusal-bad_record_tag = 기보를 가져올 수 없어요. { $why }
-refusal-bad_record_move = { $number }수째({ $round }라운드)의 “{ $text }” 때문에 기보를 가져올 수 없어요. { $why }
+refusal-record_without_moves = 게임에 수가 없어서 가져올 수 없어요. 수는 1. c1-e7 o2-m8처럼 적어요.
+refusal-record_is_json = 게임이 아니라 어떤 프로그램의 JSON이에요. 1. c1-e7 o2-m8처럼 수순을 붙여 넣어 주세요.
+refusal-link_to_no_game = 이 사이트에 없는 게임의 링크예요. 링크를 열어 게임을 내려받은 뒤 그 파일을 가져오세요.
+refusal-several_games = 게임이 여러 개 들어 있어서 가져올 수 없어요. 하나씩 가져와 주세요.
+refusal-bad_left_tag = 게임을 가져올 수 없어요. Left 태그는 "seat 0 resigned after 4" 같은 형식이어야 해요.
+refusal-left_too_late = 게임을 가져올 수 없어요. Left 태그는 { $after }수째를 가리키는데, 게임에는 { $moves }수밖에 없어요.
+refusal-result_not_reached = 게임을 가져올 수 없어요. 수순대로 두어도 “{ $result }” 결과가 나오지 않아요. 빠진 수가 있나요?
+refusal-bad_record_tag = 게임을 가져올 수 없어요. { $why }
+refusal-bad_record_move = { $number }수째({ $round }라운드)의 “{ $text }” 때문에 게임을 가져올 수 없어요. { $why }
 refusal-not_a_move = 수의 형식이 아니에요. 수는 c1-e7처럼 적어요.
 refusal-no_hole_name = “{ $text }” 칸은 없어요. 칸 이름은 a1부터 q1까지, 번호는 0부터 120까지예요.
 refusal-one_hole_only = 어느 수인지 알 수 없어요. { $hole }만 적지 말고, 말이 떠나는 칸과 멈추는 칸을 함께 적어 주세요.
@@ -926,6 +1030,8 @@ refusal-wrong_recovery_code = 이 계정의 복구 코드가 아니에요.
 refusal-token_label_length = 토큰의 용도를 1~40자로 적어 주세요.
 refusal-too_many_tokens = 토큰이 이미 20개예요. 먼저 하나를 폐기해 주세요.
 refusal-nobody_to_invite = 그 게임에는 초대할 수 있는 사람이 없어요.
+refusal-not_in_history = 내 기록에 없는 게임이에요.
+refusal-own_applause = 박수는 관전자만 칠 수 있어요.
 refusal-kept_apart = 이 방에는 참가할 수 없어요. 다른 방을 고르거나 직접 만들어 보세요.
 refusal-too_many_blocks = 이미 { $players }명을 차단했어요. 먼저 한 명의 차단을 해제해 주세요.
 refusal-review_too_early = 복기는 게임이 끝난 뒤에 할 수 있어요.
@@ -947,6 +1053,7 @@ refusal-wrong_method = 이 주소는 { $method } 요청을 받지 않아요.
 refusal-foreign_origin = 다른 사이트에서 온 요청이에요. 이 사이트의 주소가 맞다면 그 주소를 --public-url 옵션으로 지정해 서버를 시작하세요.
 refusal-metrics_closed = 서버가 실행 중인 컴퓨터에서만 볼 수 있어요.
 refusal-no_solution = 혼자 건너기에는 저장된 정답이 없어요. `sternhalma solve` 명령으로 찾을 수 있어요.
+refusal-device_full = 한 기기에는 { $players }명까지 저장돼요. 먼저 한 명을 삭제해 주세요.
 refusal-unknown_push_service = 이 사이트는 이 브라우저의 푸시 서비스로 알림을 보내지 않아요. 운영자가 허용할 수 있어요.
 refusal-bad_push_keys = 푸시 구독의 키가 아니에요.
 refusal-needs_line = 인터넷 연결이 필요해요.
@@ -980,6 +1087,7 @@ refusal-too_many_games_by_player = 새 게임을 너무 많이 만들었어요. 
 refusal-too_many_actions = 메시지를 너무 많이 보냈어요. { try-again-in }
 refusal-too_many_looks = 이름이나 색을 너무 자주 바꿨어요. { try-again-in }
 refusal-too_many_changes = 너무 자주 변경했어요. { try-again-in }
+refusal-too_many_applause = 박수를 너무 많이 쳤어요. { try-again-in }
 refusal-too_many_hints = 힌트를 너무 많이 요청했어요. { try-again-in }
 refusal-too_many_analyses = 분석을 너무 많이 요청했어요. { try-again-in }
 refusal-too_many_reviews = 복기를 너무 많이 요청했어요. { try-again-in }
@@ -1111,9 +1219,9 @@ learn-analysis-note = 말을 마음대로 놓고, 최선의 수와 누가 앞서
 learn-review = 게임 복기
 learn-review-note = 끝난 내 게임을 열어 어디서 승부가 갈렸는지 확인해 보세요.
 import = 게임 가져오기
-learn-import-note = 기보를 붙여 넣거나 올려서 다시 보고 복기해 보세요.
-import-note = 어디서 한 게임이든 다시 보고 복기할 수 있어요. 가져온 게임은 레이팅에 반영되지 않고, 링크로만 찾을 수 있어요.
-import-paste = 기보를 붙여 넣거나 수순을 입력하세요
+learn-import-note = 수순을 붙여 넣거나 올려서 다시 보고 복기해 보세요.
+import-note = 어디서 한 게임이든 다시 보고 복기할 수 있어요. 가져온 게임은 레이팅에 반영되지 않고, 링크와 내 기록에서만 찾을 수 있어요.
+import-paste = 수순을 붙여 넣거나 입력하세요
 import-send = 가져오기
 import-file = 또는 파일 올리기
 import-needs-script = 가져오려면 JavaScript가 필요해요.
@@ -1228,6 +1336,10 @@ notices-on = 알림을 보내 드릴게요.
 ok = 확인
 title-started = 게임 시작
 remark-watching = 이 게임을 관전하고 있어요.
+remark-race = { to-move }예요. 저마다 맞은편 진영까지 경주해요.
+remark-replay = 다시 보기예요.
+race-level = 막상막하예요
+race-lead = { $who } 쪽이 { history-steps } 앞서요
 remark-first = 점선 진영이 목표예요. 말을 누른 다음 칸을 누르세요.
 remark-first-long = 점선 진영이 목표예요. 멀리 있는 말도 뛰어넘을 수 있어요.
 remark-first-timed = 첫 수는 1분 안에 두세요.
@@ -1416,7 +1528,7 @@ habit-spoiling_own_ladders = 좋은 징검다리를 끊은 것
 habit-helping_rival = 상대에게 연속 점프를 내준 것
 habit-leaving_stragglers = 말을 뒤에 남겨 둔 것
 habit-slow_finish = 마무리에서 수를 낭비한 것
-hole-names = e7 같은 이름에서 알파벳은 줄을, 숫자는 그 줄의 몇 번째 칸인지를 나타내요. 이름을 누르면 그 칸을 보여 줘요.
+hole-names = e7 같은 이름에서 알파벳은 줄을, 숫자는 그 줄의 몇 번째 칸인지를 나타내요.
 practice = 내 실수 연습
 practice-left = 내 게임에서 더 좋은 수를 찾아볼 문제가 { $left }개 있어요.
 practice-none = 내 게임을 복기하면 그때의 실수가 퍼즐이 되어 여기에 나와요.

@@ -9,6 +9,7 @@
 #   table: mesa    seat: lugar    host: quem abriu a mesa    guest: visitante    team: equipe
 #   level: nível    rating: pontuação    rated: vale pontos    casual: amistosa
 #   record: registro    review: revisão    undo: desfazer    hint: dica    puzzle: desafio
+#   applause: aplausos    face: rosto    history: histórico    starred: favorita
 # Portuguese puts 0 in the plural category `one`, but Brazilians say "0 passos". A count that can be 0 has a `[0]`.
 
 # This language's name in itself.
@@ -164,6 +165,8 @@ settings-offline = Jogar offline
 settings-offline-note = Guarda neste aparelho o jogo contra o computador, as lições e os desafios. O download tem cerca de 2 MB.
 settings-sound = Som
 settings-sound-note = Cliques suaves nas jogadas e uma música na vitória.
+settings-applause = Aplausos
+settings-applause-note = Mostra quando alguém da plateia aplaude.
 settings-confirm = Confirmar cada jogada
 settings-confirm-note = A jogada só é feita quando você aperta Pronto.
 settings-coordinates = Coordenadas
@@ -183,6 +186,11 @@ home-heading = Damas chinesas
 home-lede = Atravesse a estrela com suas dez peças antes do computador.
 home-picture = Um tabuleiro em forma de estrela, com dez peças vermelhas embaixo e dez azuis em cima
 home-play = Jogar
+home-play-animal = Jogar contra { animal-with-article }
+# Under the opponent's face, on the small button that opens the choices.
+home-change = Trocar
+home-choose = Escolha seu adversário
+home-tag-computers = Vários computadores
 home-continue = Continuar
 home-other-games =
     { $games ->
@@ -217,11 +225,31 @@ seen-by-link = Só quem tem o link
 seen-by-everyone = Todos
 seen-by-lobby = Todos, e todos podem entrar
 home-friends = Jogar com amigos
+people = Sua turma
+people-again = Jogar de novo com
+people-invite = Convidar
+people-play-with = Jogar com { $names }
+# Under the faces of several people who tend to play together. It has to be very short.
+people-group = O grupo
+who = Quem vai jogar?
+who-link = Mais alguém joga neste aparelho
+who-add = Adicionar a pessoa
+who-change = Mudar meu nome ou rosto
+who-change-face = Mudar meu rosto
+who-face = Rosto
+who-face-number = Rosto { $number }
+who-forget = Esquecer { $who } neste aparelho
+new-name = Outra pessoa ou outro nome?
+new-name-player = Outra pessoa
+new-name-player-note = { $name } começa do zero, e { $who } fica com as partidas já jogadas.
+new-name-switch = Trocar para { $name }
+new-name-same = Outro nome
+new-name-same-note = { $who } passa a se chamar { $name }.
 home-learn = Aprender a jogar
 home-unfinished = Continue jogando
 home-more-games = Mais { $games }
 home-pairing = Encontrar oponente
-home-pairing-note = Escolha o relógio: minutos para cada um, mais segundos por jogada.
+home-pairing-note = Escolha um relógio e jogue com quem escolher o mesmo.
 home-lobby = Mesas abertas
 lobby-join = Entrar
 lobby-join-table = Entrar na mesa: { $names }
@@ -258,6 +286,7 @@ invitation-watch = Só assistir
 how-to-play = Como jogar
 again-with-them = Convidar para outra partida
 again-asks = { $host } quer jogar de novo
+again-company = Com { $names }
 again-not-now = Agora não
 again-sent = Convite enviado
 again-none = Por enquanto, não
@@ -272,18 +301,66 @@ watch-heading = Partidas em andamento
 watch-fill = Tela cheia
 watch-more = Mais partidas
 leaderboard = Ranking
-leaderboard-who = Jogadores com <a href="{ $link }">conta</a>, pontuação que já não é provisória e uma partida valendo pontos nos últimos 30 dias.
+leaderboard-who = Jogadores com <a href="{ $link }">conta</a> e umas doze partidas valendo pontos, uma delas nos últimos 30 dias.
 leaderboard-empty = Ninguém ainda. Com umas doze partidas valendo pontos contra oponentes do seu nível, você aparece aqui.
 leaderboard-player = Nome
 games = Partidas
 rating = Pontos
-leaderboard-relative = Estas pontuações são relativas aos níveis do computador, não a pessoas.
+leaderboard-relative = Estas pontuações se comparam às dos animais do computador, não às de pessoas.
 
 ## A player's page
 
 history-empty = Nenhuma partida ainda
 history-empty-note = Toda partida que você joga aparece aqui, com sua pontuação e um replay. Se você jogou em outro aparelho, entre na sua conta para ver essas partidas.
-player-guest = Visitante.
+history-all = Todas
+history-only-starred = Favoritas
+history-only-imported = Importadas
+history-today = Hoje
+history-yesterday = Ontem
+# Someone whom the reader has played. If $who_is is `computer`, $animal says which.
+history-rival =
+    { $who_is ->
+        [computer] { animal-with-article }
+       *[other] { $who }
+    }
+history-steps = { so-many-steps }
+history-duel =
+    { $how ->
+        [won_by] Você venceu { history-rival } por { history-steps }
+        [won] Você venceu { history-rival }
+        [lost_by] Você perdeu para { history-rival } por { history-steps }
+        [lost] Você perdeu para { history-rival }
+        [resigned] Você desistiu contra { history-rival }
+        [timeout] Seu tempo acabou contra { history-rival }
+        [drew] Você empatou com { history-rival }
+        [called_off] Sua partida com { history-rival } foi cancelada
+       *[playing] Você está jogando contra { history-rival }
+    }
+history-placed = Você ficou em { place } contra { $names }
+history-party-called-off = Sua partida com { $names } foi cancelada
+history-party-playing = Você está jogando contra { $names }
+history-waiting = Você está esperando jogadores
+history-closed = Sua mesa fechou antes de ficar completa
+history-imported = Você importou { $versus }
+# A game of other people's, such as "Ada vs Frog: Frog wins".
+history-told = { $versus }: { $state }
+history-accuracy = { percent } de precisão
+# The label of the button that marks a game with a star.
+history-star = Favorita: { $game }
+# The games that each has won, such as "You 3, Ada 2".
+score =
+    { $draws ->
+        [0] { $own } { $wins }, { $rival } { $losses }
+       *[other] { $own } { $wins }, { $rival } { $losses }, empates { $draws }
+    }
+rating-trend =
+    { $games ->
+        [one] { SIGNED($change) } em { $games } partida
+       *[other] { SIGNED($change) } em { $games } partidas
+    }
+rating-unsettled = Ela muda bastante nas suas primeiras partidas.
+people-remove = Tirar da minha lista
+player-guest = visitante
 player-keep-games = Estas partidas ficam ligadas a este navegador. <a href="{ $link }">Escolha um nome e uma senha</a> para tê-las em qualquer aparelho.
 player-like = Joga mais ou menos como { animal-with-article }
 player-follow = Seguir as partidas
@@ -309,6 +386,8 @@ player-puzzles = após { $puzzles ->
        *[other] { $puzzles } desafios
     }
 player-bests = Seus recordes
+player-bests-and-more = Seus recordes e mais gráficos
+player-more = Mais números
 player-best =
     { $kind ->
         [beaten] Oponente mais forte que você venceu
@@ -403,13 +482,13 @@ account-recover-note = Sem o código, peça a quem administra este site para red
 
 privacy = O que este site guarda
 privacy-lede = Sem endereço de e-mail, sem anúncios e sem rastreamento. Nada nestas páginas vem de outro site.
-privacy-play = <b>Quando você joga:</b> seu nome, apelido e cor, suas partidas com as jogadas, os tempos e as frases, suas pontuações, revisões e desafios, os registros que você importar, além de eventuais convites, denúncias e bloqueios. Seu endereço de rede fica apenas na memória, para conter abusos.
+privacy-play = <b>Quando você joga:</b> seu nome, apelido e cor, suas partidas com as jogadas, os tempos e as frases, suas pontuações, revisões e desafios, as partidas que você importar, além de eventuais convites, denúncias e bloqueios. Seu endereço de rede fica apenas na memória, para conter abusos.
 privacy-account = <b>Com uma conta:</b> também sua senha, seu código de recuperação e eventuais tokens de API, em um formato que não permite lê-los.
 privacy-browser = <b>No seu navegador:</b> cookies que indicam quem você é no jogo e quem mais jogou ou entrou em uma conta aqui, e que guardam seu idioma, seu fuso horário e as opções da sua última partida. Seus ajustes ficam no seu aparelho, com uma cópia das suas partidas em andamento contra o computador e tudo o que você jogou offline.
 privacy-notices = <b>Se você ativar as notificações:</b> o endereço e as chaves com que seu navegador as recebe. Elas passam, criptografadas, pelo serviço de push do navegador. Ele vê quando uma é enviada e por qual site, mas não o que ela diz nem de qual partida se trata.
 privacy-seen = <b>Quem vê:</b> uma partida só é vista por quem tem o link, a menos que quem abriu a mesa tenha escolhido “Todos” ou que ela tenha vindo de “Encontrar oponente”. Qualquer pessoa pode ver essas partidas, suas pontuações atuais e o nome da sua conta ou o nome de visitante que este site deu a você. Um apelido é visto nas partidas em que é usado e por quem já jogou com você. Quem administra este site pode ver tudo.
 privacy-unlisted = <b>Quem vê:</b> este site não lista partidas nem jogadores. Uma partida só é vista por quem tem o link. Quem administra este site pode ver tudo.
-privacy-leaving = <b>Para ir embora:</b> com ou sem conta, você pode <a href="{ $link }">excluir tudo</a>. Quem jogou com você fica com as partidas, sem o seu nome. Um registro importado não é de ninguém e é apagado depois de 400 dias sem ser aberto. Visitantes que nunca jogam são esquecidos depois de uma semana. Quem administra este site pode guardar cópias de segurança.
+privacy-leaving = <b>Para ir embora:</b> com ou sem conta, você pode <a href="{ $link }">excluir tudo</a>. Quem jogou com você fica com as partidas, sem o seu nome. As partidas que você importou também são apagadas, e uma que não é de ninguém é apagada depois de 400 dias sem ser aberta. Visitantes que nunca jogam são esquecidos depois de uma semana. Quem administra este site pode guardar cópias de segurança.
 
 ## How to play
 
@@ -439,7 +518,7 @@ rules-teams = Em <b>equipes</b>, quatro ou seis jogadores se dividem, alternadam
 rules-colours-each = Com <b>duas ou três cores cada</b>, uma pessoa é uma equipe inteira. Cada cor joga na sua vez e sai do tabuleiro quando termina a travessia.
 rules-levels = Os animais do computador
 rules-level-style = Como joga
-rules-ratings = Estas pontuações vêm das partidas dos níveis entre si. Elas são relativas aos níveis, não a pessoas, assim como a pontuação que você conquista contra eles. A sua leva um ponto de interrogação enquanto é provisória.
+rules-ratings = Estas pontuações vêm das partidas dos animais entre si. A pontuação que você conquista contra eles se compara às deles, não às de pessoas. Ela muda bastante nas suas primeiras partidas.
 rules-origin = Nem damas, nem chinesas
 rules-origin-story = O jogo descende do Halma, que George Howard Monks criou nos Estados Unidos em 1883–84 e que se joga em um tabuleiro quadrado. Em 1892, a editora alemã Ravensburger o lançou em forma de estrela, com o nome <span lang="de">Sternhalma</span>. O nome “damas chinesas” foi uma jogada de marketing dos anos 1930, quando o jogo virou febre nos Estados Unidos; a patente da Milton Bradley veio em 1941.
 rules-long-jumps-lesson = Aprenda os saltos longos
@@ -635,18 +714,29 @@ terms-seats =
         [one] { $seats } lugar
        *[other] { $seats } lugares
     }
-clock-minutes = { $minutes }+{ $increment }
-clock-seconds = { $seconds }s+{ $increment }
+clock-minutes =
+    { $increment ->
+        [0] { $minutes } min para cada
+       *[other] { $minutes } min + { $increment } s por jogada
+    }
+clock-seconds =
+    { $increment ->
+        [0] { $seconds } s para cada
+       *[other] { $seconds } s + { $increment } s por jogada
+    }
 clock-days =
     { $days ->
         [one] { $days } dia por jogada
        *[other] { $days } dias por jogada
     }
 listing-one-screen = Na mesma tela
-listing-new-table = Uma nova mesa
+listing-new-table = Seu convite
+listing-invitation-to = Convite para { $names }
+listing-invitation-number = Convite { $number }
+listing-made = Criado: <time data-at="{ $at }">{ $date }</time>
 listing-game-with = Sua partida com { $names }
 listing-party = Sua partida de { $seats } jogadores
-listing-waits = Espera por você até <time data-at="{ $at }">{ $date }</time>
+listing-waits = Jogue até <time data-at="{ $at }">{ $date }</time>
 listing-asked = Sua resposta
 listing-free =
     { $seats ->
@@ -686,7 +776,7 @@ headline-won =
         [trio] { $winner } venceram
        *[other] { $winner } venceu
     }
-ending-record_stops = O registro termina antes do fim da partida.
+ending-record_stops = As jogadas param antes do fim da partida.
 ending-table_closed = A mesa fechou antes de ficar completa.
 ending-not_all_moved = A partida acabou antes de todos jogarem.
 ending-left_early = A partida foi abandonada nas dez primeiras jogadas.
@@ -739,7 +829,7 @@ figures-forfeited =
         [true] Desfazer ou pedir dica após sua décima jogada contou como derrota: { $rating } ({ SIGNED($change) }, pontuação provisória).
        *[false] Desfazer ou pedir dica após sua décima jogada contou como derrota: { $rating } ({ SIGNED($change) }).
     }
-unrated-imported = Não vale pontos: é um registro importado.
+unrated-imported = Não vale pontos: é uma partida importada.
 unrated-offline = Não vale pontos: começou offline.
 unrated-branch = Não vale pontos: a partida já tinha continuado ou terminado em outro lugar, então o que você jogou offline fica guardado aqui.
 unrated-unconfirmed = Não vale pontos: o computador do servidor teria jogado diferente do computador do seu aparelho. Isso pode acontecer após uma atualização.
@@ -769,9 +859,9 @@ seat-distance =
     }
 seat-steps =
     { $distance ->
-        [0] { $distance } passos
-        [one] { $distance } passo
-       *[other] { $distance } passos
+        [0] faltam { $distance }
+        [one] falta { $distance }
+       *[other] faltam { $distance }
     }
 pass = passa
 game-players = Jogadores
@@ -781,6 +871,8 @@ tool-undo = Desfazer
 tool-hint = Dica
 tool-draw = Empate
 tool-say = Falar
+tool-applaud = Aplaudir
+applause = Aplausos!
 tool-share = Enviar
 tool-resign = Desistir
 replay = Replay
@@ -788,13 +880,15 @@ replay-first = Início
 replay-previous = Jogada anterior
 replay-next = Próxima jogada
 replay-last = Última jogada
+replay-play = Reproduzir a partida
+replay-speed = Velocidade
 game-moves = Jogadas
 game-no-moves = As jogadas vão aparecer aqui.
 game-turning-points = Jogadas-chave
 game-type = Digite uma jogada
 game-type-example = Digite a jogada, ex.: c1-e7
 keys = Teclas
-game-download = Baixar o registro
+game-download = Baixar a partida
 game-analyse = Analisar
 game-needs-script = Para jogar e assistir ao vivo, é preciso JavaScript. Recarregue a página para ver as novas jogadas.
 follow = Seguir { $who }
@@ -824,6 +918,18 @@ share-invitation = Link para um lugar
 share-invitation-note = Quem abrir este link pode ocupar um lugar.
 share-game = Compartilhar esta partida
 share-game-note = Quem tiver o link pode assistir e rever a partida depois.
+share-from =
+    { $number ->
+        [0] Desde o início
+       *[other] A partir da jogada { $number }
+    }
+# These five stand side by side on a phone, with "Moves", so they have to be short.
+share-way-link = Link
+share-way-picture = Foto
+share-way-gif = GIF
+share-way-frame = Blog
+share-download = Baixar
+share-frame-note = Cole isto em um blog ou fórum. Quem ler pode assistir e rever a partida.
 share-qr = O link em QR code
 share-game-link = Link para assistir
 share-game-message = Veja esta partida de damas chinesas
@@ -940,15 +1046,15 @@ refusal-already_won = O { colour } já venceu: o destino dele está preenchido.
 
 ## Refusals of a record
 
-refusal-record_without_moves = Não é possível importar esse registro: ele não tem jogadas. Elas são assim: 1. c1-e7 o2-m8.
-refusal-record_is_json = Isso é JSON de algum programa, não o registro de uma partida. Cole as jogadas, como 1. c1-e7 o2-m8.
-refusal-link_to_no_game = Esse link é de uma partida que não está neste site. Abra-o, baixe o registro e importe esse arquivo.
-refusal-several_games = Não é possível importar esse registro: ele tem mais de uma partida. Importe uma de cada vez.
-refusal-bad_left_tag = Não é possível importar esse registro: a tag Left deve ter a forma "seat 0 resigned after 4".
-refusal-left_too_late = Não é possível importar esse registro: a tag Left cita a jogada { $after }, mas ele só tem { $moves }.
-refusal-result_not_reached = Não é possível importar esse registro: as jogadas não levam ao resultado “{ $result }”. Será que falta alguma?
-refusal-bad_record_tag = Não é possível importar esse registro. { $why }
-refusal-bad_record_move = A importação desse registro falhou na jogada { $number } (rodada { $round }), “{ $text }”. { $why }
+refusal-record_without_moves = Não é possível importar essa partida: ela não tem jogadas. Elas são assim: 1. c1-e7 o2-m8.
+refusal-record_is_json = Isso é JSON de algum programa, não uma partida. Cole as jogadas, como 1. c1-e7 o2-m8.
+refusal-link_to_no_game = Esse link é de uma partida que não está neste site. Abra-o, baixe a partida e importe esse arquivo.
+refusal-several_games = Não é possível importar isso: há mais de uma partida. Importe uma de cada vez.
+refusal-bad_left_tag = Não é possível importar essa partida: a tag Left deve ter a forma "seat 0 resigned after 4".
+refusal-left_too_late = Não é possível importar essa partida: a tag Left cita a jogada { $after }, mas só há { $moves }.
+refusal-result_not_reached = Não é possível importar essa partida: as jogadas não levam ao resultado “{ $result }”. Será que falta alguma?
+refusal-bad_record_tag = Não é possível importar essa partida. { $why }
+refusal-bad_record_move = A importação dessa partida falhou na jogada { $number } (rodada { $round }), “{ $text }”. { $why }
 refusal-not_a_move = Isso não é uma jogada. Uma jogada é assim: c1-e7.
 refusal-no_hole_name = A casa “{ $text }” não existe: os nomes vão de a1 a q1, e os ids, de 0 a 120.
 refusal-one_hole_only = Está ambíguo: diga de onde a peça sai e onde ela para, não apenas { $hole }.
@@ -975,6 +1081,8 @@ refusal-wrong_recovery_code = Esse não é o código de recuperação desta cont
 refusal-token_label_length = Diga para que serve o token, usando de 1 a 40 caracteres.
 refusal-too_many_tokens = Você tem 20 tokens. Revogue um antes.
 refusal-nobody_to_invite = Não há ninguém dessa partida que você possa convidar.
+refusal-not_in_history = Essa partida não está no seu histórico.
+refusal-own_applause = Só quem assiste pode aplaudir.
 refusal-kept_apart = Você não pode entrar nesta mesa. Escolha outra ou abra a sua.
 refusal-too_many_blocks = Você já bloqueou { $players } pessoas. Desbloqueie uma antes.
 refusal-review_too_early = A partida só pode ser revisada depois de terminar.
@@ -996,6 +1104,7 @@ refusal-wrong_method = Este endereço não aceita { $method }.
 refusal-foreign_origin = Esta solicitação veio de outro site. Se este é o endereço do próprio site, inicie o servidor com ele em --public-url.
 refusal-metrics_closed = Isto só é mostrado no próprio servidor.
 refusal-no_solution = O Solitário não tem solução guardada. `sternhalma solve` encontra uma.
+refusal-device_full = Um aparelho guarda até { $players } jogadores. Exclua um deles antes.
 refusal-unknown_push_service = Este site não envia notificações pelo serviço de push do seu navegador. Quem o administra pode liberar isso.
 refusal-bad_push_keys = Essas não são as chaves de uma inscrição de push.
 refusal-needs_line = Isso precisa de conexão.
@@ -1029,6 +1138,7 @@ refusal-too_many_games_by_player = Muitas partidas novas em pouco tempo. { try-a
 refusal-too_many_actions = Muitas mensagens em pouco tempo. { try-again-in }
 refusal-too_many_looks = Muitas trocas de nome ou de cor em pouco tempo. { try-again-in }
 refusal-too_many_changes = Muitas alterações em pouco tempo. { try-again-in }
+refusal-too_many_applause = Muitos aplausos em pouco tempo. { try-again-in }
 refusal-too_many_hints = Muitas dicas em pouco tempo. { try-again-in }
 refusal-too_many_analyses = Muitas análises em pouco tempo. { try-again-in }
 refusal-too_many_reviews = Muitas revisões em pouco tempo. { try-again-in }
@@ -1185,9 +1295,9 @@ learn-analysis-note = Monte qualquer posição e veja as melhores jogadas e quem
 learn-review = Revisar uma partida
 learn-review-note = Abra uma partida sua já terminada e veja onde ela foi ganha ou perdida.
 import = Importar uma partida
-learn-import-note = Cole ou envie um registro para ver o replay e a revisão.
-import-note = Veja o replay e a revisão de uma partida jogada em qualquer lugar. A cópia não vale pontos e só é encontrada pelo link.
-import-paste = Cole o registro ou digite as jogadas
+learn-import-note = Cole ou envie as jogadas para ver o replay e a revisão.
+import-note = Veja o replay e a revisão de uma partida jogada em qualquer lugar. A cópia não vale pontos e só é encontrada pelo link e no seu histórico.
+import-paste = Cole ou digite as jogadas
 import-send = Importar
 import-file = Ou envie um arquivo
 import-needs-script = Para importar, é preciso JavaScript.
@@ -1302,6 +1412,15 @@ notices-on = Você vai receber uma notificação.
 ok = OK
 title-started = A partida começou
 remark-watching = Você está assistindo a esta partida.
+remark-race = { to-move }. Cada um corre para o campo oposto.
+remark-replay = Isto é um replay.
+race-level = A corrida está empatada
+race-lead =
+    { $who_is ->
+        [pair] { $who } lideram por { history-steps }
+        [trio] { $who } lideram por { history-steps }
+       *[other] { $who } lidera por { history-steps }
+    }
 remark-first = Corra até o campo pontilhado: toque em uma peça e em uma casa.
 remark-first-long = Corra até o campo pontilhado. Também vale saltar uma peça distante.
 remark-first-timed = Faça sua primeira jogada em até um minuto.
@@ -1495,7 +1614,7 @@ habit-spoiling_own_ladders = estragar boas escadas
 habit-helping_rival = deixar sequências para o oponente
 habit-leaving_stragglers = deixar peças para trás
 habit-slow_finish = desperdiçar jogadas no final
-hole-names = Em um nome como e7, a letra é a fileira, e o número é a posição nela. Toque em um nome para ver a casa.
+hole-names = Em um nome como e7, a letra é a fileira, e o número é a posição nela.
 practice = Seus próprios erros
 practice-left =
     { $left ->

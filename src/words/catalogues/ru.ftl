@@ -10,6 +10,7 @@
 #   record: запись    review: разбор    undo: отмена хода (to undo: вернуть ход)    puzzle: задача
 #   head start: фора    house rules: особые правила    slow game: заочная партия
 #   hint: подсказка (its narrow button says Совет)    Watch: Эфир
+#   applause: аплодисменты (the button: Браво)    face: портрет    history: ваши партии    starred: избранная
 #   The reader is вы. Other players take the present tense or a colon, so that no gender is needed.
 #   Where a number is always whole, [other] holds the "many" form. Only a number of moves can be a fraction.
 
@@ -64,6 +65,23 @@ animal-name =
         [lion] Лев
         [dragon] Дракон
        *[chameleon] Хамелеон
+    }
+with-animal =
+    { $animal ->
+        [ladybird] с Жучком
+        [snail] с Улиткой
+        [duckling] с Утёнком
+        [frog] с Лягушкой
+        [rabbit] с Кроликом
+        [fox] с Лисой
+        [gazelle] с Газелью
+        [kangaroo] с Кенгуру
+        [wolf] с Волком
+        [cheetah] с Гепардом
+        [eagle] с Орлом
+        [lion] со Львом
+        [dragon] с Драконом
+       *[chameleon] с Хамелеоном
     }
 animal-description =
     { $animal ->
@@ -184,6 +202,8 @@ settings-offline = Играть без интернета
 settings-offline-note = Сохраняет на этом устройстве игру с компьютером, уроки и задачи. Нужно скачать около 2 МБ.
 settings-sound = Звук
 settings-sound-note = Тихие щелчки при ходах и мелодия при победе.
+settings-applause = Аплодисменты
+settings-applause-note = Показывать, когда зритель аплодирует.
 settings-confirm = Подтверждать каждый ход
 settings-confirm-note = Ход делается, только когда вы нажмёте «Готово».
 settings-coordinates = Координаты
@@ -203,6 +223,11 @@ home-heading = Китайские шашки
 home-lede = Переведите десять фишек через звезду раньше, чем это сделает компьютер.
 home-picture = Доска в форме звезды: десять красных фишек внизу и десять синих вверху
 home-play = Играть
+home-play-animal = Играть { with-animal }
+# Under the opponent's face, on the small button that opens the choices.
+home-change = Сменить
+home-choose = Выберите соперника
+home-tag-computers = Несколько компьютеров
 home-continue = Продолжить
 home-other-games = И ещё { $games ->
         [one] { $games } партия
@@ -237,11 +262,31 @@ seen-by-link = Только те, у кого есть ссылка
 seen-by-everyone = Все
 seen-by-lobby = Все, и любой может играть
 home-friends = Играть с друзьями
+people = Ваши знакомые
+people-again = Сыграть ещё раз
+people-invite = Пригласить
+people-play-with = Сыграть: { $names }
+# Under the faces of several people who tend to play together. It has to be very short.
+people-group = Компания
+who = Кто играет?
+who-link = На этом устройстве играет кто-то ещё
+who-add = Добавить игрока
+who-change = Сменить имя или портрет
+who-change-face = Сменить портрет
+who-face = Портрет
+who-face-number = Портрет { $number }
+who-forget = Забыть игрока { $who } на этом устройстве
+new-name = Новый игрок или новое имя?
+new-name-player = Новый игрок
+new-name-player-note = { $name } начинает с нуля, а { $who } сохраняет прежние партии.
+new-name-switch = Играть как { $name }
+new-name-same = Новое имя
+new-name-same-note = { $who } теперь будет зваться { $name }.
 home-learn = Научиться играть
 home-unfinished = Начатые партии
 home-more-games = Ещё { $games }
 home-pairing = Найти соперника
-home-pairing-note = Выберите время: минуты на партию плюс секунды за каждый ход.
+home-pairing-note = Выберите время и сыграйте с тем, кто выберет такое же.
 home-lobby = Открытые столы
 lobby-join = Сесть
 lobby-join-table = Сесть за стол: { $names }
@@ -282,6 +327,7 @@ invitation-watch = Только смотреть
 how-to-play = Как играть
 again-with-them = Позвать сыграть ещё
 again-asks = { $host } хочет сыграть ещё
+again-company = Также играют: { $names }
 again-not-now = Не сейчас
 again-sent = Приглашение отправлено
 again-none = В другой раз
@@ -296,18 +342,69 @@ watch-heading = Сейчас играют
 watch-fill = На весь экран
 watch-more = Ещё партии
 leaderboard = Лучшие игроки
-leaderboard-who = Игроки с <a href="{ $link }">аккаунтом</a>, у которых рейтинг уже не предварительный и есть рейтинговая партия за последние 30 дней.
+leaderboard-who = Игроки с <a href="{ $link }">аккаунтом</a>, у которых около дюжины рейтинговых партий, и хотя бы одна из них — за последние 30 дней.
 leaderboard-empty = Пока никого. Сыграйте с десяток рейтинговых партий с равными по силе — и вы здесь.
 leaderboard-player = Игрок
 games = Партии
 rating = Рейтинг
-leaderboard-relative = Эти рейтинги показывают силу относительно уровней компьютера, а не людей.
+leaderboard-relative = Эти рейтинги можно сравнивать с рейтингами компьютерных зверей, а не людей.
 
 ## A player's page
 
 history-empty = Партий пока нет
 history-empty-note = Здесь появится каждая ваша партия, с рейтингом и повтором. Если вы играли на другом устройстве, войдите, чтобы увидеть те партии.
-player-guest = Гость сайта.
+history-all = Все партии
+history-only-starred = Избранные
+history-only-imported = Загруженные
+history-today = Сегодня
+history-yesterday = Вчера
+# Someone whom the reader has played. If $who_is is `computer`, $animal says which.
+history-rival =
+    { $who_is ->
+        [computer] { with-animal }
+        [pair] с командой { $who }
+        [trio] с командой { $who }
+       *[other] с игроком { $who }
+    }
+history-steps = { so-many-steps }
+history-duel =
+    { $how ->
+        [won_by] Вы выиграли партию { history-rival }, опередив на { history-steps }
+        [won] Вы выиграли партию { history-rival }
+        [lost_by] Вы проиграли партию { history-rival }, отстав на { history-steps }
+        [lost] Вы проиграли партию { history-rival }
+        [resigned] Вы сдались в партии { history-rival }
+        [timeout] У вас вышло время в партии { history-rival }
+        [drew] Вы сыграли вничью { history-rival }
+        [called_off] Ваша партия { history-rival } отменена
+       *[playing] Вы играете { history-rival }
+    }
+history-placed = У вас { place }. Соперники: { $names }
+history-party-called-off = Ваша партия отменена. Соперники: { $names }
+history-party-playing = Вы играете. Соперники: { $names }
+history-waiting = Вы ждёте игроков
+history-closed = Ваш стол закрылся раньше, чем собрались игроки
+history-imported = Вы загрузили партию { $versus }
+# A game of other people's, such as "Ada vs Frog: Frog wins".
+history-told = { $versus }: { $state }
+history-accuracy = Точность { percent }
+# The label of the button that marks a game with a star.
+history-star = В избранное: { $game }
+# The games that each has won, such as "You 3, Ada 2".
+score =
+    { $draws ->
+        [0] { $own } { $wins }, { $rival } { $losses }
+       *[other] { $own } { $wins }, { $rival } { $losses }, ничьих { $draws }
+    }
+rating-trend =
+    { $games ->
+        [one] { SIGNED($change) } за { $games } партию
+        [few] { SIGNED($change) } за { $games } партии
+       *[other] { SIGNED($change) } за { $games } партий
+    }
+rating-unsettled = В первых партиях он сильно меняется.
+people-remove = Убрать из моего списка
+player-guest = гость
 player-keep-games = Эти партии привязаны к этому браузеру. <a href="{ $link }">Придумайте имя и пароль</a>, чтобы видеть их на любом устройстве.
 player-like = По силе примерно как { animal-name }
 player-follow = Следить за партиями
@@ -332,6 +429,8 @@ player-puzzles = после { $puzzles ->
        *[other] { $puzzles } задач
     }
 player-bests = Ваши рекорды
+player-bests-and-more = Ваши рекорды и другие графики
+player-more = Ещё цифры
 player-best =
     { $kind ->
         [beaten] Сильнейший из побеждённых
@@ -428,13 +527,13 @@ account-recover-note = Если кода нет, попросите админи
 
 privacy = Что хранит этот сайт
 privacy-lede = Ни электронной почты, ни рекламы, ни слежки. На этих страницах ничего не загружается с других сайтов.
-privacy-play = <b>Когда вы играете:</b> ваши имя, ник и цвет, ваши партии с ходами, временем и фразами, рейтинги, разборы и задачи, загруженные вами записи, а также приглашения, жалобы и блокировки. Ваш сетевой адрес хранится только в оперативной памяти, для защиты от злоупотреблений.
+privacy-play = <b>Когда вы играете:</b> ваши имя, ник и цвет, ваши партии с ходами, временем и фразами, рейтинги, разборы и задачи, загруженные вами партии, а также приглашения, жалобы и блокировки. Ваш сетевой адрес хранится только в оперативной памяти, для защиты от злоупотреблений.
 privacy-account = <b>Если есть аккаунт:</b> ещё пароль, код восстановления и токены API, в таком виде, что прочитать их нельзя.
 privacy-browser = <b>В вашем браузере:</b> файлы cookie, в которых указано, какой вы игрок и кто ещё здесь играл или входил в аккаунт, а также ваш язык, часовой пояс и параметры последней партии. Настройки остаются на вашем устройстве, как и копия ваших незаконченных партий с компьютером и всё, что вы сыграли без интернета.
 privacy-notices = <b>Если вы включите уведомления:</b> адрес и ключи, с помощью которых их принимает ваш браузер. Они идут через push-службу браузера в зашифрованном виде. Служба видит, когда и с какого сайта отправлено уведомление, но не видит, что в нём и о какой оно партии.
 privacy-seen = <b>Кто это видит:</b> партию видят только те, у кого есть ссылка, кроме случаев, когда хозяин стола выбрал «Все» или соперника подобрал сайт. Такие партии видны всем, как и ваши текущие рейтинги и имя аккаунта или гостевое имя, которое дал вам сайт. Ник виден в партиях, сыгранных под ним, и тем, с кем вы играли. Администрация сайта видит всё.
 privacy-unlisted = <b>Кто это видит:</b> на этом сайте нет списков партий и игроков. Партию видят только те, у кого есть ссылка. Администрация сайта видит всё.
-privacy-leaving = <b>Если вы уходите:</b> с аккаунтом или без него вы можете <a href="{ $link }">всё это удалить</a>. У людей, с которыми вы играли, партии сохранятся, но без вашего имени. Загруженная запись никому не принадлежит и удаляется, если её не открывали 400 дней. Гостя, который так и не сыграл, сайт забывает через неделю. Администрация сайта может хранить резервные копии.
+privacy-leaving = <b>Если вы уходите:</b> с аккаунтом или без него вы можете <a href="{ $link }">всё это удалить</a>. У людей, с которыми вы играли, партии сохранятся, но без вашего имени. Загруженные вами партии тоже удаляются, а та, что никому не принадлежит, исчезает, если её не открывали 400 дней. Гостя, который так и не сыграл, сайт забывает через неделю. Администрация сайта может хранить резервные копии.
 
 ## How to play
 
@@ -464,7 +563,7 @@ rules-teams = В игре <b>командами</b> четверо или шес
 rules-colours-each = Когда у каждого <b>по два или три цвета</b>, один игрок — это целая команда. Цвета ходят по очереди, и каждый, дойдя до цели, снимается с доски.
 rules-levels = Компьютерные соперники
 rules-level-style = Как играет
-rules-ratings = Эти рейтинги получены в партиях уровней между собой. Они показывают силу относительно уровней, а не людей, как и рейтинг, который вы набираете в игре с ними. Пока ваш рейтинг предварительный, рядом с ним стоит вопросительный знак.
+rules-ratings = Эти рейтинги получены в партиях зверей между собой. Рейтинг, который вы набираете в игре с ними, можно сравнивать с их рейтингами, а не с рейтингами людей. В первых партиях он сильно меняется.
 rules-origin = Не китайские и не шашки
 rules-origin-story = Игра происходит от халмы, которую в 1883–1884 годах придумал в США Джордж Говард Монкс. В халму играют на квадратной доске. В 1892 году немецкое издательство Ravensburger выпустило её на доске-звезде под названием <span lang="de">Sternhalma</span>. «Китайские шашки» — рекламное название 1930-х годов, когда игрой увлеклась вся Америка; в 1941 году патент получила компания Milton Bradley.
 rules-long-jumps-lesson = Урок дальних прыжков
@@ -656,17 +755,28 @@ terms-forfeited = Поражение в рейтинге за позднюю п�
 terms-unrated = Без рейтинга
 terms-open-rules = открытые правила
 terms-seats = { so-many-seats }
-clock-minutes = { $minutes }+{ $increment }
-clock-seconds = { $seconds }с+{ $increment }
+clock-minutes =
+    { $increment ->
+        [0] по { $minutes } мин
+       *[other] { $minutes } мин + { $increment } с за ход
+    }
+clock-seconds =
+    { $increment ->
+        [0] по { $seconds } с
+       *[other] { $seconds } с + { $increment } с за ход
+    }
 clock-days = { so-many-days } на ход
 listing-one-screen = За одним экраном
-listing-new-table = Новый стол
+listing-new-table = Ваше приглашение
+listing-invitation-to = Приглашение: { $names }
+listing-invitation-number = Приглашение { $number }
+listing-made = Создано: <time data-at="{ $at }">{ $date }</time>
 listing-game-with = Ваша партия: { $names }
 listing-party = Ваша партия на { $seats ->
         [one] { $seats } игрока
        *[other] { $seats } игроков
     }
-listing-waits = Ждёт вас до <time data-at="{ $at }">{ $date }</time>
+listing-waits = Срок хода: <time data-at="{ $at }">{ $date }</time>
 listing-asked = Ваш ответ
 listing-free = Свободно { so-many-seats }
 move-number = Ход { $number }
@@ -697,7 +807,7 @@ headline-you_win = Победа!
 headline-your_team_wins = Победа команды!
 headline-you_came = У вас { place }
 headline-won = Победа: { $winner }
-ending-record_stops = Запись обрывается раньше, чем закончилась партия.
+ending-record_stops = Ходы обрываются раньше, чем закончилась партия.
 ending-table_closed = Стол закрылся раньше, чем собрались игроки.
 ending-not_all_moved = Партия закончилась раньше, чем все сделали ход.
 ending-left_early = Партию покинули в первые десять ходов.
@@ -774,7 +884,7 @@ figures-forfeited =
         [true] Отмена хода или подсказка после вашего десятого хода засчитана в рейтинге как поражение: { $rating } ({ SIGNED($change) }, предварительно).
        *[false] Отмена хода или подсказка после вашего десятого хода засчитана в рейтинге как поражение: { $rating } ({ SIGNED($change) }).
     }
-unrated-imported = Без рейтинга: это загруженная запись.
+unrated-imported = Без рейтинга: это загруженная партия.
 unrated-offline = Без рейтинга: партия началась без интернета.
 unrated-branch = Без рейтинга: партия уже продолжилась или закончилась в другом месте, поэтому сыгранное без интернета сохранено здесь.
 unrated-unconfirmed = Без рейтинга: компьютер на сервере пошёл бы иначе, чем на вашем устройстве. Так бывает после обновления.
@@ -800,13 +910,13 @@ to-move =
         [you] Ваш ход
        *[other] Ходит { $who }
     }
-seat-distance = ещё { seat-steps }
-seat-steps =
+seat-distance =
     { $distance ->
-        [one] { $distance } шаг
-        [few] { $distance } шага
-       *[other] { $distance } шагов
+        [one] ещё { $distance } шаг
+        [few] ещё { $distance } шага
+       *[other] ещё { $distance } шагов
     }
+seat-steps = ещё { $distance }
 pass = пас
 game-players = Игроки
 play-again = Ещё раз
@@ -815,6 +925,8 @@ tool-undo = Вернуть
 tool-hint = Совет
 tool-draw = Ничья
 tool-say = Фраза
+tool-applaud = Браво
+applause = Аплодисменты!
 tool-share = Ссылка
 tool-resign = Сдаться
 replay = Повтор
@@ -822,13 +934,15 @@ replay-first = Начало
 replay-previous = Предыдущий ход
 replay-next = Следующий ход
 replay-last = Последний ход
+replay-play = Воспроизвести партию
+replay-speed = Скорость
 game-moves = Ходы
 game-no-moves = Здесь появятся ходы.
 game-turning-points = Ключевые ходы
 game-type = Введите ход
 game-type-example = Ход, например c1-e7
 keys = Клавиши
-game-download = Скачать запись
+game-download = Скачать партию
 game-analyse = Анализ
 game-needs-script = Чтобы играть и смотреть в прямом эфире, нужен JavaScript. Обновите страницу, чтобы увидеть новые ходы.
 follow = Следить: { $who }
@@ -858,6 +972,18 @@ share-invitation = Ссылка на место
 share-invitation-note = Занять место сможет любой, кто откроет эту ссылку.
 share-game = Поделиться партией
 share-game-note = По ссылке любой сможет следить за партией, а потом пересмотреть её.
+share-from =
+    { $number ->
+        [0] С начала
+       *[other] С хода { $number }
+    }
+# These five stand side by side on a phone, with "Moves", so they have to be short.
+share-way-link = Ссылка
+share-way-picture = Фото
+share-way-gif = GIF
+share-way-frame = В блог
+share-download = Скачать
+share-frame-note = Вставьте это в блог или на форум. Читатели смогут следить за партией и пересматривать её.
 share-qr = Ссылка в виде QR-кода
 share-game-link = Ссылка для зрителей
 share-game-message = Посмотрите эту партию в китайские шашки
@@ -978,15 +1104,15 @@ refusal-already_won = { colour } уже победил: его цель запо
 
 ## Refusals of a record
 
-refusal-record_without_moves = Не удаётся загрузить запись: в ней нет ходов. Они выглядят так: 1. c1-e7 o2-m8.
-refusal-record_is_json = Это JSON из какой-то программы, а не запись партии. Вставьте ходы, например: 1. c1-e7 o2-m8.
-refusal-link_to_no_game = Это ссылка на партию, которой нет на этом сайте. Откройте её, скачайте запись и загрузите её сюда.
-refusal-several_games = Не удаётся загрузить запись: в ней несколько партий. Загружайте их по одной.
-refusal-bad_left_tag = Не удаётся загрузить запись: тег Left должен выглядеть как «seat 0 resigned after 4».
-refusal-left_too_late = Не удаётся загрузить запись: в теге Left указан ход { $after }, а ходов всего { $moves }.
-refusal-result_not_reached = Не удаётся загрузить запись: её ходы не приводят к результату «{ $result }». Может быть, каких-то не хватает?
-refusal-bad_record_tag = Не удаётся загрузить запись. { $why }
-refusal-bad_record_move = Не удаётся загрузить запись: ошибка на ходу { $number } (круг { $round }), «{ $text }». { $why }
+refusal-record_without_moves = Не удаётся загрузить партию: в ней нет ходов. Они выглядят так: 1. c1-e7 o2-m8.
+refusal-record_is_json = Это JSON из какой-то программы, а не партия. Вставьте ходы, например: 1. c1-e7 o2-m8.
+refusal-link_to_no_game = Это ссылка на партию, которой нет на этом сайте. Откройте её, скачайте партию и загрузите её сюда.
+refusal-several_games = Не удаётся загрузить: здесь несколько партий. Загружайте их по одной.
+refusal-bad_left_tag = Не удаётся загрузить партию: тег Left должен выглядеть как «seat 0 resigned after 4».
+refusal-left_too_late = Не удаётся загрузить партию: в теге Left указан ход { $after }, а ходов всего { $moves }.
+refusal-result_not_reached = Не удаётся загрузить партию: её ходы не приводят к результату «{ $result }». Может быть, каких-то не хватает?
+refusal-bad_record_tag = Не удаётся загрузить партию. { $why }
+refusal-bad_record_move = Не удаётся загрузить партию: ошибка на ходу { $number } (круг { $round }), «{ $text }». { $why }
 refusal-not_a_move = Это не ход. Ход выглядит так: c1-e7.
 refusal-no_hole_name = Лунки «{ $text }» не существует: названия идут от a1 до q1, а номера — от 0 до 120.
 refusal-one_hole_only = Ход неоднозначен: укажите, откуда и куда идёт фишка, а не только { $hole }.
@@ -1013,6 +1139,8 @@ refusal-wrong_recovery_code = Этот код восстановления не 
 refusal-token_label_length = Укажите, для чего нужен токен: от 1 до 40 символов.
 refusal-too_many_tokens = У вас уже 20 токенов. Сначала отзовите один.
 refusal-nobody_to_invite = Из этой партии вам некого пригласить.
+refusal-not_in_history = Этой партии нет среди ваших.
+refusal-own_applause = Аплодировать могут только зрители.
 refusal-kept_apart = Вы не можете сесть за этот стол. Выберите другой или откройте свой.
 refusal-too_many_blocks = Вы заблокировали уже { $players ->
         [one] { $players } игрока
@@ -1040,6 +1168,7 @@ refusal-wrong_method = Этот адрес не принимает { $method }.
 refusal-foreign_origin = Запрос пришёл с другого сайта. Если это адрес самого сайта, укажите его в --public-url при запуске сервера.
 refusal-metrics_closed = Это можно посмотреть только на самом сервере.
 refusal-no_solution = Для одиночной игры нет готового решения. Его найдёт `sternhalma solve`.
+refusal-device_full = Игроков на одном устройстве может быть не больше { $players }. Сначала удалите одного из них.
 refusal-unknown_push_service = Этот сайт не отправляет уведомления через push-службу вашего браузера. Разрешить это может администрация сайта.
 refusal-bad_push_keys = Это не ключи push-подписки.
 refusal-needs_line = Для этого нужна связь.
@@ -1073,6 +1202,7 @@ refusal-too_many_games_by_player = Слишком много новых парт
 refusal-too_many_actions = Слишком много сообщений. { try-again-in }
 refusal-too_many_looks = Имя или цвет меняются слишком часто. { try-again-in }
 refusal-too_many_changes = Слишком много изменений. { try-again-in }
+refusal-too_many_applause = Слишком много аплодисментов. { try-again-in }
 refusal-too_many_hints = Слишком много подсказок. { try-again-in }
 refusal-too_many_analyses = Слишком много позиций для анализа. { try-again-in }
 refusal-too_many_reviews = Слишком много разборов. { try-again-in }
@@ -1228,9 +1358,9 @@ learn-analysis-note = Расставьте любую позицию и узна
 learn-review = Разбор партии
 learn-review-note = Откройте свою оконченную партию и посмотрите, где она была выиграна или проиграна.
 import = Загрузить партию
-learn-import-note = Вставьте запись или загрузите файл, чтобы пересмотреть и разобрать партию.
-import-note = Пересмотрите и разберите партию, сыгранную где угодно. Копия не идёт в рейтинг и доступна только по ссылке.
-import-paste = Вставьте запись или введите ходы
+learn-import-note = Вставьте ходы или загрузите файл, чтобы пересмотреть и разобрать партию.
+import-note = Пересмотрите и разберите партию, сыгранную где угодно. Копия не идёт в рейтинг и доступна только по ссылке и в списке ваших партий.
+import-paste = Вставьте или введите ходы
 import-send = Загрузить
 import-file = Или выберите файл
 import-needs-script = Для загрузки нужен JavaScript.
@@ -1350,6 +1480,10 @@ notices-on = Вам придёт уведомление.
 ok = ОК
 title-started = Партия началась
 remark-watching = Вы смотрите эту партию.
+remark-race = { to-move }. Каждый спешит в лагерь напротив.
+remark-replay = Это повтор партии.
+race-level = Идут вровень
+race-lead = { $who } впереди на { history-steps }
 remark-first = Ваша цель обведена точками. Нажмите на фишку, затем на лунку.
 remark-first-long = Ваша цель обведена точками. Прыгать можно и через далёкие фишки.
 remark-first-timed = Сделайте первый ход в течение минуты.
@@ -1573,7 +1707,7 @@ habit-spoiling_own_ladders = на зря сломанных лесенках
 habit-helping_rival = на цепочках, оставленных сопернику
 habit-leaving_stragglers = на брошенных позади фишках
 habit-slow_finish = на лишних ходах в конце
-hole-names = В названии вроде e7 буква означает ряд, а число — номер лунки в нём. Коснитесь названия, чтобы увидеть лунку.
+hole-names = В названии вроде e7 буква означает ряд, а число — номер лунки в нём.
 practice = Работа над ошибками
 practice-left =
     { $left ->

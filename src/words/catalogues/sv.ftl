@@ -10,6 +10,7 @@
 #   level: nivå    rating: rating    rated: rankat    casual: på skoj
 #   record: protokoll    review: granskning    undo: ångra    hint: tips
 #   puzzle: kluring    streak: svit    draw: remi    rematch: returmatch    notice: avisering
+#   applause: applåder    face: ansikte    history: historik    starred: stjärnmärkt
 # Animals and their adjectives take the definite form (Röda Räven, Glada Lodjuret), which is alike in both genders.
 
 # This language's name in itself.
@@ -157,6 +158,8 @@ settings-offline = Spela offline
 settings-offline-note = Sparar datormotståndaren, lektionerna och kluringarna på den här enheten. Nedladdningen är på cirka 2 MB.
 settings-sound = Ljud
 settings-sound-note = Mjuka klick vid drag och en melodi vid vinst.
+settings-applause = Applåder
+settings-applause-note = Visa när en åskådare applåderar.
 settings-confirm = Bekräfta varje drag
 settings-confirm-note = Draget görs först när du trycker på Klar.
 settings-coordinates = Koordinater
@@ -176,6 +179,11 @@ home-heading = Kinaschack
 home-lede = Hoppa tvärs över stjärnan med dina tio pjäser före datorn.
 home-picture = Ett stjärnformat bräde med tio röda pjäser längst ner och tio blå högst upp
 home-play = Spela
+home-play-animal = Spela mot { animal-name }
+# Under the opponent's face, on the small button that opens the choices.
+home-change = Byt
+home-choose = Välj motståndare
+home-tag-computers = Flera datorspelare
 home-continue = Fortsätt
 home-other-games =
     { $games ->
@@ -210,11 +218,31 @@ seen-by-link = Bara de som har länken
 seen-by-everyone = Alla
 seen-by-lobby = Alla, och alla får vara med
 home-friends = Spela med vänner
+people = Ditt gäng
+people-again = Spela igen med
+people-invite = Bjud in någon
+people-play-with = Spela med { $names }
+# Under the faces of several people who tend to play together. It has to be very short.
+people-group = Gruppen
+who = Vem spelar?
+who-link = Någon annan spelar också på den här enheten
+who-add = Lägg till spelaren
+who-change = Byt namn eller ansikte
+who-change-face = Byt ansikte
+who-face = Ansikte
+who-face-number = Ansikte { $number }
+who-forget = Glöm { $who } på den här enheten
+new-name = Ny spelare eller nytt namn?
+new-name-player = Ny spelare
+new-name-player-note = { $name } börjar från början, och { $who } behåller sina partier.
+new-name-switch = Byt till { $name }
+new-name-same = Nytt namn
+new-name-same-note = { $who } heter { $name } från och med nu.
 home-learn = Lär dig spela
 home-unfinished = Spela vidare
 home-more-games = { $games } till
 home-pairing = Hitta en motståndare
-home-pairing-note = Välj betänketid: minuter var, plus sekunder för varje drag.
+home-pairing-note = Välj betänketid och möt någon som väljer samma.
 home-lobby = Öppna bord
 lobby-join = Gå med
 lobby-join-table = Spela med { $names }
@@ -255,6 +283,7 @@ invitation-watch = Bara titta
 how-to-play = Så spelar du
 again-with-them = Spela ihop igen
 again-asks = { $host } vill spela igen
+again-company = Med { $names }
 again-not-now = Inte nu
 again-sent = Inbjudan skickad
 again-none = Inte just nu
@@ -269,18 +298,66 @@ watch-heading = Pågående partier
 watch-fill = Helskärm
 watch-more = Fler partier
 leaderboard = Topplista
-leaderboard-who = Spelare som har ett <a href="{ $link }">konto</a>, en rating som inte längre är preliminär och ett rankat parti de senaste 30 dagarna.
+leaderboard-who = Spelare som har ett <a href="{ $link }">konto</a> och ungefär ett dussin rankade partier, varav ett de senaste 30 dagarna.
 leaderboard-empty = Ingen än. Ett dussintal rankade partier mot jämnstarkt motstånd, så hamnar du här.
 leaderboard-player = Spelare
 games = Partier
 rating = Rating
-leaderboard-relative = Ratingen här mäts mot datorns nivåer, inte mot människor.
+leaderboard-relative = Ratingen här går att jämföra med den som datorns djur har, inte med människors.
 
 ## A player's page
 
 history-empty = Inga partier än
 history-empty-note = Alla partier du spelar visas här, med din rating och en repris. Har du spelat på en annan enhet kan du logga in för att se de partierna.
-player-guest = Gäst.
+history-all = Alla partier
+history-only-starred = Stjärnmärkta
+history-only-imported = Importerade
+history-today = I dag
+history-yesterday = I går
+# Someone whom the reader has played. If $who_is is `computer`, $animal says which.
+history-rival =
+    { $who_is ->
+        [computer] { animal-name }
+       *[other] { $who }
+    }
+history-steps = { $steps } steg
+history-duel =
+    { $how ->
+        [won_by] Du slog { history-rival } med { history-steps }
+        [won] Du slog { history-rival }
+        [lost_by] Du förlorade mot { history-rival } med { history-steps }
+        [lost] Du förlorade mot { history-rival }
+        [resigned] Du gav upp mot { history-rival }
+        [timeout] Din tid tog slut mot { history-rival }
+        [drew] Du spelade remi mot { history-rival }
+        [called_off] Ditt parti med { history-rival } avbröts
+       *[playing] Du spelar mot { history-rival }
+    }
+history-placed = Du kom { place } mot { $names }
+history-party-called-off = Ditt parti med { $names } avbröts
+history-party-playing = Du spelar mot { $names }
+history-waiting = Du väntar på spelare
+history-closed = Ditt bord stängdes innan det blev fullt
+history-imported = Du importerade { $versus }
+# A game of other people's, such as "Ada vs Frog: Frog wins".
+history-told = { $versus }: { $state }
+history-accuracy = { percent } precision
+# The label of the button that marks a game with a star.
+history-star = Stjärnmärk: { $game }
+# The games that each has won, such as "You 3, Ada 2".
+score =
+    { $draws ->
+        [0] { $own } { $wins }, { $rival } { $losses }
+       *[other] { $own } { $wins }, { $rival } { $losses }, remi { $draws }
+    }
+rating-trend =
+    { $games ->
+        [one] { SIGNED($change) } på { $games } parti
+       *[other] { SIGNED($change) } på { $games } partier
+    }
+rating-unsettled = Den ändras mycket under dina första partier.
+people-remove = Ta bort från min lista
+player-guest = gäst
 player-keep-games = Partierna hör till den här webbläsaren. <a href="{ $link }">Välj namn och lösenord</a>, så har du dem på alla enheter.
 player-like = Ungefär lika stark som { animal-name }
 player-follow = Följ spelarens partier
@@ -305,6 +382,8 @@ player-puzzles = efter { $puzzles ->
        *[other] { $puzzles } kluringar
     }
 player-bests = Dina rekord
+player-bests-and-more = Dina rekord och fler diagram
+player-more = Fler siffror
 player-best =
     { $kind ->
         [beaten] Starkaste du har slagit
@@ -390,13 +469,13 @@ account-recover-note = Saknar du koden kan du be den som driver webbplatsen att 
 
 privacy = Vad webbplatsen sparar
 privacy-lede = Ingen e-postadress, ingen reklam och ingen spårning. Inget på de här sidorna kommer från någon annan webbplats.
-privacy-play = <b>När du spelar:</b> ditt namn, ditt smeknamn och din färg, dina partier med drag, tider och fraser, din rating, dina granskningar och kluringar, protokoll som du importerar samt eventuella inbjudningar, anmälningar och blockeringar. Din nätverksadress hålls bara i arbetsminnet, för att begränsa missbruk.
+privacy-play = <b>När du spelar:</b> ditt namn, ditt smeknamn och din färg, dina partier med drag, tider och fraser, din rating, dina granskningar och kluringar, partier som du importerar samt eventuella inbjudningar, anmälningar och blockeringar. Din nätverksadress hålls bara i arbetsminnet, för att begränsa missbruk.
 privacy-account = <b>Med ett konto:</b> även ditt lösenord, din återställningskod och eventuella API-nycklar, i en form som inte går att läsa ut.
 privacy-browser = <b>I din webbläsare:</b> kakor som anger vilken spelare du är och vilka andra som har spelat eller loggat in här, och som sparar ditt språk, din tidszon och valen från ditt senaste parti. Dina inställningar stannar på din enhet, liksom en kopia av dina pågående partier mot datorn och allt du har spelat offline.
 privacy-notices = <b>Om du slår på aviseringar:</b> adressen och nycklarna som din webbläsare tar emot dem med. De går krypterade via webbläsarens pushtjänst. Den ser när en avisering skickas och från vilken webbplats, men inte vad det står i den eller vilket parti den gäller.
 privacy-seen = <b>Vem som ser det:</b> ett parti kan bara ses av den som har länken, om inte värden valde ”Alla” eller partiet kom till genom ”Hitta en motståndare”. Alla kan se sådana partier, din nuvarande rating och ditt kontonamn eller gästnamnet som webbplatsen gav dig. Ett smeknamn syns i de partier där det används, och för dem du har spelat med. Den som driver webbplatsen kan se allt.
 privacy-unlisted = <b>Vem som ser det:</b> den här webbplatsen listar inga partier och inga spelare. Ett parti kan bara ses av den som har länken. Den som driver webbplatsen kan se allt.
-privacy-leaving = <b>Om du vill sluta:</b> med eller utan konto kan du <a href="{ $link }">radera allt</a>. De du har spelat med behåller sina partier, utan ditt namn. Ett importerat protokoll tillhör ingen och tas bort när det inte har öppnats på 400 dagar. En gäst som aldrig spelar glöms bort efter en vecka. Den som driver webbplatsen kan ha kvar säkerhetskopior.
+privacy-leaving = <b>Om du vill sluta:</b> med eller utan konto kan du <a href="{ $link }">radera allt</a>. De du har spelat med behåller sina partier, utan ditt namn. Dina importerade partier raderas också, och ett som inte tillhör någon tas bort när det inte har öppnats på 400 dagar. En gäst som aldrig spelar glöms bort efter en vecka. Den som driver webbplatsen kan ha kvar säkerhetskopior.
 
 ## How to play
 
@@ -426,7 +505,7 @@ rules-teams = I <b>lagspel</b> fördelas fyra eller sex spelare i tur och ordnin
 rules-colours-each = Med <b>två eller tre färger var</b> är en spelare ett helt lag. Varje färg har sin egen tur och lyfts bort när den är i mål.
 rules-levels = Datorns djur
 rules-level-style = Spelstil
-rules-ratings = Ratingen bygger på nivåernas partier mot varandra. Den mäts mot nivåerna, inte mot människor, och det gäller även ratingen du får när du möter dem. Din rating har ett frågetecken så länge den är preliminär.
+rules-ratings = Ratingen bygger på djurens partier mot varandra. Ratingen du får när du möter dem går att jämföra med deras, inte med människors. Den ändras mycket under dina första partier.
 rules-origin = Varken kinesiskt eller schack
 rules-origin-story = Spelet härstammar från Halma, som George Howard Monks hittade på i USA 1883–84 och som spelas på ett kvadratiskt bräde. År 1892 gav det tyska förlaget Ravensburger ut det på en stjärna, som <span lang="de">Sternhalma</span>. Kina kom in i bilden med namnet Chinese Checkers, ett säljknep från 1930-talets amerikanska spelfluga. Milton Bradleys patent följde 1941.
 rules-long-jumps-lesson = Lär dig långhopp
@@ -614,18 +693,29 @@ terms-seats =
         [one] { $seats } plats
        *[other] { $seats } platser
     }
-clock-minutes = { $minutes }+{ $increment }
-clock-seconds = { $seconds }s+{ $increment }
+clock-minutes =
+    { $increment ->
+        [0] { $minutes } min var
+       *[other] { $minutes } min + { $increment } s per drag
+    }
+clock-seconds =
+    { $increment ->
+        [0] { $seconds } s var
+       *[other] { $seconds } s + { $increment } s per drag
+    }
 clock-days =
     { $days ->
         [one] { $days } dag per drag
        *[other] { $days } dagar per drag
     }
 listing-one-screen = På samma skärm
-listing-new-table = Ett nytt bord
+listing-new-table = Din inbjudan
+listing-invitation-to = Inbjudan till { $names }
+listing-invitation-number = Inbjudan { $number }
+listing-made = Skapad <time data-at="{ $at }">{ $date }</time>
 listing-game-with = Ditt parti med { $names }
 listing-party = Ditt parti för { $seats }
-listing-waits = Väntar på dig till <time data-at="{ $at }">{ $date }</time>
+listing-waits = Flytta senast <time data-at="{ $at }">{ $date }</time>
 listing-asked = Ditt svar
 listing-free =
     { $seats ->
@@ -660,7 +750,7 @@ headline-you_win = Du vann!
 headline-your_team_wins = Ditt lag vann!
 headline-you_came = Du kom { place }
 headline-won = { $winner } vann
-ending-record_stops = Protokollet saknar slutet av partiet.
+ending-record_stops = Dragen tar slut innan partiet är klart.
 ending-table_closed = Bordet stängdes innan det blev fullt.
 ending-not_all_moved = Partiet tog slut innan alla hade flyttat.
 ending-left_early = Partiet lämnades under de tio första dragen.
@@ -704,7 +794,7 @@ figures-forfeited =
         [true] Ett ångrat drag eller ett tips efter ditt tionde drag rankades som förlust: { $rating } ({ SIGNED($change) }, preliminärt).
        *[false] Ett ångrat drag eller ett tips efter ditt tionde drag rankades som förlust: { $rating } ({ SIGNED($change) }).
     }
-unrated-imported = Orankat: det här är ett importerat protokoll.
+unrated-imported = Orankat: partiet är importerat.
 unrated-offline = Orankat: partiet började offline.
 unrated-branch = Orankat: partiet hade fortsatt eller tagit slut någon annanstans, så det du spelade offline sparas här.
 unrated-unconfirmed = Orankat: datorn på servern skulle ha flyttat annorlunda än den på din enhet. Det kan hända efter en uppdatering.
@@ -727,7 +817,7 @@ game-preview-over = Kinaschack. { $headline }. { $detail }
 game-waiting = Väntar på spelare
 to-move = { $who } ska flytta
 seat-distance = { $distance } steg kvar
-seat-steps = { $distance } steg
+seat-steps = { $distance } kvar
 pass = pass
 game-players = Spelare
 play-again = Spela igen
@@ -736,6 +826,8 @@ tool-undo = Ångra
 tool-hint = Tips
 tool-draw = Remi
 tool-say = Säg
+tool-applaud = Applåd
+applause = Applåder!
 tool-share = Dela
 tool-resign = Ge upp
 replay = Repris
@@ -743,13 +835,15 @@ replay-first = Början
 replay-previous = Föregående drag
 replay-next = Nästa drag
 replay-last = Senaste draget
+replay-play = Spela upp partiet
+replay-speed = Hastighet
 game-moves = Drag
 game-no-moves = Här visas dragen.
 game-turning-points = Nyckeldrag
 game-type = Skriv ett drag
 game-type-example = Skriv ett drag, som c1-e7
 keys = Tangenter
-game-download = Ladda ner protokollet
+game-download = Ladda ner partiet
 game-analyse = Analysera
 game-needs-script = JavaScript krävs för att spela och titta live. Ladda om sidan för att se nya drag.
 follow = Följ { $who }
@@ -779,6 +873,18 @@ share-invitation = Länk till en plats
 share-invitation-note = Den som öppnar länken kan ta en plats.
 share-game = Dela partiet
 share-game-note = Alla som har länken kan titta, och se partiet i repris efteråt.
+share-from =
+    { $number ->
+        [0] Från början
+       *[other] Från drag { $number }
+    }
+# These five stand side by side on a phone, with "Moves", so they have to be short.
+share-way-link = Länk
+share-way-picture = Bild
+share-way-gif = GIF
+share-way-frame = Bädda in
+share-download = Ladda ner
+share-frame-note = Klistra in det här i en blogg eller ett forum. Läsarna kan titta och se partiet i repris.
 share-qr = Länken som QR-kod
 share-game-link = Åskådarlänk
 share-game-message = Titta på det här kinaschackpartiet
@@ -894,15 +1000,15 @@ refusal-already_won = { colour } har redan vunnit: målet är fyllt.
 
 ## Refusals of a record
 
-refusal-record_without_moves = Protokollet kan inte importeras: det har inga drag. De skrivs så här: 1. c1-e7 o2-m8.
-refusal-record_is_json = Det där är JSON från något program, inte ett protokoll. Klistra in partiets drag, som 1. c1-e7 o2-m8.
-refusal-link_to_no_game = Länken går till ett parti som inte finns på den här webbplatsen. Öppna den, ladda ner protokollet och importera det.
-refusal-several_games = Protokollet kan inte importeras: det innehåller mer än ett parti. Importera ett i taget.
-refusal-bad_left_tag = Protokollet kan inte importeras: taggen Left ska se ut som "seat 0 resigned after 4".
-refusal-left_too_late = Protokollet kan inte importeras: taggen Left nämner drag { $after }, men det finns bara { $moves }.
-refusal-result_not_reached = Protokollet kan inte importeras: dragen leder inte till resultatet ”{ $result }”. Saknas några?
-refusal-bad_record_tag = Protokollet kan inte importeras. { $why }
-refusal-bad_record_move = Importen av protokollet fastnar på drag { $number } (omgång { $round }), ”{ $text }”. { $why }
+refusal-record_without_moves = Partiet kan inte importeras: det har inga drag. De skrivs så här: 1. c1-e7 o2-m8.
+refusal-record_is_json = Det där är JSON från något program, inte ett parti. Klistra in dragen, som 1. c1-e7 o2-m8.
+refusal-link_to_no_game = Länken går till ett parti som inte finns på den här webbplatsen. Öppna den, ladda ner partiet och importera det.
+refusal-several_games = Det där kan inte importeras: det innehåller mer än ett parti. Importera ett i taget.
+refusal-bad_left_tag = Partiet kan inte importeras: taggen Left ska se ut som "seat 0 resigned after 4".
+refusal-left_too_late = Partiet kan inte importeras: taggen Left nämner drag { $after }, men det finns bara { $moves }.
+refusal-result_not_reached = Partiet kan inte importeras: dragen leder inte till resultatet ”{ $result }”. Saknas några?
+refusal-bad_record_tag = Partiet kan inte importeras. { $why }
+refusal-bad_record_move = Importen av partiet fastnar på drag { $number } (omgång { $round }), ”{ $text }”. { $why }
 refusal-not_a_move = Det är inget drag. Ett drag ser ut som c1-e7.
 refusal-no_hole_name = Det finns inget hål ”{ $text }”: namnen går från a1 till q1 och numren från 0 till 120.
 refusal-one_hole_only = Det är tvetydigt: ange var pjäsen börjar och var den stannar, inte bara { $hole }.
@@ -929,6 +1035,8 @@ refusal-wrong_recovery_code = Det är inte kontots återställningskod.
 refusal-token_label_length = Skriv vad nyckeln ska användas till, med 1 till 40 tecken.
 refusal-too_many_tokens = Du har 20 nycklar. Återkalla en först.
 refusal-nobody_to_invite = Det finns ingen från det partiet som du kan bjuda in.
+refusal-not_in_history = Det partiet finns inte i din historik.
+refusal-own_applause = Bara åskådare kan applådera.
 refusal-kept_apart = Du kan inte sätta dig vid det här bordet. Välj ett annat eller öppna ett eget.
 refusal-too_many_blocks = Du har blockerat { $players } spelare. Avblockera en först.
 refusal-review_too_early = Ett parti kan granskas när det är slut.
@@ -950,6 +1058,7 @@ refusal-wrong_method = Den här adressen tar inte emot { $method }.
 refusal-foreign_origin = Begäran kom från en annan webbplats. Om det här är webbplatsens egen adress, starta servern med den som --public-url.
 refusal-metrics_closed = Det här visas bara på själva servern.
 refusal-no_solution = Solitär har ingen sparad lösning. `sternhalma solve` hittar en.
+refusal-device_full = En enhet har plats för { $players } spelare. Radera en av dem först.
 refusal-unknown_push_service = Webbplatsen skickar inte aviseringar via din webbläsares pushtjänst. Den som driver webbplatsen kan tillåta det.
 refusal-bad_push_keys = Det där är inte nycklarna till en pushprenumeration.
 refusal-needs_line = Det kräver en anslutning.
@@ -983,6 +1092,7 @@ refusal-too_many_games_by_player = För många nya partier. { try-again-in }
 refusal-too_many_actions = För många meddelanden. { try-again-in }
 refusal-too_many_looks = För många byten av namn eller färg. { try-again-in }
 refusal-too_many_changes = För många ändringar. { try-again-in }
+refusal-too_many_applause = För många applåder. { try-again-in }
 refusal-too_many_hints = För många tips. { try-again-in }
 refusal-too_many_analyses = För många ställningar att analysera. { try-again-in }
 refusal-too_many_reviews = För många granskningar. { try-again-in }
@@ -1127,9 +1237,9 @@ learn-analysis-note = Lägg upp valfri ställning och se de bästa dragen och ve
 learn-review = Granska ett parti
 learn-review-note = Öppna ett av dina avslutade partier och se var det avgjordes.
 import = Importera ett parti
-learn-import-note = Klistra in eller ladda upp ett protokoll för att se partiet i repris och granska det.
-import-note = Spela upp och granska ett parti, var det än spelades. Kopian är orankad och nås bara via sin länk.
-import-paste = Klistra in protokollet eller skriv dragen
+learn-import-note = Klistra in eller ladda upp dragen för att se partiet i repris och granska det.
+import-note = Spela upp och granska ett parti, var det än spelades. Kopian är orankad och nås bara via sin länk och i din historik.
+import-paste = Klistra in eller skriv dragen
 import-send = Importera
 import-file = Eller ladda upp en fil
 import-needs-script = JavaScript krävs för att importera.
@@ -1244,6 +1354,10 @@ notices-on = Du får en avisering.
 ok = OK
 title-started = Partiet är igång
 remark-watching = Du tittar på det här partiet.
+remark-race = { to-move }. Alla tävlar om att nå boet mitt emot.
+remark-replay = Det här är en repris.
+race-level = Det står lika
+race-lead = { $who } leder med { history-steps }
 remark-first = Först till det prickade boet: tryck på en pjäs, sedan ett hål.
 remark-first-long = Först till det prickade boet. Du får även hoppa över en pjäs långt bort.
 remark-first-timed = Gör ditt första drag inom en minut.
@@ -1424,7 +1538,7 @@ habit-spoiling_own_ladders = att förstöra bra stegar
 habit-helping_rival = att lämna kedjor åt motståndaren
 habit-leaving_stragglers = att låta pjäser hamna på efterkälken
 habit-slow_finish = att slösa bort drag på slutet
-hole-names = I ett namn som e7 är bokstaven raden och siffran hålets nummer i raden. Tryck på ett namn för att se hålet.
+hole-names = I ett namn som e7 är bokstaven raden och siffran hålets nummer i raden.
 practice = Dina egna misstag
 practice-left =
     { $left ->

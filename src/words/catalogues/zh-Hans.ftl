@@ -10,6 +10,7 @@
 #   table: 棋桌    seat: 座位    host: 桌主
 #   level: 难度 (level 3: 3 级)    rating: 等级分    rated: 计分    casual: 休闲
 #   record: 棋谱    review: 复盘    undo: 悔棋    puzzle: 棋题
+#   applause: 鼓掌    face: 头像    history: 战绩    starred: 收藏
 
 # This language's name in itself.
 language-name = 简体中文
@@ -156,6 +157,8 @@ settings-offline = 离线下棋
 settings-offline-note = 把电脑对手、课程和棋题存到这台设备上，需要下载约 2 MB。
 settings-sound = 声音
 settings-sound-note = 落子时轻响一声，获胜时播放音乐。
+settings-applause = 掌声
+settings-applause-note = 有观众鼓掌时显示出来。
 settings-confirm = 每手确认
 settings-confirm-note = 按下“完成”才算落子。
 settings-coordinates = 坐标
@@ -175,6 +178,11 @@ home-heading = 跳棋
 home-lede = 抢在电脑前面，把十颗棋子跳到对面。
 home-picture = 六角星形的棋盘，下方有十颗红棋，上方有十颗蓝棋
 home-play = 开始
+home-play-animal = 和{ animal-name }下棋
+# Under the opponent's face, on the small button that opens the choices.
+home-change = 更换
+home-choose = 选择对手
+home-tag-computers = 多个电脑对手
 home-continue = 继续对局
 home-other-games = 另有 { $games } 局未下完
 home-options = 棋子颜色和更多选项
@@ -205,11 +213,31 @@ seen-by-link = 仅限有链接的人
 seen-by-everyone = 所有人
 seen-by-lobby = 所有人，且谁都能加入
 home-friends = 和朋友下棋
+people = 你的棋友
+people-again = 再来一局
+people-invite = 邀请别人
+people-play-with = 和{ $names }下棋
+# Under the faces of several people who tend to play together. It has to be very short.
+people-group = 大家一起
+who = 谁来下棋？
+who-link = 还有别人用这台设备下棋
+who-add = 添加玩家
+who-change = 更改我的名字或头像
+who-change-face = 更改我的头像
+who-face = 头像
+who-face-number = 头像 { $number }
+who-forget = 从这台设备上移除{ $who }
+new-name = 是新玩家，还是换个名字？
+new-name-player = 新玩家
+new-name-player-note = { $name }从头开始，之前的对局仍归{ $who }。
+new-name-switch = 切换到{ $name }
+new-name-same = 换个名字
+new-name-same-note = { $who }从现在起改叫{ $name }。
 home-learn = 学下跳棋
 home-unfinished = 继续对局
 home-more-games = 还有 { $games } 局
 home-pairing = 寻找对手
-home-pairing-note = 选择用时：每人的分钟数，加上每手补的秒数。
+home-pairing-note = 选一种用时，和选了同样用时的人下棋。
 home-lobby = 等人的棋桌
 lobby-join = 加入
 lobby-join-table = 加入{ $names }的棋桌
@@ -246,6 +274,7 @@ invitation-watch = 只观战
 how-to-play = 玩法介绍
 again-with-them = 和对方再来一局
 again-asks = { $host }想再来一局
+again-company = 还有{ $names }
 again-not-now = 下次吧
 again-sent = 邀请已发出
 again-none = 这次先不下了
@@ -260,18 +289,62 @@ watch-heading = 正在进行的对局
 watch-fill = 全屏显示
 watch-more = 更多对局
 leaderboard = 排行榜
-leaderboard-who = 上榜条件：有<a href="{ $link }">账号</a>，等级分不再是暂定的，并且最近 30 天下过计分对局。
+leaderboard-who = 上榜条件：有<a href="{ $link }">账号</a>，下过十来局计分对局，其中一局在最近 30 天内。
 leaderboard-empty = 还没有人上榜。和水平相当的对手下十来局计分对局，你就能上榜。
 leaderboard-player = 玩家
 games = 对局
 rating = 等级分
-leaderboard-relative = 这些等级分以电脑的各级难度为基准，而不是以真人为基准。
+leaderboard-relative = 这些等级分只能和电脑动物的比，不能和真人的比。
 
 ## A player's page
 
 history-empty = 还没有对局
 history-empty-note = 你下的每一局都会显示在这里，附有等级分和回放。如果在别的设备上下过棋，登录后就能看到那些对局。
-player-guest = 游客。
+history-all = 全部对局
+history-only-starred = 已收藏
+history-only-imported = 已导入
+history-today = 今天
+history-yesterday = 昨天
+# Someone whom the reader has played. If $who_is is `computer`, $animal says which.
+history-rival =
+    { $who_is ->
+        [computer] { animal-name }
+       *[other] { $who }
+    }
+history-steps = { $steps } 步
+history-duel =
+    { $how ->
+        [won_by] 你赢了{ history-rival }，领先 { history-steps }
+        [won] 你赢了{ history-rival }
+        [lost_by] 你输给了{ history-rival }，落后 { history-steps }
+        [lost] 你输给了{ history-rival }
+        [resigned] 你向{ history-rival }认输了
+        [timeout] 你和{ history-rival }下棋时超时了
+        [drew] 你和{ history-rival }下成了和局
+        [called_off] 你和{ history-rival }的对局已取消
+       *[playing] 你正在和{ history-rival }下棋
+    }
+history-placed = 你和{ $names }下棋，获得了{ place }
+history-party-called-off = 你和{ $names }的对局已取消
+history-party-playing = 你正在和{ $names }下棋
+history-waiting = 你正在等玩家加入
+history-closed = 你的棋桌还没坐满就关闭了
+history-imported = 你导入了“{ $versus }”
+# A game of other people's, such as "Ada vs Frog: Frog wins".
+history-told = { $versus }：{ $state }
+history-accuracy = 准确率 { percent }
+# The label of the button that marks a game with a star.
+history-star = 收藏：{ $game }
+# The games that each has won, such as "You 3, Ada 2".
+score =
+    { $draws ->
+        [0] { $own } { $wins } 胜，{ $rival } { $losses } 胜
+       *[other] { $own } { $wins } 胜，{ $rival } { $losses } 胜，{ $draws } 和
+    }
+rating-trend = { $games } 局内 { SIGNED($change) }
+rating-unsettled = 头几局里，它的变化会很大。
+people-remove = 从我的名单中移除
+player-guest = 游客
 player-keep-games = 这些对局只属于当前浏览器。<a href="{ $link }">设置用户名和密码</a>后，在任何设备上都能查看。
 player-like = 棋力与{ animal-name }相当
 player-follow = 追看对局
@@ -293,6 +366,8 @@ player-accuracy-note = 在已复盘的对局中，你的走法与最佳走法有
 player-accuracy-chart = 准确率从 { $first } 变为 { $last }
 player-puzzles = 共 { $puzzles } 题
 player-bests = 你的最佳纪录
+player-bests-and-more = 你的最佳纪录和更多图表
+player-more = 更多数据
 player-best =
     { $kind ->
         [beaten] 战胜过的最强对手
@@ -374,13 +449,13 @@ account-recover-note = 如果没有恢复码，请联系网站管理员重置密
 
 privacy = 本站保存哪些信息
 privacy-lede = 不收集电子邮箱，没有广告，也不跟踪你。页面上的一切都来自本站。
-privacy-play = <b>你下棋时：</b>你的名字、昵称和颜色，对局的每一手、用时和短语，等级分、复盘和棋题记录，你导入的棋谱，以及邀请、举报和屏蔽。你的网络地址只暂存在内存里，用来防止滥用。
+privacy-play = <b>你下棋时：</b>你的名字、昵称和颜色，对局的每一手、用时和短语，等级分、复盘和棋题，你导入的对局，以及邀请、举报和屏蔽。你的网络地址只暂存在内存里，用来防止滥用。
 privacy-account = <b>如果你有账号：</b>还会保存密码、恢复码和 API 令牌，但保存的形式无法还原。
 privacy-browser = <b>在你的浏览器里：</b>用 Cookie 记住你是哪位玩家、还有谁在这里下过棋或登录过，以及你的语言、时区和上一局的选项。你的设置留在你的设备上，和电脑还没下完的对局的副本，以及你离线时玩过的内容，也存在那里。
 privacy-notices = <b>如果你开启通知：</b>会保存浏览器接收通知的地址和密钥。通知经加密后通过浏览器的推送服务发送。推送服务知道通知何时由哪个网站发出，但不知道内容，也不知道是哪一局的。
 privacy-seen = <b>谁能看到：</b>对局只有拿到链接的人能看，除非桌主选了“所有人”，或对局由配对产生。任何人都能看到这类对局、你当前的等级分，以及你的用户名或本站给你起的游客名。昵称会显示在使用它的对局里，和你下过棋的人也能看到。网站管理员可以看到全部内容。
 privacy-unlisted = <b>谁能看到：</b>本站不列出任何对局和玩家。对局只有拿到链接的人能看。网站管理员可以看到全部内容。
-privacy-leaving = <b>离开：</b>不管有没有账号，你都可以<a href="{ $link }">全部删除</a>。和你下过棋的人仍保留对局，但不再显示你的名字。导入的棋谱不属于任何人，400 天没人打开就会被清除。从未下过棋的游客一周后会被清除。网站管理员可能会保留备份。
+privacy-leaving = <b>离开：</b>不管有没有账号，你都可以<a href="{ $link }">全部删除</a>。和你下过棋的人仍保留对局，但不再显示你的名字。你导入的对局也会一起删除；不属于任何人的导入对局，400 天没人打开就会被清除。从未下过棋的游客一周后会被清除。网站管理员可能会保留备份。
 
 ## How to play
 
@@ -410,7 +485,7 @@ rules-teams = <b>组队</b>时，四人或六人按座位顺序轮流分到两�
 rules-colours-each = <b>每人两色或三色</b>时，一个人就是一整队。轮到哪种颜色就走哪种，一种颜色全部到达后，就从棋盘上拿走。
 rules-levels = 电脑对手
 rules-level-style = 棋风
-rules-ratings = 这些等级分来自各级电脑之间的对局。它们以各级难度为基准，而不是以真人为基准，你和电脑对局得到的等级分也是如此。你的等级分还是暂定时，后面会带一个问号。
+rules-ratings = 这些等级分来自动物们之间的对局。你和它们下棋得到的等级分，只能和它们的比，不能和真人的比。头几局里，你的等级分变化会很大。
 rules-origin = “中国跳棋”并非来自中国
 rules-origin-story = 跳棋源自在方形棋盘上玩的 Halma（正方跳棋），由乔治·霍华德·蒙克斯于 1883–84 年在美国发明。1892 年，德国出版商 Ravensburger 推出了星形棋盘的版本，取名 <span lang="de">Sternhalma</span>。它和西洋跳棋也没有关系，英文名 Chinese Checkers（中国跳棋）是 20 世纪 30 年代风靡美国时商家起的；随后，Milton Bradley 公司于 1941 年取得了专利。
 rules-long-jumps-lesson = 学习隔空跳
@@ -584,14 +659,25 @@ terms-forfeited = 十手后求助，按输棋计分
 terms-unrated = 不计分
 terms-open-rules = 开放规则
 terms-seats = { $seats } 人桌
-clock-minutes = { $minutes }+{ $increment }
-clock-seconds = { $seconds }秒+{ $increment }
+clock-minutes =
+    { $increment ->
+        [0] 每人 { $minutes } 分钟
+       *[other] { $minutes } 分钟 + 每手 { $increment } 秒
+    }
+clock-seconds =
+    { $increment ->
+        [0] 每人 { $seconds } 秒
+       *[other] { $seconds } 秒 + 每手 { $increment } 秒
+    }
 clock-days = 每手 { $days } 天
 listing-one-screen = 同屏对局
-listing-new-table = 新棋桌
+listing-new-table = 你的邀请
+listing-invitation-to = 给{ $names }的邀请
+listing-invitation-number = 邀请 { $number }
+listing-made = 创建于 <time data-at="{ $at }">{ $date }</time>
 listing-game-with = 你和{ $names }的对局
 listing-party = 你的 { $seats } 人对局
-listing-waits = 为你保留到 <time data-at="{ $at }">{ $date }</time>
+listing-waits = 请在 <time data-at="{ $at }">{ $date }</time> 前走棋
 listing-asked = 等你答复
 listing-free = 还有 { $seats } 个座位
 move-number = 第 { $number } 手
@@ -622,7 +708,7 @@ headline-you_win = 你赢了！
 headline-your_team_wins = 你们队赢了！
 headline-you_came = 你获得了{ place }
 headline-won = { $winner }获胜
-ending-record_stops = 棋谱没有记到终局。
+ending-record_stops = 走法没到终局就断了。
 ending-table_closed = 棋桌还没坐满就关闭了。
 ending-not_all_moved = 还有人没走过棋，对局就结束了。
 ending-left_early = 玩家在前十手内就离开了。
@@ -657,7 +743,7 @@ figures-forfeited =
         [true] 你在第十手之后悔棋或看了提示，本局按输棋计分：{ $rating }（{ SIGNED($change) }，暂定）。
        *[false] 你在第十手之后悔棋或看了提示，本局按输棋计分：{ $rating }（{ SIGNED($change) }）。
     }
-unrated-imported = 不计分：这是导入的棋谱。
+unrated-imported = 不计分：这是导入的对局。
 unrated-offline = 不计分：对局是离线时开始的。
 unrated-branch = 不计分：对局已在别处继续或结束，所以你离线时下的部分保存在这里。
 unrated-unconfirmed = 不计分：服务器上的电脑和你设备上的电脑走法不同。更新之后可能出现这种情况。
@@ -689,6 +775,8 @@ tool-undo = 悔棋
 tool-hint = 提示
 tool-draw = 求和
 tool-say = 发言
+tool-applaud = 鼓掌
+applause = 掌声响起！
 tool-share = 分享
 tool-resign = 认输
 replay = 回放
@@ -696,13 +784,15 @@ replay-first = 开局
 replay-previous = 上一手
 replay-next = 下一手
 replay-last = 最新一手
+replay-play = 播放整局
+replay-speed = 速度
 game-moves = 走棋记录
 game-no-moves = 每一手都会记在这里。
 game-turning-points = 关键手
 game-type = 输入走法
 game-type-example = 输入走法，如 c1-e7
 keys = 快捷键
-game-download = 下载棋谱
+game-download = 下载对局
 game-analyse = 分析
 game-needs-script = 下棋和实时观战需要 JavaScript。刷新页面可查看新的走法。
 follow = 追看{ $who }的对局
@@ -732,6 +822,18 @@ share-invitation = 入座链接
 share-invitation-note = 打开这个链接的人可以入座。
 share-game = 分享这局棋
 share-game-note = 有链接的人都能观战，结束后还能看回放。
+share-from =
+    { $number ->
+        [0] 从头开始
+       *[other] 从第 { $number } 手开始
+    }
+# These five stand side by side on a phone, with "Moves", so they have to be short.
+share-way-link = 链接
+share-way-picture = 图片
+share-way-gif = GIF
+share-way-frame = 嵌入
+share-download = 下载
+share-frame-note = 把这段内容粘贴到博客或论坛，读者就能观战和看回放。
 share-qr = 链接二维码
 share-game-link = 观战链接
 share-game-message = 来看看这局跳棋
@@ -844,15 +946,15 @@ refusal-already_won = { colour }已经获胜：目标营地已填满。
 
 ## Refusals of a record
 
-refusal-record_without_moves = 无法导入棋谱：里面没有走法。走法的写法如 1. c1-e7 o2-m8。
-refusal-record_is_json = 这是某个程序的 JSON 数据，不是棋谱。请粘贴走法，例如 1. c1-e7 o2-m8。
-refusal-link_to_no_game = 这个链接指向的对局不在本站。请打开它，下载棋谱后再导入。
-refusal-several_games = 无法导入棋谱：里面不止一局棋，请一局一局地导入。
-refusal-bad_left_tag = 无法导入棋谱：Left 标签的写法应如“seat 0 resigned after 4”。
-refusal-left_too_late = 无法导入棋谱：Left 标签提到了第 { $after } 手，但棋谱只有 { $moves } 手。
-refusal-result_not_reached = 无法导入棋谱：按其中的走法得不到结果“{ $result }”。是不是漏了几手？
-refusal-bad_record_tag = 无法导入棋谱。{ $why }
-refusal-bad_record_move = 无法导入棋谱：第 { $number } 手（第 { $round } 轮）“{ $text }”有误。{ $why }
+refusal-record_without_moves = 无法导入对局：里面没有走法。走法的写法如 1. c1-e7 o2-m8。
+refusal-record_is_json = 这是某个程序的 JSON 数据，不是对局。请粘贴走法，例如 1. c1-e7 o2-m8。
+refusal-link_to_no_game = 这个链接指向的对局不在本站。请打开它，下载对局后再导入。
+refusal-several_games = 无法导入：里面不止一局棋，请一局一局地导入。
+refusal-bad_left_tag = 无法导入对局：Left 标签的写法应如“seat 0 resigned after 4”。
+refusal-left_too_late = 无法导入对局：Left 标签提到了第 { $after } 手，但对局只有 { $moves } 手。
+refusal-result_not_reached = 无法导入对局：按其中的走法得不到结果“{ $result }”。是不是漏了几手？
+refusal-bad_record_tag = 无法导入对局。{ $why }
+refusal-bad_record_move = 无法导入对局：第 { $number } 手（第 { $round } 轮）“{ $text }”有误。{ $why }
 refusal-not_a_move = 这不是走法。走法的写法如 c1-e7。
 refusal-no_hole_name = 没有“{ $text }”这个棋孔：名称从 a1 到 q1，编号从 0 到 120。
 refusal-one_hole_only = 走法不明确：请写出棋子的起点和终点，不能只写 { $hole }。
@@ -879,6 +981,8 @@ refusal-wrong_recovery_code = 这不是该账号的恢复码。
 refusal-token_label_length = 请用 1 到 40 个字符说明令牌的用途。
 refusal-too_many_tokens = 你已有 20 个令牌，请先撤销一个。
 refusal-nobody_to_invite = 那一局里没有你可以邀请的人。
+refusal-not_in_history = 这局棋不在你的战绩里。
+refusal-own_applause = 只有观众才能鼓掌。
 refusal-kept_apart = 你不能加入这一桌。请换一桌，或者自己开一桌。
 refusal-too_many_blocks = 你已经屏蔽了 { $players } 位玩家，请先取消屏蔽其中一位。
 refusal-review_too_early = 对局结束后才能复盘。
@@ -900,6 +1004,7 @@ refusal-wrong_method = 这个地址不接受 { $method } 请求。
 refusal-foreign_origin = 这个请求来自其他网站。如果这就是本站的地址，请在启动服务器时用 --public-url 指定它。
 refusal-metrics_closed = 此内容只能在服务器本机上查看。
 refusal-no_solution = 单人挑战没有预存的解法，可以用 `sternhalma solve` 求解。
+refusal-device_full = 一台设备最多保存 { $players } 位玩家，请先删除其中一位。
 refusal-unknown_push_service = 本站不通过你的浏览器所用的推送服务发送通知。网站管理员可以开通。
 refusal-bad_push_keys = 这不是推送订阅的密钥。
 refusal-needs_line = 这需要网络连接。
@@ -933,6 +1038,7 @@ refusal-too_many_games_by_player = 新开的对局太多了。{ try-again-in }
 refusal-too_many_actions = 发送的消息太多了。{ try-again-in }
 refusal-too_many_looks = 改名字或颜色的次数太多了。{ try-again-in }
 refusal-too_many_changes = 更改的次数太多了。{ try-again-in }
+refusal-too_many_applause = 鼓掌的次数太多了。{ try-again-in }
 refusal-too_many_hints = 看提示的次数太多了。{ try-again-in }
 refusal-too_many_analyses = 要分析的局面太多了。{ try-again-in }
 refusal-too_many_reviews = 复盘的次数太多了。{ try-again-in }
@@ -1064,9 +1170,9 @@ learn-analysis-note = 摆出任意局面，看看最佳走法，以及谁领先�
 learn-review = 对局复盘
 learn-review-note = 打开一局你下完的棋，看看赢在哪里、输在哪里。
 import = 导入对局
-learn-import-note = 粘贴或上传棋谱，即可回放和复盘。
-import-note = 不管在哪里下的棋，都能回放和复盘。导入的对局不计分，只能通过链接找到。
-import-paste = 粘贴棋谱，或输入走法
+learn-import-note = 粘贴或上传走法，即可回放和复盘。
+import-note = 不管在哪里下的棋，都能回放和复盘。导入的对局不计分，只能通过链接或在你的战绩里找到。
+import-paste = 粘贴或输入走法
 import-send = 导入
 import-file = 或上传文件
 import-needs-script = 导入需要 JavaScript。
@@ -1181,6 +1287,10 @@ notices-on = 到时会通知你。
 ok = 知道了
 title-started = 对局开始了
 remark-watching = 你正在观战。
+remark-race = { to-move }。比比谁先到达对面的营地。
+remark-replay = 这是回放。
+race-level = 目前不分上下
+race-lead = { $who }领先 { history-steps }
 remark-first = 向带圆点的营地前进：先点棋子，再点落点。
 remark-first-long = 向带圆点的营地前进。远处的棋子也可以跳。
 remark-first-timed = 请在一分钟内走出第一手。
@@ -1336,7 +1446,7 @@ habit-spoiling_own_ladders = 拆掉或挡住己方的桥
 habit-helping_rival = 给对手留下连跳
 habit-leaving_stragglers = 让棋子掉队
 habit-slow_finish = 收尾时浪费手数
-hole-names = 像 e7 这样的名称，字母表示行，数字表示该行的第几个棋孔。点一下名称，就能看到它的位置。
+hole-names = 像 e7 这样的名称，字母表示行，数字表示该行的第几个棋孔。
 practice = 你自己的失误
 practice-left = 你的对局里还有 { $left } 个局面，等你找出更好的走法。
 practice-none = 复盘一局你的棋，其中的失误就会变成这里的题目。

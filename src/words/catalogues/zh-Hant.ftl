@@ -10,6 +10,7 @@
 #   table: 棋桌    seat: 座位    host: 桌主
 #   level: 等級 (level 3: 3 級)    rating: 積分    rated: 計分    casual: 休閒
 #   record: 棋譜    review: 覆盤    undo: 悔棋    puzzle: 棋題    position: 局面
+#   applause: 鼓掌    face: 頭像    history: 戰績    starred: 收藏
 # The vocabulary is Taiwan's, chosen to be clear in Hong Kong too.
 
 # This language's name in itself.
@@ -157,6 +158,8 @@ settings-offline = 離線下棋
 settings-offline-note = 把電腦對手、課程和棋題存到這台裝置上，需要下載約 2 MB。
 settings-sound = 音效
 settings-sound-note = 走棋時輕輕一響，獲勝時播放一小段音樂。
+settings-applause = 掌聲
+settings-applause-note = 有觀眾鼓掌時顯示出來。
 settings-confirm = 每一手都確認
 settings-confirm-note = 按下「完成」才算走了這一手。
 settings-coordinates = 座標
@@ -176,6 +179,11 @@ home-heading = 跳棋
 home-lede = 搶在電腦之前，把你的十顆棋子跳到棋盤對面。
 home-picture = 星形的棋盤，下方有十顆紅棋，上方有十顆藍棋
 home-play = 開始
+home-play-animal = 和{ animal-name }下棋
+# Under the opponent's face, on the small button that opens the choices.
+home-change = 更換
+home-choose = 選擇對手
+home-tag-computers = 多個電腦對手
 home-continue = 繼續
 home-other-games = 另外還有 { $games } 局
 home-options = 你的顏色與更多選項
@@ -206,11 +214,31 @@ seen-by-link = 只限有連結的人
 seen-by-everyone = 所有人
 seen-by-lobby = 所有人，而且誰都能加入
 home-friends = 和朋友下棋
+people = 你的棋友
+people-again = 再下一局
+people-invite = 邀請別人
+people-play-with = 和{ $names }下棋
+# Under the faces of several people who tend to play together. It has to be very short.
+people-group = 大家一起
+who = 誰要下棋？
+who-link = 還有別人用這台裝置下棋
+who-add = 新增玩家
+who-change = 更改我的名稱或頭像
+who-change-face = 更改我的頭像
+who-face = 頭像
+who-face-number = 頭像 { $number }
+who-forget = 從這台裝置移除{ $who }
+new-name = 是新玩家，還是換個名稱？
+new-name-player = 新玩家
+new-name-player-note = { $name }從頭開始，之前的棋局仍屬於{ $who }。
+new-name-switch = 切換成{ $name }
+new-name-same = 換個名稱
+new-name-same-note = { $who }從現在起改叫{ $name }。
 home-learn = 學下跳棋
 home-unfinished = 接著下
 home-more-games = 還有 { $games } 局
 home-pairing = 尋找對手
-home-pairing-note = 選擇計時方式：每人幾分鐘，加上每手幾秒。
+home-pairing-note = 選一種計時方式，和選了同一種的人下棋。
 home-lobby = 等人的棋桌
 lobby-join = 加入
 lobby-join-table = 加入{ $names }的棋桌
@@ -247,6 +275,7 @@ invitation-watch = 觀戰就好
 how-to-play = 玩法說明
 again-with-them = 再約對方下一局
 again-asks = { $host }想再下一局
+again-company = 還有{ $names }
 again-not-now = 下次吧
 again-sent = 邀請已送出
 again-none = 這次先不下了
@@ -261,18 +290,62 @@ watch-heading = 進行中的棋局
 watch-fill = 全螢幕
 watch-more = 更多棋局
 leaderboard = 排行榜
-leaderboard-who = 上榜條件：擁有<a href="{ $link }">帳號</a>、積分不再是暫定，而且最近 30 天內下過計分棋局。
+leaderboard-who = 上榜條件：擁有<a href="{ $link }">帳號</a>、下過十來局計分棋局，而且其中一局在最近 30 天內。
 leaderboard-empty = 還沒有人上榜。和實力相當的對手下十來局計分棋局，你就能上榜。
 leaderboard-player = 玩家
 games = 棋局
 rating = 積分
-leaderboard-relative = 這些積分是以電腦的等級為基準，不是和真人比較。
+leaderboard-relative = 這些積分只能和電腦動物的比較，不能和真人的比較。
 
 ## A player's page
 
 history-empty = 還沒有棋局
 history-empty-note = 你下的每一局都會出現在這裡，可以看積分，也可以重播。如果你在別的裝置上下過棋，登入後就能看到。
-player-guest = 訪客。
+history-all = 所有棋局
+history-only-starred = 已收藏
+history-only-imported = 已匯入
+history-today = 今天
+history-yesterday = 昨天
+# Someone whom the reader has played. If $who_is is `computer`, $animal says which.
+history-rival =
+    { $who_is ->
+        [computer] { animal-name }
+       *[other] { $who }
+    }
+history-steps = { $steps } 步
+history-duel =
+    { $how ->
+        [won_by] 你贏了{ history-rival }，領先 { history-steps }
+        [won] 你贏了{ history-rival }
+        [lost_by] 你輸給了{ history-rival }，落後 { history-steps }
+        [lost] 你輸給了{ history-rival }
+        [resigned] 你向{ history-rival }認輸了
+        [timeout] 你和{ history-rival }下棋時用完了時間
+        [drew] 你和{ history-rival }下成和局
+        [called_off] 你和{ history-rival }的棋局已取消
+       *[playing] 你正在和{ history-rival }下棋
+    }
+history-placed = 你和{ $names }下棋，得到{ place }
+history-party-called-off = 你和{ $names }的棋局已取消
+history-party-playing = 你正在和{ $names }下棋
+history-waiting = 你正在等玩家加入
+history-closed = 你的棋桌還沒坐滿就關閉了
+history-imported = 你匯入了「{ $versus }」
+# A game of other people's, such as "Ada vs Frog: Frog wins".
+history-told = { $versus }：{ $state }
+history-accuracy = 準確度 { percent }
+# The label of the button that marks a game with a star.
+history-star = 收藏：{ $game }
+# The games that each has won, such as "You 3, Ada 2".
+score =
+    { $draws ->
+        [0] { $own } { $wins } 勝，{ $rival } { $losses } 勝
+       *[other] { $own } { $wins } 勝，{ $rival } { $losses } 勝，{ $draws } 和
+    }
+rating-trend = { $games } 局內 { SIGNED($change) }
+rating-unsettled = 剛開始的幾局，積分的變動會很大。
+people-remove = 從我的名單移除
+player-guest = 訪客
 player-keep-games = 這些棋局只屬於這個瀏覽器。<a href="{ $link }">設定名稱和密碼</a>，就能在任何裝置上看到。
 player-like = 實力和{ animal-name }差不多
 player-follow = 追蹤棋局
@@ -294,6 +367,8 @@ player-accuracy-note = 在覆盤過的棋局中，你的走法有多接近最佳
 player-accuracy-chart = 準確度從 { $first } 變成 { $last }
 player-puzzles = 已做 { $puzzles } 題
 player-bests = 你的最佳紀錄
+player-bests-and-more = 你的最佳紀錄和更多圖表
+player-more = 更多數據
 player-best =
     { $kind ->
         [beaten] 打敗過的最強對手
@@ -375,13 +450,13 @@ account-recover-note = 如果沒有復原碼，可以請網站管理員幫你重
 
 privacy = 本站儲存的資料
 privacy-lede = 不收集電子郵件地址，沒有廣告，也不追蹤你。頁面上沒有任何來自其他網站的內容。
-privacy-play = <b>你下棋時：</b>你的名稱、暱稱和顏色，棋局及其走法、時間和短語，積分、覆盤和棋題，你匯入的棋譜，還有邀請、檢舉和封鎖的紀錄。你的網路位址只暫存在記憶體中，用來防止濫用。
+privacy-play = <b>你下棋時：</b>你的名稱、暱稱和顏色，棋局及其走法、時間和短語，積分、覆盤和棋題，你匯入的棋局，還有邀請、檢舉和封鎖的紀錄。你的網路位址只暫存在記憶體中，用來防止濫用。
 privacy-account = <b>有帳號時：</b>另外會儲存密碼、復原碼和 API 權杖，但儲存的形式無法還原。
 privacy-browser = <b>在你的瀏覽器裡：</b>Cookie 會記下你是哪位玩家、還有誰在這裡下過棋或登入過，以及你的語言、時區和上一局的選項。你的設定留在你的裝置上，和電腦還沒下完的棋局的副本，以及你離線時玩過的內容，也存在那裡。
 privacy-notices = <b>開啟通知時：</b>會儲存瀏覽器接收通知的位址和金鑰。通知會加密，再經由瀏覽器的推播服務傳送。推播服務知道通知何時由哪個網站送出，但不知道內容，也不知道是哪一局的。
 privacy-seen = <b>誰看得到：</b>棋局只有拿到連結的人看得到，除非桌主選了「所有人」，或棋局是配對產生的。任何人都看得到這類棋局、你目前的積分，以及你的帳號名稱或本站幫你取的訪客名稱。暱稱會顯示在使用它的棋局裡，和你下過棋的人也看得到。網站管理員看得到全部資料。
 privacy-unlisted = <b>誰看得到：</b>本站不列出任何棋局或玩家。棋局只有拿到連結的人看得到。網站管理員看得到全部資料。
-privacy-leaving = <b>想離開時：</b>不管有沒有帳號，你都可以<a href="{ $link }">全部刪除</a>。和你下過棋的人會保留他們的棋局，但不會顯示你的名稱。匯入的棋譜不屬於任何人，400 天沒人開啟就會清除。從沒下過棋的訪客，一週後就會清除。網站管理員可能會保留備份。
+privacy-leaving = <b>想離開時：</b>不管有沒有帳號，你都可以<a href="{ $link }">全部刪除</a>。和你下過棋的人會保留他們的棋局，但不會顯示你的名稱。你匯入的棋局也會一起刪除；不屬於任何人的匯入棋局，400 天沒人開啟就會清除。從沒下過棋的訪客，一週後就會清除。網站管理員可能會保留備份。
 
 ## How to play
 
@@ -411,7 +486,7 @@ rules-teams = <b>組隊</b>時，四位或六位玩家依序輪流分成兩隊�
 rules-colours-each = 玩<b>每人兩色或三色</b>時，一個人就是一整隊。每個顏色各有自己的回合，抵達對面後就移出棋盤。
 rules-levels = 電腦對手
 rules-level-style = 棋風
-rules-ratings = 這些積分來自各等級彼此對戰的結果，是以電腦的等級為基準，不是和真人比較；你和牠們下棋得到的積分也是如此。你的積分還是暫定時，後面會加上問號。
+rules-ratings = 這些積分來自動物們彼此對戰的結果。你和牠們下棋得到的積分，只能和牠們的比較，不能和真人的比較。剛開始的幾局，你的積分變動會很大。
 rules-origin = 「中國跳棋」不是來自中國，也不是西洋跳棋
 rules-origin-story = 跳棋的前身是 Halma，由 George Howard Monks 於 1883 至 1884 年間在美國發明，使用方形棋盤。1892 年，德國出版商 Ravensburger 推出星形棋盤的版本，取名為 <span lang="de">Sternhalma</span>。英文名稱 Chinese Checkers（中國跳棋）是 1930 年代風靡美國時的宣傳手法；Milton Bradley 公司隨後在 1941 年取得專利。
 rules-long-jumps-lesson = 學習隔空跳
@@ -585,14 +660,25 @@ terms-forfeited = 十手後求助，積分算輸
 terms-unrated = 不計分
 terms-open-rules = 開放規則
 terms-seats = { $seats } 人桌
-clock-minutes = { $minutes }+{ $increment }
-clock-seconds = { $seconds }秒+{ $increment }
+clock-minutes =
+    { $increment ->
+        [0] 每人 { $minutes } 分鐘
+       *[other] { $minutes } 分鐘 + 每手 { $increment } 秒
+    }
+clock-seconds =
+    { $increment ->
+        [0] 每人 { $seconds } 秒
+       *[other] { $seconds } 秒 + 每手 { $increment } 秒
+    }
 clock-days = 每手 { $days } 天
 listing-one-screen = 共用螢幕
-listing-new-table = 新的棋桌
+listing-new-table = 你的邀請
+listing-invitation-to = 給{ $names }的邀請
+listing-invitation-number = 邀請 { $number }
+listing-made = 建立於 <time data-at="{ $at }">{ $date }</time>
 listing-game-with = 你和{ $names }的棋局
 listing-party = 你的 { $seats } 人棋局
-listing-waits = 會等你到 <time data-at="{ $at }">{ $date }</time>
+listing-waits = 請在 <time data-at="{ $at }">{ $date }</time> 前走棋
 listing-asked = 等你回覆
 listing-free = 還有 { $seats } 個座位
 move-number = 第 { $number } 手
@@ -623,7 +709,7 @@ headline-you_win = 你贏了！
 headline-your_team_wins = 你的隊伍贏了！
 headline-you_came = 你得到{ place }
 headline-won = { $winner }獲勝
-ending-record_stops = 棋譜沒有記到終局。
+ending-record_stops = 走法還沒到終局就中斷了。
 ending-table_closed = 棋桌還沒坐滿就關閉了。
 ending-not_all_moved = 還有人沒走過棋，棋局就結束了。
 ending-left_early = 玩家在前十手內就離開了。
@@ -658,7 +744,7 @@ figures-forfeited =
         [true] 你在第十手之後悔棋或看了提示，積分以輸棋計算：{ $rating }（{ SIGNED($change) }，暫定）。
        *[false] 你在第十手之後悔棋或看了提示，積分以輸棋計算：{ $rating }（{ SIGNED($change) }）。
     }
-unrated-imported = 不計分：這是匯入的棋譜。
+unrated-imported = 不計分：這是匯入的棋局。
 unrated-offline = 不計分：這局是離線時開始的。
 unrated-branch = 不計分：這局已在別處繼續或結束，所以你離線時下的部分保留在這裡。
 unrated-unconfirmed = 不計分：伺服器上的電腦和你裝置上的電腦走法不同。更新之後可能會有這種情況。
@@ -681,7 +767,7 @@ game-preview-over = 跳棋：{ $headline }。{ $detail }
 game-waiting = 等待玩家加入
 to-move = 輪到{ $who }
 seat-distance = 還差 { $distance } 步
-seat-steps = { $distance } 步
+seat-steps = 差 { $distance } 步
 pass = 停一手
 game-players = 玩家
 play-again = 再玩一局
@@ -690,6 +776,8 @@ tool-undo = 悔棋
 tool-hint = 提示
 tool-draw = 求和
 tool-say = 發言
+tool-applaud = 鼓掌
+applause = 掌聲響起！
 tool-share = 分享
 tool-resign = 認輸
 replay = 重播
@@ -697,13 +785,15 @@ replay-first = 開局
 replay-previous = 上一手
 replay-next = 下一手
 replay-last = 最新一手
+replay-play = 播放整局
+replay-speed = 速度
 game-moves = 走法
 game-no-moves = 每一手都會顯示在這裡。
 game-turning-points = 關鍵手
 game-type = 輸入走法
 game-type-example = 輸入走法，例如 c1-e7
 keys = 快速鍵
-game-download = 下載棋譜
+game-download = 下載棋局
 game-analyse = 分析
 game-needs-script = 下棋和即時觀戰需要 JavaScript。重新載入頁面，就能看到新的走法。
 follow = 追蹤{ $who }
@@ -733,6 +823,18 @@ share-invitation = 入座連結
 share-invitation-note = 開啟這個連結的人都可以入座。
 share-game = 分享這一局
 share-game-note = 有連結的人都可以觀戰，結束後也能重播。
+share-from =
+    { $number ->
+        [0] 從頭開始
+       *[other] 從第 { $number } 手開始
+    }
+# These five stand side by side on a phone, with "Moves", so they have to be short.
+share-way-link = 連結
+share-way-picture = 圖片
+share-way-gif = GIF
+share-way-frame = 嵌入
+share-download = 下載
+share-frame-note = 把這段內容貼到部落格或論壇，讀者就能觀戰和重播。
 share-qr = 連結的 QR 碼
 share-game-link = 觀戰連結
 share-game-message = 來看這局跳棋
@@ -845,15 +947,15 @@ refusal-already_won = { colour }已經贏了：目標陣地已經填滿。
 
 ## Refusals of a record
 
-refusal-record_without_moves = 無法匯入這份棋譜：裡面沒有走法。走法的格式像這樣：1. c1-e7 o2-m8。
-refusal-record_is_json = 這是某個程式產生的 JSON，不是棋譜。請貼上走法，例如 1. c1-e7 o2-m8。
-refusal-link_to_no_game = 這個連結的棋局不在本站。請開啟連結，下載棋譜後再匯入。
-refusal-several_games = 無法匯入這份棋譜：裡面不只一局。請一次匯入一局。
-refusal-bad_left_tag = 無法匯入這份棋譜：Left 標籤的格式應該像「seat 0 resigned after 4」。
-refusal-left_too_late = 無法匯入這份棋譜：Left 標籤提到第 { $after } 手，但棋譜只有 { $moves } 手。
-refusal-result_not_reached = 無法匯入這份棋譜：照裡面的走法，得不到「{ $result }」這個結果。是不是漏了幾手？
-refusal-bad_record_tag = 無法匯入這份棋譜。{ $why }
-refusal-bad_record_move = 無法匯入這份棋譜，問題出在第 { $number } 手（第 { $round } 輪）的「{ $text }」。{ $why }
+refusal-record_without_moves = 無法匯入這局棋：裡面沒有走法。走法的格式像這樣：1. c1-e7 o2-m8。
+refusal-record_is_json = 這是某個程式產生的 JSON，不是棋局。請貼上走法，例如 1. c1-e7 o2-m8。
+refusal-link_to_no_game = 這個連結的棋局不在本站。請開啟連結，下載棋局後再匯入。
+refusal-several_games = 無法匯入：裡面不只一局。請一次匯入一局。
+refusal-bad_left_tag = 無法匯入這局棋：Left 標籤的格式應該像「seat 0 resigned after 4」。
+refusal-left_too_late = 無法匯入這局棋：Left 標籤提到第 { $after } 手，但整局只有 { $moves } 手。
+refusal-result_not_reached = 無法匯入這局棋：照裡面的走法，得不到「{ $result }」這個結果。是不是漏了幾手？
+refusal-bad_record_tag = 無法匯入這局棋。{ $why }
+refusal-bad_record_move = 無法匯入這局棋，問題出在第 { $number } 手（第 { $round } 輪）的「{ $text }」。{ $why }
 refusal-not_a_move = 這不是走法。走法的格式像這樣：c1-e7。
 refusal-no_hole_name = 沒有「{ $text }」這個棋孔：名稱是從 a1 到 q1，編號是從 0 到 120。
 refusal-one_hole_only = 這樣無法判斷：請寫出棋子的起點和終點，不能只寫 { $hole }。
@@ -880,6 +982,8 @@ refusal-wrong_recovery_code = 這不是這個帳號的復原碼。
 refusal-token_label_length = 請用 1 到 40 個字元說明權杖的用途。
 refusal-too_many_tokens = 你已經有 20 個權杖，請先撤銷一個。
 refusal-nobody_to_invite = 那一局沒有你可以邀請的人。
+refusal-not_in_history = 這局棋不在你的戰績裡。
+refusal-own_applause = 只有觀眾才能鼓掌。
 refusal-kept_apart = 你無法加入這一桌。請換一桌，或自己開一桌。
 refusal-too_many_blocks = 你已經封鎖了 { $players } 位玩家，請先解除封鎖其中一位。
 refusal-review_too_early = 棋局結束後才能覆盤。
@@ -901,6 +1005,7 @@ refusal-wrong_method = 這個網址不接受 { $method }。
 refusal-foreign_origin = 這個請求來自其他網站。如果那就是本站的網址，請在啟動伺服器時用 --public-url 指定。
 refusal-metrics_closed = 這項內容只能在伺服器本機上查看。
 refusal-no_solution = 單人跳棋沒有現成的解答，可以用 `sternhalma solve` 找出一個。
+refusal-device_full = 一台裝置最多保留 { $players } 位玩家，請先刪除其中一位。
 refusal-unknown_push_service = 本站不透過你瀏覽器的推播服務傳送通知。網站管理員可以開放這項服務。
 refusal-bad_push_keys = 這些不是推播訂閱的金鑰。
 refusal-needs_line = 這需要連線。
@@ -934,6 +1039,7 @@ refusal-too_many_games_by_player = 新開的棋局太多了。{ try-again-in }
 refusal-too_many_actions = 訊息太多了。{ try-again-in }
 refusal-too_many_looks = 更改名稱或顏色的次數太多了。{ try-again-in }
 refusal-too_many_changes = 更改的次數太多了。{ try-again-in }
+refusal-too_many_applause = 鼓掌的次數太多了。{ try-again-in }
 refusal-too_many_hints = 看提示的次數太多了。{ try-again-in }
 refusal-too_many_analyses = 要分析的局面太多了。{ try-again-in }
 refusal-too_many_reviews = 覆盤的次數太多了。{ try-again-in }
@@ -1065,9 +1171,9 @@ learn-analysis-note = 擺出任何局面，看看最佳走法，以及誰領先�
 learn-review = 覆盤一局
 learn-review-note = 開啟你下完的棋局，看看勝負的關鍵在哪裡。
 import = 匯入棋局
-learn-import-note = 貼上或上傳棋譜，就能重播和覆盤。
-import-note = 不管在哪裡下的棋，都能重播和覆盤。匯入的棋局不計分，只能透過連結找到。
-import-paste = 貼上棋譜，或輸入走法
+learn-import-note = 貼上或上傳走法，就能重播和覆盤。
+import-note = 不管在哪裡下的棋，都能重播和覆盤。匯入的棋局不計分，只能透過連結或在你的戰績裡找到。
+import-paste = 貼上或輸入走法
 import-send = 匯入
 import-file = 或是上傳檔案
 import-needs-script = 匯入需要 JavaScript。
@@ -1182,6 +1288,10 @@ notices-on = 到時會通知你。
 ok = 確定
 title-started = 棋局開始了
 remark-watching = 你正在觀戰。
+remark-race = { to-move }。比比看誰先到達對面的陣地。
+remark-replay = 這是重播。
+race-level = 目前不分上下
+race-lead = { $who }領先 { history-steps }
 remark-first = 比比誰先到有小點的陣地：先點棋子，再點棋孔。
 remark-first-long = 比比誰先到有小點的陣地。遠處的棋子也能跳。
 remark-first-timed = 請在一分鐘內走第一手。
@@ -1331,7 +1441,7 @@ habit-spoiling_own_ladders = 破壞了好用的橋
 habit-helping_rival = 留下連跳的機會給對手
 habit-leaving_stragglers = 讓棋子落單
 habit-slow_finish = 收尾時浪費手數
-hole-names = 像 e7 這樣的名稱，字母代表哪一排，數字代表那一排的第幾個棋孔。點一下名稱，就能看到它的位置。
+hole-names = 像 e7 這樣的名稱，字母代表哪一排，數字代表那一排的第幾個棋孔。
 practice = 你的失誤練習
 practice-left = 你的棋局裡有 { $left } 個局面，等你找出更好的走法。
 practice-none = 覆盤你下過的棋局，其中的失誤就會變成棋題，出現在這裡。
