@@ -251,7 +251,7 @@ impl Game {
     }
 
     /// Whom someone should play after a game one to one with the computer: a stronger animal after
-    /// a clear win without help, and a weaker one after a clear loss.
+    /// a clear win, and a weaker one after a clear loss.
     pub fn next_opponent(&self, viewer: &[Seat]) -> Option<Animal> {
         let [you] = *viewer else { return None };
         if self.seating().count() > 2 || self.has_own_start() {
@@ -263,7 +263,6 @@ impl Game {
             self.play.distance(rival),
             self.play.distance(you),
         ) {
-            (Outcome::Win, ..) if self.has_had_help => 0,
             (Outcome::Win, 30.., _) => 2,
             (Outcome::Win, 3.., _) => 1,
             (Outcome::Loss, _, 10..) => -1,

@@ -54,7 +54,10 @@ impl Site {
         let played_and_suggested = |game: &GameBrief| {
             let played = game.table.strongest_animal()?;
             let suggested = game.seat_of(player)?.next_opponent;
-            Some((played, suggested.unwrap_or(played)))
+            // A win with help is no reason to climb.
+            let is_earned =
+                |next: &Animal| beaten.contains(played) || next.strength() < played.strength();
+            Some((played, suggested.filter(is_earned).unwrap_or(played)))
         };
         let games = self.games.briefs(&ids).await?;
         let latest: Vec<_> = games.iter().filter_map(played_and_suggested).collect();

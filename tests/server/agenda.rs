@@ -7,7 +7,7 @@ async fn waiting_for(caller: &Caller) -> Value {
     caller.fetch("/turns").await.json().await.unwrap()
 }
 
-/// The part of the home page that has the Continue button.
+/// The part of the home page that has the game to continue.
 async fn offered(caller: &Caller) -> String {
     let page = caller.page("/").await;
     page.split("id=\"current\"")
@@ -39,7 +39,7 @@ async fn the_nearest_deadline_comes_first_with_its_time_however_many_newer_games
         );
         let offered = offered(&people[0]).await;
         assert!(
-            offered.contains(&urgent) && offered.contains("Waits for you until"),
+            offered.contains(&urgent) && offered.contains("Move by"),
             "{offered}"
         );
     }

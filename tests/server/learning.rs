@@ -245,7 +245,7 @@ async fn a_streak_counts_the_days_in_a_row_on_which_the_daily_puzzle_was_solved(
         .execute(&mut server.sql().await)
         .await
         .unwrap();
-    assert!(guest.page("/").await.contains("your streak of 2 days"));
+    assert!(guest.page("/learn").await.contains("your streak of 2 days"));
 
     let path = format!("/exercises/puzzle-{number}");
     let solution = server

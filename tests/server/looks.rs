@@ -74,7 +74,7 @@ async fn a_guests_nickname_and_colour_reach_the_table_at_once_and_come_along_to_
         second
             .page("/history")
             .await
-            .contains("<bdi>Max</bdi></h1>")
+            .contains("<bdi>Max</bdi></span></h1>")
     );
 }
 

@@ -258,16 +258,11 @@ async fn no_page_of_an_opponents_leads_to_a_suspended_player() {
     pair[0].resign(&id).await;
     let link = format!("/player/{}", pair[0].id);
     pair[1].submit(&format!("{link}/block"), &[]).await;
-    assert_eq!(
-        pair[1]
-            .page("/history")
-            .await
-            .matches(&format!("{link}\""))
-            .count(),
-        2
-    );
+    let filter = format!("<option value=\"{}\"", pair[0].id);
+    let history = pair[1].page("/history").await;
+    assert!(history.contains(&link) && history.contains(&filter));
     players(&server, &["suspend", "Trouble"]).await.unwrap();
-    assert!(!pair[1].page("/history").await.contains(&link));
+    assert!(!pair[1].page("/history").await.contains(&pair[0].id));
 }
 
 #[tokio::test]

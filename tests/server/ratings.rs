@@ -180,12 +180,7 @@ async fn a_third_rated_quick_win_in_a_row_over_the_same_opponent_earns_nothing()
             text(&end["result"]["rating"]).contains("repeated quick wins")
         );
     }
-    assert!(
-        people[0]
-            .page("/history")
-            .await
-            .contains("<td>7</td><td>0</td><td>0</td>")
-    );
+    assert!(people[0].get("/people").await.1["people"][0]["wins"] == 7);
 }
 
 #[tokio::test]
@@ -252,7 +247,12 @@ async fn a_stranger_sees_nothing_of_an_unlisted_game_on_either_players_page() {
     people[0]
         .resign(&against_computer(&people[0], 1, json!({"listed": false})).await)
         .await;
-    assert!(people[0].page("/history").await.contains("?opponent=snail"));
+    assert!(
+        people[0]
+            .page("/history")
+            .await
+            .contains("<option value=\"snail\"")
+    );
     for (own, other) in [(&people[0], &people[1]), (&people[1], &people[0])] {
         let path = format!("/player/{}", own.id);
         let seen = server.stranger().page(&path).await;
@@ -260,7 +260,7 @@ async fn a_stranger_sees_nothing_of_an_unlisted_game_on_either_players_page() {
         assert!(
             own_page.contains(&other.id)
                 && !seen.contains(&other.id)
-                && !seen.contains("?opponent=snail")
+                && !seen.contains("<option value=\"snail\"")
         );
     }
 }
@@ -275,8 +275,8 @@ async fn a_history_says_what_became_of_a_games_rating() {
     undo(&guest, &against_computer(&guest, 11, json!({})).await).await;
     let history = guest.page("/history").await;
     assert!(
-        history.contains("· Called off")
-            && history.contains("· Rated as a loss")
+        history.contains("was called off")
+            && history.contains("Rated as a loss")
             && !history.contains("Casual")
     );
 }

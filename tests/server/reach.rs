@@ -151,7 +151,7 @@ async fn a_nickname_stays_free_when_an_account_takes_it_and_cannot_pass_for_that
         pair[0]
             .page("/history")
             .await
-            .matches("<bdi>Ada (guest)</bdi>")
+            .matches("Ada (guest)<")
             .count(),
         2
     );

@@ -7,6 +7,12 @@ use sqlx::{AssertSqlSafe, ConnectOptions, SqliteConnection, sqlite::SqliteConnec
 
 const REMOVED_FIELDS: [&str; 2] = ["next_level", "turning_points"];
 
+/// Sentences for people, as a release had them and as they are now.
+const REWORDED: [(&str, &str); 2] = [
+    ("this is an imported record.", "this game was imported."),
+    ("The record stops before", "The moves stop before"),
+];
+
 /// Whether `actual` has all that `golden` has. There, `<string>` and `<number>` stand for any.
 fn keeps(actual: &Value, golden: &Value) -> bool {
     match golden {
@@ -32,7 +38,13 @@ fn keeps(actual: &Value, golden: &Value) -> bool {
 }
 
 fn lines(text: &str) -> impl Iterator<Item = Value> {
-    text.lines().map(|line| serde_json::from_str(line).unwrap())
+    let reworded = |line: &str| {
+        REWORDED
+            .iter()
+            .fold(line.to_owned(), |line, (old, new)| line.replace(old, new))
+    };
+    text.lines()
+        .map(move |line| serde_json::from_str(&reworded(line)).unwrap())
 }
 
 /// Whoever asked for a line of a fixture.

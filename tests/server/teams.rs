@@ -103,7 +103,7 @@ async fn with_two_colours_each_a_friend_takes_a_whole_team_under_one_name() {
             .count(),
         2
     );
-    assert!(host.page("/history").await.contains("Head to head"));
+    assert_eq!(host.get("/people").await.1["people"][0]["wins"], 1);
     host.act(&id, json!({"type": "rematch"})).await;
     let next = host
         .state(&text(

@@ -87,7 +87,9 @@ impl Actor {
     }
 
     pub(super) async fn reload_for(&mut self, player: &PlayerId) {
-        self.needs_reload |= self.game.players().contains(&player);
+        // An import does not know whose it is, and is deleted with them.
+        self.needs_reload |=
+            self.game.players().contains(&player) || self.game.table.settings.is_import();
         self.catch_up().await;
     }
 
