@@ -10,8 +10,12 @@ impl Site {
         self.store.subscription(&secret::hash(token)).await
     }
 
-    pub async fn subscribe(&self, token: &str, to: &Subscription) -> Result<()> {
-        self.store.subscribe(&secret::hash(token), to).await
+    /// The guests with the tokens `sharers` play on the same device, which takes their notices too.
+    pub async fn subscribe(&self, token: &str, to: &Subscription, sharers: &[&str]) -> Result<()> {
+        let listeners: Vec<Vec<u8>> = sharers.iter().map(|token| secret::hash(token)).collect();
+        self.store
+            .subscribe(&secret::hash(token), to, &listeners)
+            .await
     }
 
     pub async fn unsubscribe(&self, token: &str) -> Result<()> {

@@ -58,9 +58,10 @@ pub(super) async fn queue(
     at: Uptime,
 ) -> Result<()> {
     let replace = sqlx::query(
-        "REPLACE INTO notices (endpoint, game, occasion, queued_at)
-         SELECT endpoint, ?, ?, ? FROM tokens CROSS JOIN subscriptions ON token = hash
-         WHERE player = ? AND player NOT IN (SELECT player FROM suspensions)",
+        "REPLACE INTO notices (endpoint, recipient, game, occasion, queued_at)
+         SELECT coalesce(subscriptions.endpoint, listeners.endpoint) AS address, hash, ?, ?, ? FROM tokens
+         LEFT JOIN subscriptions ON subscriptions.token = hash LEFT JOIN listeners ON listeners.token = hash
+         WHERE player = ? AND address IS NOT NULL AND player NOT IN (SELECT player FROM suspensions)",
     );
     replace
         .bind(&game.0)
@@ -91,22 +92,48 @@ impl Store {
         Ok(select.bind(token).fetch_optional(&self.readers).await?)
     }
 
-    /// It replaces any other of that token's or that endpoint's.
-    pub async fn subscribe(&self, token: &[u8], to: &Subscription) -> Result<()> {
+    /// It replaces any other of that token's or that endpoint's. The `listeners` are the tokens of
+    /// the device's other guests, and what is queued for anyone else is dropped.
+    pub async fn subscribe(
+        &self,
+        token: &[u8],
+        to: &Subscription,
+        listeners: &[Vec<u8>],
+    ) -> Result<()> {
+        let mut transaction = self.begin().await?;
         let replace = sqlx::query(
-            "REPLACE INTO subscriptions (token, endpoint, p256dh, auth, language, site) VALUES (?, ?, ?, ?, ?, ?)",
+            "DELETE FROM subscriptions WHERE token = ?1 AND endpoint != ?2;
+             DELETE FROM listeners WHERE token = ?1 OR endpoint = ?2;
+             INSERT INTO subscriptions (token, endpoint, p256dh, auth, language, site) VALUES (?1, ?2, ?3, ?4, ?5, ?6)
+             ON CONFLICT (endpoint) DO UPDATE
+             SET (token, p256dh, auth, language, site, failures, not_before) = (?1, ?3, ?4, ?5, ?6, 0, 0)",
         );
-        let replace = replace
+        replace
             .bind(token)
             .bind(&to.endpoint)
             .bind(&to.p256dh)
-            .bind(&to.auth);
-        replace
+            .bind(&to.auth)
             .bind(&to.language)
             .bind(&to.site)
-            .execute(&self.writer)
+            .execute(&mut *transaction)
             .await?;
-        Ok(())
+        for listener in listeners {
+            sqlx::query("REPLACE INTO listeners SELECT hash, ? FROM tokens WHERE hash = ?")
+                .bind(&to.endpoint)
+                .bind(listener)
+                .execute(&mut *transaction)
+                .await?;
+        }
+        let drop_others = sqlx::query(
+            "DELETE FROM notices WHERE endpoint = ?1 AND recipient != ?2
+             AND recipient NOT IN (SELECT token FROM listeners WHERE endpoint = ?1)",
+        );
+        drop_others
+            .bind(&to.endpoint)
+            .bind(token)
+            .execute(&mut *transaction)
+            .await?;
+        Ok(transaction.commit().await?)
     }
 
     pub async fn unsubscribe(&self, endpoint: &str) -> Result<()> {
@@ -131,7 +158,7 @@ impl Store {
     pub async fn due_notices(&self, endpoint: &str, now: Uptime, most: u32) -> Result<Vec<Notice>> {
         let select = sqlx::query_as(
             "SELECT number, game, player, occasion, queued_at, subscriptions.*
-             FROM notices CROSS JOIN subscriptions USING (endpoint) CROSS JOIN tokens ON hash = token
+             FROM notices CROSS JOIN subscriptions USING (endpoint) CROSS JOIN tokens ON hash = recipient
              WHERE endpoint = ? AND queued_at <= ? ORDER BY queued_at, number LIMIT ?",
         );
         Ok(select

@@ -148,6 +148,19 @@ test("a notice is signed, encrypted and in its player's language, and comes only
   await queueIsEmpty();
 });
 
+test("a shared device takes the notices of each of its guests, whoever has it", async () => {
+  const [mia, friend] = [await subscriber(), await subscriber()];
+  const id = await table(friend, mia);
+  await mia.page.request.post(`${site.url}/who/new`, {
+    form: { nickname: "Leo" },
+  });
+  assert.equal((await api(mia.page, "/device/player")).nickname, "Leo");
+  await api(mia.page, "/push", mia.inbox.subscription);
+  await move(friend, id);
+  const notice = await mia.inbox.next();
+  assert.deepEqual([notice.tag, notice.title], [id, "Your turn"]);
+});
+
 test("nothing goes to someone who is looking at the game, until their page is hidden", async () => {
   const [host, friend] = [await subscriber(), await subscriber()];
   const id = await table(host, friend);

@@ -5,7 +5,8 @@ use crate::protocol::{PushKey, Subscribed};
 use crate::push::browser_keys;
 use crate::site::Subscription;
 use crate::web::limits::Use;
-use crate::web::{Refusal, Result, visit::Visit};
+use crate::web::visit::{Sharer, Visit};
+use crate::web::{Refusal, Result};
 use actix_web::HttpResponse;
 use base64::Engine;
 use base64::prelude::BASE64_URL_SAFE_NO_PAD;
@@ -64,7 +65,9 @@ pub async fn subscribe(
     if visit.site().subscription(&token).await?.as_ref() != Some(&new) {
         visit.spend(Use::Changes)?;
         browser_keys(&new.p256dh, &new.auth).ok_or(Refusal::BadPushKeys)?;
-        visit.site().subscribe(&token, &new).await?;
+        let sharers = visit.sharers().await?;
+        let guests: Vec<&str> = sharers.iter().filter_map(Sharer::token).collect();
+        visit.site().subscribe(&token, &new, &guests).await?;
     }
     Ok(HttpResponse::Ok().json(Subscribed { subscribed: true }))
 }

@@ -20,6 +20,13 @@ pub struct Sharer {
     item: String,
 }
 
+impl Sharer {
+    /// Only a guest's is kept.
+    pub fn token(&self) -> Option<&str> {
+        (!self.player.is_account).then_some(&self.item)
+    }
+}
+
 impl Visit {
     fn sharers_items(&self) -> Vec<String> {
         cookies::first_items(&self.request, cookies::SHARERS, LONGEST_COOKIE)
@@ -43,7 +50,7 @@ impl Visit {
         }
     }
 
-    /// The device's other players, the last to play first.
+    /// The device's other players, the last to play first. Those who are no more are forgotten.
     pub async fn sharers(&self) -> Result<Vec<Sharer>> {
         let mut sharers: Vec<Sharer> = Vec::new();
         for item in self.guest_token().into_iter().chain(self.sharers_items()) {
@@ -53,6 +60,9 @@ impl Visit {
                 let named = self.site().player(&PlayerId(item.clone())).await?;
                 named.filter(|player| player.is_account)
             };
+            if player.is_none() {
+                self.remove_sharer(&item);
+            }
             let is_another = |player: &Player| {
                 let mut known = sharers.iter().map(|one| &one.player).chain(&self.player);
                 known.all(|other| other.id != player.id)
