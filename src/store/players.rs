@@ -156,8 +156,9 @@ impl Store {
         Ok(())
     }
 
+    /// Whoever has chosen one is kept, like someone who has played.
     pub async fn set_face(&self, id: &PlayerId, face: Face) -> Result<()> {
-        let update = sqlx::query("UPDATE players SET face = ? WHERE id = ?");
+        let update = sqlx::query("UPDATE players SET face = ?, has_played = TRUE WHERE id = ?");
         update
             .bind(face.number())
             .bind(&id.0)

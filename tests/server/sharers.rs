@@ -90,6 +90,10 @@ async fn an_account_that_is_left_takes_its_password_again() {
     assert!(present(&as_it_was).await.0.is_null());
     assert_eq!(switch(&mut device, &mum).await, "/account?name=Mum");
     assert!(present(&device).await.0.is_null());
+    switch(&mut device, &mia.0).await;
+    let by_name = device.submit("/who/new", &[("nickname", "mum")]).await;
+    assert_eq!(by_name.headers()["location"], "/account?name=Mum");
+    assert!(present(&device).await.0.is_null());
     let signed_in = device.submit("/account/sign-in", &CREDENTIALS).await;
     assert_eq!(signed_in.headers()["location"], "/");
     assert_eq!(present(&device).await.0, mum);
@@ -143,4 +147,22 @@ async fn a_full_device_refuses_another_player_and_loses_none() {
     }
     let page = device.page("/who").await;
     assert!((1..=12).all(|number| page.contains(&format!("<bdi>Child {number}<"))));
+}
+
+#[tokio::test]
+async fn the_game_of_another_player_of_the_device_offers_the_switch_and_opens_after_it() {
+    let server = Server::new().await;
+    let mut device = server.stranger();
+    let id = text(&device.start("/play", &[("nickname", "Mia")]).await["id"]);
+    let mia = present(&device).await;
+    device.submit("/who/new", &[("nickname", "Leo")]).await;
+    let game = format!("/game/{id}");
+    assert!(!server.stranger().page(&game).await.contains("Switch to"));
+    assert!(device.page(&game).await.contains("Switch to"));
+
+    let form = [("player", &*text(&mia.0)), ("game", &*id)];
+    let switched = device.submit("/who/switch", &form).await;
+    assert_eq!(switched.headers()["location"], &*game);
+    assert_eq!(present(&device).await, mia);
+    assert!(!device.page(&game).await.contains("Switch to"));
 }

@@ -15,7 +15,7 @@ use crate::protocol::Message;
 use crate::rating::{Animal, Strength};
 use crate::record;
 use crate::rules::{Play, Seat, Seating};
-use crate::site::{Invited, Score};
+use crate::site::{Invited, Player, Score};
 use crate::web::guard::Frameable;
 use crate::words::Sentence;
 use actix_web::web::{Path, Query};
@@ -41,6 +41,8 @@ struct GamePage<'a> {
     look: LookFields,
     /// Whoever types another name here is asked if they are a new player.
     asks_who: bool,
+    /// Another player of this device, whose game a spectator has opened.
+    seated_sharer: Option<Player>,
     /// Those whom a waiting table has asked to play again.
     invited: Vec<Invited>,
     /// Those that may be given an open seat.
@@ -74,6 +76,18 @@ async fn asks_who(visit: &Visit, game: &Game, seats: &[Seat]) -> Result<bool> {
         }
         _ => Ok(false),
     }
+}
+
+async fn seated_sharer(visit: &Visit, game: &Game, seats: &[Seat]) -> Result<Option<Player>> {
+    if !seats.is_empty() || game.is_settled() {
+        return Ok(None);
+    }
+    let mut players = visit
+        .sharers()
+        .await?
+        .into_iter()
+        .map(|sharer| sharer.player);
+    Ok(players.find(|player| !game.table.seats_of(Some(&player.id)).is_empty()))
 }
 
 struct Card<'a> {
@@ -281,6 +295,7 @@ impl<'a> GamePage<'a> {
             followed: &at.follow,
             look: LookFields::at_table(visit, game.table.is_shared_screen(&seats)),
             asks_who: asks_who(visit, game, &seats).await?,
+            seated_sharer: seated_sharer(visit, game, &seats).await?,
             shown,
             seats,
         })
@@ -364,6 +379,7 @@ pub async fn blank(visit: Visit) -> Result<HttpResponse> {
         computers: Vec::new(),
         scores: Vec::new(),
         asks_who: false,
+        seated_sharer: None,
         followed: "",
     }))
 }

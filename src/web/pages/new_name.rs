@@ -18,7 +18,7 @@ struct Question {
     frame: Frame,
     present: Player,
     typed: String,
-    /// Another guest of this device has the name that was typed.
+    /// Another player of this device has the name that was typed.
     is_sharer: bool,
     /// The form is sent again with the answer.
     fields: Vec<(String, String)>,
@@ -44,7 +44,7 @@ pub async fn ask(
     Ok(next.call(request).await?.map_into_boxed_body())
 }
 
-/// The question, or `None` if the form can go on. The device may have changed hands for that.
+/// The question, or the way to sign in, or `None` if the form can go on. The device may have changed hands for that.
 async fn question(mut visit: Visit, fields: Vec<(String, String)>) -> Result<Option<HttpResponse>> {
     let field = |wanted: &str| {
         let found = fields.iter().find(|(name, _)| name == wanted);
@@ -77,7 +77,7 @@ async fn question(mut visit: Visit, fields: Vec<(String, String)>) -> Result<Opt
                 nickname: Some(typed),
                 face: None,
             };
-            who::hand_to(&mut visit, &profile).await.map(|()| None)
+            who::hand_to(&mut visit, &profile).await
         }
         _ => {
             let sharers = visit.sharers().await?;

@@ -1,7 +1,7 @@
 //! "Who's playing?": switching between a device's players, adding one, and a name and a face.
 
 use super::{Frame, Result, Visit, get, render};
-use crate::game::{Face, PlayerId};
+use crate::game::{Face, GameId, PlayerId};
 use crate::site::Player;
 use crate::skeleton;
 use crate::web::Refusal;
@@ -73,6 +73,8 @@ pub struct Profile {
 #[derive(Deserialize)]
 struct Chosen {
     player: PlayerId,
+    /// The game of theirs from which they were chosen.
+    game: Option<GameId>,
 }
 
 async fn show(visit: Visit) -> Result<HttpResponse> {
@@ -111,21 +113,31 @@ async fn sharer(visit: &Visit, id: &PlayerId) -> Result<Option<Sharer>> {
 
 async fn switch(mut visit: Visit, Form(chosen): Form<Chosen>) -> Result<HttpResponse> {
     visit.spend(Use::Changes)?;
+    let next = match &chosen.game {
+        Some(id) => format!(
+            "/game/{}",
+            url::form_urlencoded::byte_serialize(id.0.as_bytes()).collect::<String>()
+        ),
+        None => "/".to_owned(),
+    };
     if visit.player_id().as_ref() == Some(&chosen.player) {
-        return Ok(visit.redirect("/"));
+        return Ok(visit.redirect(&next));
     }
     let Some(sharer) = sharer(&visit, &chosen.player).await? else {
         return Ok(visit.redirect("/who"));
     };
+    let sign_in = become_sharer(&mut visit, sharer).await?;
+    Ok(sign_in.unwrap_or_else(|| visit.redirect(&next)))
+}
+
+/// For an account, this gives the way to the page that asks for its password.
+async fn become_sharer(visit: &mut Visit, sharer: Sharer) -> Result<Option<HttpResponse>> {
     let Player {
         is_account, name, ..
     } = sharer.player.clone();
     visit.switch_to(sharer).await?;
-    if !is_account {
-        return Ok(visit.redirect("/"));
-    }
     let query = serde_urlencoded::to_string([("name", name.chosen())]).expect("a name is text");
-    Ok(visit.redirect(&format!("/account?{query}")))
+    Ok(is_account.then(|| visit.redirect(&format!("/account?{query}"))))
 }
 
 async fn forget(visit: Visit, Form(chosen): Form<Chosen>) -> Result<HttpResponse> {
@@ -135,14 +147,18 @@ async fn forget(visit: Visit, Form(chosen): Form<Chosen>) -> Result<HttpResponse
     Ok(visit.redirect("/who"))
 }
 
-/// Whether a guest goes by this name, however it is typed.
+/// Whether a player goes by this name, however it is typed.
 pub fn is_called(player: &Player, typed: &str) -> bool {
-    let own = player.nickname.as_deref();
+    let own = player.name.chosen().or(player.nickname.as_deref());
     own.is_some_and(|own| skeleton::key(own) == skeleton::key(typed.trim()))
 }
 
-/// Hands the device to its guest of that name, or else to a new one.
-pub async fn hand_to(visit: &mut Visit, Profile { nickname, face }: &Profile) -> Result<()> {
+/// Hands the device to its player of that name, or else to a new guest. An account has yet to sign
+/// in, and the way there is returned.
+pub async fn hand_to(
+    visit: &mut Visit,
+    Profile { nickname, face }: &Profile,
+) -> Result<Option<HttpResponse>> {
     visit.spend(Use::Looks)?;
     let typed = nickname.as_deref().unwrap_or_default();
     if visit
@@ -150,11 +166,11 @@ pub async fn hand_to(visit: &mut Visit, Profile { nickname, face }: &Profile) ->
         .as_ref()
         .is_some_and(|own| is_called(own, typed))
     {
-        return Ok(());
+        return Ok(None);
     }
     let mut sharers = visit.sharers().await?;
     if let Some(at) = sharers.iter().position(|one| is_called(&one.player, typed)) {
-        return visit.switch_to(sharers.remove(at)).await;
+        return become_sharer(visit, sharers.remove(at)).await;
     }
     let look = visit
         .site()
@@ -166,12 +182,12 @@ pub async fn hand_to(visit: &mut Visit, Profile { nickname, face }: &Profile) ->
         visit.site().keep_face(&guest.id, face).await?;
     }
     visit.site().keep_look(guest, look).await?;
-    Ok(())
+    Ok(None)
 }
 
 async fn add(mut visit: Visit, Form(sent): Form<Profile>) -> Result<HttpResponse> {
     match hand_to(&mut visit, &sent).await {
-        Ok(()) => Ok(visit.redirect("/")),
+        Ok(sign_in) => Ok(sign_in.unwrap_or_else(|| visit.redirect("/"))),
         Err(failure) => refuse(&visit, true, sent, failure).await,
     }
 }

@@ -222,6 +222,7 @@ who-forget = Forget { $who } on this device
 new-name = A new player, or a new name?
 new-name-player = A new player
 new-name-player-note = { $name } starts afresh, and { $who } keeps the games so far.
+new-name-game-stays = A new player starts afresh, without this game.
 new-name-switch = Switch to { $name }
 new-name-same = A new name
 new-name-same-note = { $who } is called { $name } from now on.
@@ -462,7 +463,7 @@ privacy-browser = <b>In your browser:</b> cookies that say which player you are 
 privacy-notices = <b>If you turn on notices:</b> the address and keys at which your browser takes them. They pass through your browser's push service, encrypted. It sees when one is sent and by which site, but not what it says or which game it is about.
 privacy-seen = <b>Who sees it:</b> a game is seen only by those who have its link, unless its host chose “Everyone” or it was found by pairing. Anyone can see such games, your present ratings, and your account's name or the guest's name that this site gave you. A nickname is seen in its games, and by people you have played. Whoever runs this site can see all of it.
 privacy-unlisted = <b>Who sees it:</b> this site lists no game and no player. A game is seen only by those who have its link. Whoever runs this site can see all of it.
-privacy-leaving = <b>Leaving:</b> with or without an account, you can <a href="{ $link }">delete all of it</a>. The people you played keep their games, without your name. Your imports go too, and one that belongs to nobody goes once it has not been opened for 400 days. A guest who never plays is forgotten after a week. Whoever runs this site may keep backups.
+privacy-leaving = <b>Leaving:</b> with or without an account, you can <a href="{ $link }">delete all of it</a>. The people you played keep their games, without your name. Your imports go too, and one that belongs to nobody goes once it has not been opened for 400 days. A guest who does nothing here is forgotten after a week. Whoever runs this site may keep backups.
 
 ## How to play
 
