@@ -1,4 +1,5 @@
--- Each two people who have a seat at one table, from both sides.
+-- Each two people who have a seat at one table, from both sides. A table that closed with a seat still open
+-- has none.
 CREATE TABLE meetings (
     player     TEXT NOT NULL REFERENCES players ON DELETE CASCADE,
     other      TEXT NOT NULL REFERENCES players ON DELETE CASCADE,
@@ -31,7 +32,13 @@ SELECT own.player, theirs.player, own.ordered_at, key, own.is_over,
         )
     END
 FROM histories AS own CROSS JOIN histories AS theirs USING (game) CROSS JOIN games ON key = game
-WHERE own.player != theirs.player;
+WHERE own.player != theirs.player
+    AND NOT (own.is_over AND EXISTS (
+        SELECT * FROM seats WHERE seats.game = key AND coalesce(seats.player, strength, name, deleted_as) IS NULL
+    ));
+
+-- An account that has taken over a guest's games has played.
+UPDATE players SET has_played = TRUE WHERE NOT has_played AND id IN (SELECT player FROM histories);
 
 -- Those whom a player has played by invitation.
 CREATE TABLE people (

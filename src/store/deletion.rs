@@ -50,8 +50,7 @@ impl Store {
     pub async fn forget_imports(&self, seen_before: Uptime) -> Result<()> {
         let mut transaction = self.begin().await?;
         let select = sqlx::query_scalar(
-            "SELECT key FROM games WHERE origin = 'import' AND seen_at < ?
-             AND NOT EXISTS (SELECT * FROM histories WHERE game = key) LIMIT ?",
+            "SELECT key FROM games WHERE origin = 'import' AND seen_at < ? LIMIT ?",
         );
         let keys: Vec<i64> = select
             .bind(seen_before)

@@ -36,8 +36,8 @@ pub(super) async fn put_to_sleep(
     now: Uptime,
 ) -> Result<()> {
     let update = sqlx::query_scalar(
-        "UPDATE games SET is_awake = FALSE, due_at = ?1, outline = ?2, seen_at = iif(origin = 'import', ?3, NULL)
-         WHERE id = ?4 AND (is_awake OR due_at IS NOT ?1 OR outline IS NOT ?2 OR origin = 'import')
+        "UPDATE games SET is_awake = FALSE, due_at = ?1, outline = ?2, seen_at = iif(seen_at IS NULL, NULL, ?3)
+         WHERE id = ?4 AND (is_awake OR due_at IS NOT ?1 OR outline IS NOT ?2 OR seen_at IS NOT NULL)
          RETURNING key",
     );
     let update = update

@@ -101,6 +101,7 @@ impl Store {
                      losses = losses + excluded.losses, listed_wins = listed_wins + excluded.listed_wins,
                      listed_draws = listed_draws + excluded.listed_draws, listed_losses = listed_losses + excluded.listed_losses;
              DELETE FROM scores WHERE player = ?1 AND rival != ?2 OR rival = ?1 AND player != ?2;
+             UPDATE players SET has_played = TRUE WHERE id = ?2 AND (SELECT has_played FROM players WHERE id = ?1);
              REPLACE INTO taken_over VALUES (?1, ?2);
              DELETE FROM players WHERE id = ?1 AND NOT EXISTS (SELECT * FROM seats WHERE player = ?1)",
         )

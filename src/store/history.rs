@@ -166,10 +166,11 @@ impl Store {
         Ok(update.execute(&self.writer).await?.rows_affected() > 0)
     }
 
-    /// Puts an import in the history of the player who made it.
+    /// Puts an import in the history of the player who made it, where it does not expire.
     pub async fn note_import(&self, player: &PlayerId, id: &GameId, date: Date) -> Result<()> {
         let insert = sqlx::query(
             "UPDATE players SET has_played = TRUE WHERE id = ?1;
+             UPDATE games SET seen_at = NULL WHERE id = ?2;
              INSERT INTO histories (player, game, is_over, ordered_at, imported_at)
              SELECT players.id, key, TRUE, opened_at, ?3 FROM players, games WHERE players.id = ?1 AND games.id = ?2",
         );

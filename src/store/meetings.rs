@@ -1,7 +1,7 @@
 //! Who has sat at a table with whom.
 
 use super::{Result, Store};
-use crate::game::{Game, GameId, Ledger, PlayerId, Rival, Status};
+use crate::game::{Game, GameId, Holder, Ledger, PlayerId, Rival, Status};
 use sqlx::SqliteConnection;
 
 /// A player's usual group is looked for among so many of their latest meetings at parties.
@@ -14,16 +14,24 @@ pub struct Party {
     pub others: Vec<PlayerId>,
 }
 
-/// Brings a game's meetings in step with its seats and its result.
+/// Brings a game's meetings in step with its seats and its result. A table that closed before it
+/// was full has none.
 pub(super) async fn note(db: &mut SqliteConnection, game: &Game, key: i64) -> Result<()> {
     let replace = sqlx::query(
         "DELETE FROM meetings WHERE game = ?1;
          INSERT INTO meetings SELECT own.player, theirs.player, own.ordered_at, ?1, own.is_over, ?2, NULL
          FROM histories AS own CROSS JOIN histories AS theirs USING (game)
-         WHERE game = ?1 AND own.player != theirs.player",
+         WHERE game = ?1 AND own.player != theirs.player AND NOT ?3",
     );
+    let was_never_full =
+        game.status() == Status::Over && game.holders().any(|(_, holder)| *holder == Holder::Open);
     let is_party = game.players().len() > 2;
-    replace.bind(key).bind(is_party).execute(&mut *db).await?;
+    replace
+        .bind(key)
+        .bind(is_party)
+        .bind(was_never_full)
+        .execute(&mut *db)
+        .await?;
     if game.status() != Status::Over {
         return Ok(());
     }

@@ -125,7 +125,8 @@ async fn an_import_is_in_its_makers_history_alone_and_is_deleted_with_them() {
     );
 
     server.kill().await;
-    let unopened = "UPDATE games SET seen_at = -500 * 86400000, is_awake = FALSE";
+    let unopened =
+        "UPDATE games SET seen_at = -500 * 86400000, is_awake = FALSE WHERE seen_at IS NOT NULL";
     sqlx::query(unopened)
         .execute(&mut server.sql().await)
         .await

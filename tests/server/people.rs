@@ -149,3 +149,17 @@ async fn inviting_one_of_a_party_and_inviting_all_of_it_make_two_tables() {
         for_two["id"]
     );
 }
+
+#[tokio::test]
+async fn a_table_that_closes_before_it_is_full_makes_no_people() {
+    let server = Server::new().await;
+    let [me, ada, ben] = server.guests().await;
+    let id = me.create(json!({"seats": ["me", "open", "open"]})).await;
+    let invite = json!({"invite": me.state(&id).await["invite"]});
+    assert_eq!(ada.post(&format!("/games/{id}/seats"), invite).await.0, 200);
+    assert_eq!(me.resign(&id).await["status"], "over");
+
+    played(&[me.clone(), ben.clone()]).await;
+    assert_eq!(people_of(&me).await, [json!([ben.id, 1, 0])]);
+    assert!(people_of(&ada).await.is_empty());
+}
