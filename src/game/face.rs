@@ -2,7 +2,7 @@
 
 use super::PlayerId;
 
-/// One of those in static/people.svg, by its number.
+/// One of those in static/faces.svg, by its number.
 #[derive(Clone, Copy, PartialEq, Debug, serde::Deserialize)]
 #[serde(from = "u8")]
 pub struct Face(u8);

@@ -97,7 +97,7 @@ impl Teller<'_> {
             self.rivals().into_iter().find_map(face),
             table.strongest_animal(),
         ) {
-            (Some(face), _) => format!("people.svg#face-{}", face.number()),
+            (Some(face), _) => format!("faces.svg#face-{}", face.number()),
             (None, Some(animal)) if !self.own.is_empty() => format!("faces.svg#{animal}"),
             (None, _) => "logo.svg".into(),
         }
