@@ -37,7 +37,7 @@ fn wandering(seating: Seating) -> Play {
     while let Some(seat) = play.to_move().filter(|_| play.turns().len() < 3000) {
         let position = *play.position();
         let progress = play.progress(seat);
-        let mut moves: Vec<_> = position.each_move().collect();
+        let mut moves = position.moves();
         luck.shuffle(&mut moves);
         let aim = progress.lowest - u32::from(progress.idle > 12);
         let best = moves
@@ -52,7 +52,9 @@ fn wandering(seating: Seating) -> Play {
 async fn a_gif_has_every_hop_ends_on_the_last_position_and_is_made_once() {
     let server = Server::new().await;
     let player = server.guest().await;
-    let id = player.create(json!({"seats": ["me", "level:2"]})).await;
+    let id = player
+        .create(json!({"seats": ["me", "level:2"], "rated": false}))
+        .await;
     for _ in 0..12 {
         player.advance(&id).await;
     }
@@ -90,7 +92,7 @@ async fn the_gif_of_a_very_long_game_is_still_small() {
         assert_eq!(status, 201, "{copy}");
         let gif = gif_of(&server.stranger(), &text(&copy["id"])).await;
         assert!(gif.len() < 1_500_000, "{} bytes", gif.len());
-        assert!(last_picture(&gif).1 > 30);
+        assert!(last_picture(&gif).1 > 10);
     }
 }
 

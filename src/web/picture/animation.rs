@@ -15,8 +15,8 @@ const WIDTH: usize = 440;
 const HEIGHT: usize = 500;
 /// Of the board's own, in the picture's height.
 const UNITS: f32 = 650.0;
-/// From a hole's centre to halfway to the next, in pixels.
-const REACH: usize = 15;
+/// From a hole's centre to just short of halfway to the next, in pixels, so that no two overlap.
+const REACH: usize = 14;
 const TRANSPARENT: u8 = 255;
 
 /// A game that would redraw more holes or cover more pixels than this shows only some of its moves.
