@@ -63,8 +63,6 @@ export function createAutoplay(film) {
     return true;
   }
 
-  
-
   button.addEventListener("click", () => pause() || play());
   scrubber.addEventListener("input", () => {
     const wanted = scrubber.valueAsNumber;

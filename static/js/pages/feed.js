@@ -49,6 +49,6 @@ export function listen(path, hear, fields) {
  */
 export async function fetched(path) {
   const response = await fetch(root + path).catch(() => null);
-  const html = response?.ok ? await response.text().catch(() => "") : "";
-  return html ? make("div", { innerHTML: html }) : null;
+  const html = response?.ok ? await response.text().catch(() => null) : null;
+  return html === null ? null : make("div", { innerHTML: html });
 }

@@ -49,7 +49,7 @@ async function refreshGames() {
   ]) {
     const old = document.querySelector(part);
     const next = fresh.querySelector(part);
-    if (!old || !next) continue;
+    if (!old || !next || old.isEqualNode(next)) continue;
     const hasForms = old.querySelector("form") !== null;
     if (hasForms && gist(old) === gist(next)) continue;
     const hadFocus = old.querySelector(":focus");
