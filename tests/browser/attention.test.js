@@ -10,6 +10,7 @@ import {
   hole,
   live,
   nextTurn,
+  openChooser,
   openGame,
   PHONE,
   says,
@@ -119,9 +120,10 @@ test("a nickname that is refused gets its reason beside the field, in view", asy
   const page = await site.visitor(PHONE);
   await openGame(page, { seats: ["me", "level:1"] });
   await page.goto("/");
+  await openChooser(page);
   await page.getByText("Your colour, and more options").tap();
   await page.getByLabel("Nickname").fill("Mia 🙂");
-  await button(page, "Play").tap();
+  await page.locator("#play .huge").tap();
   await page.locator("#nickname-refusal").waitFor();
   await page.waitForFunction(() =>
     [...document.querySelectorAll("[name=nickname], #nickname-refusal")]

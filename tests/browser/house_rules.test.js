@@ -12,6 +12,7 @@ import {
   hole,
   live,
   nextTurn,
+  openChooser,
   openGame,
 } from "./site.js";
 import { PHONE, position, says, shows, siteForTests, stateOf } from "./site.js";
@@ -59,6 +60,8 @@ test("the panel offers only what the table can play, is remembered, and goes bac
   await assertAccessible(friend, "the invitation");
 
   await page.goto("/");
+  await says(page, "#chosen", "Long jumps");
+  await openChooser(page);
   assert.ok(await tick(page, "Long jumps").isChecked());
   await says(page, "#about-duckling", "with long jumps");
   await page.goto("/table");
@@ -147,6 +150,7 @@ test("the board follows every legal chain of every variant hop by hop, and offer
 test("two colours each are one player's, and partners see who is with whom", async () => {
   const page = await site.visitor(PHONE);
   await page.goto("/");
+  await openChooser(page);
   await page.getByText("House rules").tap();
   await radio(page, "Two colours each").check();
   await button(page, "Play").tap();

@@ -24,7 +24,7 @@ const RECORD = readFileSync(
   "utf8",
 );
 const PAGES =
-  "/ /table /rules /learn /watch /leaderboard /history /account /privacy /import /missing".split(
+  "/ /table /rules /learn /watch /leaderboard /history /who /account /privacy /import /missing".split(
     " ",
   );
 const EXERCISES = "/lesson/4 /lesson/12 /puzzle/1 /solitaire /analysis".split(
@@ -48,6 +48,12 @@ async function tour(page, friend, look) {
   await nextTurn(page, 1);
   for (const tool of ["undo", "share", "resign"])
     await dialog(`#${tool}`, tool);
+  await page.locator("#share").click();
+  for (const way of ["moves", "frame"]) {
+    await page.locator(`#share-ways [value=${way}]`).check();
+    await look(way);
+  }
+  await page.keyboard.press("Escape");
   await dialog("[data-opens=settings]", "settings");
   await api(page, `/games/${gameId(page)}/actions`, { type: "resign" });
   await page.locator("#result").waitFor();
@@ -109,6 +115,15 @@ async function tour(page, friend, look) {
       await look(`/${await animal.inputValue()}`);
     }
   }
+
+  await page.goto("/table");
+  await page
+    .locator("[name=nickname]")
+    .first()
+    .evaluate((field) => (field.value = "Grandpa Joe"));
+  await page.locator(".huge").click();
+  await page.locator(".answers").waitFor();
+  await look("new name");
 
   const opening = RECORD.split("\n").slice(0, 14).join("\n");
   await page.goto(
@@ -196,6 +211,8 @@ test("a language is picked without scripts, and with them a date is written as i
   ]) {
     const reader = await site.visitor({ ...PHONE, locale });
     await api(reader, "/guests", {});
+    await api(reader, "/games", { seats: ["me", "me"] });
+    await site.backdateGames(10);
     await reader.goto("/history");
     await says(reader, "time", date);
   }

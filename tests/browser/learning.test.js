@@ -87,10 +87,10 @@ test("a solved puzzle raises the rating and brings a new one, a shown one lowers
   );
 });
 
-test("the daily puzzle is on the home page, and its result can be shared", async () => {
+test("the daily puzzle is on the Learn page, and its result can be shared", async () => {
   const page = await site.visitor(PHONE);
-  await page.goto("/");
-  await page.locator("#daily").tap();
+  await page.goto("/learn");
+  await page.locator("[href$='/puzzle/daily']").tap();
   await solve(
     page,
     JSON.parse(await page.locator("#brief").getAttribute("data-state")).name,
@@ -101,8 +101,8 @@ test("the daily puzzle is on the home page, and its result can be shared", async
     await page.locator("#share-link").inputValue(),
     /🟢 Streak: 1 day\. http.*\/puzzle\/daily$/,
   );
-  await page.goto("/");
-  await says(page, "#daily", "Solved!");
+  await page.goto("/learn");
+  await says(page, "[href$='/puzzle/daily']", "Solved!");
 });
 
 test("the lessons beyond the basics follow one another, and a chain that is to be blocked is drawn", async () => {

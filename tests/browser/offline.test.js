@@ -22,6 +22,7 @@ import {
   DESKTOP,
   gameId,
   live,
+  openChooser,
   openGame,
   PHONE,
   says,
@@ -103,6 +104,7 @@ test("with no network the site opens, Play and Play again work, and the games re
   await page.goto("/");
   await says(page, "#saved", "Duckling");
   await assertAccessible(page, "the home page offline");
+  await openChooser(page);
   await page.getByText("House rules:").click();
   await page.getByRole("checkbox", { name: /Long jumps/ }).check();
   await page.locator("#no-weights").waitFor();
@@ -132,9 +134,10 @@ test("with no network the site opens, Play and Play again work, and the games re
   await page.goto("/game/NotOnThisOne");
   await page.locator("#absent").waitFor();
   await page.goto("/");
+  await openChooser(page);
   assert.ok(await page.getByRole("radio", { name: /^Fox/ }).isChecked());
   await site.serve();
-  await page.locator("#daily").waitFor();
+  await page.locator("#practice").waitFor();
   await isSent(page);
   const games = await history(page);
   assert.deepEqual(
@@ -284,7 +287,7 @@ test("a game that is refused stays on the device, and can be downloaded or delet
   await page.reload();
   const [download] = await Promise.all([
     page.waitForEvent("download"),
-    button(page, "Download the record").click(),
+    button(page, "Download the game").click(),
   ]);
   assert.match(
     readFileSync(await download.path(), "utf8"),

@@ -125,8 +125,9 @@ test("an invited guest picks a nickname and a colour, and the host changes their
 test("someone waiting for an opponent is offered the computer, and is joined from the home page in one press", async () => {
   const [waiting, visitor] = [await site.visitor(), await site.visitor()];
   await Promise.all([waiting.goto("/"), visitor.goto("/")]);
-  await says(visitor, "#lobby", "Nobody is waiting");
-  await button(waiting, "5+3").click();
+  assert.equal(await visitor.locator("#lobby .card").count(), 0);
+  await waiting.locator(".pairing summary").click();
+  await button(waiting, "5 min + 3 s a move").click();
   await says(waiting, "#waiting", "play the computer");
   await visitor.getByRole("button", { name: /^Join/ }).click();
   await waiting.locator("#waiting").waitFor({ state: "detached" });
@@ -147,7 +148,7 @@ test("the home page asks for the open tables only when they have changed", async
   await openGame(host, { seats: ["me", "open", "open"], public: true });
   await says(visitor, "#lobby", "2 seats free");
   await button(host, "Cancel").click();
-  await says(visitor, "#lobby", "Nobody is waiting");
+  await visitor.locator("#lobby .card").waitFor({ state: "detached" });
   assert.equal(requests, 3);
 });
 

@@ -221,7 +221,7 @@ test("the waiting room covers neither a seat nor the status on a small phone", a
   }
 });
 
-test("the history has the newest game on its first screen, and the ratings a tap away", async () => {
+test("the history has the newest game and the rating on its first screen", async () => {
   const page = await site.visitor(PHONE);
   await openGame(page, { seats: ["me", "level:1"] });
   for (const seq of [-1, 1, 3])
@@ -230,8 +230,7 @@ test("the history has the newest game on its first screen, and the ratings a tap
   await page.goto("/history");
   const topOf = async (selector) =>
     (await page.locator(selector).first().boundingBox()).y;
-  assert.ok((await topOf(".history li")) < 560);
-  await page.getByRole("link", { name: "Rating" }).tap();
+  assert.ok((await topOf("#games .history li")) < 560);
   assert.ok((await topOf(".figure")) < 560);
 });
 

@@ -11,6 +11,7 @@ import {
   hole,
   live,
   nextTurn,
+  openChooser,
   openGame,
   PHONE,
   playOut,
@@ -44,9 +45,9 @@ test("one press starts a game that is played by clicking, watched to its end, an
 
   await player.getByRole("link", { name: "History" }).click();
   await says(player, ".like", "About as strong as the");
-  await says(player, ".figure", `${rating}?`);
+  await says(player, ".figure", rating);
   await player.locator(".chart").waitFor();
-  await player.locator(`.history a[href="/game/${end.id}"]`).click();
+  await player.locator(`.history a[href^="/game/${end.id}"]`).click();
   await shows(player, end.cells);
 });
 
@@ -62,7 +63,7 @@ test("a finished game is a replay, by buttons, keys and links, and without JavaS
 
   await page.keyboard.press("ArrowLeft");
   await shows(page, states[2].cells);
-  await page.getByRole("link", { name: "Start", exact: true }).click();
+  await page.keyboard.press("Home");
   await shows(page, states[0].cells);
   await page.keyboard.press("ArrowRight");
   await page.waitForURL(/move=1$/);
@@ -78,7 +79,7 @@ test("a finished game is a replay, by buttons, keys and links, and without JavaS
   );
 });
 
-test("a move has one number in the list, the status line and the history, and the list opens at it", async () => {
+test("a move has one number in the list and the status line, and the list opens at it", async () => {
   const page = await site.visitor();
   await openGame(page, { seats: ["level:1", "me"] });
   const act = (action) => api(page, `/games/${gameId(page)}/actions`, action);
@@ -94,14 +95,12 @@ test("a move has one number in the list, the status line and the history, and th
   await page.waitForFunction(
     () => document.querySelector("#moves").scrollTop > 400,
   );
-  await act({ type: "resign" });
-  await page.goto("/history");
-  await says(page, ".history", "Lost in 30 moves");
 });
 
 test("the options beside Play are kept by Play again and for the next visit, and a casual result says that it was not rated", async () => {
   const page = await site.visitor();
   await page.goto("/");
+  await openChooser(page);
   await page.getByRole("radio", { name: "Fox" }).check();
   await page.getByText("More options").click();
   await page.getByText("House rules").click();
@@ -132,7 +131,8 @@ test("the options beside Play are kept by Play again and for the next visit, and
   const { rules, rated, seats } = await stateOf(page);
   assert.deepEqual([rules, rated, seats[0].level], ["open", false, 5]);
   await page.goto("/");
-  for (const name of ["Fox", "Computer", "Open", /^Casual/]) {
+  await openChooser(page);
+  for (const name of ["Computer", "Open", /^Casual/]) {
     assert.ok(
       await page.getByRole("radio", { name, exact: true }).isChecked(),
       String(name),
@@ -166,6 +166,20 @@ test("in a rated game help comes after one warning, and a hint shows the peg and
     2,
     "the peg and where it lands",
   );
+});
+
+test("before help that costs the game, the inviting answer is the other one", async () => {
+  const page = await site.visitor();
+  await openGame(page, { seats: ["me", "level:1"] });
+  for (let made = 0, seq = -1; made < 11; made++) {
+    const state = await nextTurn(page, seq);
+    const action = { type: "move", seq: state.seq, path: briskMove(state) };
+    ({ seq } = await api(page, `/games/${gameId(page)}/actions`, action));
+  }
+  await nextTurn(page, 21);
+  await button(page, "Hint").click();
+  await says(page, "#question", "counts as a loss");
+  await says(page, "#question .primary", "Keep playing");
 });
 
 test("a warning comes well before the stall rule, and a win is celebrated unless motion is reduced", async () => {

@@ -163,7 +163,7 @@ test("under TLS, an unusual port and the path /cc/, everything uses the public a
       .evaluateAll((all) => all.map((one) => one.href ?? one.action));
     strays.push(...links.filter((link) => !link.startsWith(address)));
   }
-  await button(page, "Play").click();
+  await page.locator("#play .huge").click();
   await clickMove(page, [6, 14]);
   await page.locator("#moves li").nth(1).waitFor();
   assert.equal(await page.locator("#share-link").inputValue(), page.url());

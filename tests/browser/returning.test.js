@@ -9,6 +9,7 @@ import {
   gameId,
   live,
   nextTurn,
+  openChooser,
   PHONE,
   says,
   siteForTests,
@@ -52,6 +53,7 @@ test("the game at the top follows a friend's move, and the form under it keeps w
   const { id, invite } = await api(friend, "/games", { seats: ["me", "open"] });
   const { seq } = await api(page, `/games/${id}/seats`, { invite });
   await page.goto("/");
+  await openChooser(page);
   await page.getByRole("radio", { name: "Fox" }).check();
   assert.equal(await page.locator("#current .badge").count(), 0);
   await api(page, "/games", { seats: ["me", "open"] });
@@ -66,9 +68,10 @@ test("the game at the top follows a friend's move, and the form under it keeps w
   assert.ok(await page.getByRole("radio", { name: "Fox" }).isChecked());
 });
 
-test("several computers are played from under Play, and Play again meets them all once more", async () => {
+test("several computers are chosen beside Play, and Play again meets them all once more", async () => {
   const page = await site.visitor();
   await page.goto("/");
+  await openChooser(page);
   await page.getByText("more options").click();
   await page.getByRole("radio", { name: "2", exact: true }).check();
   await page.getByRole("radio", { name: "Yellow" }).check();
@@ -85,19 +88,16 @@ test("several computers are played from under Play, and Play again meets them al
   );
 });
 
-test("a clock against the computer is chosen under Play, and is in view when the form is next shown", async () => {
+test("a clock against the computer is chosen beside Play, and is in view when the form is next shown", async () => {
   const page = await site.visitor();
   await page.goto("/");
+  await openChooser(page);
   await page.getByText("Your colour, and more options").click();
-  await page.getByRole("combobox", { name: /^Clock/ }).selectOption("5+3");
+  await page
+    .getByRole("combobox", { name: /^Clock/ })
+    .selectOption("5 min + 3 s a move");
   await button(page, "Play").click();
   await says(page, ".seat.is-you .clock", "5:00");
   await page.goto("/");
-  assert.equal(
-    await page
-      .getByRole("combobox", { name: /^Clock/ })
-      .locator(":checked")
-      .textContent(),
-    "5+3",
-  );
+  await says(page, "#chosen", "5 min + 3 s a move");
 });

@@ -48,7 +48,7 @@ async function firstKeyMove(page) {
 test("a record is refused with its bad move, and once mended is told, asked about, shown and played on", async () => {
   const page = await site.visitor(PHONE);
   await page.goto("/import");
-  await page.getByLabel("Paste its record").fill("1. c1-e7 o2-m9");
+  await page.getByLabel("Paste or type its moves").fill("1. c1-e7 o2-m9");
   await button(page, "Import").tap();
   await says(page, "#refusal", 'move 2 (round 1), "o2-m9"');
   const buffer = Buffer.from(`\ufeff${RECORD}`, "utf16le");

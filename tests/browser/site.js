@@ -108,6 +108,13 @@ export class Site {
     await this.serve();
   }
 
+  /** Has the history show every game as begun so many days earlier. */
+  async backdateGames(days) {
+    await this.kill();
+    this.sql(`UPDATE games SET created_at = created_at - ${days * 86_400_000}`);
+    await this.serve();
+  }
+
   async start() {
     await this.serve();
     // A site's first guest is named by chance, and the length of a name moves
@@ -330,4 +337,9 @@ export async function tamper(page) {
 export function withResolvers() {
   let resolve;
   return { promise: new Promise((given) => (resolve = given)), resolve };
+}
+
+/** Unfolds the choices beside Play on the home page. */
+export async function openChooser(page) {
+  await page.locator(".chooser > summary").click();
 }

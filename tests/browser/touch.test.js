@@ -283,7 +283,9 @@ test("settings are remembered, and with each move confirmed nothing is made unti
   for (const name of [/Confirm each move/, /Coordinates/])
     await page.getByRole("checkbox", { name }).check();
   await page.reload();
-  await page.locator("[data-theme=dark] #link[data-link=live]").waitFor();
+  await page
+    .locator("[data-theme=dark] #link[data-link=live]")
+    .waitFor({ state: "attached" });
   await hole(page, 60).getByText("i5").waitFor();
   assert.ok((await near(page, 0)).y < (await near(page, 120)).y);
 

@@ -157,6 +157,7 @@ test("a game's date is the viewer's own", async () => {
   for (const timezoneId of ["Pacific/Kiritimati", "Pacific/Pago_Pago"]) {
     const page = await site.visitor({ ...DESKTOP, timezoneId });
     await openGame(page, { seats: ["me", "me"] });
+    await site.backdateGames(10);
     const [{ created_at: at }] = (
       await api(page, `/players/${(await stateOf(page)).seats[0].player}/games`)
     ).games;
@@ -167,7 +168,7 @@ test("a game's date is the viewer's own", async () => {
       }),
     );
     await page.goto("/history");
-    await says(page, ".history time", dates.at(-1));
+    await says(page, "#found time", dates.at(-1));
   }
   assert.notEqual(dates[0], dates[1]);
 });

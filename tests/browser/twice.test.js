@@ -64,6 +64,8 @@ for (const javaScriptEnabled of [true, false]) {
     ]) {
       const page = await slowVisitor(t, { javaScriptEnabled });
       await page.goto(path);
+      if (control.startsWith("[name=clock]"))
+        await page.locator(".pairing summary").press("Enter");
       await twice(page.locator(control));
       await page.locator("#waiting [data-shares], .seats-2").first().waitFor();
       const { you, seats } = await stateOf(page);
