@@ -8,7 +8,8 @@ use std::time::{Duration, Instant};
 
 /// Copies the one real game until there are ?1. Each hundredth is its player's, and whole. The
 /// others, of a tenth as many players with ratings, keep only four moves and a resignation, as a
-/// hundred million moves take too long to write.
+/// hundred million moves take too long to write. Every fourth also counts as one with a friend, of
+/// whom that player has 150.
 const GROW: &str = r#"
     CREATE TEMP TABLE numbers AS
         WITH RECURSIVE counting(n) AS (SELECT 2 UNION ALL SELECT n + 1 FROM counting WHERE n < ?1) SELECT n FROM counting;
@@ -30,6 +31,11 @@ const GROW: &str = r#"
     INSERT INTO histories (player, game, is_over, outcome, opponent, ordered_at)
         SELECT owner, n, TRUE, iif(n % 300 = 0, 'win', 'loss'), iif(n / 100 % 8 = 2, 'frog', 'fox'), n
         FROM owners ORDER BY 1, 2;
+    INSERT INTO meetings SELECT owner, other, n, n, TRUE, n % 7 = 0, 'win' FROM (
+        SELECT n, owner, 'player' || (2 + iif(n % 100 = 0, n / 100 % 150, n % 997)) AS other FROM owners WHERE n % 4 = 0
+    ) WHERE other != owner ORDER BY 1, 2, 3;
+    INSERT INTO people SELECT player, other, max(ordered_at), NULL FROM meetings GROUP BY player, other;
+    UPDATE histories SET is_starred = TRUE WHERE game % 1100 = 0;
     INSERT INTO feats SELECT owner, n, n, iif(n % 3 = 0, 1000, NULL), iif(n % 3 = 0, 40 + n % 31, NULL), 2 + n % 7, 9, n % 3 = 0
         FROM owners ORDER BY 1, 2"#;
 
@@ -63,7 +69,8 @@ async fn time_pages(games: u32) -> Result<Vec<(&'static str, Duration)>> {
     )?)
     .await?;
     fastrand::seed(1);
-    let mut table = Table::against(&server.site, guest(&server.site).await?, 2).await?;
+    let token = guest(&server.site).await?;
+    let mut table = Table::against(&server.site, token.clone(), 2).await?;
     while !table.is_over {
         table.step().await?;
     }
@@ -92,28 +99,28 @@ async fn time_pages(games: u32) -> Result<Vec<(&'static str, Duration)>> {
     )];
     let server = Process::serve(folder.path()).await?;
     for (name, path) in [
-        (
-            "the player's page, with the newest games",
-            format!("/player/{player}"),
-        ),
-        (
-            "the oldest games",
-            format!("/player/{player}?before={early}"),
-        ),
+        ("the home page", "/".into()),
+        ("the page of their people", "/table".into()),
+        ("the history, with the newest games", "/history".into()),
+        ("the oldest games", format!("/history?before={early}")),
         (
             "wins against one animal",
-            format!("/player/{player}?result=win&opponent=frog"),
+            "/history?result=win&opponent=frog".into(),
         ),
+        ("games with one person", "/history?opponent=player9".into()),
+        ("starred games", "/history?result=starred".into()),
+        ("a friend's page", "/player/player9".into()),
         (
             "the API's history",
             format!("/api/v1/players/{player}/games"),
         ),
         ("the leaderboard", "/leaderboard".into()),
     ] {
-        times.push((
-            name,
-            median(async || server.site.get(&path).await.map(drop)).await?,
-        ));
+        let fetch = async || match server.site.call(&path, &token, None).await? {
+            200 => Ok(()),
+            status => Err(format!("{path} gave {status}").into()),
+        };
+        times.push((name, median(fetch).await?));
     }
     Ok(times)
 }
