@@ -10,6 +10,7 @@
 #   record: Protokoll    review: Analyse    analysis board: Analysebrett
 #   undo: Rücknahme, zurücknehmen (the button: Zurück)    hint: Tipp    puzzle: Rätsel    notice: Mitteilung
 #   applause: Applaus    face: Gesicht    history: Verlauf    starred: mit Stern
+#   study: Studie    variation: Variante    main line: Hauptvariante    mark (! or ?): Zeichen    habit: Gewohnheit
 
 # This language's name in itself.
 language-name = Deutsch
@@ -269,6 +270,7 @@ who-forget = { $who } auf diesem Gerät vergessen
 new-name = Neue Person oder neuer Name?
 new-name-player = Neue Person
 new-name-player-note = { $name } fängt neu an, und { $who } behält die bisherigen Partien.
+new-name-game-stays = Eine neue Person fängt neu an, ohne diese Partie.
 new-name-switch = Zu { $name } wechseln
 new-name-same = Neuer Name
 new-name-same-note = { $who } heißt ab jetzt { $name }.
@@ -511,13 +513,13 @@ account-recover-note = Hast du den Code nicht, bitte die Verantwortlichen dieser
 
 privacy = Was diese Website speichert
 privacy-lede = Keine E-Mail-Adresse, keine Werbung, kein Tracking. Nichts auf diesen Seiten kommt von einer anderen Website.
-privacy-play = <b>Wenn du spielst:</b> deinen Namen, deinen Spitznamen und deine Farbe, deine Partien mit Zügen, Zeiten und Nachrichten, deine Wertungen, Analysen und Rätsel, von dir importierte Partien sowie Einladungen, Meldungen und Blockierungen. Deine Netzwerkadresse liegt nur im Arbeitsspeicher, um Missbrauch zu begrenzen.
+privacy-play = <b>Wenn du spielst:</b> deinen Namen, deinen Spitznamen und deine Farbe, deine Partien mit Zügen, Zeiten und Nachrichten, deine Wertungen, Analysen, Gewohnheiten und Rätsel, von dir importierte Partien und gespeicherte Studien sowie Einladungen, Meldungen und Blockierungen. Deine Netzwerkadresse liegt nur im Arbeitsspeicher, um Missbrauch zu begrenzen.
 privacy-account = <b>Mit einem Konto:</b> außerdem dein Passwort, deinen Notfallcode und etwaige API-Tokens, in einer Form, aus der sie sich nicht wieder auslesen lassen.
-privacy-browser = <b>In deinem Browser:</b> Cookies, die festhalten, als wer du spielst und wer hier sonst gespielt oder sich angemeldet hat, dazu deine Sprache, deine Zeitzone und die Optionen deiner letzten Partie. Deine Einstellungen bleiben auf deinem Gerät, ebenso eine Kopie deiner laufenden Partien gegen den Computer und alles, was du offline gespielt hast.
+privacy-browser = <b>In deinem Browser:</b> Cookies, die festhalten, als wer du spielst und wer hier sonst gespielt oder sich angemeldet hat, dazu deine Sprache, deine Zeitzone und die Optionen deiner letzten Partie. Deine Einstellungen bleiben auf deinem Gerät, ebenso deine letzten Züge auf dem Analysebrett, eine Kopie deiner laufenden Partien gegen den Computer und alles, was du offline gespielt hast.
 privacy-notices = <b>Wenn du Mitteilungen einschaltest:</b> die Adresse und die Schlüssel, mit denen dein Browser sie empfängt. Sie laufen verschlüsselt über den Push-Dienst deines Browsers. Er sieht, wann und von welcher Website eine gesendet wird, aber nicht, was darin steht oder um welche Partie es geht.
 privacy-seen = <b>Wer es sieht:</b> Eine Partie sieht nur, wer ihren Link hat, außer beim Eröffnen wurde „Alle“ gewählt oder sie kam über „Gegner finden“ zustande. Solche Partien können alle sehen, ebenso deine aktuellen Wertungen und deinen Kontonamen oder den Gastnamen, den dir diese Website gegeben hat. Einen Spitznamen sieht man in seinen Partien, und es sieht ihn, wer schon mit dir gespielt hat. Wer diese Website betreibt, kann alles sehen.
 privacy-unlisted = <b>Wer es sieht:</b> Diese Website listet weder Partien noch Personen auf. Eine Partie sieht nur, wer ihren Link hat. Wer diese Website betreibt, kann alles sehen.
-privacy-leaving = <b>Wenn du gehst:</b> Mit oder ohne Konto kannst du <a href="{ $link }">alles löschen</a>. Wer mit dir gespielt hat, behält die Partien, ohne deinen Namen. Deine importierten Partien werden mit gelöscht, und eine, die niemandem gehört, verschwindet, wenn sie 400 Tage lang nicht geöffnet wurde. Gäste, die nie spielen, werden nach einer Woche vergessen. Wer diese Website betreibt, bewahrt möglicherweise Sicherungskopien auf.
+privacy-leaving = <b>Wenn du gehst:</b> Mit oder ohne Konto kannst du <a href="{ $link }">alles löschen</a>. Wer mit dir gespielt hat, behält die Partien, ohne deinen Namen. Deine importierten Partien werden mit gelöscht, und eine, die niemandem gehört, verschwindet, wenn sie 400 Tage lang nicht geöffnet wurde. Gäste, die hier nichts tun, werden nach einer Woche vergessen. Wer diese Website betreibt, bewahrt möglicherweise Sicherungskopien auf.
 
 ## How to play
 
@@ -1100,6 +1102,14 @@ refusal-left_too_late = Diese Partie lässt sich nicht importieren: Ihr Left-Tag
 refusal-result_not_reached = Diese Partie lässt sich nicht importieren: Ihre Züge führen nicht zu ihrem Ergebnis „{ $result }“. Fehlen welche?
 refusal-bad_record_tag = Diese Partie lässt sich nicht importieren. { $why }
 refusal-bad_record_move = Der Import dieser Partie scheitert bei Zug { $number } (Runde { $round }), „{ $text }“. { $why }
+refusal-bad_variation_move = Die Variante, die mit { $first } beginnt, hat in Runde { $round } einen ungültigen Zug, „{ $text }“. { $why }
+refusal-unclosed_comment = Ein Kommentar wird nicht geschlossen. Zu jeder öffnenden geschweiften Klammer gehört eine schließende.
+refusal-unclosed_variation = Eine Variante wird nicht geschlossen. Zu jeder ( gehört eine ).
+refusal-study_needs_two = Studien gibt es nur für Partien zu zweit.
+refusal-study_too_long = Eine Studie darf bis zu { $moves } Züge haben.
+refusal-study_too_deep = Varianten dürfen bis zu { $depth } Ebenen tief verschachtelt sein.
+refusal-comment_too_long = Ein Kommentar darf bis zu { $characters } Zeichen haben.
+refusal-tag_too_long = Das { $tag }-Tag einer Studie darf bis zu { $characters } Zeichen haben.
 refusal-not_a_move = Das ist kein Zug. Ein Zug sieht so aus: c1-e7.
 refusal-no_hole_name = Es gibt kein Feld „{ $text }“: Die Namen reichen von a1 bis q1, die IDs von 0 bis 120.
 refusal-one_hole_only = Das ist nicht eindeutig: Gib an, wo die Figur startet und wo sie hält, nicht nur { $hole }.
@@ -1134,6 +1144,9 @@ refusal-review_too_early = Eine Partie lässt sich analysieren, sobald sie zu En
 refusal-review_too_long = Nur Partien mit bis zu { moves-dative } lassen sich analysieren.
 refusal-review_needs_two = Nur Partien zu zweit lassen sich analysieren.
 refusal-no_such_mistake = Das ist keiner der Fehler, die du noch zu üben hast.
+refusal-no_such_study = Diese Studie gibt es nicht. Vielleicht wurde sie gelöscht.
+refusal-not_own_study = Eine Studie kann nur ändern, wer sie erstellt hat. Speichere stattdessen eine Kopie.
+refusal-too_many_studies = Du hast { $studies } Studien. Lösche zuerst eine.
 
 ## Refusals of a request
 
@@ -1288,6 +1301,13 @@ lesson-moral =
     }
 lesson-label = Lektion { $number } von { $lessons }
 puzzle-label = Rätsel { $number }
+puzzle-kind =
+    { $kind ->
+        [chain] Ketten
+        [ladder] Leitern
+        [block] Blockaden
+       *[finish] Endspurt
+    }
 puzzle-chain = Längste Kette
 puzzle-chain-text = Finde den Zug, der eine rote Figur { so-many-steps } voranbringt.
 puzzle-ladder = Bau eine Leiter
@@ -1340,6 +1360,8 @@ learn-import-note = Füge die Züge ein oder lade sie hoch, um die Partie nachzu
 import-note = Spiele eine Partie nach und analysiere sie, egal wo sie gespielt wurde. Die Kopie wird nicht gewertet und ist nur über ihren Link und in deinem Verlauf zu finden.
 import-paste = Züge einfügen oder eingeben
 import-send = Importieren
+import-annotated = Diese Partie hat Kommentare, Zeichen oder Varianten. In einer Studie bleibt alles erhalten.
+import-moves-only = Nur Züge importieren
 import-file = Oder lade eine Datei hoch
 import-needs-script = Zum Importieren brauchst du JavaScript.
 
@@ -1360,8 +1382,30 @@ analysis-paste = Stellung oder Link
 analysis-open = Öffnen
 analysis-rules = Regeln ändern
 analysis-import = Ganze Partie importieren
+analysis-add-line = Computervariante einfügen
+analysis-notes = Diesen Zug kommentieren oder ändern
+analysis-comment = Ein Kommentar
+analysis-promote = Als Hauptvariante
+analysis-delete = Ab hier löschen
+analysis-put-back = Zurückholen
+analysis-earlier = Letzte Züge
+analysis-key-step = Die Variante entlang
+analysis-key-variation = Zu einem anderen Zug an dieser Stelle
+analysis-key-mark = Das nächste Zeichen
+study = Studie
+studies = Deine Studien
+studies-note = Speichere deine Züge und Kommentare vom Analysebrett und gib sie per Link weiter.
+study-title = Titel
+study-save = Studie speichern
+study-save-changes = Speichern
+study-save-copy = Kopie speichern
+study-save-note = Wer den Link hat, kann sie lesen und kopieren. Nur du kannst sie ändern.
+study-share = Studie teilen
+study-delete = Studie löschen
+study-delete-note = Sie ist dann endgültig weg, und ihr Link funktioniert nicht mehr.
+study-report = Studie melden
+study-report-note = Wenn ihr Text beleidigend ist. Wer sie erstellt hat, erfährt nichts davon.
 share-position = Diese Stellung teilen
-share-position-link = Link zur Stellung
 share-position-message = Schau dir diese Sternhalma-Stellung an
 analysis-bad-link = Dieser Link ist beschädigt
 analysis-first = { $who } zuerst
@@ -1603,42 +1647,86 @@ judgement =
 review-running = Analyse läuft …
 review-progress = Fortschritt der Analyse
 review-chart = Der Vorsprung nach jedem Zug und am Ende.
-review-scale = Vorsprung, bis { so-many-moves }
 review-accuracy = Genauigkeit
-review-key-move = Schlüsselzug
+review-who-led = Wer führte
 review-start = Der Anfang
 review-start-note = Blättere durch die Züge oder tippe auf die Kurve.
-review-sound = { judgement }: { $move }
-review-error = { judgement }: −{ so-many-moves }
 review-there-was-better = Es gab einen besseren Zug. Findest du ihn?
 review-better = { $move } war besser.
 review-find-it = Suchen
-review-first-key-move = 1. Schlüsselzug
-review-next-key-move = Nächste Stelle
+review-next = Weiter
+review-what-happened = Der gespielte Zug
+review-better-move = Der bessere Zug
+review-better-shown = Der durchgezogene Pfeil war besser als der gestrichelte.
+review-no-habit = Keine Art von Fehler kam zweimal vor.
+review-no-key-move = { who-has } keinen klaren Fehler gemacht, solange das Rennen knapp war.
 review-summary = Fazit
-review-no-key-move = { who-has } keinen Fehler gemacht, solange die Partie offen war.
-review-outdated = Diese Analyse ist älter und zeigt noch nicht, was auf jeden Fehler folgt.
 review-again = Neu analysieren
 review-played = ▶ Gespielt
 review-best = ▶ Besser
-review-after = Nach { $move }: { $number } von { $moves }
 decision-turned =
     { $who_is ->
-        [you] Die Partie kippte mit deinem Zug { $number }, der { so-many-moves } kostete.
-       *[other] Die Partie kippte mit Zug { $number }: { $who } verlor durch einen Fehler { so-many-moves }.
+        [you] Die Partie kippte mit deinem Zug { $number }.
+       *[other] Mit Zug { $number } gab { $who } die Partie aus der Hand.
     }
 decision-slid =
     { $who_is ->
-        [you] Es lag an keinem einzelnen Zug: Zwischen Zug { $first } und { $last } bist du nach und nach auf { so-many-moves } Rückstand abgerutscht.
-       *[other] Es lag an keinem einzelnen Zug: Zwischen Zug { $first } und { $last } ist { $who } nach und nach auf { so-many-moves } Rückstand abgerutscht.
+        [you] Zwischen Zug { $first } und { $last } bist du zurückgefallen.
+       *[other] Zwischen Zug { $first } und { $last } ist { $who } zurückgefallen.
+    }
+decision-came_back =
+    { $who_is ->
+        [you] Du lagst { so-many-moves } zurück und hast noch gewonnen!
+       *[other] { $who } lag { so-many-moves } zurück und hat noch gewonnen.
+    }
+decision-began_behind =
+    { $has_won ->
+        [true] { began-behind-won }
+       *[false] { began-behind-lost }
+    }
+began-behind-won =
+    { $who_is ->
+        [you] Du lagst am Start { so-many-moves } zurück und hast trotzdem gewonnen!
+       *[other] { $who } lag am Start { so-many-moves } zurück und hat trotzdem gewonnen.
+    }
+began-behind-lost =
+    { $who_is ->
+        [you] Du lagst am Start { so-many-moves } zurück und hast verloren.
+       *[other] { $who } lag am Start { so-many-moves } zurück und hat verloren.
+    }
+decision-stalled =
+    { $who_is ->
+        [you] Du kamst 20 Züge lang nicht voran und hast deshalb verloren.
+       *[other] { $who } kam 20 Züge lang nicht voran und hat deshalb verloren.
+    }
+decision-cut_short =
+    { $ending ->
+        [resigned] { cut-short-resigned }
+        [timeout] { cut-short-timeout }
+       *[abandoned] { cut-short-left }
+    }
+cut-short-resigned =
+    { $who_is ->
+        [you] Du hast mit nur { moves-dative } Rückstand aufgegeben und hättest noch gewinnen können.
+       *[other] { $who } hat mit nur { moves-dative } Rückstand aufgegeben und hätte noch gewinnen können.
+    }
+cut-short-timeout =
+    { $who_is ->
+        [you] Du lagst nur { so-many-moves } zurück, als die Zeit ablief.
+       *[other] { $who } lag nur { so-many-moves } zurück, als die Zeit ablief.
+    }
+cut-short-left =
+    { $who_is ->
+        [you] Du bist mit nur { moves-dative } Rückstand gegangen.
+       *[other] { $who } ist mit nur { moves-dative } Rückstand gegangen.
     }
 decision-stopped =
     { $who_is ->
-        [you] Die Entscheidung fiel nicht auf dem Brett: Als die Partie endete, lagst du { so-many-moves } vorn.
-       *[other] Die Entscheidung fiel nicht auf dem Brett: Als die Partie endete, lag { $who } { so-many-moves } vorn.
+        [you] Als die Partie endete, lagst du { so-many-moves } vorn.
+       *[other] Als die Partie endete, lag { $who } { so-many-moves } vorn.
     }
 decision-level = Als die Partie endete, war das Rennen noch ausgeglichen.
-review-habit = { who-has } am meisten durch { $habit } verloren: { $times }-mal, insgesamt { so-many-moves }.
+review-habit = { who-has } am meisten durch { $habit } verloren.
 # Each follows "durch", in the accusative.
 habit-missing_chains = übersehene lange Ketten
 habit-not_preparing = nicht vorbereitete Ketten
@@ -1646,6 +1734,58 @@ habit-spoiling_own_ladders = das Zerstören guter Leitern
 habit-helping_rival = offene Ketten für die Gegenseite
 habit-leaving_stragglers = zurückgelassene Figuren
 habit-slow_finish = verschenkte Züge im Endspurt
+why-missed_chain = Es gab eine lange Kette, die { so-many-steps } bringt.
+why-missed_rung = Der bessere Zug baut eine Leiter für eine lange Kette.
+why-missed_run_up = Der bessere Zug bringt eine Figur an den Fuß einer Leiter.
+why-missed_clearing = Der bessere Zug macht den Weg für eine lange Kette frei.
+why-broke_ladder = Der gespielte Zug hat eine gute Leiter zerstört.
+why-blocked_own_way = Der gespielte Zug hat eine lange Kette versperrt.
+why-lost_chain = Der bessere Zug führt zu einer Kette, die { so-many-steps } bringt.
+why-built_ladder = Der gespielte Zug baute der Gegenseite eine Leiter.
+why-opened_way = Der gespielte Zug öffnete der Gegenseite einen Weg.
+why-missed_block = Der gespielte Zug ließ die lange Kette der Gegenseite offen.
+why-gave_chain = Der gespielte Zug schenkte der Gegenseite eine Kette: { so-many-steps }.
+why-left_straggler = Der bessere Zug holt die zurückgelassene Figur nach.
+why-peg_left = Der gespielte Zug ließ die letzte Figur allein. Sie kann nicht springen.
+why-wasted_in_target = Der gespielte Zug hat nur eine Figur im Ziel verschoben.
+why-went_backwards = Der gespielte Zug ging rückwärts.
+why-lost_race = Der bessere Zug gewinnt das Rennen.
+why-slower_finish = Der bessere Weg bringt alle Figuren früher ins Ziel.
+why-longer_way = { why-slower_finish }
+why-more_outside = Der bessere Weg bringt bis zum Ende mehr Figuren ins Ziel.
+why-fell_behind = Der bessere Weg bringt { $best_steps ->
+        [one] { $best_steps } Schritt
+       *[other] { $best_steps } Schritte
+    }, der gespielte nur { $steps }.
+why-let_through = Der gespielte Zug ließ die Gegenseite weiter vorankommen.
+drill-title =
+    { $habit ->
+        [missing_chains] Übe, lange Ketten zu finden
+        [not_preparing] Übe, Leitern zu bauen
+        [spoiling_own_ladders] Übe, deine Leitern zu erhalten
+        [helping_rival] Übe, Ketten zu blockieren
+        [leaving_stragglers] Übe, deine Figuren zusammenzuhalten
+       *[slow_finish] Übe einen schnellen Endspurt
+    }
+drill-tip =
+    { $habit ->
+        [missing_chains] Schau dir vor dem Zug jede Figur an und zähle, wie weit sie springen kann.
+        [not_preparing] Ein kleiner Schritt kann am besten sein, wenn er eine lange Kette für deinen nächsten Zug baut.
+        [spoiling_own_ladders] Bevor eine Figur die Leiter verlässt, lass die Figuren dahinter hochklettern.
+        [helping_rival] Schau vor dem Zug, wohin die Gegenseite als Nächstes springen könnte.
+        [leaving_stragglers] Zieh deine letzten Figuren, solange sie noch über andere springen können.
+       *[slow_finish] Hol zuerst die Figuren von draußen und spring mit ihnen tief ins Ziel.
+    }
+drill-found = Das kam in { $found } deiner letzten { $games } analysierten Partien vor.
+drill-trend =
+    { $trend ->
+        [better] Hier verlierst du am meisten, aber du wirst besser.
+        [worse] Hier verlierst du am meisten, und mehr als früher.
+        [same] Hier verlierst du am meisten, etwa so viel wie früher.
+       *[unknown] Hier verlierst du am meisten.
+    }
+drill-start = Fünf Stellungen üben
+drill-next = Weiter: { $number }/{ $positions }
 hole-names = In einem Namen wie e7 steht der Buchstabe für die Reihe und die Zahl für das Feld darin.
 practice = Deine eigenen Fehler
 practice-left =
@@ -1655,14 +1795,18 @@ practice-left =
     }
 practice-none = Analysiere eine deiner Partien, dann kommen deine Fehler hier als Rätsel wieder.
 practice-mended = Diese Stellung kommt nicht wieder.
-practice-again = Diese Stellung kommt noch einmal.
+practice-back =
+    { $days ->
+        [0] Diese Stellung kommt noch einmal.
+        [1] Diese Stellung kommt morgen wieder.
+       *[other] Diese Stellung kommt in { $days } Tagen wieder.
+    }
 practice-next = Nächster Fehler
-practice-all-done = Alles geschafft
 retry-find = Mach’s besser
-retry-original = { $move } in Zug { $number } kostete { so-many-moves }.
+retry-original = Der gestrichelte Pfeil zeigt, was in Zug { $number } gespielt wurde.
 retry-played = Gespielt wurde { $move }.
 retry-judging = Mal sehen …
 retry-best = Das ist der beste Zug!
 retry-good = Das ist ein guter Zug
 retry-poor = Der nicht
-retry-cost = Das kostet { so-many-moves }.
+retry-again = Es gibt einen besseren.

@@ -12,6 +12,7 @@
 #   record: registro    review: revisión    undo: deshacer    hint: pista    puzzle: reto
 #   draw: empate    resign: rendirse    notice: aviso
 #   applause: aplausos    face: cara    history: historial    starred: con estrella
+#   study: estudio    variation: variante    main line: línea principal    mark (! or ?): signo    habit: hábito
 
 # This language's name in itself.
 language-name = Español
@@ -243,6 +244,7 @@ who-forget = Olvidar a { $who } en este dispositivo
 new-name = ¿Otra persona u otro nombre?
 new-name-player = Otra persona
 new-name-player-note = { $name } empieza de cero, y { $who } conserva las partidas ya jugadas.
+new-name-game-stays = Otra persona empieza de cero, sin esta partida.
 new-name-switch = Cambiar a { $name }
 new-name-same = Otro nombre
 new-name-same-note = Desde ahora, { $who } se llama { $name }.
@@ -486,13 +488,13 @@ account-recover-note = Si no tienes el código, pide a quien administra este sit
 
 privacy = Qué guarda este sitio
 privacy-lede = Sin correo electrónico, sin publicidad y sin rastreo. Nada en estas páginas viene de otro sitio.
-privacy-play = <b>Cuando juegas:</b> tu nombre, apodo y color, tus partidas con sus jugadas, tiempos y frases, tus puntuaciones, revisiones y retos, las partidas que importes, y las invitaciones, denuncias y bloqueos que haya. Tu dirección de red solo se guarda en memoria, para limitar los abusos.
+privacy-play = <b>Cuando juegas:</b> tu nombre, apodo y color, tus partidas con sus jugadas, tiempos y frases, tus puntuaciones, revisiones, hábitos y retos, las partidas que importes y los estudios que guardes, y las invitaciones, denuncias y bloqueos que haya. Tu dirección de red solo se guarda en memoria, para limitar los abusos.
 privacy-account = <b>Con una cuenta:</b> también tu contraseña, tu código de recuperación y los tokens de la API que tengas, de una forma que no permite leerlos.
-privacy-browser = <b>En tu navegador:</b> cookies que indican quién eres y quién más ha jugado o iniciado sesión aquí, y que guardan tu idioma, tu zona horaria y las opciones de tu última partida. Tus ajustes se quedan en tu dispositivo, junto con una copia de tus partidas sin terminar contra la máquina y todo lo que hayas jugado sin conexión.
+privacy-browser = <b>En tu navegador:</b> cookies que indican quién eres y quién más ha jugado o iniciado sesión aquí, y que guardan tu idioma, tu zona horaria y las opciones de tu última partida. Tus ajustes se quedan en tu dispositivo, junto con tus últimas jugadas en el tablero de análisis, una copia de tus partidas sin terminar contra la máquina y todo lo que hayas jugado sin conexión.
 privacy-notices = <b>Si activas los avisos:</b> la dirección y las claves con las que los recibe tu navegador. Pasan cifrados por su servicio de notificaciones, que ve cuándo se envía uno y desde qué sitio, pero no qué dice ni de qué partida trata.
 privacy-seen = <b>Quién lo ve:</b> una partida solo la ve quien tiene su enlace, salvo que quien creó la mesa eligiera «Todos» o que saliera de «Buscar rival». Cualquiera puede ver esas partidas, tus puntuaciones actuales y el nombre de tu cuenta o el nombre de visitante que te dio este sitio. Un apodo se ve en las partidas donde se usa, y lo ven quienes han jugado contigo. Quien administra este sitio puede verlo todo.
 privacy-unlisted = <b>Quién lo ve:</b> este sitio no publica listas de partidas ni de jugadores. Una partida solo la ve quien tiene su enlace. Quien administra este sitio puede verlo todo.
-privacy-leaving = <b>Si te vas:</b> con cuenta o sin ella, puedes <a href="{ $link }">eliminarlo todo</a>. Quienes jugaron contigo conservan sus partidas, sin tu nombre. Tus partidas importadas también se borran, y la que no es de nadie se borra si pasa 400 días sin abrirse. Un perfil de visitante que nunca juega se borra al cabo de una semana. Quien administra este sitio puede conservar copias de seguridad.
+privacy-leaving = <b>Si te vas:</b> con cuenta o sin ella, puedes <a href="{ $link }">eliminarlo todo</a>. Quienes jugaron contigo conservan sus partidas, sin tu nombre. Tus partidas importadas también se borran, y la que no es de nadie se borra si pasa 400 días sin abrirse. Un perfil de visitante que no hace nada aquí se borra al cabo de una semana. Quien administra este sitio puede conservar copias de seguridad.
 
 ## How to play
 
@@ -1108,6 +1110,14 @@ refusal-left_too_late = No se puede importar esa partida: su etiqueta Left menci
 refusal-result_not_reached = No se puede importar esa partida: sus jugadas no llevan a su resultado, «{ $result }». ¿Falta alguna?
 refusal-bad_record_tag = No se puede importar esa partida. { $why }
 refusal-bad_record_move = No se puede importar esa partida: falla en la jugada { $number } (ronda { $round }), «{ $text }». { $why }
+refusal-bad_variation_move = La variante que empieza con { $first } tiene una jugada no válida en la ronda { $round }, «{ $text }». { $why }
+refusal-unclosed_comment = Hay un comentario sin cerrar. Cada llave de apertura necesita una de cierre.
+refusal-unclosed_variation = Hay una variante sin cerrar. Cada ( necesita un ).
+refusal-study_needs_two = Solo se pueden estudiar partidas de dos jugadores.
+refusal-study_too_long = Un estudio puede tener hasta { $moves } jugadas.
+refusal-study_too_deep = Puede haber hasta { $depth } niveles de variantes, una dentro de otra.
+refusal-comment_too_long = Un comentario puede tener hasta { $characters } caracteres.
+refusal-tag_too_long = La etiqueta { $tag } de un estudio puede tener hasta { $characters } caracteres.
 refusal-not_a_move = Eso no es una jugada. Una jugada se escribe así: c1-e7.
 refusal-no_hole_name = No existe la casilla «{ $text }»: los nombres van de a1 a q1, y los identificadores, de 0 a 120.
 refusal-one_hole_only = Es ambiguo: indica de dónde sale la ficha y dónde para, no solo { $hole }.
@@ -1142,6 +1152,9 @@ refusal-review_too_early = Una partida se puede revisar cuando termina.
 refusal-review_too_long = Solo se pueden revisar partidas de hasta { $moves } jugadas.
 refusal-review_needs_two = Solo se pueden revisar partidas de dos jugadores.
 refusal-no_such_mistake = Ese no es uno de los errores que tienes para practicar.
+refusal-no_such_study = Ese estudio no existe. Puede que se haya eliminado.
+refusal-not_own_study = Solo quien creó un estudio puede cambiarlo. Guarda una copia.
+refusal-too_many_studies = Tienes { $studies } estudios. Elimina uno primero.
 
 ## Refusals of a request
 
@@ -1296,6 +1309,13 @@ lesson-moral =
     }
 lesson-label = Lección { $number } de { $lessons }
 puzzle-label = Reto { $number }
+puzzle-kind =
+    { $kind ->
+        [chain] Cadenas
+        [ladder] Escaleras
+        [block] Bloqueos
+       *[finish] Finales
+    }
 puzzle-chain = La cadena más larga
 puzzle-chain-text = Encuentra la jugada con la que una ficha roja avanza { so-many-steps }.
 puzzle-ladder = Haz una escalera
@@ -1354,6 +1374,8 @@ learn-import-note = Pega o sube las jugadas para ver la partida y revisarla.
 import-note = Vuelve a ver y revisa una partida jugada en cualquier parte. La copia no puntúa y solo se encuentra con su enlace y en tu historial.
 import-paste = Pega o escribe sus jugadas
 import-send = Importar
+import-annotated = Esta partida tiene comentarios, signos o variantes. Un estudio lo conserva todo.
+import-moves-only = Solo las jugadas
 import-file = O sube un archivo
 import-needs-script = Para importar hace falta JavaScript.
 
@@ -1374,8 +1396,30 @@ analysis-paste = Posición o enlace
 analysis-open = Abrir
 analysis-rules = Cambiar las reglas
 analysis-import = Importar una partida entera
+analysis-add-line = Añadir línea de la máquina
+analysis-notes = Comentar o cambiar esta jugada
+analysis-comment = Un comentario
+analysis-promote = Hacerla principal
+analysis-delete = Borrar desde aquí
+analysis-put-back = Recuperar
+analysis-earlier = Mis jugadas
+analysis-key-step = Recorrer la línea
+analysis-key-variation = A otra jugada en su lugar
+analysis-key-mark = El siguiente signo
+study = Estudio
+studies = Tus estudios
+studies-note = Guarda tus jugadas y comentarios del tablero de análisis y compártelos con un enlace.
+study-title = Título
+study-save = Guardar estudio
+study-save-changes = Guardar cambios
+study-save-copy = Guardar copia
+study-save-note = Quien tenga el enlace puede leerlo y copiarlo. Solo tú puedes cambiarlo.
+study-share = Compartir estudio
+study-delete = Eliminar estudio
+study-delete-note = Desaparece para siempre y su enlace deja de funcionar.
+study-report = Denunciar estudio
+study-report-note = Si su texto es ofensivo. Quien lo creó no recibe ningún aviso.
 share-position = Compartir esta posición
-share-position-link = Enlace a la posición
 share-position-message = Mira esta posición de damas chinas
 analysis-bad-link = Ese enlace está dañado
 analysis-first = Sale { $who }
@@ -1669,59 +1713,152 @@ judgement =
 review-running = Revisando…
 review-progress = Progreso de la revisión
 review-chart = La ventaja tras cada jugada y al final.
-review-scale = Ventaja, hasta { so-many-moves }
 review-accuracy = Precisión
-review-key-move = Jugada clave
+review-who-led = Quién ganaba
 review-start = El inicio
 review-start-note = Recorre las jugadas o toca el gráfico.
-review-sound = { judgement }: { $move }
-review-error = { judgement }: −{ so-many-moves }
 review-there-was-better = Había una jugada mejor. ¿La encuentras?
 review-better = Era mejor { $move }.
 review-find-it = Buscarla
-review-first-key-move = 1.ª jugada clave
-review-next-key-move = Sig. jugada clave
-review-summary = Resumen
+review-next = Seguir
+review-what-happened = Lo que se jugó
+review-better-move = La jugada mejor
+review-better-shown = La flecha continua era mejor que la de rayas.
+review-no-habit = Ningún tipo de error se repitió.
 review-no-key-move =
     { $who_is ->
-        [you] No cometiste
-       *[other] { $who } no cometió
-    } ningún error mientras la partida estaba por decidir.
-review-outdated = Esta revisión es antigua y no muestra lo que pasa tras cada error.
+        [you] No cometiste ningún error claro mientras la carrera estaba reñida.
+       *[other] { $who } no cometió ningún error claro mientras la carrera estaba reñida.
+    }
+review-summary = Resumen
 review-again = Revisar de nuevo
 review-played = ▶ Real
 review-best = ▶ Mejor
-review-after = Tras { $move }: { $number } de { $moves }
 decision-turned =
     { $who_is ->
-        [you] La partida cambió de rumbo en tu jugada { $number }, que te costó { so-many-moves }.
-       *[other] La partida cambió de rumbo en la jugada { $number }, cuando un error le costó a { $who } { so-many-moves }.
+        [you] La partida cambió de rumbo en tu jugada { $number }.
+       *[other] La partida se volvió contra { $who } en la jugada { $number }.
     }
 decision-slid =
     { $who_is ->
-        [you] No se perdió en una sola jugada: entre la { $first } y la { $last } fuiste cediendo poco a poco, hasta quedar { so-many-moves } por detrás.
-       *[other] No se decidió en una sola jugada: entre la { $first } y la { $last }, { $who } fue cediendo poco a poco, hasta quedar { so-many-moves } por detrás.
+        [you] Te quedaste atrás entre las jugadas { $first } y { $last }.
+       *[other] { $who } se quedó atrás entre las jugadas { $first } y { $last }.
+    }
+decision-came_back =
+    { $who_is ->
+        [you] ¡Remontaste { so-many-moves } de desventaja y ganaste!
+       *[other] { $who } remontó { so-many-moves } de desventaja y ganó.
+    }
+decision-began_behind =
+    { $has_won ->
+        [true] { began-behind-won }
+       *[false] { began-behind-lost }
+    }
+began-behind-won =
+    { $who_is ->
+        [you] ¡Empezaste con { so-many-moves } de desventaja y aun así ganaste!
+       *[other] { $who } empezó con { so-many-moves } de desventaja y aun así ganó.
+    }
+began-behind-lost =
+    { $who_is ->
+        [you] Empezaste con { so-many-moves } de desventaja y perdiste.
+       *[other] { $who } empezó con { so-many-moves } de desventaja y perdió.
+    }
+decision-stalled =
+    { $who_is ->
+        [you] Perdiste por pasar 20 turnos sin acercarte a la meta.
+       *[other] { $who } perdió por pasar 20 turnos sin acercarse a la meta.
+    }
+decision-cut_short =
+    { $ending ->
+        [resigned] { cut-short-resigned }
+        [timeout] { cut-short-timeout }
+       *[abandoned] { cut-short-left }
+    }
+cut-short-resigned =
+    { $who_is ->
+        [you] Te rendiste con solo { so-many-moves } de desventaja, y aún podías ganar.
+       *[other] { $who } se rindió con solo { so-many-moves } de desventaja, y aún podía ganar.
+    }
+cut-short-timeout =
+    { $who_is ->
+        [you] Te quedaste sin tiempo con solo { so-many-moves } de desventaja.
+       *[other] { $who } se quedó sin tiempo con solo { so-many-moves } de desventaja.
+    }
+cut-short-left =
+    { $who_is ->
+        [you] Te fuiste con solo { so-many-moves } de desventaja.
+       *[other] { $who } se fue con solo { so-many-moves } de desventaja.
     }
 decision-stopped =
-    No se decidió en el tablero: cuando se detuvo la partida, { $who_is ->
-        [you] llevabas
-       *[other] { $who } llevaba
-    } { so-many-moves } de ventaja.
+    { $who_is ->
+        [you] Llevabas { so-many-moves } de ventaja cuando se detuvo la partida.
+       *[other] { $who } llevaba { so-many-moves } de ventaja cuando se detuvo la partida.
+    }
 decision-level = La carrera seguía igualada cuando se detuvo la partida.
 review-habit =
     { $who_is ->
-        [you] Lo que más te perjudicó
-       *[other] Lo que más perjudicó a { $who }
-    } fue { $habit }: { $times ->
-        [one] { $times } vez
-       *[other] { $times } veces
-    }, { so-many-moves } en total.
+        [you] Lo que más te perjudicó fue { $habit }.
+       *[other] Lo que más perjudicó a { $who } fue { $habit }.
+    }
 habit-missing_chains = pasar por alto cadenas largas
 habit-not_preparing = no preparar la siguiente cadena
 habit-spoiling_own_ladders = romper buenas escaleras
 habit-helping_rival = regalar cadenas al otro bando
 habit-leaving_stragglers = dejar fichas atrás
 habit-slow_finish = desperdiciar jugadas al final
+why-missed_chain = Había una cadena larga, de { so-many-steps }.
+why-missed_rung = La jugada mejor hace una escalera para una cadena larga.
+why-missed_run_up = La jugada mejor lleva una ficha al pie de una escalera.
+why-missed_clearing = La jugada mejor despeja el camino para una cadena larga.
+why-broke_ladder = Lo que se jugó rompió una buena escalera.
+why-blocked_own_way = Lo que se jugó tapó una cadena larga.
+why-lost_chain = La jugada mejor lleva a una cadena de { so-many-steps }.
+why-built_ladder = Lo que se jugó le hizo una escalera al otro bando.
+why-opened_way = Lo que se jugó le abrió un camino al otro bando.
+why-missed_block = Lo que se jugó dejó abierta la cadena larga del otro bando.
+why-gave_chain = Lo que se jugó le regaló al otro bando una cadena de { so-many-steps }.
+why-left_straggler = La jugada mejor trae la ficha que se quedó atrás.
+why-peg_left = Lo que se jugó dejó sola la última ficha, sin otras que saltar.
+why-wasted_in_target = Lo que se jugó solo movió una ficha dentro de la meta.
+why-went_backwards = Se jugó hacia atrás.
+why-lost_race = La jugada mejor gana la carrera.
+why-slower_finish = El camino mejor mete antes todas las fichas.
+why-longer_way = { why-slower_finish }
+why-more_outside = El camino mejor mete más fichas antes del final.
+why-fell_behind = El camino mejor avanza { $best_steps ->
+        [one] { $best_steps } paso
+       *[other] { $best_steps } pasos
+    }, y el que se jugó, solo { $steps }.
+why-let_through = Lo que se jugó dejó avanzar más al otro bando.
+drill-title =
+    { $habit ->
+        [missing_chains] Practica ver cadenas largas
+        [not_preparing] Practica hacer escaleras
+        [spoiling_own_ladders] Practica cuidar tus escaleras
+        [helping_rival] Practica bloquear cadenas
+        [leaving_stragglers] Practica llevar tus fichas juntas
+       *[slow_finish] Practica un final rápido
+    }
+drill-tip =
+    { $habit ->
+        [missing_chains] Antes de mover, mira cada ficha y cuenta hasta dónde puede saltar.
+        [not_preparing] Un pasito puede ser lo mejor si prepara una cadena larga para tu próximo turno.
+        [spoiling_own_ladders] Antes de sacar una ficha de una escalera, deja que suban las de atrás.
+        [helping_rival] Antes de mover, mira adónde podría saltar después el otro bando.
+        [leaving_stragglers] Mueve tus últimas fichas mientras tengan otras que saltar.
+       *[slow_finish] Trae primero las fichas de fuera y hazlas saltar hasta el fondo de la meta.
+    }
+drill-found = Pasó en { $found } de tus últimas { $games } partidas revisadas.
+drill-trend =
+    { $trend ->
+        [better] Es donde más pierdes, pero vas mejorando.
+        [worse] Es donde más pierdes, y más que antes.
+        [same] Es donde más pierdes, casi igual que antes.
+       *[unknown] Es donde más pierdes.
+    }
+drill-start = Probar 5 posiciones
+drill-next = Seguir: { $number } de { $positions }
 hole-names = En un nombre como e7, la letra es la fila y el número, la posición en ella.
 practice = Tus propios errores
 practice-left =
@@ -1731,14 +1868,18 @@ practice-left =
     }
 practice-none = Revisa una de tus partidas y sus errores volverán aquí como retos.
 practice-mended = Este error ya no volverá a salir.
-practice-again = Este error volverá a salir.
+practice-back =
+    { $days ->
+        [0] Este error volverá a salir.
+        [1] Este error volverá a salir mañana.
+       *[other] Este error volverá a salir en { $days } días.
+    }
 practice-next = Siguiente error
-practice-all-done = Todo listo
 retry-find = Busca una jugada mejor
-retry-original = En la jugada { $number }, { $move } costó { so-many-moves }.
+retry-original = La flecha de rayas es lo que se hizo en la jugada { $number }.
 retry-played = En la partida se jugó { $move }.
 retry-judging = A ver…
 retry-best = ¡Esa es la mejor jugada!
 retry-good = Es una buena jugada
 retry-poor = Esa no
-retry-cost = Esa cuesta { so-many-moves }.
+retry-again = Hay una mejor.

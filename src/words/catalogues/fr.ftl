@@ -10,6 +10,7 @@
 #   record: notation    review: bilan    undo: annuler (un coup), retour en arrière    hint: indice
 #   puzzle: problème    house rules: variantes    open rules: règles libres
 #   applause: applaudissements (the button: Bravo)    face: visage    history: vos parties    starred: favorite
+#   study: étude    variation: ligne secondaire    main line: ligne principale    mark (! or ?): signe    habit: habitude
 # The reader is "vous". A no-break space (U+00A0) comes before a colon, semicolon, exclamation mark, question mark
 # or percent sign, and inside guillemets.
 
@@ -245,6 +246,7 @@ who-forget = Oublier { $who } sur cet appareil
 new-name = Une autre personne, ou un autre nom ?
 new-name-player = Une autre personne
 new-name-player-note = { $name } part de zéro, et { $who } garde les parties déjà jouées.
+new-name-game-stays = Une autre personne part de zéro, sans cette partie.
 new-name-switch = Passer à { $name }
 new-name-same = Un autre nom
 new-name-same-note = { $who } s’appelle désormais { $name }.
@@ -487,13 +489,13 @@ account-recover-note = Sans le code, demandez aux responsables du site de réini
 
 privacy = Ce que ce site conserve
 privacy-lede = Pas d’adresse e-mail, pas de publicité, pas de pistage. Rien sur ces pages ne vient d’un autre site.
-privacy-play = <b>Quand vous jouez :</b> votre nom, votre pseudo et votre couleur, vos parties avec leurs coups, leurs temps et leurs messages, vos cotes, bilans et problèmes, les parties que vous importez, ainsi que vos éventuels signalements, blocages et invitations. Votre adresse réseau n’est gardée qu’en mémoire vive, pour limiter les abus.
+privacy-play = <b>Quand vous jouez :</b> votre nom, votre pseudo et votre couleur, vos parties avec leurs coups, leurs temps et leurs messages, vos cotes, bilans, habitudes et problèmes, les parties que vous importez et les études que vous enregistrez, ainsi que vos éventuels signalements, blocages et invitations. Votre adresse réseau n’est gardée qu’en mémoire vive, pour limiter les abus.
 privacy-account = <b>Avec un compte :</b> aussi votre mot de passe, votre code de récupération et vos éventuels jetons d’API, sous une forme impossible à relire.
-privacy-browser = <b>Dans votre navigateur :</b> des cookies qui indiquent qui vous êtes sur le site et qui d’autre a joué ou s’est connecté ici, et qui retiennent votre langue, votre fuseau horaire et les options de votre dernière partie. Vos réglages restent sur votre appareil, avec une copie de vos parties en cours contre l’ordinateur et tout ce que vous avez joué hors ligne.
+privacy-browser = <b>Dans votre navigateur :</b> des cookies qui indiquent qui vous êtes sur le site et qui d’autre a joué ou s’est connecté ici, et qui retiennent votre langue, votre fuseau horaire et les options de votre dernière partie. Vos réglages restent sur votre appareil, avec vos derniers coups sur le plateau d’analyse, une copie de vos parties en cours contre l’ordinateur et tout ce que vous avez joué hors ligne.
 privacy-notices = <b>Si vous activez les notifications :</b> l’adresse et les clés avec lesquelles votre navigateur les reçoit. Elles passent, chiffrées, par le service push de votre navigateur. Celui-ci voit quand une notification est envoyée et par quel site, mais pas ce qu’elle dit ni quelle partie elle concerne.
 privacy-seen = <b>Qui peut le voir :</b> une partie n’est visible que des personnes qui en ont le lien, sauf si son hôte a choisi « Tout le monde » ou si elle vient de « Trouver un adversaire ». Tout le monde peut voir ces parties-là, vos cotes actuelles et le nom de votre compte ou le nom d’invité que ce site vous a donné. Un pseudo est visible dans les parties où il sert, et des personnes qui ont joué avec vous. Les responsables du site peuvent tout voir.
 privacy-unlisted = <b>Qui peut le voir :</b> ce site ne publie aucune liste de parties ni de joueurs. Une partie n’est accessible qu’aux personnes qui en ont le lien. Les responsables du site peuvent tout voir.
-privacy-leaving = <b>Pour partir :</b> avec ou sans compte, vous pouvez <a href="{ $link }">tout supprimer</a>. Les personnes qui ont joué avec vous gardent leurs parties, sans votre nom. Vos parties importées sont supprimées aussi, et celle qui n’appartient à personne disparaît après 400 jours sans être ouverte. Un profil invité qui ne joue jamais est oublié au bout d’une semaine. Les responsables du site peuvent conserver des sauvegardes.
+privacy-leaving = <b>Pour partir :</b> avec ou sans compte, vous pouvez <a href="{ $link }">tout supprimer</a>. Les personnes qui ont joué avec vous gardent leurs parties, sans votre nom. Vos parties importées sont supprimées aussi, et celle qui n’appartient à personne disparaît après 400 jours sans être ouverte. Un profil invité qui ne fait rien ici est oublié au bout d’une semaine. Les responsables du site peuvent conserver des sauvegardes.
 
 ## How to play
 
@@ -1111,6 +1113,14 @@ refusal-left_too_late = Impossible d’importer cette partie : sa balise Left p
 refusal-result_not_reached = Impossible d’importer cette partie : ses coups ne mènent pas à son résultat, « { $result } ». En manque-t-il ?
 refusal-bad_record_tag = Impossible d’importer cette partie. { $why }
 refusal-bad_record_move = L’import de cette partie échoue au coup { $number } (tour { $round }), « { $text } ». { $why }
+refusal-bad_variation_move = La ligne secondaire qui commence par { $first } contient un coup incorrect au tour { $round }, « { $text } ». { $why }
+refusal-unclosed_comment = Un commentaire n’est pas refermé. À chaque accolade ouvrante, il faut une accolade fermante.
+refusal-unclosed_variation = Une ligne secondaire n’est pas refermée. À chaque (, il faut une ).
+refusal-study_needs_two = Une étude n’est possible que pour une partie à deux.
+refusal-study_too_long = Une étude peut compter jusqu’à { $moves } coups.
+refusal-study_too_deep = Les lignes secondaires peuvent s’imbriquer sur { $depth } niveaux au maximum.
+refusal-comment_too_long = Un commentaire peut compter jusqu’à { $characters } caractères.
+refusal-tag_too_long = La balise { $tag } d’une étude peut compter jusqu’à { $characters } caractères.
 refusal-not_a_move = Ce n’est pas un coup. Un coup s’écrit comme c1-e7.
 refusal-no_hole_name = Il n’y a pas de trou « { $text } » : les noms vont de a1 à q1, et les numéros de 0 à 120.
 refusal-one_hole_only = C’est ambigu : indiquez d’où part le pion et où il s’arrête, pas seulement { $hole }.
@@ -1145,6 +1155,9 @@ refusal-review_too_early = Le bilan d’une partie se fait une fois qu’elle es
 refusal-review_too_long = Le bilan n’est possible que pour une partie de { $moves } coups au maximum.
 refusal-review_needs_two = Le bilan n’est possible que pour une partie à deux.
 refusal-no_such_mistake = Cette erreur ne fait pas partie de celles que vous avez à retravailler.
+refusal-no_such_study = Cette étude n’existe pas. Elle a peut-être été supprimée.
+refusal-not_own_study = Seule la personne qui a créé une étude peut la modifier. Enregistrez plutôt une copie.
+refusal-too_many_studies = Vous avez { $studies } études. Supprimez-en d’abord une.
 
 ## Refusals of a request
 
@@ -1291,6 +1304,13 @@ lesson-moral =
     }
 lesson-label = Leçon { $number } sur { $lessons }
 puzzle-label = Problème { $number }
+puzzle-kind =
+    { $kind ->
+        [chain] Chaînes
+        [ladder] Échelles
+        [block] Blocages
+       *[finish] Finales
+    }
 puzzle-chain = La plus longue chaîne
 puzzle-chain-text = Trouvez le coup qui fait avancer un pion rouge de { $steps } pas.
 puzzle-ladder = Construire une échelle
@@ -1343,6 +1363,8 @@ learn-import-note = Collez ou envoyez les coups, pour revoir la partie et en fai
 import-note = Revoyez une partie jouée n’importe où, et faites-en le bilan. La copie n’est pas classée, et ne se trouve que par son lien et dans vos parties.
 import-paste = Collez ou saisissez ses coups
 import-send = Importer
+import-annotated = Cette partie contient des commentaires, des signes ou des lignes secondaires. Une étude garde tout.
+import-moves-only = Seulement les coups
 import-file = Ou envoyez un fichier
 import-needs-script = Il faut JavaScript pour importer.
 
@@ -1363,8 +1385,30 @@ analysis-paste = Position ou lien à coller
 analysis-open = Ouvrir
 analysis-rules = Changer les règles
 analysis-import = Importer une partie entière
+analysis-add-line = Ajouter la ligne de l’ordi
+analysis-notes = Commenter ou modifier ce coup
+analysis-comment = Un commentaire
+analysis-promote = En ligne principale
+analysis-delete = Effacer dès ici
+analysis-put-back = Rétablir
+analysis-earlier = Derniers coups
+analysis-key-step = Parcourir la ligne
+analysis-key-variation = Vers un autre coup à sa place
+analysis-key-mark = Le signe suivant
+study = Étude
+studies = Vos études
+studies-note = Enregistrez vos coups et commentaires du plateau d’analyse, et partagez-les par un lien.
+study-title = Titre
+study-save = Créer une étude
+study-save-changes = Enregistrer
+study-save-copy = Créer une copie
+study-save-note = Toute personne qui a le lien peut la lire et la copier. Personne d’autre que vous ne peut la modifier.
+study-share = Partager l’étude
+study-delete = Supprimer l’étude
+study-delete-note = Elle disparaît pour de bon, et son lien ne fonctionne plus.
+study-report = Signaler l’étude
+study-report-note = Si son texte est injurieux. La personne qui l’a créée n’en saura rien.
 share-position = Partager cette position
-share-position-link = Lien vers la position
 share-position-message = Une position de dames chinoises à découvrir
 analysis-bad-link = Lien incorrect
 analysis-first = { $who } d’abord
@@ -1622,56 +1666,129 @@ judgement =
 review-running = Bilan en cours…
 review-progress = Progression du bilan
 review-chart = L’avance après chaque coup, et à la fin.
-review-scale = Avance, jusqu’à { so-many-moves }
 review-accuracy = Précision
-review-key-move = Coup clé
+review-who-led = Qui menait
 review-start = Le début
 review-start-note = Parcourez les coups, ou touchez le graphique.
-review-sound = { judgement } : { $move }
-review-error = { judgement } : −{ so-many-moves }
 review-there-was-better = Il y avait un meilleur coup. Saurez-vous le trouver ?
 review-better = { $move } était meilleur.
 review-find-it = Chercher
-review-first-key-move = Premier coup clé
-review-next-key-move = Coup clé suivant
-review-summary = Résumé
+review-next = Suite
+review-what-happened = Le coup joué
+review-better-move = Le meilleur coup
+review-better-shown = La flèche pleine valait mieux que celle en pointillés.
+review-no-habit = Aucun type d’erreur ne s’est répété.
 review-no-key-move =
     { $who_is ->
-        [you] Vous n’avez fait aucune erreur tant que la partie était indécise.
-       *[other] { $who } n’a fait aucune erreur tant que la partie était indécise.
+        [you] Vous n’avez fait aucune erreur nette tant que la course était serrée.
+       *[other] { $who } n’a fait aucune erreur nette tant que la course était serrée.
     }
-review-outdated = Ce bilan est ancien : il ne montre pas la suite de chaque erreur.
+review-summary = Résumé
 review-again = Refaire le bilan
 review-played = ▶ Joué
 review-best = ▶ Mieux
-review-after = Après { $move } : { $number } sur { $moves }
 decision-turned =
     { $who_is ->
-        [you] La partie a basculé à votre coup { $number }, qui vous a coûté { so-many-moves }.
-       *[other] La partie a basculé au coup { $number }, quand { $who } a perdu { so-many-moves } sur une erreur.
+        [you] La partie a basculé à votre coup { $number }.
+       *[other] La partie a mal tourné pour { $who } au coup { $number }.
     }
-decision-slid =
+decision-slid = { who-has } pris du retard entre les coups { $first } et { $last }.
+decision-came_back =
     { $who_is ->
-        [you] Aucun coup n’a été décisif : entre les coups { $first } et { $last }, vous avez pris peu à peu jusqu’à { so-many-moves } de retard.
-       *[other] Aucun coup n’a été décisif : entre les coups { $first } et { $last }, { $who } a pris peu à peu jusqu’à { so-many-moves } de retard.
+        [you] Vous avez rattrapé { so-many-moves } de retard et gagné !
+       *[other] { $who } a rattrapé { so-many-moves } de retard et gagné.
     }
+decision-began_behind =
+    { $has_won ->
+        [true] { began-behind-won }
+       *[false] { began-behind-lost }
+    }
+began-behind-won =
+    { $who_is ->
+        [you] Vous aviez { so-many-moves } de retard au départ, et vous avez quand même gagné !
+       *[other] { $who } avait { so-many-moves } de retard au départ, et a quand même gagné.
+    }
+began-behind-lost =
+    { $who_is ->
+        [you] Vous aviez { so-many-moves } de retard au départ, et vous avez perdu.
+       *[other] { $who } avait { so-many-moves } de retard au départ, et a perdu.
+    }
+decision-stalled = { who-has } perdu en passant 20 tours sans progresser.
+decision-cut_short =
+    { $ending ->
+        [resigned] { cut-short-resigned }
+        [timeout] { cut-short-timeout }
+       *[abandoned] { cut-short-left }
+    }
+cut-short-resigned =
+    { $who_is ->
+        [you] Vous avez abandonné avec seulement { so-many-moves } de retard. Vous pouviez encore gagner.
+       *[other] { $who } a abandonné avec seulement { so-many-moves } de retard, et pouvait encore gagner.
+    }
+cut-short-timeout = { who-has } perdu au temps avec seulement { so-many-moves } de retard.
+cut-short-left = { who-has } quitté la partie avec seulement { so-many-moves } de retard.
 decision-stopped =
     { $who_is ->
-        [you] Cela ne s’est pas joué sur le plateau : à l’arrêt de la partie, vous aviez { so-many-moves } d’avance.
-       *[other] Cela ne s’est pas joué sur le plateau : à l’arrêt de la partie, { $who } avait { so-many-moves } d’avance.
+        [you] Vous aviez { so-many-moves } d’avance à l’arrêt de la partie.
+       *[other] { $who } avait { so-many-moves } d’avance à l’arrêt de la partie.
     }
 decision-level = La course était encore à égalité à l’arrêt de la partie.
-review-habit =
-    { $who_is ->
-        [you] Vous avez surtout perdu du terrain { $habit } : { $times } fois, pour { so-many-moves } en tout.
-       *[other] { $who } a surtout perdu du terrain { $habit } : { $times } fois, pour { so-many-moves } en tout.
-    }
+review-habit = { who-has } surtout perdu du terrain { $habit }.
 habit-missing_chains = en manquant de longues chaînes
 habit-not_preparing = en ne préparant pas la chaîne suivante
 habit-spoiling_own_ladders = en cassant de bonnes échelles
 habit-helping_rival = en laissant des chaînes à l’adversaire
 habit-leaving_stragglers = en laissant des pions à la traîne
 habit-slow_finish = en gaspillant des coups à l’arrivée
+why-missed_chain = Il y avait une longue chaîne, de { $steps } pas.
+why-missed_rung = Le meilleur coup construit une échelle pour une longue chaîne.
+why-missed_run_up = Le meilleur coup amène un pion au pied d’une échelle.
+why-missed_clearing = Le meilleur coup libère la voie pour une longue chaîne.
+why-broke_ladder = Le coup joué a cassé une bonne échelle.
+why-blocked_own_way = Le coup joué a barré la route à une longue chaîne.
+why-lost_chain = Le meilleur coup mène à une chaîne de { $steps } pas.
+why-built_ladder = Le coup joué a construit une échelle pour l’adversaire.
+why-opened_way = Le coup joué a ouvert un chemin à l’adversaire.
+why-missed_block = Le coup joué n’a pas bloqué la longue chaîne de l’adversaire.
+why-gave_chain = Le coup joué a offert à l’adversaire une chaîne de { $steps } pas.
+why-left_straggler = Le meilleur coup fait avancer le pion resté à la traîne.
+why-peg_left = Le coup joué a laissé le dernier pion seul, sans rien à sauter.
+why-wasted_in_target = Le coup joué n’a fait que bouger un pion déjà arrivé.
+why-went_backwards = Le coup joué a fait reculer un pion.
+why-lost_race = Le meilleur coup gagne la course.
+why-slower_finish = Le meilleur chemin fait arriver tous les pions plus tôt.
+why-longer_way = { why-slower_finish }
+why-more_outside = Le meilleur chemin fait arriver plus de pions avant la fin.
+why-fell_behind = Le meilleur chemin gagne { $best_steps } pas, et le chemin joué seulement { $steps }.
+why-let_through = Le coup joué a laissé l’adversaire aller plus loin.
+drill-title =
+    { $habit ->
+        [missing_chains] Apprenez à voir les longues chaînes
+        [not_preparing] Apprenez à construire des échelles
+        [spoiling_own_ladders] Apprenez à garder vos échelles
+        [helping_rival] Apprenez à bloquer les chaînes
+        [leaving_stragglers] Apprenez à garder vos pions groupés
+       *[slow_finish] Apprenez à finir vite
+    }
+drill-tip =
+    { $habit ->
+        [missing_chains] Avant de jouer, regardez chaque pion et comptez jusqu’où il peut sauter.
+        [not_preparing] Un petit pas peut être le meilleur coup, s’il prépare une longue chaîne pour le tour suivant.
+        [spoiling_own_ladders] Avant qu’un pion quitte une échelle, faites grimper ceux qui sont derrière.
+        [helping_rival] Avant de jouer, regardez où l’adversaire pourrait sauter ensuite.
+        [leaving_stragglers] Jouez vos derniers pions tant qu’ils en ont d’autres à sauter.
+       *[slow_finish] Rentrez d’abord les pions qui sont dehors, et faites-les sauter au fond de l’arrivée.
+    }
+drill-found = C’est arrivé dans { $found } de vos { $games } dernières parties avec bilan.
+drill-trend =
+    { $trend ->
+        [better] C’est là que vous perdez le plus, mais vous progressez.
+        [worse] C’est là que vous perdez le plus, et plus qu’avant.
+        [same] C’est là que vous perdez le plus, à peu près autant qu’avant.
+       *[unknown] C’est là que vous perdez le plus.
+    }
+drill-start = Essayer 5 positions
+drill-next = Suite : { $number } sur { $positions }
 hole-names = Dans un nom comme e7, la lettre désigne la rangée, et le nombre la position dans cette rangée.
 practice = Vos erreurs
 practice-left =
@@ -1681,14 +1798,18 @@ practice-left =
     }
 practice-none = Faites le bilan d’une partie, et vos erreurs reviendront ici sous forme de problèmes.
 practice-mended = Celle-ci ne reviendra pas.
-practice-again = Celle-ci reviendra.
+practice-back =
+    { $days ->
+        [0] Celle-ci reviendra.
+        [1] Celle-ci reviendra demain.
+       *[other] Celle-ci reviendra dans { $days } jours.
+    }
 practice-next = Erreur suivante
-practice-all-done = Tout est fait
 retry-find = Trouvez un meilleur coup
-retry-original = Au coup { $number }, { $move } a coûté { so-many-moves }.
+retry-original = La flèche en pointillés montre ce qui a été joué au coup { $number }.
 retry-played = Coup joué dans la partie : { $move }.
 retry-judging = Voyons…
 retry-best = C’est le meilleur coup !
 retry-good = C’est un bon coup
 retry-poor = Pas celui-là
-retry-cost = Cela coûte { so-many-moves }.
+retry-again = Il y a mieux.

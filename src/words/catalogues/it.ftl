@@ -11,6 +11,7 @@
 #   undo: annullare una mossa    hint: aiuto    draw: patta    resignation: resa
 #   puzzle: rompicapo    streak: serie    house rules: varianti    notice: notifica
 #   applause: applausi    face: faccia    history: storico    starred: preferita
+#   study: studio    variation: linea secondaria    main line: linea principale    mark (! or ?): simbolo    habit: abitudine
 
 # This language's name in itself.
 language-name = Italiano
@@ -244,6 +245,7 @@ who-forget = Dimentica { $who } su questo dispositivo
 new-name = Un’altra persona o un altro nome?
 new-name-player = Un’altra persona
 new-name-player-note = { $name } parte da zero, e { $who } tiene le partite giocate finora.
+new-name-game-stays = Un’altra persona parte da zero, senza questa partita.
 new-name-switch = Passa a { $name }
 new-name-same = Un altro nome
 new-name-same-note = D’ora in poi { $who } si chiama { $name }.
@@ -483,13 +485,13 @@ account-recover-note = Se non hai il codice, chiedi a chi gestisce il sito di re
 
 privacy = Che cosa conserva questo sito
 privacy-lede = Niente indirizzo e-mail, niente pubblicità e niente tracciamento. Nulla in queste pagine proviene da altri siti.
-privacy-play = <b>Quando giochi:</b> il tuo nome, soprannome e colore, le tue partite con mosse, tempi e frasi, i tuoi punteggi, le revisioni e i rompicapo, le partite che importi, ed eventuali inviti, segnalazioni e blocchi. Il tuo indirizzo di rete resta solo in memoria, per limitare gli abusi.
+privacy-play = <b>Quando giochi:</b> il tuo nome, soprannome e colore, le tue partite con mosse, tempi e frasi, i tuoi punteggi, le revisioni, le abitudini e i rompicapo, le partite che importi e gli studi che salvi, ed eventuali inviti, segnalazioni e blocchi. Il tuo indirizzo di rete resta solo in memoria, per limitare gli abusi.
 privacy-account = <b>Con un account:</b> anche la password, il codice di recupero ed eventuali token API, in una forma da cui non si possono ricavare.
-privacy-browser = <b>Nel tuo browser:</b> cookie che indicano chi sei nel gioco e chi altro ha giocato o fatto l’accesso qui, e che ricordano la tua lingua, il tuo fuso orario e le opzioni dell’ultima partita. Le impostazioni restano sul tuo dispositivo, con una copia delle tue partite in corso contro il computer e tutto ciò che hai giocato offline.
+privacy-browser = <b>Nel tuo browser:</b> cookie che indicano chi sei nel gioco e chi altro ha giocato o fatto l’accesso qui, e che ricordano la tua lingua, il tuo fuso orario e le opzioni dell’ultima partita. Le impostazioni restano sul tuo dispositivo, con le tue ultime mosse sul tavoliere di analisi, una copia delle tue partite in corso contro il computer e tutto ciò che hai giocato offline.
 privacy-notices = <b>Se attivi le notifiche:</b> l’indirizzo e le chiavi con cui il tuo browser le riceve. Passano, cifrate, per il servizio push del browser, che vede quando ne parte una e da quale sito, ma non cosa dice né quale partita riguarda.
 privacy-seen = <b>Chi vede i dati:</b> una partita è visibile solo a chi ne ha il link, a meno che chi ha aperto il tavolo abbia scelto «Tutti» o che sia nata da «Trova un avversario». Chiunque può vedere queste partite, i tuoi punteggi attuali e il nome del tuo account o il nome da ospite che ti ha dato il sito. Un soprannome si vede nelle partite in cui è usato, e lo vede chi ha giocato con te. Chi gestisce il sito può vedere tutto.
 privacy-unlisted = <b>Chi vede i dati:</b> questo sito non elenca né partite né giocatori. Una partita è visibile solo a chi ne ha il link. Chi gestisce il sito può vedere tutto.
-privacy-leaving = <b>Per andartene:</b> con o senza account, puoi <a href="{ $link }">eliminare tutto</a>. Chi ha giocato con te conserva le sue partite, senza il tuo nome. Spariscono anche le partite che hai importato, e una che non è di nessuno sparisce se non viene aperta per 400 giorni. Un ospite che non gioca mai viene dimenticato dopo una settimana. Chi gestisce il sito può conservare copie di sicurezza.
+privacy-leaving = <b>Per andartene:</b> con o senza account, puoi <a href="{ $link }">eliminare tutto</a>. Chi ha giocato con te conserva le sue partite, senza il tuo nome. Spariscono anche le partite che hai importato, e una che non è di nessuno sparisce se non viene aperta per 400 giorni. Un ospite che qui non fa nulla viene dimenticato dopo una settimana. Chi gestisce il sito può conservare copie di sicurezza.
 
 ## How to play
 
@@ -1073,6 +1075,14 @@ refusal-left_too_late = Impossibile importare la partita: il tag Left parla dell
 refusal-result_not_reached = Impossibile importare la partita: le mosse non portano al risultato indicato, «{ $result }». Ne manca qualcuna?
 refusal-bad_record_tag = Impossibile importare la partita. { $why }
 refusal-bad_record_move = Impossibile importare la partita alla mossa { $number } (giro { $round }), «{ $text }». { $why }
+refusal-bad_variation_move = La linea secondaria che inizia con { $first } ha una mossa non valida al giro { $round }, «{ $text }». { $why }
+refusal-unclosed_comment = Un commento non viene chiuso. Ogni parentesi graffa aperta va chiusa.
+refusal-unclosed_variation = Una linea secondaria non viene chiusa. Per ogni ( serve una ).
+refusal-study_needs_two = Si possono studiare solo le partite a due.
+refusal-study_too_long = Uno studio può avere fino a { $moves } mosse.
+refusal-study_too_deep = Le linee secondarie possono avere fino a { $depth } livelli, una dentro l’altra.
+refusal-comment_too_long = Un commento può avere fino a { $characters } caratteri.
+refusal-tag_too_long = Il tag { $tag } di uno studio può avere fino a { $characters } caratteri.
 refusal-not_a_move = Questa non è una mossa. Una mossa si scrive così: c1-e7.
 refusal-no_hole_name = La buca «{ $text }» non esiste: i nomi vanno da a1 a q1, gli id da 0 a 120.
 refusal-one_hole_only = È ambiguo: indica da dove parte la pedina e dove si ferma, non solo { $hole }.
@@ -1107,6 +1117,9 @@ refusal-review_too_early = Una partita si può rivedere quando è finita.
 refusal-review_too_long = Si possono rivedere solo partite fino a { $moves } mosse.
 refusal-review_needs_two = Si possono rivedere solo le partite a due.
 refusal-no_such_mistake = Questo non è tra gli errori su cui devi allenarti.
+refusal-no_such_study = Questo studio non esiste. Forse è stato eliminato.
+refusal-not_own_study = Solo chi ha creato uno studio può modificarlo. Salvane una copia.
+refusal-too_many_studies = Hai { $studies } studi. Prima eliminane uno.
 
 ## Refusals of a request
 
@@ -1263,6 +1276,13 @@ lesson-moral =
     }
 lesson-label = Lezione { $number } di { $lessons }
 puzzle-label = Rompicapo { $number }
+puzzle-kind =
+    { $kind ->
+        [chain] Catene
+        [ladder] Scale
+        [block] Blocchi
+       *[finish] Finali
+    }
 puzzle-chain = La catena più lunga
 puzzle-chain-text = Trova la mossa che fa avanzare una pedina rossa di { so-many-steps }.
 puzzle-ladder = Costruisci una scala
@@ -1319,6 +1339,8 @@ learn-import-note = Incolla o carica le mosse, per il replay e la revisione.
 import-note = Guarda il replay e la revisione di una partita, ovunque sia stata giocata. La copia non è classificata e si trova solo con il suo link e nel tuo storico.
 import-paste = Incolla o scrivi le mosse
 import-send = Importa
+import-annotated = Questa partita ha commenti, simboli o linee secondarie. Uno studio conserva tutto.
+import-moves-only = Importa solo le mosse
 import-file = Oppure carica un file
 import-needs-script = Per importare serve JavaScript.
 
@@ -1339,8 +1361,30 @@ analysis-paste = Incolla posizione o link
 analysis-open = Apri
 analysis-rules = Cambia le regole
 analysis-import = Importa un’intera partita
+analysis-add-line = Aggiungi linea del computer
+analysis-notes = Commenta o modifica questa mossa
+analysis-comment = Un commento
+analysis-promote = Rendi principale
+analysis-delete = Elimina da qui
+analysis-put-back = Ripristina
+analysis-earlier = Ultime mosse
+analysis-key-step = Lungo la linea
+analysis-key-variation = A un’altra mossa al suo posto
+analysis-key-mark = Il simbolo successivo
+study = Studio
+studies = I tuoi studi
+studies-note = Salva mosse e commenti dal tavoliere di analisi e condividili con un link.
+study-title = Titolo
+study-save = Salva come studio
+study-save-changes = Salva modifiche
+study-save-copy = Salva una copia
+study-save-note = Chi ha il link può leggerlo e copiarlo. Solo tu puoi modificarlo.
+study-share = Condividi studio
+study-delete = Elimina lo studio
+study-delete-note = Sparisce per sempre, e il suo link smette di funzionare.
+study-report = Segnala lo studio
+study-report-note = Se il testo è offensivo. Chi l’ha creato non lo saprà.
 share-position = Condividi questa posizione
-share-position-link = Link alla posizione
 share-position-message = Guarda questa posizione di Dama cinese
 analysis-bad-link = Il link è danneggiato
 analysis-first = Inizia il { $who }
@@ -1614,56 +1658,140 @@ judgement =
 review-running = Revisione in corso…
 review-progress = Avanzamento della revisione
 review-chart = Il vantaggio dopo ogni mossa e alla fine.
-review-scale = Vantaggio, fino a { so-many-moves }
 review-accuracy = Precisione
-review-key-move = Mossa chiave
+review-who-led = Chi era avanti
 review-start = L’inizio
 review-start-note = Scorri le mosse o tocca il grafico.
-review-sound = { judgement }: { $move }
-review-error = { judgement }: −{ so-many-moves }
 review-there-was-better = C’era una mossa migliore. Riesci a trovarla?
 review-better = Era meglio { $move }.
 review-find-it = Trovala
-review-first-key-move = Prima mossa chiave
-review-next-key-move = Altra mossa chiave
-review-summary = Sintesi
+review-next = Avanti
+review-what-happened = La mossa giocata
+review-better-move = La mossa migliore
+review-better-shown = La freccia continua era meglio di quella tratteggiata.
+review-no-habit = Nessun tipo di errore si è ripetuto.
 review-no-key-move =
     { $who_is ->
-        [you] Non hai fatto errori finché la partita era aperta.
-       *[other] { $who } non ha fatto errori finché la partita era aperta.
+        [you] Non hai fatto errori evidenti finché la corsa era aperta.
+       *[other] { $who } non ha fatto errori evidenti finché la corsa era aperta.
     }
-review-outdated = Questa revisione è vecchia e non mostra che cosa segue a ogni errore.
+review-summary = Sintesi
 review-again = Nuova revisione
 review-played = ▶ Giocata
 review-best = ▶ Migliore
-review-after = Dopo { $move }: { $number } di { $moves }
 decision-turned =
     { $who_is ->
-        [you] La partita si è decisa alla tua mossa { $number }, con cui hai perso { so-many-moves }.
-       *[other] La partita si è decisa alla mossa { $number }, quando { $who } ha perso { so-many-moves } per un errore.
+        [you] La partita si è decisa alla tua mossa { $number }.
+       *[other] La partita si è messa male per { $who } alla mossa { $number }.
     }
-decision-slid =
+decision-slid = { who-has } perso terreno tra le mosse { $first } e { $last }.
+decision-came_back =
     { $who_is ->
-        [you] Nessuna mossa è stata decisiva: tra le mosse { $first } e { $last } hai perso terreno poco a poco, fino a { so-many-moves } di ritardo.
-       *[other] Nessuna mossa è stata decisiva: tra le mosse { $first } e { $last }, { $who } ha perso terreno poco a poco, fino a { so-many-moves } di ritardo.
+        [you] Eri indietro di { so-many-moves } e hai vinto in rimonta!
+       *[other] { $who } era indietro di { so-many-moves } e ha vinto in rimonta.
+    }
+decision-began_behind =
+    { $has_won ->
+        [true] { began-behind-won }
+       *[false] { began-behind-lost }
+    }
+began-behind-won =
+    { $who_is ->
+        [you] All’inizio eri indietro di { so-many-moves }, e hai vinto lo stesso!
+       *[other] All’inizio { $who } era indietro di { so-many-moves }, e ha vinto lo stesso.
+    }
+began-behind-lost =
+    { $who_is ->
+        [you] All’inizio eri indietro di { so-many-moves }, e hai perso.
+       *[other] All’inizio { $who } era indietro di { so-many-moves }, e ha perso.
+    }
+decision-stalled = { who-has } perso dopo 20 turni senza progressi verso la meta.
+decision-cut_short =
+    { $ending ->
+        [resigned] { cut-short-resigned }
+        [timeout] { cut-short-timeout }
+       *[abandoned] { cut-short-left }
+    }
+cut-short-resigned =
+    { $who_is ->
+        [you] Hai dichiarato la resa, ma eri indietro solo di { so-many-moves } e potevi ancora vincere.
+       *[other] { $who } ha dichiarato la resa, ma era indietro solo di { so-many-moves } e poteva ancora vincere.
+    }
+cut-short-timeout =
+    { $who_is ->
+        [you] Hai esaurito il tempo quando eri indietro solo di { so-many-moves }.
+       *[other] { $who } ha esaurito il tempo quando era indietro solo di { so-many-moves }.
+    }
+cut-short-left =
+    { $who_is ->
+        [you] Hai lasciato la partita quando eri indietro solo di { so-many-moves }.
+       *[other] { $who } ha lasciato la partita quando era indietro solo di { so-many-moves }.
     }
 decision-stopped =
     { $who_is ->
-        [you] Non si è decisa sul tavoliere: quando il gioco si è fermato, eri in testa di { so-many-moves }.
-       *[other] Non si è decisa sul tavoliere: quando il gioco si è fermato, { $who } era in testa di { so-many-moves }.
+        [you] Eri in testa di { so-many-moves } quando il gioco si è fermato.
+       *[other] { $who } era in testa di { so-many-moves } quando il gioco si è fermato.
     }
 decision-level = La corsa era ancora in parità quando il gioco si è fermato.
-review-habit =
-    { who-has } perso terreno soprattutto { $habit }: { $times ->
-        [one] { $times } volta
-       *[other] { $times } volte
-    }, per un totale di { so-many-moves }.
+review-habit = { who-has } perso terreno soprattutto { $habit }.
 habit-missing_chains = trascurando le catene lunghe
 habit-not_preparing = non preparando la catena successiva
 habit-spoiling_own_ladders = rovinando buone scale
 habit-helping_rival = lasciando catene all’avversario
 habit-leaving_stragglers = lasciando indietro delle pedine
 habit-slow_finish = sprecando mosse nel finale
+why-missed_chain = C’era una catena lunga, da { so-many-steps }.
+why-missed_rung = La mossa migliore costruisce una scala per una catena lunga.
+why-missed_run_up = La mossa migliore porta una pedina ai piedi di una scala.
+why-missed_clearing = La mossa migliore libera la strada a una catena lunga.
+why-broke_ladder = La mossa giocata ha rotto una buona scala.
+why-blocked_own_way = La mossa giocata ha sbarrato la strada a una catena lunga.
+why-lost_chain = La mossa migliore porta a una catena da { so-many-steps }.
+why-built_ladder = La mossa giocata ha costruito una scala all’avversario.
+why-opened_way = La mossa giocata ha aperto una strada all’avversario.
+why-missed_block = La mossa giocata ha lasciato aperta la catena lunga dell’avversario.
+why-gave_chain = La mossa giocata ha dato all’avversario una catena da { so-many-steps }.
+why-left_straggler = La mossa migliore porta avanti la pedina rimasta indietro.
+why-peg_left = La mossa giocata ha lasciato sola l’ultima pedina, senza altre da saltare.
+why-wasted_in_target = La mossa giocata ha solo spostato una pedina dentro la meta.
+why-went_backwards = La mossa giocata andava all’indietro.
+why-lost_race = La mossa migliore vince la corsa.
+why-slower_finish = La strada migliore fa entrare prima tutte le pedine.
+why-longer_way = { why-slower_finish }
+why-more_outside = La strada migliore fa entrare più pedine prima della fine.
+why-fell_behind = La strada migliore avanza di { $best_steps ->
+        [one] { $best_steps } passo
+       *[other] { $best_steps } passi
+    }, quella giocata solo di { $steps }.
+why-let_through = La mossa giocata ha fatto avanzare di più l’avversario.
+drill-title =
+    { $habit ->
+        [missing_chains] Allenati a vedere le catene lunghe
+        [not_preparing] Allenati a costruire scale
+        [spoiling_own_ladders] Allenati a conservare le tue scale
+        [helping_rival] Allenati a bloccare le catene
+        [leaving_stragglers] Allenati a tenere unite le pedine
+       *[slow_finish] Allenati a finire in fretta
+    }
+drill-tip =
+    { $habit ->
+        [missing_chains] Prima di muovere, guarda ogni pedina e conta fin dove può saltare.
+        [not_preparing] Un piccolo passo può essere la mossa migliore, se prepara una catena lunga per il turno dopo.
+        [spoiling_own_ladders] Prima che una pedina lasci una scala, fai salire quelle dietro.
+        [helping_rival] Prima di muovere, guarda dove potrebbe saltare l’avversario.
+        [leaving_stragglers] Muovi le ultime pedine finché ne hanno altre da saltare.
+       *[slow_finish] Porta dentro prima le pedine che sono fuori, e falle saltare in fondo alla meta.
+    }
+drill-found = È successo in { $found } delle tue ultime { $games } partite riviste.
+drill-trend =
+    { $trend ->
+        [better] È qui che perdi di più, ma stai migliorando.
+        [worse] È qui che perdi di più, e più di prima.
+        [same] È qui che perdi di più, all’incirca come prima.
+       *[unknown] È qui che perdi di più.
+    }
+drill-start = Prova 5 posizioni
+drill-next = Avanti: { $number } di { $positions }
 hole-names = In un nome come e7, la lettera indica la fila e il numero la posizione nella fila.
 practice = I tuoi errori
 practice-left =
@@ -1673,14 +1801,18 @@ practice-left =
     }
 practice-none = Rivedi una tua partita, e gli errori torneranno qui come rompicapo.
 practice-mended = Questo non tornerà.
-practice-again = Questo tornerà.
+practice-back =
+    { $days ->
+        [0] Questo tornerà.
+        [1] Questo tornerà domani.
+       *[other] Questo tornerà tra { $days } giorni.
+    }
 practice-next = Prossimo errore
-practice-all-done = Tutto fatto
 retry-find = Trova una mossa migliore
-retry-original = Alla mossa { $number }, { $move } ha fatto perdere { so-many-moves }.
+retry-original = La freccia tratteggiata mostra cosa si è giocato alla mossa { $number }.
 retry-played = In partita è stata giocata { $move }.
 retry-judging = Vediamo…
 retry-best = È la mossa migliore!
 retry-good = È una buona mossa
 retry-poor = Questa no
-retry-cost = Costa { so-many-moves }.
+retry-again = Ce n’è una migliore.

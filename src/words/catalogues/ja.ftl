@@ -10,6 +10,7 @@
 #   level: レベル    rating: レート    rated: レート戦    casual: フリー戦    provisional: 仮
 #   record: 記録    review: ふり返り    undo: 待った    resign: 降参    puzzle: パズル
 #   applause: 拍手    face: 顔    history: 成績    starred: お気に入り
+#   study: 研究ノート (on a button: ノート)    variation: 変化    main line: メインの手順    mark (! or ?): 記号    habit: くせ
 #   Sentences end in です・ます, with easy kanji. Names take no さん: one may be あなた or an animal.
 
 # This language's name in itself.
@@ -230,6 +231,7 @@ who-forget = この端末から{ $who }を外す
 new-name = 新しいプレイヤーですか、新しい名前ですか？
 new-name-player = 新しいプレイヤー
 new-name-player-note = { $name }は最初から始めます。これまでのゲームは{ $who }に残ります。
+new-name-game-stays = 新しいプレイヤーは、このゲームを引きつがずに最初から始めます。
 new-name-switch = { $name }に切りかえる
 new-name-same = 新しい名前
 new-name-same-note = これから{ $who }の名前は{ $name }になります。
@@ -449,13 +451,13 @@ account-recover-note = コードがないときは、サイトの運営者にパ
 
 privacy = サイトが保存する情報
 privacy-lede = メールアドレスは集めず、広告もトラッキングもありません。ほかのサイトから読みこむものもありません。
-privacy-play = <b>遊ぶとき：</b>名前、ニックネーム、色、ゲームとその手順・時間・一言、レート、ふり返り、パズル、読みこんだゲーム、招待・通報・ブロックの情報を保存します。IPアドレスは、不正な利用をおさえるために、メモリー上にだけ置きます。
+privacy-play = <b>遊ぶとき：</b>名前、ニックネーム、色、ゲームとその手順・時間・一言、レート、ふり返り、くせ、パズル、読みこんだゲーム、保存した研究ノート、招待・通報・ブロックの情報を保存します。IPアドレスは、不正な利用をおさえるために、メモリー上にだけ置きます。
 privacy-account = <b>アカウントがあるとき：</b>パスワード、復旧コード、APIトークンも、元にもどせない形で保存します。
-privacy-browser = <b>ブラウザーの中：</b>あなたがどのプレイヤーか、ほかにだれがここで遊んだりログインしたりしたかを表す情報と、言語、タイムゾーン、前回のゲームの条件をCookieに保存します。設定は、あなたの端末に残ります。コンピューターと対戦中のゲームのコピーと、オフラインで遊んだ内容も端末に残ります。
+privacy-browser = <b>ブラウザーの中：</b>あなたがどのプレイヤーか、ほかにだれがここで遊んだりログインしたりしたかを表す情報と、言語、タイムゾーン、前回のゲームの条件をCookieに保存します。設定は、あなたの端末に残ります。研究ボードで最近動かした手、コンピューターと対戦中のゲームのコピーと、オフラインで遊んだ内容も端末に残ります。
 privacy-notices = <b>通知をオンにしたとき：</b>ブラウザーが通知を受け取るためのアドレスとかぎを保存します。通知は暗号化され、ブラウザーのプッシュサービスを通ってとどきます。プッシュサービスには、いつどのサイトが送ったかはわかりますが、内容や、どのゲームのことかはわかりません。
 privacy-seen = <b>見られる人：</b>ゲームは、リンクを知っている人だけが見られます。ただし、ホストが「だれでも」を選んだゲームと、「相手をさがす」で始まったゲームは、だれでも見られます。今のレートと、アカウント名またはこのサイトがつけたゲスト名も、だれでも見られます。ニックネームは、それを使ったゲームの中と、対戦したことのある人に表示されます。サイトの運営者は、すべてを見られます。
 privacy-unlisted = <b>見られる人：</b>このサイトは、ゲームもプレイヤーも一覧にのせません。ゲームは、リンクを知っている人だけが見られます。サイトの運営者は、すべてを見られます。
-privacy-leaving = <b>やめるとき：</b>アカウントがあってもなくても、<a href="{ $link }">すべて削除</a>できます。対戦した人の側には、あなたの名前を消したゲームが残ります。あなたが読みこんだゲームも消えます。読みこまれたゲームのうち、だれのものでもないものは、400日間開かれないと消えます。一度も遊ばなかったゲストの情報は、1週間で消えます。サイトの運営者がバックアップを残していることがあります。
+privacy-leaving = <b>やめるとき：</b>アカウントがあってもなくても、<a href="{ $link }">すべて削除</a>できます。対戦した人の側には、あなたの名前を消したゲームが残ります。あなたが読みこんだゲームも消えます。読みこまれたゲームのうち、だれのものでもないものは、400日間開かれないと消えます。ここで何もしなかったゲストの情報は、1週間で消えます。サイトの運営者がバックアップを残していることがあります。
 
 ## How to play
 
@@ -968,6 +970,14 @@ refusal-left_too_late = このゲームは読みこめません。Leftタグに�
 refusal-result_not_reached = このゲームは読みこめません。手順どおりに進めても、結果が「{ $result }」になりません。ぬけている手はありませんか？
 refusal-bad_record_tag = このゲームは読みこめません。{ $why }
 refusal-bad_record_move = このゲームは、{ $number }手目（{ $round }周目）の「{ $text }」を読みこめません。{ $why }
+refusal-bad_variation_move = { $first }で始まる変化の{ $round }周目に、正しくない手「{ $text }」があります。{ $why }
+refusal-unclosed_comment = 閉じていないコメントがあります。開いた波かっこは、必ず閉じてください。
+refusal-unclosed_variation = 閉じていない変化があります。「(」には「)」が必要です。
+refusal-study_needs_two = 研究ノートにできるのは、2人対戦だけです。
+refusal-study_too_long = 研究ノートに入れられるのは、{ $moves }手までです。
+refusal-study_too_deep = 変化の中に変化を入れられるのは、{ $depth }段までです。
+refusal-comment_too_long = コメントは{ $characters }文字までです。
+refusal-tag_too_long = 研究ノートの{ $tag }タグは{ $characters }文字までです。
 refusal-not_a_move = 手の書き方がちがいます。c1-e7のように書いてください。
 refusal-no_hole_name = 「{ $text }」という穴はありません。名前はa1〜q1、IDは0〜120です。
 refusal-one_hole_only = どの手かわかりません。{ $hole }だけでなく、出発する穴と止まる穴の両方を書いてください。
@@ -1002,6 +1012,9 @@ refusal-review_too_early = ふり返りは、ゲームが終わってからで�
 refusal-review_too_long = ふり返りができるのは、{ $moves }手までのゲームです。
 refusal-review_needs_two = ふり返りができるのは、2人対戦だけです。
 refusal-no_such_mistake = そのミスは、あなたの練習リストにありません。
+refusal-no_such_study = その研究ノートはありません。削除されたのかもしれません。
+refusal-not_own_study = 研究ノートを変更できるのは、作った人だけです。コピーを保存してください。
+refusal-too_many_studies = 研究ノートが{ $studies }件あります。先に1件削除してください。
 
 ## Refusals of a request
 
@@ -1141,6 +1154,13 @@ lesson-moral =
     }
 lesson-label = レッスン{ $number }/{ $lessons }
 puzzle-label = パズル{ $number }
+puzzle-kind =
+    { $kind ->
+        [chain] 連続ジャンプ
+        [ladder] はしご
+        [block] ふさぐ
+       *[finish] ゴール
+    }
 puzzle-chain = 最長の連続ジャンプ
 puzzle-chain-text = 赤いコマがゴールに{ $steps }歩近づく手を見つけましょう。
 puzzle-ladder = はしごを作る
@@ -1187,6 +1207,8 @@ learn-import-note = 手順をはり付けるかアップロードして、リプ
 import-note = ほかの場所で遊んだゲームも、リプレイやふり返りができます。読みこんだゲームはレート対象外で、リンクとあなたの成績からだけ開けます。
 import-paste = 手順をはり付けるか入力
 import-send = 読みこむ
+import-annotated = このゲームには、コメント、記号、変化のどれかがあります。研究ノートなら、すべて残せます。
+import-moves-only = 手だけ読みこむ
 import-file = またはファイルをアップロード
 import-needs-script = 読みこみにはJavaScriptが必要です。
 
@@ -1207,8 +1229,30 @@ analysis-paste = 配置かリンクをはり付け
 analysis-open = 開く
 analysis-rules = ルールを変える
 analysis-import = ゲーム全体を読みこむ
+analysis-add-line = コンピューターの手順を追加
+analysis-notes = この手にコメントする・変更する
+analysis-comment = コメント
+analysis-promote = メインにする
+analysis-delete = ここから削除
+analysis-put-back = 元にもどす
+analysis-earlier = 前回の手順
+analysis-key-step = 手順をたどる
+analysis-key-variation = 同じ場面の別の手へ
+analysis-key-mark = 次の記号
+study = 研究ノート
+studies = あなたの研究ノート
+studies-note = 研究ボードの手やコメントを保存して、リンクで人にわたせます。
+study-title = タイトル
+study-save = ノートに保存
+study-save-changes = 変更を保存
+study-save-copy = コピーを保存
+study-save-note = リンクを知っている人は、読んだりコピーしたりできます。変更できるのは、あなただけです。
+study-share = ノートを共有
+study-delete = ノートを削除
+study-delete-note = 完全に消えて、リンクも使えなくなります。
+study-report = ノートを通報
+study-report-note = 人をきずつける内容のときに使います。作った人には知らされません。
 share-position = この配置を共有
-share-position-link = 配置へのリンク
 share-position-message = ダイヤモンドゲームのこの配置を見てください
 analysis-bad-link = リンクがこわれています
 analysis-first = { $who }が先手
@@ -1433,69 +1477,130 @@ judgement =
 review-running = ふり返り中…
 review-progress = ふり返りの進み具合
 review-chart = 1手ごとのリードと、終了時のリードです。
-review-scale = リード（最大{ $moves }手）
 review-accuracy = 正確さ
-review-key-move = 勝負どころ
+review-who-led = リード
 review-start = 最初の配置
 review-start-note = 1手ずつ進めるか、グラフをタップしてください。
-review-sound = { judgement }：{ $move }
-review-error = { judgement }：−{ $moves }手
 review-there-was-better = もっといい手がありました。見つけられますか？
 review-better = { $move }のほうがいい手でした。
 review-find-it = さがす
-review-first-key-move = 最初の勝負どころ
-review-next-key-move = 次の勝負どころ
+review-next = 次へ
+review-what-happened = 実際の手
+review-better-move = もっといい手
+review-better-shown = 点線の矢印より、実線の矢印のほうがいい手でした。
+review-no-habit = 同じようなミスのくり返しはありませんでした。
+review-no-key-move = 接戦の間、{ $who }にはっきりしたミスはありませんでした。
 review-summary = まとめ
-review-no-key-move =
-    { $who_is ->
-        [you] 勝負が決まるまで、あなたにミスはありませんでした。
-       *[other] 勝負が決まるまで、{ $who }にミスはありませんでした。
-    }
-review-outdated = これは古いふり返りなので、ミスのあとの展開は表示されません。
 review-again = もう一度ふり返る
 review-played = ▶ 実際の手
 review-best = ▶ いい手
-review-after = { $move }のあと：{ $number }/{ $moves }手
 decision-turned =
     { $who_is ->
-        [you] 勝負の分かれ目はあなたの{ $number }手目で、{ so-many-moves }分の損になりました。
-       *[other] 勝負の分かれ目は{ $number }手目で、{ $who }がミスで{ so-many-moves }分の損をしました。
+        [you] 勝負の分かれ目は、あなたの{ $number }手目でした。
+       *[other] { $who }は、{ $number }手目で不利になりました。
     }
-decision-slid =
+decision-slid = { $who }は、{ $first }手目から{ $last }手目の間におくれました。
+decision-came_back =
     { $who_is ->
-        [you] 1つの手で負けたわけではありません。{ $first }手目から{ $last }手目の間に少しずつ差がつき、あなたは{ $moves }手おくれになりました。
-       *[other] 1つの手で決まったわけではありません。{ $first }手目から{ $last }手目の間に少しずつ差がつき、{ $who }は{ $moves }手おくれになりました。
+        [you] あなたは{ so-many-moves }おくれから逆転して勝ちました！
+       *[other] { $who }は{ so-many-moves }おくれから逆転して勝ちました。
     }
-decision-stopped =
+decision-began_behind =
+    { $has_won ->
+        [true] { began-behind-won }
+       *[false] { began-behind-lost }
+    }
+began-behind-won =
     { $who_is ->
-        [you] ボード上では決着していません。終了時はあなたが{ so-many-moves }リードしていました。
-       *[other] ボード上では決着していません。終了時は{ $who }が{ so-many-moves }リードしていました。
+        [you] あなたは{ so-many-moves }おくれで始めたのに、勝ちました！
+       *[other] { $who }は{ so-many-moves }おくれで始めたのに、勝ちました。
     }
+began-behind-lost = { $who }は{ so-many-moves }おくれで始めて、負けました。
+decision-stalled = { $who }は、20手の間ゴールに近づかなかったので負けました。
+decision-cut_short =
+    { $ending ->
+        [resigned] { cut-short-resigned }
+        [timeout] { cut-short-timeout }
+       *[abandoned] { cut-short-left }
+    }
+cut-short-resigned = { $who }は、たった{ so-many-moves }おくれで降参しました。まだ勝つチャンスはありました。
+cut-short-timeout = { $who }は、たった{ so-many-moves }おくれで時間切れになりました。
+cut-short-left = { $who }は、たった{ so-many-moves }おくれでゲームをぬけました。
+decision-stopped = 終わった時点では、{ $who }が{ so-many-moves }リードしていました。
 decision-level = 終わった時点では、勝負はまだ互角でした。
-review-habit =
-    { $who_is ->
-        [you] あなたに一番ひびいたのは「{ $habit }」です。{ $times }回で、合計{ so-many-moves }分の損でした。
-       *[other] { $who }に一番ひびいたのは「{ $habit }」です。{ $times }回で、合計{ so-many-moves }分の損でした。
-    }
+review-habit = { $who }に一番ひびいたのは「{ $habit }」です。
 habit-missing_chains = 長い連続ジャンプの見落とし
 habit-not_preparing = 次の連続ジャンプの準備不足
 habit-spoiling_own_ladders = いいはしごをこわす手
 habit-helping_rival = 相手に連続ジャンプをさせる手
 habit-leaving_stragglers = コマの置いてきぼり
 habit-slow_finish = 終わりぎわのむだな手
+why-missed_chain = { $steps }歩進める長い連続ジャンプがありました。
+why-missed_rung = いい手なら、長い連続ジャンプのはしごができます。
+why-missed_run_up = いい手なら、コマがはしごの入り口に着きます。
+why-missed_clearing = いい手なら、長い連続ジャンプの道があきます。
+why-broke_ladder = 実際の手は、いいはしごをこわしました。
+why-blocked_own_way = 実際の手は、長い連続ジャンプのじゃまになりました。
+why-lost_chain = いい手なら、{ $steps }歩の連続ジャンプにつながります。
+why-built_ladder = 実際の手は、相手のはしごを作ってしまいました。
+why-opened_way = 実際の手は、相手の道をあけてしまいました。
+why-missed_block = 実際の手は、相手の長い連続ジャンプをふさぎませんでした。
+why-gave_chain = 実際の手で、相手に{ $steps }歩の連続ジャンプができました。
+why-left_straggler = いい手なら、取り残されたコマを連れていけます。
+why-peg_left = 実際の手で、最後のコマが取り残され、とびこせるコマがなくなりました。
+why-wasted_in_target = 実際の手は、ゴールの中でコマを動かしただけでした。
+why-went_backwards = 実際の手は、後ろにもどる手でした。
+why-lost_race = いい手なら、競走に勝てます。
+why-slower_finish = いい進め方なら、全部のコマがもっと早くゴールします。
+why-longer_way = { why-slower_finish }
+why-more_outside = いい進め方なら、終わるまでにもっと多くのコマがゴールします。
+why-fell_behind = いい進め方なら{ $best_steps }歩進めますが、実際の進め方では{ $steps }歩だけです。
+why-let_through = 実際の手で、相手がもっと先へ進めるようになりました。
+drill-title =
+    { $habit ->
+        [missing_chains] 長い連続ジャンプを見つける練習
+        [not_preparing] はしごを作る練習
+        [spoiling_own_ladders] はしごを残す練習
+        [helping_rival] 連続ジャンプをふさぐ練習
+        [leaving_stragglers] コマをまとめて進める練習
+       *[slow_finish] 早くゴールする練習
+    }
+drill-tip =
+    { $habit ->
+        [missing_chains] 動かす前にコマを1つずつ見て、どこまでジャンプできるか数えましょう。
+        [not_preparing] 次の番に長い連続ジャンプができるなら、小さな1歩が一番いいこともあります。
+        [spoiling_own_ladders] はしごのコマを動かす前に、後ろのコマを登らせましょう。
+        [helping_rival] 動かす前に、相手が次にどこへジャンプできるか見ましょう。
+        [leaving_stragglers] 後ろのコマは、とびこせるコマがあるうちに動かしましょう。
+       *[slow_finish] 外にいるコマを先に、ゴールの奥までジャンプさせましょう。
+    }
+drill-found = 最近ふり返った{ $games }ゲームのうち、{ $found }ゲームでこのミスがありました。
+drill-trend =
+    { $trend ->
+        [better] 一番損をしているところですが、よくなってきています。
+        [worse] 一番損をしているところで、前より損がふえています。
+        [same] 一番損をしているところで、前とあまり変わりません。
+       *[unknown] 一番損をしているところです。
+    }
+drill-start = 5問やってみる
+drill-next = 次へ：{ $number }/{ $positions }
 hole-names = e7のような名前は、アルファベットが横の列を、数字がその列の何番目かを表します。
 practice = ミスのおさらい
 practice-left = あなたのゲームから、もっといい手をさがす問題が{ $left }問あります。
 practice-none = 自分のゲームをふり返ると、そのミスがパズルになってここに出てきます。
 practice-mended = この問題は、もう出ません。
-practice-again = この問題は、また出ます。
+practice-back =
+    { $days ->
+        [0] この問題は、また出ます。
+        [1] この問題は、明日また出ます。
+       *[other] この問題は、{ $days }日後にまた出ます。
+    }
 practice-next = 次のミス
-practice-all-done = すべて完了
 retry-find = もっといい手をさがしましょう
-retry-original = { $number }手目の{ $move }は、{ so-many-moves }分の損でした。
+retry-original = 点線の矢印が、実際の{ $number }手目です。
 retry-played = 実際の手は{ $move }でした。
 retry-judging = どれどれ…
 retry-best = ベストの手です！
 retry-good = いい手です
 retry-poor = その手ではありません
-retry-cost = { so-many-moves }分の損になります。
+retry-again = もっといい手があります。

@@ -12,6 +12,7 @@
 #   level: 레벨    rating: 레이팅    rated: 레이팅 반영    casual: 친선
 #   record: 기보    review: 복기    undo: 무르기    puzzle: 퍼즐
 #   applause: 박수    face: 얼굴    history: 기록    starred: 별표    with (after any name): 하고
+#   study: 연구 노트 (on a button: 노트)    variation: 변화도    main line: 주 수순    mark (! or ?): 기호    habit: 습관
 #
 # Sentences are in 해요체, and the reader's seat is 나.
 # No particle that depends on a final consonant follows an argument. Put a fixed noun first
@@ -235,6 +236,7 @@ who-forget = 이 기기에서 { $who } 님 빼기
 new-name = 새 플레이어인가요, 새 이름인가요?
 new-name-player = 새 플레이어
 new-name-player-note = { $name } 님은 새로 시작하고, 지금까지의 게임은 { $who } 님에게 남아요.
+new-name-game-stays = 새 플레이어는 이 게임 없이 새로 시작해요.
 new-name-switch = { $name } 님으로 바꾸기
 new-name-same = 새 이름
 new-name-same-note = { $who } 님은 이제부터 { $name } 님이에요.
@@ -456,13 +458,13 @@ account-recover-note = 코드가 없다면 사이트 운영자에게 비밀번�
 
 privacy = 이 사이트가 저장하는 정보
 privacy-lede = 이메일 주소를 받지 않고, 광고도 추적도 없어요. 다른 사이트에서 불러오는 것도 전혀 없어요.
-privacy-play = <b>게임할 때:</b> 이름, 닉네임, 색, 게임과 그 수순·시간·주고받은 말, 레이팅, 복기, 퍼즐, 가져온 게임, 그리고 초대·신고·차단 내역을 저장해요. 네트워크 주소는 악용을 막기 위해 메모리에만 둬요.
+privacy-play = <b>게임할 때:</b> 이름, 닉네임, 색, 게임과 그 수순·시간·주고받은 말, 레이팅, 복기, 습관, 퍼즐, 가져온 게임, 저장한 연구 노트, 그리고 초대·신고·차단 내역을 저장해요. 네트워크 주소는 악용을 막기 위해 메모리에만 둬요.
 privacy-account = <b>계정이 있으면:</b> 비밀번호와 복구 코드, API 토큰도 원래 값을 알아낼 수 없는 형태로 저장해요.
-privacy-browser = <b>브라우저에는:</b> 내가 어느 플레이어인지, 여기서 또 누가 게임하거나 로그인했는지와 언어, 시간대, 지난 게임의 옵션을 담은 쿠키를 저장해요. 설정은 내 기기에 남아요. 컴퓨터와 하던 게임의 사본과 오프라인으로 한 내용도 함께 남아요.
+privacy-browser = <b>브라우저에는:</b> 내가 어느 플레이어인지, 여기서 또 누가 게임하거나 로그인했는지와 언어, 시간대, 지난 게임의 옵션을 담은 쿠키를 저장해요. 설정은 내 기기에 남아요. 분석판에서 최근에 둔 수, 컴퓨터와 하던 게임의 사본, 오프라인으로 한 내용도 함께 남아요.
 privacy-notices = <b>알림을 켜면:</b> 브라우저가 알림을 받는 주소와 키를 저장해요. 알림은 암호화된 채로 브라우저의 푸시 서비스를 거쳐요. 푸시 서비스는 언제 어느 사이트가 보냈는지는 알지만, 무슨 내용인지, 어느 게임의 알림인지는 몰라요.
 privacy-seen = <b>볼 수 있는 사람:</b> 게임은 링크가 있는 사람만 봐요. 다만 방장이 ‘누구나’를 골랐거나 매칭으로 시작한 게임은 누구나 볼 수 있어요. 현재 레이팅과 계정 이름 또는 이 사이트가 지어 준 게스트 이름도 누구나 볼 수 있어요. 닉네임은 그 닉네임을 쓴 게임에 나오고, 함께 둔 사람에게도 보여요. 사이트 운영자는 모두 볼 수 있어요.
 privacy-unlisted = <b>볼 수 있는 사람:</b> 이 사이트는 게임과 플레이어의 목록을 공개하지 않아요. 게임은 링크가 있는 사람만 봐요. 사이트 운영자는 모두 볼 수 있어요.
-privacy-leaving = <b>떠날 때:</b> 계정이 있든 없든 <a href="{ $link }">모두 삭제</a>할 수 있어요. 함께 둔 사람에게는 내 이름이 빠진 채로 게임이 남아요. 내가 가져온 게임도 함께 지워지고, 가져온 게임 중 주인이 없는 것은 400일 동안 아무도 열지 않으면 지워져요. 한 번도 게임하지 않은 게스트는 일주일 뒤에 지워져요. 사이트 운영자가 백업을 보관할 수도 있어요.
+privacy-leaving = <b>떠날 때:</b> 계정이 있든 없든 <a href="{ $link }">모두 삭제</a>할 수 있어요. 함께 둔 사람에게는 내 이름이 빠진 채로 게임이 남아요. 내가 가져온 게임도 함께 지워지고, 가져온 게임 중 주인이 없는 것은 400일 동안 아무도 열지 않으면 지워져요. 여기서 아무것도 하지 않은 게스트는 일주일 뒤에 지워져요. 사이트 운영자가 백업을 보관할 수도 있어요.
 
 ## How to play
 
@@ -1004,6 +1006,14 @@ refusal-left_too_late = 게임을 가져올 수 없어요. Left 태그는 { $aft
 refusal-result_not_reached = 게임을 가져올 수 없어요. 수순대로 두어도 “{ $result }” 결과가 나오지 않아요. 빠진 수가 있나요?
 refusal-bad_record_tag = 게임을 가져올 수 없어요. { $why }
 refusal-bad_record_move = { $number }수째({ $round }라운드)의 “{ $text }” 때문에 게임을 가져올 수 없어요. { $why }
+refusal-bad_variation_move = { $first } 수로 시작하는 변화도의 { $round }라운드에 잘못된 수가 있어요: “{ $text }”. { $why }
+refusal-unclosed_comment = 닫히지 않은 메모가 있어요. 여는 중괄호마다 닫는 중괄호가 있어야 해요.
+refusal-unclosed_variation = 닫히지 않은 변화도가 있어요. ( 기호마다 ) 기호가 있어야 해요.
+refusal-study_needs_two = 2인 게임만 연구 노트로 만들 수 있어요.
+refusal-study_too_long = 연구 노트에는 { $moves }수까지 넣을 수 있어요.
+refusal-study_too_deep = 변화도 안의 변화도는 { $depth }단계까지 넣을 수 있어요.
+refusal-comment_too_long = 메모는 { $characters }자까지 쓸 수 있어요.
+refusal-tag_too_long = 연구 노트의 { $tag } 태그는 { $characters }자까지 쓸 수 있어요.
 refusal-not_a_move = 수의 형식이 아니에요. 수는 c1-e7처럼 적어요.
 refusal-no_hole_name = “{ $text }” 칸은 없어요. 칸 이름은 a1부터 q1까지, 번호는 0부터 120까지예요.
 refusal-one_hole_only = 어느 수인지 알 수 없어요. { $hole }만 적지 말고, 말이 떠나는 칸과 멈추는 칸을 함께 적어 주세요.
@@ -1038,6 +1048,9 @@ refusal-review_too_early = 복기는 게임이 끝난 뒤에 할 수 있어요.
 refusal-review_too_long = { $moves }수 이하인 게임만 복기할 수 있어요.
 refusal-review_needs_two = 2인 게임만 복기할 수 있어요.
 refusal-no_such_mistake = 연습할 실수 목록에 없는 문제예요.
+refusal-no_such_study = 그런 연구 노트는 없어요. 삭제됐을 수도 있어요.
+refusal-not_own_study = 연구 노트는 만든 사람만 바꿀 수 있어요. 대신 사본을 저장하세요.
+refusal-too_many_studies = 연구 노트가 { $studies }개 있어요. 먼저 하나를 삭제하세요.
 
 ## Refusals of a request
 
@@ -1177,6 +1190,13 @@ lesson-moral =
     }
 lesson-label = 레슨 { $number }/{ $lessons }
 puzzle-label = 퍼즐 { $number }
+puzzle-kind =
+    { $kind ->
+        [chain] 연속 점프
+        [ladder] 징검다리
+        [block] 막기
+       *[finish] 마무리
+    }
 puzzle-chain = 가장 긴 연속 점프
 puzzle-chain-text = 빨간 말이 목표에 { $steps }칸 다가가는 수를 찾으세요.
 puzzle-ladder = 징검다리 놓기
@@ -1223,6 +1243,8 @@ learn-import-note = 수순을 붙여 넣거나 올려서 다시 보고 복기해
 import-note = 어디서 한 게임이든 다시 보고 복기할 수 있어요. 가져온 게임은 레이팅에 반영되지 않고, 링크와 내 기록에서만 찾을 수 있어요.
 import-paste = 수순을 붙여 넣거나 입력하세요
 import-send = 가져오기
+import-annotated = 이 게임에는 메모나 기호, 변화도가 있어요. 연구 노트에는 모두 남아요.
+import-moves-only = 수순만 가져오기
 import-file = 또는 파일 올리기
 import-needs-script = 가져오려면 JavaScript가 필요해요.
 
@@ -1243,8 +1265,30 @@ analysis-paste = 배치나 그 링크를 붙여 넣으세요
 analysis-open = 열기
 analysis-rules = 규칙 바꾸기
 analysis-import = 게임 전체 가져오기
+analysis-add-line = 컴퓨터의 수순 추가
+analysis-notes = 이 수에 메모하거나 바꾸기
+analysis-comment = 메모
+analysis-promote = 주 수순으로
+analysis-delete = 여기부터 삭제
+analysis-put-back = 되살리기
+analysis-earlier = 지난 수순
+analysis-key-step = 수순 따라 이동
+analysis-key-variation = 같은 차례의 다른 수로
+analysis-key-mark = 다음 기호
+study = 연구 노트
+studies = 내 연구 노트
+studies-note = 분석판의 수와 메모를 저장하고 링크로 전해 보세요.
+study-title = 제목
+study-save = 노트로 저장
+study-save-changes = 변경 내용 저장
+study-save-copy = 사본 저장
+study-save-note = 링크가 있으면 누구나 읽고 복사할 수 있어요. 바꾸는 건 나만 할 수 있어요.
+study-share = 이 노트 공유
+study-delete = 이 노트 삭제
+study-delete-note = 영구히 지워지고 링크도 열리지 않아요.
+study-report = 이 노트 신고
+study-report-note = 불쾌감을 주는 내용이면 신고해 주세요. 만든 사람에게는 알리지 않아요.
 share-position = 이 배치 공유
-share-position-link = 배치 링크
 share-position-message = 이 다이아몬드 게임 배치를 한번 보세요
 analysis-bad-link = 손상된 링크예요
 analysis-first = { $who } 먼저
@@ -1478,49 +1522,93 @@ judgement =
 review-running = 복기 중…
 review-progress = 복기 진행률
 review-chart = 한 수를 둘 때마다의 격차와 끝났을 때의 격차예요.
-review-scale = 격차, 최대 { $moves }수
 review-accuracy = 정확도
-review-key-move = 승부처
+review-who-led = 앞선 쪽
 review-start = 시작 배치
 review-start-note = 한 수씩 넘겨 보거나 그래프를 눌러 보세요.
-review-sound = { judgement }: { $move }
-review-error = { judgement }: −{ $moves }수
 review-there-was-better = 더 좋은 수가 있었어요. 찾아볼까요?
 review-better = { $move }처럼 두는 게 더 좋았어요.
 review-find-it = 찾아보기
-review-first-key-move = 첫 승부처
-review-next-key-move = 다음 승부처
-review-summary = 요약
+review-next = 다음
+review-what-happened = 실제로 둔 수
+review-better-move = 더 좋은 수
+review-better-shown = 실선 화살표가 점선 화살표보다 좋은 수였어요.
+review-no-habit = 같은 종류의 실수를 되풀이하지 않았어요.
 review-no-key-move =
     { $who_is ->
-        [you] 승부가 갈리기 전까지 실수가 없었어요.
-       *[other] { $who } 쪽은 승부가 갈리기 전까지 실수가 없었어요.
+        [you] 막상막하일 때는 뚜렷한 실수가 없었어요.
+       *[other] { $who } 쪽은 막상막하일 때 뚜렷한 실수가 없었어요.
     }
-review-outdated = 실수 뒤의 진행을 보여 주는 기능이 생기기 전에 만든 복기예요.
+review-summary = 요약
 review-again = 다시 복기하기
 review-played = ▶ 둔 수
 review-best = ▶ 더 좋은 수
-review-after = { $move } 이후: { $number }/{ $moves }
 decision-turned =
     { $who_is ->
-        [you] 승부는 내가 { so-many-moves }를 손해 본 { $number }수째에서 갈렸어요.
-       *[other] 승부는 { $who } 쪽이 실수로 { so-many-moves }를 손해 본 { $number }수째에서 갈렸어요.
+        [you] 승부는 내가 둔 { $number }수째에서 갈렸어요.
+       *[other] { $number }수째에서 { $who } 쪽이 불리해졌어요.
     }
 decision-slid =
     { $who_is ->
-        [you] 한 수 때문에 진 건 아니에요. { $first }수째부터 { $last }수째까지 조금씩 밀려 { $moves }수 뒤지게 됐어요.
-       *[other] 한 수로 갈린 승부는 아니에요. { $who } 쪽이 { $first }수째부터 { $last }수째까지 조금씩 밀려 { $moves }수 뒤지게 됐어요.
+        [you] { $first }수째부터 { $last }수째 사이에 내가 뒤처졌어요.
+       *[other] { $first }수째부터 { $last }수째 사이에 { $who } 쪽이 뒤처졌어요.
+    }
+decision-came_back =
+    { $who_is ->
+        [you] 내가 { so-many-moves } 뒤지다가 역전해서 이겼어요!
+       *[other] { $who } 쪽이 { so-many-moves } 뒤지다가 역전해서 이겼어요.
+    }
+decision-began_behind =
+    { $has_won ->
+        [true] { began-behind-won }
+       *[false] { began-behind-lost }
+    }
+began-behind-won =
+    { $who_is ->
+        [you] 내가 { so-many-moves } 뒤에서 시작하고도 이겼어요!
+       *[other] { $who } 쪽이 { so-many-moves } 뒤에서 시작하고도 이겼어요.
+    }
+began-behind-lost =
+    { $who_is ->
+        [you] 내가 { so-many-moves } 뒤에서 시작했고, 졌어요.
+       *[other] { $who } 쪽이 { so-many-moves } 뒤에서 시작했고, 졌어요.
+    }
+decision-stalled =
+    { $who_is ->
+        [you] 내가 20수 동안 목표에 다가가지 못해서 졌어요.
+       *[other] { $who } 쪽이 20수 동안 목표에 다가가지 못해서 졌어요.
+    }
+decision-cut_short =
+    { $ending ->
+        [resigned] { cut-short-resigned }
+        [timeout] { cut-short-timeout }
+       *[abandoned] { cut-short-left }
+    }
+cut-short-resigned =
+    { $who_is ->
+        [you] 내가 겨우 { so-many-moves } 뒤졌을 때 기권했어요. 아직 이길 수도 있었어요.
+       *[other] { $who } 쪽이 겨우 { so-many-moves } 뒤졌을 때 기권했어요. 아직 이길 수도 있었어요.
+    }
+cut-short-timeout =
+    { $who_is ->
+        [you] 내가 겨우 { so-many-moves } 뒤졌을 때 시간이 다 됐어요.
+       *[other] { $who } 쪽이 겨우 { so-many-moves } 뒤졌을 때 시간이 다 됐어요.
+    }
+cut-short-left =
+    { $who_is ->
+        [you] 내가 겨우 { so-many-moves } 뒤졌을 때 나갔어요.
+       *[other] { $who } 쪽이 겨우 { so-many-moves } 뒤졌을 때 나갔어요.
     }
 decision-stopped =
     { $who_is ->
-        [you] 판 위에서 갈린 승부는 아니에요. 게임이 멈췄을 때는 내가 { so-many-moves } 앞서 있었어요.
-       *[other] 판 위에서 갈린 승부는 아니에요. 게임이 멈췄을 때는 { $who } 쪽이 { so-many-moves } 앞서 있었어요.
+        [you] 게임이 멈췄을 때는 내가 { so-many-moves } 앞서 있었어요.
+       *[other] 게임이 멈췄을 때는 { $who } 쪽이 { so-many-moves } 앞서 있었어요.
     }
 decision-level = 게임이 멈췄을 때는 아직 막상막하였어요.
 review-habit =
     { $who_is ->
-        [you] { $habit } 때문에 가장 손해를 봤어요. { $times }번에 걸쳐 모두 { so-many-moves }를 잃었어요.
-       *[other] { $who } 쪽은 { $habit } 때문에 가장 손해를 봤어요. { $times }번에 걸쳐 모두 { so-many-moves }를 잃었어요.
+        [you] { $habit } 때문에 가장 손해를 봤어요.
+       *[other] { $who } 쪽은 { $habit } 때문에 가장 손해를 봤어요.
     }
 habit-missing_chains = 긴 연속 점프를 놓친 것
 habit-not_preparing = 다음 연속 점프를 준비하지 않은 것
@@ -1528,19 +1616,72 @@ habit-spoiling_own_ladders = 좋은 징검다리를 끊은 것
 habit-helping_rival = 상대에게 연속 점프를 내준 것
 habit-leaving_stragglers = 말을 뒤에 남겨 둔 것
 habit-slow_finish = 마무리에서 수를 낭비한 것
+why-missed_chain = { $steps }칸을 가는 긴 연속 점프가 있었어요.
+why-missed_rung = 더 좋은 수는 긴 연속 점프를 할 징검다리를 놓아요.
+why-missed_run_up = 더 좋은 수는 말을 징검다리 앞에 세워요.
+why-missed_clearing = 더 좋은 수는 긴 연속 점프의 길을 터 줘요.
+why-broke_ladder = 둔 수가 좋은 징검다리를 끊었어요.
+why-blocked_own_way = 둔 수가 긴 연속 점프의 길을 막았어요.
+why-lost_chain = 더 좋은 수는 { $steps }칸을 가는 연속 점프로 이어져요.
+why-built_ladder = 둔 수가 상대에게 징검다리를 놓아 줬어요.
+why-opened_way = 둔 수가 상대에게 길을 열어 줬어요.
+why-missed_block = 둔 수가 상대의 긴 연속 점프를 막지 않았어요.
+why-gave_chain = 둔 수가 상대에게 { $steps }칸을 가는 연속 점프를 내줬어요.
+why-left_straggler = 더 좋은 수는 뒤에 남은 말을 데려와요.
+why-peg_left = 둔 수 때문에 맨 뒤의 말이 뛰어넘을 말 없이 혼자 남았어요.
+why-wasted_in_target = 둔 수는 목표 진영 안에서 말을 옮기기만 했어요.
+why-went_backwards = 둔 수는 뒤로 가는 수였어요.
+why-lost_race = 더 좋은 수를 두면 경주에서 이겨요.
+why-slower_finish = 더 좋은 길로 가면 모든 말이 더 빨리 들어가요.
+why-longer_way = { why-slower_finish }
+why-more_outside = 더 좋은 길로 가면 끝나기 전에 말이 더 많이 들어가요.
+why-fell_behind = 더 좋은 길은 { $best_steps }칸을 가는데, 실제로 간 길은 { $steps }칸뿐이에요.
+why-let_through = 둔 수 때문에 상대가 더 멀리 갔어요.
+drill-title =
+    { $habit ->
+        [missing_chains] 긴 연속 점프 찾기 연습
+        [not_preparing] 징검다리 놓기 연습
+        [spoiling_own_ladders] 징검다리 지키기 연습
+        [helping_rival] 연속 점프 막기 연습
+        [leaving_stragglers] 말을 모아서 가기 연습
+       *[slow_finish] 빠른 마무리 연습
+    }
+drill-tip =
+    { $habit ->
+        [missing_chains] 두기 전에 말을 하나씩 보고, 어디까지 점프할 수 있는지 세어 보세요.
+        [not_preparing] 다음 차례에 긴 연속 점프가 생긴다면 한 칸 걷기가 가장 좋을 수도 있어요.
+        [spoiling_own_ladders] 징검다리의 말을 옮기기 전에 뒤의 말부터 건너게 하세요.
+        [helping_rival] 두기 전에 상대가 다음에 어디로 점프할 수 있는지 보세요.
+        [leaving_stragglers] 맨 뒤의 말들은 뛰어넘을 말이 있을 때 움직이세요.
+       *[slow_finish] 밖에 있는 말부터 목표 진영 깊숙이 점프해서 넣으세요.
+    }
+drill-found = 최근에 복기한 { $games }게임 중 { $found }게임에서 이런 실수가 나왔어요.
+drill-trend =
+    { $trend ->
+        [better] 가장 손해를 보는 부분이지만 나아지고 있어요.
+        [worse] 가장 손해를 보는 부분이고, 전보다 손해가 커졌어요.
+        [same] 가장 손해를 보는 부분이고, 전과 비슷해요.
+       *[unknown] 가장 손해를 보는 부분이에요.
+    }
+drill-start = 다섯 문제 풀기
+drill-next = 다음: { $number }/{ $positions }
 hole-names = e7 같은 이름에서 알파벳은 줄을, 숫자는 그 줄의 몇 번째 칸인지를 나타내요.
 practice = 내 실수 연습
 practice-left = 내 게임에서 더 좋은 수를 찾아볼 문제가 { $left }개 있어요.
 practice-none = 내 게임을 복기하면 그때의 실수가 퍼즐이 되어 여기에 나와요.
 practice-mended = 이 문제는 이제 나오지 않아요.
-practice-again = 이 문제는 다시 나와요.
+practice-back =
+    { $days ->
+        [0] 이 문제는 다시 나와요.
+        [1] 이 문제는 내일 다시 나와요.
+       *[other] 이 문제는 { $days }일 뒤에 다시 나와요.
+    }
 practice-next = 다음 실수
-practice-all-done = 모두 끝
 retry-find = 더 좋은 수를 찾으세요
-retry-original = { $number }수째의 { $move } 때문에 { so-many-moves }를 손해 봤어요.
+retry-original = 점선 화살표가 { $number }수째에 실제로 둔 수예요.
 retry-played = 실전에서는 { $move }처럼 뒀어요.
 retry-judging = 어디 볼까요…
 retry-best = 최선의 수예요!
 retry-good = 좋은 수예요
 retry-poor = 그 수는 아니에요
-retry-cost = 그러면 { so-many-moves }를 손해 봐요.
+retry-again = 더 좋은 수가 있어요.

@@ -10,6 +10,7 @@
 #   level: nível    rating: pontuação    rated: vale pontos    casual: amistosa
 #   record: registro    review: revisão    undo: desfazer    hint: dica    puzzle: desafio
 #   applause: aplausos    face: rosto    history: histórico    starred: favorita
+#   study: estudo    variation: variante    main line: linha principal    mark (! or ?): sinal    habit: hábito
 # Portuguese puts 0 in the plural category `one`, but Brazilians say "0 passos". A count that can be 0 has a `[0]`.
 
 # This language's name in itself.
@@ -242,6 +243,7 @@ who-forget = Esquecer { $who } neste aparelho
 new-name = Outra pessoa ou outro nome?
 new-name-player = Outra pessoa
 new-name-player-note = { $name } começa do zero, e { $who } fica com as partidas já jogadas.
+new-name-game-stays = Outra pessoa começa do zero, sem esta partida.
 new-name-switch = Trocar para { $name }
 new-name-same = Outro nome
 new-name-same-note = { $who } passa a se chamar { $name }.
@@ -482,13 +484,13 @@ account-recover-note = Sem o código, peça a quem administra este site para red
 
 privacy = O que este site guarda
 privacy-lede = Sem endereço de e-mail, sem anúncios e sem rastreamento. Nada nestas páginas vem de outro site.
-privacy-play = <b>Quando você joga:</b> seu nome, apelido e cor, suas partidas com as jogadas, os tempos e as frases, suas pontuações, revisões e desafios, as partidas que você importar, além de eventuais convites, denúncias e bloqueios. Seu endereço de rede fica apenas na memória, para conter abusos.
+privacy-play = <b>Quando você joga:</b> seu nome, apelido e cor, suas partidas com as jogadas, os tempos e as frases, suas pontuações, revisões, hábitos e desafios, as partidas que você importar e os estudos que salvar, além de eventuais convites, denúncias e bloqueios. Seu endereço de rede fica apenas na memória, para conter abusos.
 privacy-account = <b>Com uma conta:</b> também sua senha, seu código de recuperação e eventuais tokens de API, em um formato que não permite lê-los.
-privacy-browser = <b>No seu navegador:</b> cookies que indicam quem você é no jogo e quem mais jogou ou entrou em uma conta aqui, e que guardam seu idioma, seu fuso horário e as opções da sua última partida. Seus ajustes ficam no seu aparelho, com uma cópia das suas partidas em andamento contra o computador e tudo o que você jogou offline.
+privacy-browser = <b>No seu navegador:</b> cookies que indicam quem você é no jogo e quem mais jogou ou entrou em uma conta aqui, e que guardam seu idioma, seu fuso horário e as opções da sua última partida. Seus ajustes ficam no seu aparelho, com suas últimas jogadas no tabuleiro de análise, uma cópia das suas partidas em andamento contra o computador e tudo o que você jogou offline.
 privacy-notices = <b>Se você ativar as notificações:</b> o endereço e as chaves com que seu navegador as recebe. Elas passam, criptografadas, pelo serviço de push do navegador. Ele vê quando uma é enviada e por qual site, mas não o que ela diz nem de qual partida se trata.
 privacy-seen = <b>Quem vê:</b> uma partida só é vista por quem tem o link, a menos que quem abriu a mesa tenha escolhido “Todos” ou que ela tenha vindo de “Encontrar oponente”. Qualquer pessoa pode ver essas partidas, suas pontuações atuais e o nome da sua conta ou o nome de visitante que este site deu a você. Um apelido é visto nas partidas em que é usado e por quem já jogou com você. Quem administra este site pode ver tudo.
 privacy-unlisted = <b>Quem vê:</b> este site não lista partidas nem jogadores. Uma partida só é vista por quem tem o link. Quem administra este site pode ver tudo.
-privacy-leaving = <b>Para ir embora:</b> com ou sem conta, você pode <a href="{ $link }">excluir tudo</a>. Quem jogou com você fica com as partidas, sem o seu nome. As partidas que você importou também são apagadas, e uma que não é de ninguém é apagada depois de 400 dias sem ser aberta. Visitantes que nunca jogam são esquecidos depois de uma semana. Quem administra este site pode guardar cópias de segurança.
+privacy-leaving = <b>Para ir embora:</b> com ou sem conta, você pode <a href="{ $link }">excluir tudo</a>. Quem jogou com você fica com as partidas, sem o seu nome. As partidas que você importou também são apagadas, e uma que não é de ninguém é apagada depois de 400 dias sem ser aberta. Visitantes que não fazem nada aqui são esquecidos depois de uma semana. Quem administra este site pode guardar cópias de segurança.
 
 ## How to play
 
@@ -1055,6 +1057,14 @@ refusal-left_too_late = Não é possível importar essa partida: a tag Left cita
 refusal-result_not_reached = Não é possível importar essa partida: as jogadas não levam ao resultado “{ $result }”. Será que falta alguma?
 refusal-bad_record_tag = Não é possível importar essa partida. { $why }
 refusal-bad_record_move = A importação dessa partida falhou na jogada { $number } (rodada { $round }), “{ $text }”. { $why }
+refusal-bad_variation_move = A variante que começa com { $first } tem uma jogada inválida na rodada { $round }, “{ $text }”. { $why }
+refusal-unclosed_comment = Um comentário não foi fechado. Cada chave aberta precisa ser fechada.
+refusal-unclosed_variation = Uma variante não foi fechada. Cada ( precisa de um ).
+refusal-study_needs_two = Só é possível estudar partidas a dois.
+refusal-study_too_long = Um estudo pode ter até { $moves } jogadas.
+refusal-study_too_deep = As variantes podem ter até { $depth } níveis, uma dentro da outra.
+refusal-comment_too_long = Um comentário pode ter até { $characters } caracteres.
+refusal-tag_too_long = A tag { $tag } de um estudo pode ter até { $characters } caracteres.
 refusal-not_a_move = Isso não é uma jogada. Uma jogada é assim: c1-e7.
 refusal-no_hole_name = A casa “{ $text }” não existe: os nomes vão de a1 a q1, e os ids, de 0 a 120.
 refusal-one_hole_only = Está ambíguo: diga de onde a peça sai e onde ela para, não apenas { $hole }.
@@ -1089,6 +1099,9 @@ refusal-review_too_early = A partida só pode ser revisada depois de terminar.
 refusal-review_too_long = Só é possível revisar partidas de até { $moves } jogadas.
 refusal-review_needs_two = Só é possível revisar partidas a dois.
 refusal-no_such_mistake = Esse não é um dos erros que você tem para treinar.
+refusal-no_such_study = Esse estudo não existe. Talvez tenha sido excluído.
+refusal-not_own_study = Só quem criou um estudo pode alterá-lo. Salve uma cópia.
+refusal-too_many_studies = Você tem { $studies } estudos. Exclua um primeiro.
 
 ## Refusals of a request
 
@@ -1246,6 +1259,13 @@ lesson-moral =
     }
 lesson-label = Lição { $number } de { $lessons }
 puzzle-label = Desafio { $number }
+puzzle-kind =
+    { $kind ->
+        [chain] Sequências
+        [ladder] Escadas
+        [block] Bloqueios
+       *[finish] Finais
+    }
 puzzle-chain = Maior sequência
 puzzle-chain-text = Encontre a jogada que faz uma peça vermelha avançar { so-many-steps }.
 puzzle-ladder = Monte uma escada
@@ -1299,6 +1319,8 @@ learn-import-note = Cole ou envie as jogadas para ver o replay e a revisão.
 import-note = Veja o replay e a revisão de uma partida jogada em qualquer lugar. A cópia não vale pontos e só é encontrada pelo link e no seu histórico.
 import-paste = Cole ou digite as jogadas
 import-send = Importar
+import-annotated = Esta partida tem comentários, sinais ou variantes. Um estudo guarda tudo isso.
+import-moves-only = Importar só jogadas
 import-file = Ou envie um arquivo
 import-needs-script = Para importar, é preciso JavaScript.
 
@@ -1319,8 +1341,30 @@ analysis-paste = Posição ou link
 analysis-open = Abrir
 analysis-rules = Mudar as regras
 analysis-import = Importar uma partida inteira
+analysis-add-line = Incluir linha do computador
+analysis-notes = Comentar ou alterar esta jogada
+analysis-comment = Um comentário
+analysis-promote = Tornar principal
+analysis-delete = Excluir daqui
+analysis-put-back = Restaurar
+analysis-earlier = Últimas jogadas
+analysis-key-step = Percorrer a linha
+analysis-key-variation = Para outra jogada no lugar desta
+analysis-key-mark = O próximo sinal
+study = Estudo
+studies = Seus estudos
+studies-note = Salve suas jogadas e comentários do tabuleiro de análise e compartilhe por um link.
+study-title = Título
+study-save = Salvar estudo
+study-save-changes = Salvar mudanças
+study-save-copy = Salvar cópia
+study-save-note = Quem tiver o link pode ler e copiar. Só você pode alterar.
+study-share = Compartilhar estudo
+study-delete = Excluir estudo
+study-delete-note = Ele some de vez, e o link para de funcionar.
+study-report = Denunciar estudo
+study-report-note = Se o texto for ofensivo. Quem o criou não fica sabendo.
 share-position = Compartilhar esta posição
-share-position-link = Link da posição
 share-position-message = Veja esta posição de damas chinesas
 analysis-bad-link = Link com defeito
 analysis-first = { $who } começa
@@ -1565,55 +1609,121 @@ judgement =
 review-running = Revisando…
 review-progress = Andamento da revisão
 review-chart = A vantagem após cada jogada e no final.
-review-scale = Vantagem, até { so-many-moves }
 review-accuracy = Precisão
-review-key-move = Jogada-chave
+review-who-led = Quem liderou
 review-start = O início
 review-start-note = Percorra as jogadas ou toque no gráfico.
-review-sound = { judgement }: { $move }
-review-error = { judgement }: −{ so-many-moves }
 review-there-was-better = Havia uma jogada melhor. Consegue achá-la?
 review-better = { $move } era melhor.
 review-find-it = Procurar
-review-first-key-move = 1ª jogada-chave
-review-next-key-move = Próx. jogada-chave
+review-next = Seguir
+review-what-happened = A jogada feita
+review-better-move = A jogada melhor
+review-better-shown = A seta contínua era melhor que a tracejada.
+review-no-habit = Nenhum tipo de erro se repetiu.
+review-no-key-move = { $who } não cometeu nenhum erro claro enquanto a corrida estava apertada.
 review-summary = Resumo
-review-no-key-move = { $who } não errou enquanto a partida estava indefinida.
-review-outdated = Esta revisão é antiga e não mostra o que vem depois de cada erro.
 review-again = Revisar de novo
 review-played = ▶ Feita
 review-best = ▶ Melhor
-review-after = Após { $move }: { $number } de { $moves }
 decision-turned =
     { $who_is ->
-        [you] A partida se decidiu na sua jogada { $number }, que custou { so-many-moves }.
-       *[other] A partida se decidiu na jogada { $number }, quando { $who } perdeu { so-many-moves } com um erro.
+        [you] A partida se decidiu na sua jogada { $number }.
+       *[other] A partida virou contra { $who } na jogada { $number }.
     }
-decision-slid =
+decision-slid = { $who } ficou para trás entre as jogadas { $first } e { $last }.
+decision-came_back =
     { $who_is ->
-        [you] A derrota não veio de uma jogada só: entre as jogadas { $first } e { $last }, você foi perdendo terreno até ficar { so-many-moves } atrás.
-       *[other] A decisão não veio de uma jogada só: entre as jogadas { $first } e { $last }, { $who } foi perdendo terreno até ficar { so-many-moves } atrás.
+        [you] Você estava { so-many-moves } atrás e venceu de virada!
+       *[other] { $who } estava { so-many-moves } atrás e venceu de virada.
     }
-decision-stopped =
+decision-began_behind =
+    { $has_won ->
+        [true] { began-behind-won }
+       *[false] { began-behind-lost }
+    }
+began-behind-won =
     { $who_is ->
-        [you] Não se decidiu no tabuleiro: quando a partida parou, você liderava por { so-many-moves }.
-       *[other] Não se decidiu no tabuleiro: quando a partida parou, { $who } liderava por { so-many-moves }.
+        [you] Você começou { so-many-moves } atrás e mesmo assim venceu!
+       *[other] { $who } começou { so-many-moves } atrás e mesmo assim venceu.
     }
+began-behind-lost = { $who } começou { so-many-moves } atrás e perdeu.
+decision-stalled = { $who } perdeu por passar 20 jogadas sem se aproximar do destino.
+decision-cut_short =
+    { $ending ->
+        [resigned] { cut-short-resigned }
+        [timeout] { cut-short-timeout }
+       *[abandoned] { cut-short-left }
+    }
+cut-short-resigned = { $who } desistiu quando estava só { so-many-moves } atrás, e ainda podia vencer.
+cut-short-timeout = { $who } ficou sem tempo quando estava só { so-many-moves } atrás.
+cut-short-left = { $who } saiu quando estava só { so-many-moves } atrás.
+decision-stopped = { $who } liderava por { so-many-moves } quando a partida parou.
 decision-level = A corrida ainda estava empatada quando a partida parou.
 review-habit =
-    O que mais prejudicou { $who_is ->
-        [you] você
-       *[other] { $who }
-    } foi { $habit }: { $times ->
-        [one] { $times } vez
-       *[other] { $times } vezes
-    }, { so-many-moves } ao todo.
+    { $who_is ->
+        [you] O que mais prejudicou você foi { $habit }.
+       *[other] O que mais prejudicou { $who } foi { $habit }.
+    }
 habit-missing_chains = deixar passar sequências longas
 habit-not_preparing = não preparar a próxima sequência
 habit-spoiling_own_ladders = estragar boas escadas
 habit-helping_rival = deixar sequências para o oponente
 habit-leaving_stragglers = deixar peças para trás
 habit-slow_finish = desperdiçar jogadas no final
+why-missed_chain = Havia uma sequência longa, de { so-many-steps }.
+why-missed_rung = A jogada melhor monta uma escada para uma sequência longa.
+why-missed_run_up = A jogada melhor leva uma peça ao pé de uma escada.
+why-missed_clearing = A jogada melhor abre caminho para uma sequência longa.
+why-broke_ladder = A jogada feita quebrou uma boa escada.
+why-blocked_own_way = A jogada feita atrapalhou uma sequência longa.
+why-lost_chain = A jogada melhor leva a uma sequência de { so-many-steps }.
+why-built_ladder = A jogada feita montou uma escada para o oponente.
+why-opened_way = A jogada feita abriu um caminho para o oponente.
+why-missed_block = A jogada feita deixou aberta a sequência longa do oponente.
+why-gave_chain = A jogada feita deu ao oponente uma sequência de { so-many-steps }.
+why-left_straggler = A jogada melhor traz a peça que ficou para trás.
+why-peg_left = A jogada feita deixou a última peça sozinha, sem outras para saltar.
+why-wasted_in_target = A jogada feita só mexeu uma peça dentro do destino.
+why-went_backwards = A jogada feita andou para trás.
+why-lost_race = A jogada melhor vence a corrida.
+why-slower_finish = O caminho melhor faz todas as peças chegarem antes.
+why-longer_way = { why-slower_finish }
+why-more_outside = O caminho melhor faz mais peças chegarem antes do fim.
+why-fell_behind = O caminho melhor avança { $best_steps ->
+        [0] { $best_steps } passos
+        [one] { $best_steps } passo
+       *[other] { $best_steps } passos
+    }, e o que foi jogado, só { $steps }.
+why-let_through = A jogada feita deixou o oponente ir mais longe.
+drill-title =
+    { $habit ->
+        [missing_chains] Treine achar sequências longas
+        [not_preparing] Treine montar escadas
+        [spoiling_own_ladders] Treine manter suas escadas
+        [helping_rival] Treine bloquear sequências
+        [leaving_stragglers] Treine manter suas peças juntas
+       *[slow_finish] Treine um final rápido
+    }
+drill-tip =
+    { $habit ->
+        [missing_chains] Antes de jogar, olhe cada peça e conte até onde ela pode saltar.
+        [not_preparing] Um passinho pode ser o melhor, se preparar uma sequência longa para a sua próxima vez.
+        [spoiling_own_ladders] Antes de tirar uma peça da escada, deixe as de trás subirem.
+        [helping_rival] Antes de jogar, veja para onde o oponente pode saltar depois.
+        [leaving_stragglers] Mova suas últimas peças enquanto elas têm outras para saltar.
+       *[slow_finish] Traga primeiro as peças de fora e salte com elas até o fundo do destino.
+    }
+drill-found = Isso aconteceu em { $found } das suas últimas { $games } partidas revisadas.
+drill-trend =
+    { $trend ->
+        [better] É aqui que você mais perde, mas está melhorando.
+        [worse] É aqui que você mais perde, e mais do que antes.
+        [same] É aqui que você mais perde, quase igual a antes.
+       *[unknown] É aqui que você mais perde.
+    }
+drill-start = Tentar 5 posições
+drill-next = Seguir: { $number } de { $positions }
 hole-names = Em um nome como e7, a letra é a fileira, e o número é a posição nela.
 practice = Seus próprios erros
 practice-left =
@@ -1623,14 +1733,18 @@ practice-left =
     }
 practice-none = Revise uma partida sua, e os erros dela voltam aqui como desafios.
 practice-mended = Este erro não volta mais.
-practice-again = Este erro vai aparecer de novo.
+practice-back =
+    { $days ->
+        [0] Este erro vai aparecer de novo.
+        [1] Este erro volta amanhã.
+       *[other] Este erro volta em { $days } dias.
+    }
 practice-next = Próximo erro
-practice-all-done = Tudo feito
 retry-find = Ache uma jogada melhor
-retry-original = Na jogada { $number }, { $move } custou { so-many-moves }.
+retry-original = A seta tracejada mostra o que foi feito na jogada { $number }.
 retry-played = Na partida, a jogada foi { $move }.
 retry-judging = Vamos ver…
 retry-best = Essa é a melhor jogada!
 retry-good = Essa é uma boa jogada
 retry-poor = Essa não
-retry-cost = Isso custa { so-many-moves }.
+retry-again = Existe uma melhor.

@@ -11,6 +11,7 @@
 #   head start: фора    house rules: особые правила    slow game: заочная партия
 #   hint: подсказка (its narrow button says Совет)    Watch: Эфир
 #   applause: аплодисменты (the button: Браво)    face: портрет    history: ваши партии    starred: избранная
+#   study: конспект    variation: вариант    main line: главный вариант    mark (! or ?): знак    habit: привычка
 #   The reader is вы. Other players take the present tense or a colon, so that no gender is needed.
 #   Where a number is always whole, [other] holds the "many" form. Only a number of moves can be a fraction.
 
@@ -279,6 +280,7 @@ who-forget = Забыть игрока { $who } на этом устройств
 new-name = Новый игрок или новое имя?
 new-name-player = Новый игрок
 new-name-player-note = { $name } начинает с нуля, а { $who } сохраняет прежние партии.
+new-name-game-stays = Новый игрок начинает с нуля, без этой партии.
 new-name-switch = Играть как { $name }
 new-name-same = Новое имя
 new-name-same-note = { $who } теперь будет зваться { $name }.
@@ -527,13 +529,13 @@ account-recover-note = Если кода нет, попросите админи
 
 privacy = Что хранит этот сайт
 privacy-lede = Ни электронной почты, ни рекламы, ни слежки. На этих страницах ничего не загружается с других сайтов.
-privacy-play = <b>Когда вы играете:</b> ваши имя, ник и цвет, ваши партии с ходами, временем и фразами, рейтинги, разборы и задачи, загруженные вами партии, а также приглашения, жалобы и блокировки. Ваш сетевой адрес хранится только в оперативной памяти, для защиты от злоупотреблений.
+privacy-play = <b>Когда вы играете:</b> ваши имя, ник и цвет, ваши партии с ходами, временем и фразами, рейтинги, разборы, привычки и задачи, загруженные вами партии и сохранённые конспекты, а также приглашения, жалобы и блокировки. Ваш сетевой адрес хранится только в оперативной памяти, для защиты от злоупотреблений.
 privacy-account = <b>Если есть аккаунт:</b> ещё пароль, код восстановления и токены API, в таком виде, что прочитать их нельзя.
-privacy-browser = <b>В вашем браузере:</b> файлы cookie, в которых указано, какой вы игрок и кто ещё здесь играл или входил в аккаунт, а также ваш язык, часовой пояс и параметры последней партии. Настройки остаются на вашем устройстве, как и копия ваших незаконченных партий с компьютером и всё, что вы сыграли без интернета.
+privacy-browser = <b>В вашем браузере:</b> файлы cookie, в которых указано, какой вы игрок и кто ещё здесь играл или входил в аккаунт, а также ваш язык, часовой пояс и параметры последней партии. Настройки остаются на вашем устройстве, как и ваши последние ходы на доске анализа, копия ваших незаконченных партий с компьютером и всё, что вы сыграли без интернета.
 privacy-notices = <b>Если вы включите уведомления:</b> адрес и ключи, с помощью которых их принимает ваш браузер. Они идут через push-службу браузера в зашифрованном виде. Служба видит, когда и с какого сайта отправлено уведомление, но не видит, что в нём и о какой оно партии.
 privacy-seen = <b>Кто это видит:</b> партию видят только те, у кого есть ссылка, кроме случаев, когда хозяин стола выбрал «Все» или соперника подобрал сайт. Такие партии видны всем, как и ваши текущие рейтинги и имя аккаунта или гостевое имя, которое дал вам сайт. Ник виден в партиях, сыгранных под ним, и тем, с кем вы играли. Администрация сайта видит всё.
 privacy-unlisted = <b>Кто это видит:</b> на этом сайте нет списков партий и игроков. Партию видят только те, у кого есть ссылка. Администрация сайта видит всё.
-privacy-leaving = <b>Если вы уходите:</b> с аккаунтом или без него вы можете <a href="{ $link }">всё это удалить</a>. У людей, с которыми вы играли, партии сохранятся, но без вашего имени. Загруженные вами партии тоже удаляются, а та, что никому не принадлежит, исчезает, если её не открывали 400 дней. Гостя, который так и не сыграл, сайт забывает через неделю. Администрация сайта может хранить резервные копии.
+privacy-leaving = <b>Если вы уходите:</b> с аккаунтом или без него вы можете <a href="{ $link }">всё это удалить</a>. У людей, с которыми вы играли, партии сохранятся, но без вашего имени. Загруженные вами партии тоже удаляются, а та, что никому не принадлежит, исчезает, если её не открывали 400 дней. Гостя, который ничего здесь не делает, сайт забывает через неделю. Администрация сайта может хранить резервные копии.
 
 ## How to play
 
@@ -1113,6 +1115,26 @@ refusal-left_too_late = Не удаётся загрузить партию: в 
 refusal-result_not_reached = Не удаётся загрузить партию: её ходы не приводят к результату «{ $result }». Может быть, каких-то не хватает?
 refusal-bad_record_tag = Не удаётся загрузить партию. { $why }
 refusal-bad_record_move = Не удаётся загрузить партию: ошибка на ходу { $number } (круг { $round }), «{ $text }». { $why }
+refusal-bad_variation_move = В варианте, который начинается с { $first }, недопустимый ход (круг { $round }), «{ $text }». { $why }
+refusal-unclosed_comment = Комментарий не закрыт. Каждой открывающей фигурной скобке нужна закрывающая.
+refusal-unclosed_variation = Вариант не закрыт. Каждой ( нужна ).
+refusal-study_needs_two = Конспект можно сделать только для партии двух игроков.
+refusal-study_too_long = В конспекте может быть не больше { $moves ->
+        [one] { $moves } хода
+       *[other] { $moves } ходов
+    }.
+refusal-study_too_deep = У вложенных друг в друга вариантов может быть не больше { $depth ->
+        [one] { $depth } уровня
+       *[other] { $depth } уровней
+    }.
+refusal-comment_too_long = В комментарии может быть не больше { $characters ->
+        [one] { $characters } символа
+       *[other] { $characters } символов
+    }.
+refusal-tag_too_long = В конспекте в теге { $tag } может быть не больше { $characters ->
+        [one] { $characters } символа
+       *[other] { $characters } символов
+    }.
 refusal-not_a_move = Это не ход. Ход выглядит так: c1-e7.
 refusal-no_hole_name = Лунки «{ $text }» не существует: названия идут от a1 до q1, а номера — от 0 до 120.
 refusal-one_hole_only = Ход неоднозначен: укажите, откуда и куда идёт фишка, а не только { $hole }.
@@ -1153,6 +1175,13 @@ refusal-review_too_long = Разобрать можно только парти�
     }.
 refusal-review_needs_two = Разобрать можно только партию двух игроков.
 refusal-no_such_mistake = Этой ошибки нет среди тех, над которыми вы работаете.
+refusal-no_such_study = Такого конспекта нет. Возможно, его удалили.
+refusal-not_own_study = Изменить конспект может только автор. Сохраните копию.
+refusal-too_many_studies = У вас { $studies ->
+        [one] { $studies } конспект
+        [few] { $studies } конспекта
+       *[other] { $studies } конспектов
+    }. Сначала удалите один.
 
 ## Refusals of a request
 
@@ -1304,6 +1333,13 @@ lesson-moral =
     }
 lesson-label = Урок { $number } из { $lessons }
 puzzle-label = Задача { $number }
+puzzle-kind =
+    { $kind ->
+        [chain] Цепочки
+        [ladder] Лесенки
+        [block] Преграды
+       *[finish] Финиш
+    }
 puzzle-chain = Длинная цепочка
 puzzle-chain-text = Найдите ход, который приблизит красную фишку к цели на { so-many-steps }.
 puzzle-ladder = Постройте лесенку
@@ -1362,6 +1398,8 @@ learn-import-note = Вставьте ходы или загрузите файл
 import-note = Пересмотрите и разберите партию, сыгранную где угодно. Копия не идёт в рейтинг и доступна только по ссылке и в списке ваших партий.
 import-paste = Вставьте или введите ходы
 import-send = Загрузить
+import-annotated = В этой партии есть комментарии, знаки или варианты. Конспект сохранит их все.
+import-moves-only = Только ходы
 import-file = Или выберите файл
 import-needs-script = Для загрузки нужен JavaScript.
 
@@ -1382,8 +1420,30 @@ analysis-paste = Позиция или ссылка
 analysis-open = Открыть
 analysis-rules = Изменить правила
 analysis-import = Загрузить всю партию
+analysis-add-line = Добавить вариант компьютера
+analysis-notes = Прокомментировать или изменить ход
+analysis-comment = Комментарий
+analysis-promote = Сделать главным
+analysis-delete = Удалить отсюда
+analysis-put-back = Вернуть
+analysis-earlier = Прошлые ходы
+analysis-key-step = По ходам варианта
+analysis-key-variation = К другому ходу вместо этого
+analysis-key-mark = Следующий знак
+study = Конспект
+studies = Ваши конспекты
+studies-note = Сохраняйте ходы и комментарии с доски анализа и делитесь ими по ссылке.
+study-title = Название
+study-save = Создать конспект
+study-save-changes = Сохранить
+study-save-copy = Создать копию
+study-save-note = Любой, у кого есть ссылка, может его читать и копировать. Изменять можете только вы.
+study-share = Поделиться
+study-delete = Удалить конспект
+study-delete-note = Он исчезнет навсегда, а ссылка перестанет работать.
+study-report = Пожаловаться
+study-report-note = Если текст конспекта оскорбителен. Автор о жалобе не узнает.
 share-position = Поделиться позицией
-share-position-link = Ссылка на позицию
 share-position-message = Посмотрите на эту позицию в китайских шашках
 analysis-bad-link = Ссылка повреждена
 analysis-first = Ход: { $who }
@@ -1653,60 +1713,156 @@ judgement =
 review-running = Идёт разбор…
 review-progress = Готовность разбора
 review-chart = Перевес после каждого хода и в конце.
-review-scale = Перевес, максимум { so-many-moves }
 review-accuracy = Точность
-review-key-move = Ключевой ход
+review-who-led = Кто вёл
 review-start = Начало
 review-start-note = Листайте ходы или нажмите на график.
-review-sound = { judgement }: { $move }
-review-error = { judgement }: −{ so-many-moves }
 review-there-was-better = Был ход лучше. Найдёте его?
 review-better = Лучше было { $move }.
 review-find-it = Найти
-review-first-key-move = К ключевому ходу
-review-next-key-move = К следующему
-review-summary = Итоги
+review-next = Далее
+review-what-happened = Сделанный ход
+review-better-move = Лучший ход
+review-better-shown = Ход по сплошной стрелке был лучше, чем по пунктирной.
+review-no-habit = Похожих ошибок не было.
 review-no-key-move =
     { $who_is ->
-        [you] Пока исход не был ясен, вы не допустили ни одной ошибки.
-       *[other] { $who }: ни одной ошибки, пока исход не был ясен.
+        [you] Пока гонка шла на равных, у вас не было явных ошибок.
+       *[other] { $who }: ни одной явной ошибки, пока гонка шла на равных.
     }
-review-outdated = Это старый разбор: он не показывает, к чему ведёт каждая ошибка.
+review-summary = Итоги
 review-again = Разобрать заново
 review-played = ▶ Было
 review-best = ▶ Лучше
-review-after = После { $move }: { $number } из { $moves }
 decision-turned =
     { $who_is ->
-        [you] Партию решил ваш { $number }-й ход: на нём вы потеряли { so-many-moves }.
-       *[other] Партию решил { $number }-й ход: { $who } ошибается и теряет { so-many-moves }.
+        [you] Партию решил ваш { $number }-й ход.
+       *[other] { $who } упускает партию на { $number }-м ходу.
     }
 decision-slid =
     { $who_is ->
-        [you] Решающей ошибки не было: с { $first }-го по { $last }-й ход вы понемногу отстали на { so-many-moves }.
-       *[other] Решающей ошибки не было: с { $first }-го по { $last }-й ход { $who } понемногу отстаёт на { so-many-moves }.
+        [you] Вы отстали между { $first }-м и { $last }-м ходами.
+       *[other] { $who } отстаёт между { $first }-м и { $last }-м ходами.
+    }
+decision-came_back =
+    { $who_is ->
+        [you] Вы отставали на { so-many-moves }, но догнали и победили!
+       *[other] { $who } отстаёт на { so-many-moves }, но догоняет и побеждает.
+    }
+decision-began_behind =
+    { $has_won ->
+        [true] { began-behind-won }
+       *[false] { began-behind-lost }
+    }
+began-behind-won =
+    { $who_is ->
+        [you] На старте вы отставали на { so-many-moves } и всё же победили!
+       *[other] { $who } на старте отстаёт на { so-many-moves } и всё же побеждает.
+    }
+began-behind-lost =
+    { $who_is ->
+        [you] На старте вы отставали на { so-many-moves } и проиграли.
+       *[other] { $who } на старте отстаёт на { so-many-moves } и проигрывает.
+    }
+decision-stalled =
+    { $who_is ->
+        [you] Вы проиграли: 20 ходов подряд не приближались к цели.
+       *[other] { $who } проигрывает: 20 ходов подряд без продвижения к цели.
+    }
+decision-cut_short =
+    { $ending ->
+        [resigned] { cut-short-resigned }
+        [timeout] { cut-short-timeout }
+       *[abandoned] { cut-short-left }
+    }
+cut-short-resigned =
+    { $who_is ->
+        [you] Вы сдались, отставая всего на { so-many-moves }, а ещё могли победить.
+       *[other] { $who } сдаётся, отставая всего на { so-many-moves }, хотя победить ещё можно.
+    }
+cut-short-timeout =
+    { $who_is ->
+        [you] Время вышло, когда вы отставали всего на { so-many-moves }.
+       *[other] { $who } проигрывает по времени, отставая всего на { so-many-moves }.
+    }
+cut-short-left =
+    { $who_is ->
+        [you] Вы ушли, отставая всего на { so-many-moves }.
+       *[other] { $who } уходит, отставая всего на { so-many-moves }.
     }
 decision-stopped =
     { $who_is ->
-        [you] Всё решилось не на доске: когда игра остановилась, вы были впереди на { so-many-moves }.
-       *[other] Всё решилось не на доске: в последней позиции { $who } впереди на { so-many-moves }.
+        [you] Когда игра остановилась, вы были впереди на { so-many-moves }.
+       *[other] В момент остановки игры { $who } впереди на { so-many-moves }.
     }
 decision-level = Когда игра остановилась, гонка ещё шла на равных.
 review-habit =
     { $who_is ->
-        [you] Больше всего вы потеряли
-       *[other] { $who } больше всего теряет
-    } { $habit }: { $times ->
-        [one] { $times } раз
-        [few] { $times } раза
-       *[other] { $times } раз
-    }, в сумме { so-many-moves }.
+        [you] Больше всего вы потеряли { $habit }.
+       *[other] { $who } больше всего теряет { $habit }.
+    }
 habit-missing_chains = на упущенных длинных цепочках
 habit-not_preparing = на плохой подготовке цепочек
 habit-spoiling_own_ladders = на зря сломанных лесенках
 habit-helping_rival = на цепочках, оставленных сопернику
 habit-leaving_stragglers = на брошенных позади фишках
 habit-slow_finish = на лишних ходах в конце
+why-missed_chain = Была длинная цепочка на { so-many-steps }.
+why-missed_rung = Лучший ход строит лесенку для длинной цепочки.
+why-missed_run_up = Лучший ход подводит фишку к началу лесенки.
+why-missed_clearing = Лучший ход освобождает путь для длинной цепочки.
+why-broke_ladder = Сделанный ход сломал хорошую лесенку.
+why-blocked_own_way = Сделанный ход помешал длинной цепочке.
+why-lost_chain = Лучший ход ведёт к цепочке на { so-many-steps }.
+why-built_ladder = Сделанный ход построил лесенку сопернику.
+why-opened_way = Сделанный ход открыл путь сопернику.
+why-missed_block = Сделанный ход не перекрыл длинную цепочку соперника.
+why-gave_chain = Сделанный ход подарил сопернику цепочку на { so-many-steps }.
+why-left_straggler = Лучший ход подтягивает отставшую фишку.
+why-peg_left = Сделанный ход оставил последнюю фишку одну: ей не через кого прыгать.
+why-wasted_in_target = Сделанный ход лишь передвинул фишку внутри цели.
+why-went_backwards = Это был ход назад.
+why-lost_race = Лучший ход выигрывает гонку.
+why-slower_finish = Лучший путь быстрее приводит все фишки в цель.
+why-longer_way = { why-slower_finish }
+why-more_outside = Лучший путь приводит в цель больше фишек до конца игры.
+why-fell_behind = Лучший путь даёт { $best_steps ->
+        [one] { $best_steps } шаг
+        [few] { $best_steps } шага
+       *[other] { $best_steps } шагов
+    }, а выбранный — только { $steps }.
+why-let_through = Сделанный ход пропустил соперника дальше.
+drill-title =
+    { $habit ->
+        [missing_chains] Учитесь видеть длинные цепочки
+        [not_preparing] Учитесь строить лесенки
+        [spoiling_own_ladders] Учитесь беречь свои лесенки
+        [helping_rival] Учитесь перекрывать цепочки
+        [leaving_stragglers] Учитесь держать фишки вместе
+       *[slow_finish] Учитесь быстро финишировать
+    }
+drill-tip =
+    { $habit ->
+        [missing_chains] Перед ходом посмотрите на каждую фишку и посчитайте, как далеко она прыгнет.
+        [not_preparing] Маленький шаг бывает лучше всего, если готовит длинную цепочку на следующий ход.
+        [spoiling_own_ladders] Прежде чем убрать фишку из лесенки, дайте подняться тем, что позади.
+        [helping_rival] Перед ходом посмотрите, куда сможет прыгнуть соперник.
+        [leaving_stragglers] Ходите последними фишками, пока им есть через кого прыгать.
+       *[slow_finish] Сначала заводите фишки, которые снаружи, и прыгайте ими вглубь цели.
+    }
+drill-found = Это было в { $found } из { $games ->
+        [one] { $games } вашей последней разобранной партии
+       *[other] { $games } ваших последних разобранных партий
+    }.
+drill-trend =
+    { $trend ->
+        [better] Здесь вы теряете больше всего, но уже меньше, чем раньше.
+        [worse] Здесь вы теряете больше всего, и больше, чем раньше.
+        [same] Здесь вы теряете больше всего, примерно как раньше.
+       *[unknown] Здесь вы теряете больше всего.
+    }
+drill-start = Решить пять позиций
+drill-next = Далее: { $number } из { $positions }
 hole-names = В названии вроде e7 буква означает ряд, а число — номер лунки в нём.
 practice = Работа над ошибками
 practice-left =
@@ -1717,14 +1873,18 @@ practice-left =
     }
 practice-none = Разберите свою партию, и ошибки из неё вернутся сюда в виде задач.
 practice-mended = Эта позиция больше не повторится.
-practice-again = Эта позиция ещё повторится.
+practice-back =
+    { $days ->
+        [0] Эта позиция ещё повторится.
+        [1] Эта позиция повторится завтра.
+       *[other] Эта позиция повторится через { so-many-days }.
+    }
 practice-next = Ещё ошибка
-practice-all-done = Всё решено
 retry-find = Найдите ход лучше
-retry-original = На { $number }-м ходу было { $move }, потеря — { so-many-moves }.
+retry-original = Пунктирная стрелка — это { $number }-й ход в партии.
 retry-played = В партии было { $move }.
 retry-judging = Посмотрим…
 retry-best = Это лучший ход!
 retry-good = Это хороший ход
 retry-poor = Не то
-retry-cost = Так вы теряете { so-many-moves }.
+retry-again = Есть ход лучше.

@@ -11,6 +11,7 @@
 #   record: protokoll    review: granskning    undo: ångra    hint: tips
 #   puzzle: kluring    streak: svit    draw: remi    rematch: returmatch    notice: avisering
 #   applause: applåder    face: ansikte    history: historik    starred: stjärnmärkt
+#   study: studie    variation: variant    main line: huvudvariant    mark (! or ?): tecken    habit: vana
 # Animals and their adjectives take the definite form (Röda Räven, Glada Lodjuret), which is alike in both genders.
 
 # This language's name in itself.
@@ -235,6 +236,7 @@ who-forget = Glöm { $who } på den här enheten
 new-name = Ny spelare eller nytt namn?
 new-name-player = Ny spelare
 new-name-player-note = { $name } börjar från början, och { $who } behåller sina partier.
+new-name-game-stays = En ny spelare börjar från början, utan det här partiet.
 new-name-switch = Byt till { $name }
 new-name-same = Nytt namn
 new-name-same-note = { $who } heter { $name } från och med nu.
@@ -469,13 +471,13 @@ account-recover-note = Saknar du koden kan du be den som driver webbplatsen att 
 
 privacy = Vad webbplatsen sparar
 privacy-lede = Ingen e-postadress, ingen reklam och ingen spårning. Inget på de här sidorna kommer från någon annan webbplats.
-privacy-play = <b>När du spelar:</b> ditt namn, ditt smeknamn och din färg, dina partier med drag, tider och fraser, din rating, dina granskningar och kluringar, partier som du importerar samt eventuella inbjudningar, anmälningar och blockeringar. Din nätverksadress hålls bara i arbetsminnet, för att begränsa missbruk.
+privacy-play = <b>När du spelar:</b> ditt namn, ditt smeknamn och din färg, dina partier med drag, tider och fraser, din rating, dina granskningar, vanor och kluringar, partier som du importerar och studier som du sparar samt eventuella inbjudningar, anmälningar och blockeringar. Din nätverksadress hålls bara i arbetsminnet, för att begränsa missbruk.
 privacy-account = <b>Med ett konto:</b> även ditt lösenord, din återställningskod och eventuella API-nycklar, i en form som inte går att läsa ut.
-privacy-browser = <b>I din webbläsare:</b> kakor som anger vilken spelare du är och vilka andra som har spelat eller loggat in här, och som sparar ditt språk, din tidszon och valen från ditt senaste parti. Dina inställningar stannar på din enhet, liksom en kopia av dina pågående partier mot datorn och allt du har spelat offline.
+privacy-browser = <b>I din webbläsare:</b> kakor som anger vilken spelare du är och vilka andra som har spelat eller loggat in här, och som sparar ditt språk, din tidszon och valen från ditt senaste parti. Dina inställningar stannar på din enhet, liksom dina senaste drag på analysbrädet, en kopia av dina pågående partier mot datorn och allt du har spelat offline.
 privacy-notices = <b>Om du slår på aviseringar:</b> adressen och nycklarna som din webbläsare tar emot dem med. De går krypterade via webbläsarens pushtjänst. Den ser när en avisering skickas och från vilken webbplats, men inte vad det står i den eller vilket parti den gäller.
 privacy-seen = <b>Vem som ser det:</b> ett parti kan bara ses av den som har länken, om inte värden valde ”Alla” eller partiet kom till genom ”Hitta en motståndare”. Alla kan se sådana partier, din nuvarande rating och ditt kontonamn eller gästnamnet som webbplatsen gav dig. Ett smeknamn syns i de partier där det används, och för dem du har spelat med. Den som driver webbplatsen kan se allt.
 privacy-unlisted = <b>Vem som ser det:</b> den här webbplatsen listar inga partier och inga spelare. Ett parti kan bara ses av den som har länken. Den som driver webbplatsen kan se allt.
-privacy-leaving = <b>Om du vill sluta:</b> med eller utan konto kan du <a href="{ $link }">radera allt</a>. De du har spelat med behåller sina partier, utan ditt namn. Dina importerade partier raderas också, och ett som inte tillhör någon tas bort när det inte har öppnats på 400 dagar. En gäst som aldrig spelar glöms bort efter en vecka. Den som driver webbplatsen kan ha kvar säkerhetskopior.
+privacy-leaving = <b>Om du vill sluta:</b> med eller utan konto kan du <a href="{ $link }">radera allt</a>. De du har spelat med behåller sina partier, utan ditt namn. Dina importerade partier raderas också, och ett som inte tillhör någon tas bort när det inte har öppnats på 400 dagar. En gäst som inte gör något här glöms bort efter en vecka. Den som driver webbplatsen kan ha kvar säkerhetskopior.
 
 ## How to play
 
@@ -1009,6 +1011,14 @@ refusal-left_too_late = Partiet kan inte importeras: taggen Left nämner drag { 
 refusal-result_not_reached = Partiet kan inte importeras: dragen leder inte till resultatet ”{ $result }”. Saknas några?
 refusal-bad_record_tag = Partiet kan inte importeras. { $why }
 refusal-bad_record_move = Importen av partiet fastnar på drag { $number } (omgång { $round }), ”{ $text }”. { $why }
+refusal-bad_variation_move = Varianten som börjar med { $first } har ett ogiltigt drag i omgång { $round }, ”{ $text }”. { $why }
+refusal-unclosed_comment = En kommentar avslutas aldrig. Varje inledande klammer behöver en avslutande.
+refusal-unclosed_variation = En variant avslutas aldrig. Varje ( behöver en ).
+refusal-study_needs_two = Bara partier för två kan bli studier.
+refusal-study_too_long = En studie får ha högst { $moves } drag.
+refusal-study_too_deep = Varianter får ligga inuti varandra i högst { $depth } nivåer.
+refusal-comment_too_long = En kommentar får ha högst { $characters } tecken.
+refusal-tag_too_long = Taggen { $tag } i en studie får ha högst { $characters } tecken.
 refusal-not_a_move = Det är inget drag. Ett drag ser ut som c1-e7.
 refusal-no_hole_name = Det finns inget hål ”{ $text }”: namnen går från a1 till q1 och numren från 0 till 120.
 refusal-one_hole_only = Det är tvetydigt: ange var pjäsen börjar och var den stannar, inte bara { $hole }.
@@ -1043,6 +1053,9 @@ refusal-review_too_early = Ett parti kan granskas när det är slut.
 refusal-review_too_long = Bara partier på högst { $moves } drag kan granskas.
 refusal-review_needs_two = Bara partier för två kan granskas.
 refusal-no_such_mistake = Det är inte ett av de misstag som du har att öva på.
+refusal-no_such_study = Studien finns inte. Den kan ha raderats.
+refusal-not_own_study = Bara den som har gjort en studie kan ändra den. Spara en kopia i stället.
+refusal-too_many_studies = Du har { $studies } studier. Radera en först.
 
 ## Refusals of a request
 
@@ -1189,6 +1202,13 @@ lesson-moral =
     }
 lesson-label = Lektion { $number } av { $lessons }
 puzzle-label = Kluring { $number }
+puzzle-kind =
+    { $kind ->
+        [chain] Kedjor
+        [ladder] Stegar
+        [block] Spärrar
+       *[finish] Slutspel
+    }
 puzzle-chain = Längsta kedjan
 puzzle-chain-text = Hitta draget som tar en röd pjäs { $steps } steg närmare målet.
 puzzle-ladder = Bygg en stege
@@ -1241,6 +1261,8 @@ learn-import-note = Klistra in eller ladda upp dragen för att se partiet i repr
 import-note = Spela upp och granska ett parti, var det än spelades. Kopian är orankad och nås bara via sin länk och i din historik.
 import-paste = Klistra in eller skriv dragen
 import-send = Importera
+import-annotated = Partiet har kommentarer, tecken eller varianter. En studie behåller allt.
+import-moves-only = Importera bara dragen
 import-file = Eller ladda upp en fil
 import-needs-script = JavaScript krävs för att importera.
 
@@ -1261,8 +1283,30 @@ analysis-paste = Ställning eller länk
 analysis-open = Öppna
 analysis-rules = Ändra reglerna
 analysis-import = Importera ett helt parti
+analysis-add-line = Lägg till datorns variant
+analysis-notes = Kommentera eller ändra draget
+analysis-comment = En kommentar
+analysis-promote = Gör till huvudvariant
+analysis-delete = Radera härifrån
+analysis-put-back = Återställ
+analysis-earlier = Senaste dragen
+analysis-key-step = Längs varianten
+analysis-key-variation = Till ett annat drag på samma ställe
+analysis-key-mark = Nästa tecken
+study = Studie
+studies = Dina studier
+studies-note = Spara dina drag och kommentarer från analysbrädet och dela dem med en länk.
+study-title = Titel
+study-save = Spara som studie
+study-save-changes = Spara ändringar
+study-save-copy = Spara kopia
+study-save-note = Alla som har länken kan läsa och kopiera den. Bara du kan ändra den.
+study-share = Dela studien
+study-delete = Radera studien
+study-delete-note = Den försvinner för gott, och länken slutar fungera.
+study-report = Anmäl studien
+study-report-note = Om texten är kränkande. Den som har gjort studien får inte veta något.
 share-position = Dela ställningen
-share-position-link = Länk till ställningen
 share-position-message = Titta på den här ställningen i kinaschack
 analysis-bad-link = Länken är trasig
 analysis-first = { $who } börjar
@@ -1493,51 +1537,113 @@ judgement =
 review-running = Granskar…
 review-progress = Granskningens förlopp
 review-chart = Ledningen efter varje drag och i slutet.
-review-scale = Ledning, upp till { $moves } drag
 review-accuracy = Precision
-review-key-move = Nyckeldrag
+review-who-led = Vem ledde
 review-start = Början
 review-start-note = Bläddra bland dragen eller tryck i diagrammet.
-review-sound = { judgement }: { $move }
-review-error = { judgement }: −{ $moves } drag
 review-there-was-better = Det fanns ett bättre drag. Kan du hitta det?
 review-better = { $move } var bättre.
 review-find-it = Hitta det
-review-first-key-move = Första nyckeldrag
-review-next-key-move = Nästa nyckeldrag
+review-next = Nästa
+review-what-happened = Det spelade draget
+review-better-move = Det bättre draget
+review-better-shown = Den heldragna pilen var bättre än den streckade.
+review-no-habit = Ingen sorts miss hände två gånger.
+review-no-key-move = { $who } gjorde ingen tydlig miss medan loppet var jämnt.
 review-summary = Översikt
-review-no-key-move = { $who } gjorde inga fel innan partiet var avgjort.
-review-outdated = Den här granskningen är äldre och visar inte vad varje fel leder till.
 review-again = Granska igen
 review-played = ▶ Spelat
 review-best = ▶ Bättre
-review-after = Efter { $move }: { $number } av { $moves }
 decision-turned =
     { $who_is ->
-        [you] Partiet vände vid ditt drag { $number }, som kostade { so-many-moves }.
-       *[other] Partiet vände vid drag { $number }, då { $who } tappade { so-many-moves } på ett fel.
+        [you] Partiet vände vid ditt drag { $number }.
+       *[other] Det började gå dåligt för { $who } vid drag { $number }.
     }
-decision-slid =
+decision-slid = { $who } halkade efter mellan drag { $first } och { $last }.
+decision-came_back =
     { $who_is ->
-        [you] Inget enskilt drag avgjorde: mellan drag { $first } och { $last } tappade du lite i taget och hamnade { $moves } drag efter.
-       *[other] Inget enskilt drag avgjorde: mellan drag { $first } och { $last } tappade { $who } lite i taget och hamnade { $moves } drag efter.
+        [you] Du låg { so-many-moves } efter, men kom ikapp och vann!
+       *[other] { $who } låg { so-many-moves } efter, men kom ikapp och vann.
     }
-decision-stopped =
+decision-began_behind =
+    { $has_won ->
+        [true] { began-behind-won }
+       *[false] { began-behind-lost }
+    }
+began-behind-won =
     { $who_is ->
-        [you] Det avgjordes inte på brädet: när spelet tog slut ledde du med { so-many-moves }.
-       *[other] Det avgjordes inte på brädet: när spelet tog slut ledde { $who } med { so-many-moves }.
+        [you] Du började { so-many-moves } efter och vann ändå!
+       *[other] { $who } började { so-many-moves } efter och vann ändå.
     }
+began-behind-lost = { $who } började { so-many-moves } efter och förlorade.
+decision-stalled = { $who } förlorade efter 20 drag utan att komma närmare målet.
+decision-cut_short =
+    { $ending ->
+        [resigned] { cut-short-resigned }
+        [timeout] { cut-short-timeout }
+       *[abandoned] { cut-short-left }
+    }
+cut-short-resigned = { $who } gav upp bara { so-many-moves } efter, och hade fortfarande kunnat vinna.
+cut-short-timeout = { $who } låg bara { so-many-moves } efter när tiden tog slut.
+cut-short-left = { $who } låg bara { so-many-moves } efter, men lämnade partiet.
+decision-stopped = { $who } ledde med { so-many-moves } när spelet tog slut.
 decision-level = Loppet var fortfarande jämnt när spelet tog slut.
-review-habit = { $who } tappade mest på { $habit }: { $times ->
-        [one] { $times } gång
-       *[other] { $times } gånger
-    }, sammanlagt { so-many-moves }.
+review-habit = { $who } tappade mest på { $habit }.
 habit-missing_chains = att missa långa kedjor
 habit-not_preparing = att inte förbereda nästa kedja
 habit-spoiling_own_ladders = att förstöra bra stegar
 habit-helping_rival = att lämna kedjor åt motståndaren
 habit-leaving_stragglers = att låta pjäser hamna på efterkälken
 habit-slow_finish = att slösa bort drag på slutet
+why-missed_chain = Det fanns en lång kedja på { $steps } steg.
+why-missed_rung = Det bättre draget bygger en stege för en lång kedja.
+why-missed_run_up = Det bättre draget för en pjäs till foten av en stege.
+why-missed_clearing = Det bättre draget öppnar vägen för en lång kedja.
+why-broke_ladder = Det spelade draget förstörde en bra stege.
+why-blocked_own_way = Det spelade draget kom i vägen för en lång kedja.
+why-lost_chain = Det bättre draget leder till en kedja på { $steps } steg.
+why-built_ladder = Det spelade draget byggde en stege åt motståndaren.
+why-opened_way = Det spelade draget öppnade en väg åt motståndaren.
+why-missed_block = Det spelade draget lämnade motståndarens långa kedja öppen.
+why-gave_chain = Det spelade draget gav motståndaren en kedja på { $steps } steg.
+why-left_straggler = Det bättre draget tar med pjäsen som hamnat efter.
+why-peg_left = Det spelade draget lämnade sista pjäsen ensam, utan något att hoppa över.
+why-wasted_in_target = Det spelade draget flyttade bara en pjäs inne i målet.
+why-went_backwards = Det spelade draget gick bakåt.
+why-lost_race = Det bättre draget vinner loppet.
+why-slower_finish = Den bättre vägen får alla pjäser i mål tidigare.
+why-longer_way = { why-slower_finish }
+why-more_outside = Den bättre vägen får fler pjäser i mål före slutet.
+why-fell_behind = Den bättre vägen ger { $best_steps } steg, den spelade bara { $steps }.
+why-let_through = Det spelade draget lät motståndaren komma längre.
+drill-title =
+    { $habit ->
+        [missing_chains] Öva på att se långa kedjor
+        [not_preparing] Öva på att bygga stegar
+        [spoiling_own_ladders] Öva på att behålla dina stegar
+        [helping_rival] Öva på att spärra kedjor
+        [leaving_stragglers] Öva på att hålla ihop pjäserna
+       *[slow_finish] Öva på att gå i mål snabbt
+    }
+drill-tip =
+    { $habit ->
+        [missing_chains] Titta på varje pjäs innan du flyttar, och räkna hur långt den kan hoppa.
+        [not_preparing] Ett litet steg kan vara bäst, om det ger en lång kedja nästa gång det är din tur.
+        [spoiling_own_ladders] Innan en pjäs lämnar en stege, låt pjäserna bakom klättra.
+        [helping_rival] Se efter vart motståndaren kan hoppa innan du flyttar.
+        [leaving_stragglers] Flytta dina sista pjäser medan de har andra att hoppa över.
+       *[slow_finish] Ta först in pjäserna som står utanför, och hoppa långt in i målet med dem.
+    }
+drill-found = Det hände i { $found } av dina { $games } senaste granskade partier.
+drill-trend =
+    { $trend ->
+        [better] Här tappar du mest, men du blir bättre.
+        [worse] Här tappar du mest, och mer än förut.
+        [same] Här tappar du mest, ungefär lika mycket som förut.
+       *[unknown] Här tappar du mest.
+    }
+drill-start = Prova fem ställningar
+drill-next = Nästa: { $number } av { $positions }
 hole-names = I ett namn som e7 är bokstaven raden och siffran hålets nummer i raden.
 practice = Dina egna misstag
 practice-left =
@@ -1547,14 +1653,18 @@ practice-left =
     }
 practice-none = Granska ett av dina partier, så kommer misstagen tillbaka här som kluringar.
 practice-mended = Den här kommer inte tillbaka.
-practice-again = Den här kommer tillbaka.
+practice-back =
+    { $days ->
+        [0] Den här kommer tillbaka.
+        [1] Den här kommer tillbaka i morgon.
+       *[other] Den här kommer tillbaka om { $days } dagar.
+    }
 practice-next = Nästa misstag
-practice-all-done = Allt klart
 retry-find = Hitta ett bättre drag
-retry-original = Drag { $number }, { $move }, kostade { so-many-moves }.
+retry-original = Den streckade pilen visar vad som spelades i drag { $number }.
 retry-played = I partiet spelades { $move }.
 retry-judging = Få se nu…
 retry-best = Det är bästa draget!
 retry-good = Det är ett bra drag
 retry-poor = Inte det draget
-retry-cost = Det kostar { so-many-moves }.
+retry-again = Det finns ett bättre.

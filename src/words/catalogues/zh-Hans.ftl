@@ -11,6 +11,7 @@
 #   level: 难度 (level 3: 3 级)    rating: 等级分    rated: 计分    casual: 休闲
 #   record: 棋谱    review: 复盘    undo: 悔棋    puzzle: 棋题
 #   applause: 鼓掌    face: 头像    history: 战绩    starred: 收藏
+#   study: 研究笔记 (on a button: 笔记)    variation: 变着    main line: 主线    mark (! or ?): 标记    habit: 习惯
 
 # This language's name in itself.
 language-name = 简体中文
@@ -230,6 +231,7 @@ who-forget = 从这台设备上移除{ $who }
 new-name = 是新玩家，还是换个名字？
 new-name-player = 新玩家
 new-name-player-note = { $name }从头开始，之前的对局仍归{ $who }。
+new-name-game-stays = 新玩家从头开始，不带走这一局。
 new-name-switch = 切换到{ $name }
 new-name-same = 换个名字
 new-name-same-note = { $who }从现在起改叫{ $name }。
@@ -449,13 +451,13 @@ account-recover-note = 如果没有恢复码，请联系网站管理员重置密
 
 privacy = 本站保存哪些信息
 privacy-lede = 不收集电子邮箱，没有广告，也不跟踪你。页面上的一切都来自本站。
-privacy-play = <b>你下棋时：</b>你的名字、昵称和颜色，对局的每一手、用时和短语，等级分、复盘和棋题，你导入的对局，以及邀请、举报和屏蔽。你的网络地址只暂存在内存里，用来防止滥用。
+privacy-play = <b>你下棋时：</b>你的名字、昵称和颜色，对局的每一手、用时和短语，等级分、复盘、习惯和棋题，你导入的对局和保存的研究笔记，以及邀请、举报和屏蔽。你的网络地址只暂存在内存里，用来防止滥用。
 privacy-account = <b>如果你有账号：</b>还会保存密码、恢复码和 API 令牌，但保存的形式无法还原。
-privacy-browser = <b>在你的浏览器里：</b>用 Cookie 记住你是哪位玩家、还有谁在这里下过棋或登录过，以及你的语言、时区和上一局的选项。你的设置留在你的设备上，和电脑还没下完的对局的副本，以及你离线时玩过的内容，也存在那里。
+privacy-browser = <b>在你的浏览器里：</b>用 Cookie 记住你是哪位玩家、还有谁在这里下过棋或登录过，以及你的语言、时区和上一局的选项。你的设置留在你的设备上，你最近在分析棋盘上的走法、和电脑还没下完的对局的副本，以及你离线时玩过的内容，也存在那里。
 privacy-notices = <b>如果你开启通知：</b>会保存浏览器接收通知的地址和密钥。通知经加密后通过浏览器的推送服务发送。推送服务知道通知何时由哪个网站发出，但不知道内容，也不知道是哪一局的。
 privacy-seen = <b>谁能看到：</b>对局只有拿到链接的人能看，除非桌主选了“所有人”，或对局由配对产生。任何人都能看到这类对局、你当前的等级分，以及你的用户名或本站给你起的游客名。昵称会显示在使用它的对局里，和你下过棋的人也能看到。网站管理员可以看到全部内容。
 privacy-unlisted = <b>谁能看到：</b>本站不列出任何对局和玩家。对局只有拿到链接的人能看。网站管理员可以看到全部内容。
-privacy-leaving = <b>离开：</b>不管有没有账号，你都可以<a href="{ $link }">全部删除</a>。和你下过棋的人仍保留对局，但不再显示你的名字。你导入的对局也会一起删除；不属于任何人的导入对局，400 天没人打开就会被清除。从未下过棋的游客一周后会被清除。网站管理员可能会保留备份。
+privacy-leaving = <b>离开：</b>不管有没有账号，你都可以<a href="{ $link }">全部删除</a>。和你下过棋的人仍保留对局，但不再显示你的名字。你导入的对局也会一起删除；不属于任何人的导入对局，400 天没人打开就会被清除。在这里什么都没做的游客一周后会被清除。网站管理员可能会保留备份。
 
 ## How to play
 
@@ -955,6 +957,14 @@ refusal-left_too_late = 无法导入对局：Left 标签提到了第 { $after } 
 refusal-result_not_reached = 无法导入对局：按其中的走法得不到结果“{ $result }”。是不是漏了几手？
 refusal-bad_record_tag = 无法导入对局。{ $why }
 refusal-bad_record_move = 无法导入对局：第 { $number } 手（第 { $round } 轮）“{ $text }”有误。{ $why }
+refusal-bad_variation_move = 以 { $first } 开头的变着中，第 { $round } 轮的“{ $text }”有误。{ $why }
+refusal-unclosed_comment = 有一条注释没有结束。每个左花括号都要有对应的右花括号。
+refusal-unclosed_variation = 有一个变着没有结束。每个 ( 都要有对应的 )。
+refusal-study_needs_two = 只有双人对局才能存为研究笔记。
+refusal-study_too_long = 一份研究笔记最多 { $moves } 手。
+refusal-study_too_deep = 变着最多嵌套 { $depth } 层。
+refusal-comment_too_long = 一条注释最多 { $characters } 个字符。
+refusal-tag_too_long = 研究笔记的 { $tag } 标签最多 { $characters } 个字符。
 refusal-not_a_move = 这不是走法。走法的写法如 c1-e7。
 refusal-no_hole_name = 没有“{ $text }”这个棋孔：名称从 a1 到 q1，编号从 0 到 120。
 refusal-one_hole_only = 走法不明确：请写出棋子的起点和终点，不能只写 { $hole }。
@@ -989,6 +999,9 @@ refusal-review_too_early = 对局结束后才能复盘。
 refusal-review_too_long = 只能复盘不超过 { $moves } 手的对局。
 refusal-review_needs_two = 只有双人对局才能复盘。
 refusal-no_such_mistake = 这不是你要练习的失误。
+refusal-no_such_study = 没有这份研究笔记，可能已被删除。
+refusal-not_own_study = 只有作者才能修改研究笔记。请另存一份副本。
+refusal-too_many_studies = 你已有 { $studies } 份研究笔记，请先删除一份。
 
 ## Refusals of a request
 
@@ -1128,6 +1141,13 @@ lesson-moral =
     }
 lesson-label = 第 { $number } 课，共 { $lessons } 课
 puzzle-label = 第 { $number } 题
+puzzle-kind =
+    { $kind ->
+        [chain] 连跳
+        [ladder] 搭桥
+        [block] 封堵
+       *[finish] 收尾
+    }
 puzzle-chain = 最长连跳
 puzzle-chain-text = 找出能让一颗红棋前进 { $steps } 步的那一手。
 puzzle-ladder = 搭桥
@@ -1174,6 +1194,8 @@ learn-import-note = 粘贴或上传走法，即可回放和复盘。
 import-note = 不管在哪里下的棋，都能回放和复盘。导入的对局不计分，只能通过链接或在你的战绩里找到。
 import-paste = 粘贴或输入走法
 import-send = 导入
+import-annotated = 这局棋带有注释、标记或变着。存为研究笔记就能全部保留。
+import-moves-only = 只导入走法
 import-file = 或上传文件
 import-needs-script = 导入需要 JavaScript。
 
@@ -1194,8 +1216,30 @@ analysis-paste = 粘贴局面或局面链接
 analysis-open = 打开
 analysis-rules = 更换规则
 analysis-import = 导入整局棋
+analysis-add-line = 加入电脑的走法
+analysis-notes = 注释或修改这一手
+analysis-comment = 注释
+analysis-promote = 设为主线
+analysis-delete = 从这里删除
+analysis-put-back = 恢复
+analysis-earlier = 上次的走法
+analysis-key-step = 沿当前走法前后移动
+analysis-key-variation = 换到这一手的其他走法
+analysis-key-mark = 下一个标记
+study = 研究笔记
+studies = 你的研究笔记
+studies-note = 保存你在分析棋盘上的走法和注释，用链接分享给别人。
+study-title = 标题
+study-save = 存为研究笔记
+study-save-changes = 保存修改
+study-save-copy = 保存副本
+study-save-note = 有链接的人都能查看和复制，只有你能修改。
+study-share = 分享这份笔记
+study-delete = 删除这份笔记
+study-delete-note = 笔记将永久删除，链接也会失效。
+study-report = 举报这份笔记
+study-report-note = 内容带有侮辱性时可以举报。作者不会知道。
 share-position = 分享这个局面
-share-position-link = 局面链接
 share-position-message = 来看看这个跳棋局面
 analysis-bad-link = 这个链接已损坏
 analysis-first = { $who }先走
@@ -1416,49 +1460,130 @@ judgement =
 review-running = 复盘中…
 review-progress = 复盘进度
 review-chart = 每一手之后及终局时的领先情况。
-review-scale = 领先幅度，最多 { $moves } 手
 review-accuracy = 准确率
-review-key-move = 关键手
+review-who-led = 谁领先
 review-start = 开局
 review-start-note = 逐手查看，或点一下图表。
-review-sound = { judgement }：{ $move }
-review-error = { judgement }：−{ $moves } 手
 review-there-was-better = 有更好的一手。你能找到吗？
 review-better = { $move } 更好。
 review-find-it = 我来找
-review-first-key-move = 第一个关键手
-review-next-key-move = 下一个关键手
+review-next = 继续
+review-what-happened = 实战走法
+review-better-move = 更好的走法
+review-better-shown = 实线箭头的走法比虚线的更好。
+review-no-habit = 同一类失误没有出现过两次。
+review-no-key-move = 双方差距不大时，{ $who }没有明显失误。
 review-summary = 回到总评
-review-no-key-move = 胜负未定时，{ $who }没有失误。
-review-outdated = 这份复盘较旧，还不能演示失误之后的变化。
 review-again = 重新复盘
 review-played = ▶ 实战
 review-best = ▶ 推荐
-review-after = { $move } 之后：{ $number } / { $moves }
-decision-turned = 胜负的转折在第 { $number } 手：{ $who }的一次失误损失了 { so-many-moves }。
-decision-slid = 胜负不是哪一手决定的：从第 { $first } 手到第 { $last } 手，{ $who }一点一点被拉开，最后落后 { $moves } 手。
-decision-stopped = 胜负不是在棋盘上分出的：停棋时{ $who }领先 { so-many-moves }。
+decision-turned =
+    { $who_is ->
+        [you] 胜负的转折在你的第 { $number } 手。
+       *[other] 从第 { $number } 手起，局面变得对{ $who }不利。
+    }
+decision-slid = { $who }在第 { $first } 手到第 { $last } 手之间落后了。
+decision-came_back =
+    { $who_is ->
+        [you] 你一度落后 { so-many-moves }，最后反败为胜！
+       *[other] { $who }一度落后 { so-many-moves }，最后反败为胜。
+    }
+decision-began_behind =
+    { $has_won ->
+        [true] { began-behind-won }
+       *[false] { began-behind-lost }
+    }
+began-behind-won =
+    { $who_is ->
+        [you] 你开局就落后 { so-many-moves }，却还是赢了！
+       *[other] { $who }开局就落后 { so-many-moves }，却还是赢了。
+    }
+began-behind-lost = { $who }开局就落后 { so-many-moves }，最后输了。
+decision-stalled = { $who }连续 20 手没有靠近目标营地，所以输了。
+decision-cut_short =
+    { $ending ->
+        [resigned] { cut-short-resigned }
+        [timeout] { cut-short-timeout }
+       *[abandoned] { cut-short-left }
+    }
+cut-short-resigned = { $who }只落后 { so-many-moves }就认输了，其实还有机会赢。
+cut-short-timeout = { $who }超时了，当时只落后 { so-many-moves }。
+cut-short-left = { $who }离开了，当时只落后 { so-many-moves }。
+decision-stopped = 停棋时{ $who }领先 { so-many-moves }。
 decision-level = 停棋时双方仍然不相上下。
-review-habit = 让{ $who }最吃亏的是“{ $habit }”：共 { $times } 次，损失 { so-many-moves }。
+review-habit = 让{ $who }最吃亏的是“{ $habit }”。
 habit-missing_chains = 漏看长连跳
 habit-not_preparing = 没为下一次连跳做准备
 habit-spoiling_own_ladders = 拆掉或挡住己方的桥
 habit-helping_rival = 给对手留下连跳
 habit-leaving_stragglers = 让棋子掉队
 habit-slow_finish = 收尾时浪费手数
+why-missed_chain = 本来有一个长连跳，能前进 { $steps } 步。
+why-missed_rung = 更好的走法能为长连跳搭桥。
+why-missed_run_up = 更好的走法能把棋子送到桥头。
+why-missed_clearing = 更好的走法能给长连跳让出路来。
+why-broke_ladder = 实战这一手拆掉了一座好桥。
+why-blocked_own_way = 实战这一手挡住了自己的长连跳。
+why-lost_chain = 更好的走法能带来前进 { $steps } 步的连跳。
+why-built_ladder = 实战这一手给对手搭了桥。
+why-opened_way = 实战这一手给对手让开了路。
+why-missed_block = 实战这一手没有堵住对手的长连跳。
+why-gave_chain = 实战这一手送给对手一个 { $steps } 步的连跳。
+why-left_straggler = 更好的走法能带上掉队的棋子。
+why-peg_left = 实战这一手让最后一颗棋子落了单，没有棋子可以借来跳。
+why-wasted_in_target = 实战这一手只是在目标营地里挪了挪棋子。
+why-went_backwards = 实战这一手往回走了。
+why-lost_race = 更好的走法能抢先到达，赢下这局。
+why-slower_finish = 更好的走法能让所有棋子更早进营。
+why-longer_way = { why-slower_finish }
+why-more_outside = 更好的走法能在结束前让更多棋子进营。
+why-fell_behind = 更好的走法能前进 { $best_steps } 步，实战走法只有 { $steps } 步。
+why-let_through = 实战这一手让对手走得更远了。
+drill-title =
+    { $habit ->
+        [missing_chains] 练习找长连跳
+        [not_preparing] 练习搭桥
+        [spoiling_own_ladders] 练习保住自己的桥
+        [helping_rival] 练习堵住连跳
+        [leaving_stragglers] 练习不让棋子掉队
+       *[slow_finish] 练习快速收尾
+    }
+drill-tip =
+    { $habit ->
+        [missing_chains] 走之前，看看每颗棋子，数一数它能跳多远。
+        [not_preparing] 如果能为下一手准备好长连跳，走一小步也可能是最好的。
+        [spoiling_own_ladders] 拆桥之前，先让后面的棋子过桥。
+        [helping_rival] 走之前，看看对手接下来能跳到哪里。
+        [leaving_stragglers] 趁还有棋子可以借来跳，先动最后面的棋子。
+       *[slow_finish] 先走还在外面的棋子，让它们跳到目标营地深处。
+    }
+drill-found = 你最近复盘的 { $games } 局中，有 { $found } 局出现了这个问题。
+drill-trend =
+    { $trend ->
+        [better] 这是你最吃亏的地方，不过你在进步。
+        [worse] 这是你最吃亏的地方，而且比以前更严重。
+        [same] 这是你最吃亏的地方，和以前差不多。
+       *[unknown] 这是你最吃亏的地方。
+    }
+drill-start = 试做五道题
+drill-next = 下一题：{ $number }/{ $positions }
 hole-names = 像 e7 这样的名称，字母表示行，数字表示该行的第几个棋孔。
 practice = 你自己的失误
 practice-left = 你的对局里还有 { $left } 个局面，等你找出更好的走法。
 practice-none = 复盘一局你的棋，其中的失误就会变成这里的题目。
 practice-mended = 这道题不会再出现了。
-practice-again = 这道题还会再出现。
+practice-back =
+    { $days ->
+        [0] 这道题还会再出现。
+        [1] 这道题明天会再出现。
+       *[other] 这道题 { $days } 天后会再出现。
+    }
 practice-next = 下一个失误
-practice-all-done = 全部完成
 retry-find = 找出更好的走法
-retry-original = 第 { $number } 手的 { $move } 损失了 { so-many-moves }。
+retry-original = 虚线箭头是实战的第 { $number } 手。
 retry-played = 实战走的是 { $move }。
 retry-judging = 让我看看…
 retry-best = 这就是最佳走法！
 retry-good = 这是一手好棋
 retry-poor = 不是这一手
-retry-cost = 这样走损失 { so-many-moves }。
+retry-again = 还有更好的走法。

@@ -11,6 +11,7 @@
 #   level: 等級 (level 3: 3 級)    rating: 積分    rated: 計分    casual: 休閒
 #   record: 棋譜    review: 覆盤    undo: 悔棋    puzzle: 棋題    position: 局面
 #   applause: 鼓掌    face: 頭像    history: 戰績    starred: 收藏
+#   study: 研究筆記 (on a button: 筆記)    variation: 變化    main line: 主線    mark (! or ?): 標記    habit: 習慣
 # The vocabulary is Taiwan's, chosen to be clear in Hong Kong too.
 
 # This language's name in itself.
@@ -231,6 +232,7 @@ who-forget = 從這台裝置移除{ $who }
 new-name = 是新玩家，還是換個名稱？
 new-name-player = 新玩家
 new-name-player-note = { $name }從頭開始，之前的棋局仍屬於{ $who }。
+new-name-game-stays = 新玩家從頭開始，不會帶走這一局。
 new-name-switch = 切換成{ $name }
 new-name-same = 換個名稱
 new-name-same-note = { $who }從現在起改叫{ $name }。
@@ -450,13 +452,13 @@ account-recover-note = 如果沒有復原碼，可以請網站管理員幫你重
 
 privacy = 本站儲存的資料
 privacy-lede = 不收集電子郵件地址，沒有廣告，也不追蹤你。頁面上沒有任何來自其他網站的內容。
-privacy-play = <b>你下棋時：</b>你的名稱、暱稱和顏色，棋局及其走法、時間和短語，積分、覆盤和棋題，你匯入的棋局，還有邀請、檢舉和封鎖的紀錄。你的網路位址只暫存在記憶體中，用來防止濫用。
+privacy-play = <b>你下棋時：</b>你的名稱、暱稱和顏色，棋局及其走法、時間和短語，積分、覆盤、習慣和棋題，你匯入的棋局和儲存的研究筆記，還有邀請、檢舉和封鎖的紀錄。你的網路位址只暫存在記憶體中，用來防止濫用。
 privacy-account = <b>有帳號時：</b>另外會儲存密碼、復原碼和 API 權杖，但儲存的形式無法還原。
-privacy-browser = <b>在你的瀏覽器裡：</b>Cookie 會記下你是哪位玩家、還有誰在這裡下過棋或登入過，以及你的語言、時區和上一局的選項。你的設定留在你的裝置上，和電腦還沒下完的棋局的副本，以及你離線時玩過的內容，也存在那裡。
+privacy-browser = <b>在你的瀏覽器裡：</b>Cookie 會記下你是哪位玩家、還有誰在這裡下過棋或登入過，以及你的語言、時區和上一局的選項。你的設定留在你的裝置上，你最近在分析棋盤上的走法、和電腦還沒下完的棋局的副本，以及你離線時玩過的內容，也存在那裡。
 privacy-notices = <b>開啟通知時：</b>會儲存瀏覽器接收通知的位址和金鑰。通知會加密，再經由瀏覽器的推播服務傳送。推播服務知道通知何時由哪個網站送出，但不知道內容，也不知道是哪一局的。
 privacy-seen = <b>誰看得到：</b>棋局只有拿到連結的人看得到，除非桌主選了「所有人」，或棋局是配對產生的。任何人都看得到這類棋局、你目前的積分，以及你的帳號名稱或本站幫你取的訪客名稱。暱稱會顯示在使用它的棋局裡，和你下過棋的人也看得到。網站管理員看得到全部資料。
 privacy-unlisted = <b>誰看得到：</b>本站不列出任何棋局或玩家。棋局只有拿到連結的人看得到。網站管理員看得到全部資料。
-privacy-leaving = <b>想離開時：</b>不管有沒有帳號，你都可以<a href="{ $link }">全部刪除</a>。和你下過棋的人會保留他們的棋局，但不會顯示你的名稱。你匯入的棋局也會一起刪除；不屬於任何人的匯入棋局，400 天沒人開啟就會清除。從沒下過棋的訪客，一週後就會清除。網站管理員可能會保留備份。
+privacy-leaving = <b>想離開時：</b>不管有沒有帳號，你都可以<a href="{ $link }">全部刪除</a>。和你下過棋的人會保留他們的棋局，但不會顯示你的名稱。你匯入的棋局也會一起刪除；不屬於任何人的匯入棋局，400 天沒人開啟就會清除。在這裡什麼都沒做的訪客，一週後就會清除。網站管理員可能會保留備份。
 
 ## How to play
 
@@ -956,6 +958,14 @@ refusal-left_too_late = 無法匯入這局棋：Left 標籤提到第 { $after } 
 refusal-result_not_reached = 無法匯入這局棋：照裡面的走法，得不到「{ $result }」這個結果。是不是漏了幾手？
 refusal-bad_record_tag = 無法匯入這局棋。{ $why }
 refusal-bad_record_move = 無法匯入這局棋，問題出在第 { $number } 手（第 { $round } 輪）的「{ $text }」。{ $why }
+refusal-bad_variation_move = 以 { $first } 開頭的變化中，第 { $round } 輪的「{ $text }」有問題。{ $why }
+refusal-unclosed_comment = 有一則註解沒有結束。每個左大括號都要有對應的右大括號。
+refusal-unclosed_variation = 有一個變化沒有結束。每個 ( 都要有對應的 )。
+refusal-study_needs_two = 只有雙人棋局才能存成研究筆記。
+refusal-study_too_long = 一份研究筆記最多 { $moves } 手。
+refusal-study_too_deep = 變化裡再放變化，最多 { $depth } 層。
+refusal-comment_too_long = 一則註解最多 { $characters } 個字元。
+refusal-tag_too_long = 研究筆記的 { $tag } 標籤最多 { $characters } 個字元。
 refusal-not_a_move = 這不是走法。走法的格式像這樣：c1-e7。
 refusal-no_hole_name = 沒有「{ $text }」這個棋孔：名稱是從 a1 到 q1，編號是從 0 到 120。
 refusal-one_hole_only = 這樣無法判斷：請寫出棋子的起點和終點，不能只寫 { $hole }。
@@ -990,6 +1000,9 @@ refusal-review_too_early = 棋局結束後才能覆盤。
 refusal-review_too_long = 只有不超過 { $moves } 手的棋局才能覆盤。
 refusal-review_needs_two = 只有雙人棋局才能覆盤。
 refusal-no_such_mistake = 這不在你要練習的失誤之中。
+refusal-no_such_study = 沒有這份研究筆記，可能已經刪除了。
+refusal-not_own_study = 只有作者才能修改研究筆記。請另存一份副本。
+refusal-too_many_studies = 你已經有 { $studies } 份研究筆記，請先刪除一份。
 
 ## Refusals of a request
 
@@ -1129,6 +1142,13 @@ lesson-moral =
     }
 lesson-label = 第 { $number } 課，共 { $lessons } 課
 puzzle-label = 第 { $number } 題
+puzzle-kind =
+    { $kind ->
+        [chain] 連跳
+        [ladder] 搭橋
+        [block] 阻擋
+       *[finish] 收尾
+    }
 puzzle-chain = 最長連跳
 puzzle-chain-text = 找出能讓一顆紅棋前進 { $steps } 步的走法。
 puzzle-ladder = 搭一座橋
@@ -1175,6 +1195,8 @@ learn-import-note = 貼上或上傳走法，就能重播和覆盤。
 import-note = 不管在哪裡下的棋，都能重播和覆盤。匯入的棋局不計分，只能透過連結或在你的戰績裡找到。
 import-paste = 貼上或輸入走法
 import-send = 匯入
+import-annotated = 這局棋帶有註解、標記或變化。存成研究筆記就能全部保留。
+import-moves-only = 只匯入走法
 import-file = 或是上傳檔案
 import-needs-script = 匯入需要 JavaScript。
 
@@ -1195,8 +1217,30 @@ analysis-paste = 貼上局面，或局面的連結
 analysis-open = 開啟
 analysis-rules = 更改規則
 analysis-import = 匯入整局棋
+analysis-add-line = 加入電腦的走法
+analysis-notes = 註解或修改這一手
+analysis-comment = 註解
+analysis-promote = 設為主線
+analysis-delete = 從這裡刪除
+analysis-put-back = 復原
+analysis-earlier = 上次的走法
+analysis-key-step = 沿目前的走法前後移動
+analysis-key-variation = 換到這一手的其他走法
+analysis-key-mark = 下一個標記
+study = 研究筆記
+studies = 你的研究筆記
+studies-note = 儲存你在分析棋盤上的走法和註解，用連結分享給別人。
+study-title = 標題
+study-save = 存成研究筆記
+study-save-changes = 儲存變更
+study-save-copy = 儲存副本
+study-save-note = 有連結的人都能閱讀和複製，只有你能修改。
+study-share = 分享這份筆記
+study-delete = 刪除這份筆記
+study-delete-note = 筆記會永久刪除，連結也會失效。
+study-report = 檢舉這份筆記
+study-report-note = 內容不雅或辱罵他人時，可以檢舉。作者不會知道。
 share-position = 分享這個局面
-share-position-link = 局面連結
 share-position-message = 來看看這個跳棋局面
 analysis-bad-link = 這個連結已損壞
 analysis-first = { $who }先走
@@ -1411,49 +1455,130 @@ judgement =
 review-running = 覆盤中…
 review-progress = 覆盤進度
 review-chart = 每一手之後及終局時的領先幅度。
-review-scale = 領先幅度，最多 { $moves } 手
 review-accuracy = 準確度
-review-key-move = 關鍵手
+review-who-led = 誰領先
 review-start = 開局
 review-start-note = 逐手查看，或點一下圖表。
-review-sound = { judgement }：{ $move }
-review-error = { judgement }：−{ $moves } 手
 review-there-was-better = 還有更好的走法，你找得到嗎？
 review-better = 走 { $move } 會更好。
 review-find-it = 找找看
-review-first-key-move = 第一個關鍵手
-review-next-key-move = 下一個關鍵手
+review-next = 繼續
+review-what-happened = 實戰走法
+review-better-move = 更好的走法
+review-better-shown = 實線箭頭的走法比虛線的更好。
+review-no-habit = 同一類失誤沒有出現過兩次。
+review-no-key-move = 雙方差距不大時，{ $who }沒有明顯的失誤。
 review-summary = 總結
-review-no-key-move = 在勝負未定時，{ $who }沒有任何失誤。
-review-outdated = 這是舊版的覆盤，不會顯示每次失誤之後的發展。
 review-again = 重新覆盤
 review-played = ▶ 實戰
 review-best = ▶ 更佳
-review-after = { $move } 之後：{ $number }/{ $moves }
-decision-turned = 轉捩點在第 { $number } 手：{ $who }的一次失誤損失了 { so-many-moves }。
-decision-slid = 勝負不是單靠哪一手決定的：從第 { $first } 手到第 { $last } 手，{ $who }一點一點被拉開，最後落後 { $moves } 手。
-decision-stopped = 勝負不是在棋盤上分出來的：棋局停止時，{ $who }領先 { so-many-moves }。
+decision-turned =
+    { $who_is ->
+        [you] 轉捩點在你的第 { $number } 手。
+       *[other] 從第 { $number } 手起，局面變得對{ $who }不利。
+    }
+decision-slid = { $who }在第 { $first } 手到第 { $last } 手之間落後了。
+decision-came_back =
+    { $who_is ->
+        [you] 你一度落後 { so-many-moves }，最後反敗為勝！
+       *[other] { $who }一度落後 { so-many-moves }，最後反敗為勝。
+    }
+decision-began_behind =
+    { $has_won ->
+        [true] { began-behind-won }
+       *[false] { began-behind-lost }
+    }
+began-behind-won =
+    { $who_is ->
+        [you] 你一開始就落後 { so-many-moves }，卻還是贏了！
+       *[other] { $who }一開始就落後 { so-many-moves }，卻還是贏了。
+    }
+began-behind-lost = { $who }一開始就落後 { so-many-moves }，最後輸了。
+decision-stalled = { $who }連續 20 手沒有靠近目標陣地，所以輸了。
+decision-cut_short =
+    { $ending ->
+        [resigned] { cut-short-resigned }
+        [timeout] { cut-short-timeout }
+       *[abandoned] { cut-short-left }
+    }
+cut-short-resigned = { $who }只落後 { so-many-moves }就認輸了，其實還有機會贏。
+cut-short-timeout = { $who }的時間用完了，當時只落後 { so-many-moves }。
+cut-short-left = { $who }離開了，當時只落後 { so-many-moves }。
+decision-stopped = 棋局停止時，{ $who }領先 { so-many-moves }。
 decision-level = 棋局停止時，雙方仍然不相上下。
-review-habit = 讓{ $who }損失最多的是「{ $habit }」：出現 { $times } 次，總共損失 { so-many-moves }。
+review-habit = 讓{ $who }損失最多的是「{ $habit }」。
 habit-missing_chains = 漏看較長的連跳
 habit-not_preparing = 沒有為下一次連跳鋪路
 habit-spoiling_own_ladders = 破壞了好用的橋
 habit-helping_rival = 留下連跳的機會給對手
 habit-leaving_stragglers = 讓棋子落單
 habit-slow_finish = 收尾時浪費手數
+why-missed_chain = 本來有一個長連跳，能前進 { $steps } 步。
+why-missed_rung = 更好的走法能為長連跳搭橋。
+why-missed_run_up = 更好的走法能把棋子送到橋頭。
+why-missed_clearing = 更好的走法能為長連跳讓出路來。
+why-broke_ladder = 實戰這一手拆掉了一座好用的橋。
+why-blocked_own_way = 實戰這一手擋住了自己的長連跳。
+why-lost_chain = 更好的走法能帶來前進 { $steps } 步的連跳。
+why-built_ladder = 實戰這一手幫對手搭了橋。
+why-opened_way = 實戰這一手幫對手開了路。
+why-missed_block = 實戰這一手沒有擋住對手的長連跳。
+why-gave_chain = 實戰這一手送給對手一個 { $steps } 步的連跳。
+why-left_straggler = 更好的走法能帶上落單的棋子。
+why-peg_left = 實戰這一手讓最後一顆棋子落單，旁邊沒有棋子可以跳。
+why-wasted_in_target = 實戰這一手只是在目標陣地裡挪動棋子。
+why-went_backwards = 實戰這一手往回走了。
+why-lost_race = 更好的走法能搶先抵達，贏得這一局。
+why-slower_finish = 更好的走法能讓所有棋子更早抵達。
+why-longer_way = { why-slower_finish }
+why-more_outside = 更好的走法能在結束前讓更多棋子抵達。
+why-fell_behind = 更好的走法能前進 { $best_steps } 步，實戰走法只有 { $steps } 步。
+why-let_through = 實戰這一手讓對手走得更遠了。
+drill-title =
+    { $habit ->
+        [missing_chains] 練習找出長連跳
+        [not_preparing] 練習搭橋
+        [spoiling_own_ladders] 練習保住自己的橋
+        [helping_rival] 練習擋住連跳
+        [leaving_stragglers] 練習不讓棋子落單
+       *[slow_finish] 練習快速收尾
+    }
+drill-tip =
+    { $habit ->
+        [missing_chains] 走之前，看看每顆棋子，數一數它能跳多遠。
+        [not_preparing] 如果能為下一手準備好長連跳，走一小步也可能是最好的。
+        [spoiling_own_ladders] 拆橋之前，先讓後面的棋子過橋。
+        [helping_rival] 走之前，看看對手接下來能跳到哪裡。
+        [leaving_stragglers] 趁旁邊還有棋子可以跳，先動最後面的棋子。
+       *[slow_finish] 先走還在外面的棋子，讓它們跳到目標陣地深處。
+    }
+drill-found = 你最近覆盤的 { $games } 局中，有 { $found } 局出現了這個問題。
+drill-trend =
+    { $trend ->
+        [better] 這是你損失最多的地方，不過你正在進步。
+        [worse] 這是你損失最多的地方，而且比以前更多。
+        [same] 這是你損失最多的地方，和以前差不多。
+       *[unknown] 這是你損失最多的地方。
+    }
+drill-start = 試做五題
+drill-next = 下一題：{ $number }/{ $positions }
 hole-names = 像 e7 這樣的名稱，字母代表哪一排，數字代表那一排的第幾個棋孔。
 practice = 你的失誤練習
 practice-left = 你的棋局裡有 { $left } 個局面，等你找出更好的走法。
 practice-none = 覆盤你下過的棋局，其中的失誤就會變成棋題，出現在這裡。
 practice-mended = 這一題不會再出現了。
-practice-again = 這一題之後還會出現。
+practice-back =
+    { $days ->
+        [0] 這一題之後還會出現。
+        [1] 這一題明天會再出現。
+       *[other] 這一題 { $days } 天後會再出現。
+    }
 practice-next = 下一個失誤
-practice-all-done = 全部完成
 retry-find = 找出更好的走法
-retry-original = 第 { $number } 手走了 { $move }，損失 { so-many-moves }。
+retry-original = 虛線箭頭是實戰的第 { $number } 手。
 retry-played = 實戰走的是 { $move }。
 retry-judging = 讓我看看…
 retry-best = 這就是最佳走法！
 retry-good = 這是一手好棋
 retry-poor = 不是這一手
-retry-cost = 這樣會損失 { so-many-moves }。
+retry-again = 還有更好的走法。
