@@ -144,10 +144,10 @@ fn opening(start: Position, plies: usize, rng: &mut Rng) -> Play {
     play
 }
 
-/// A whole game from the start under classic rules.
-pub fn between_levels(levels: [Level; 2], rng: &mut Rng) -> Play {
-    let start =
-        Play::new(Position::start(Seating::Two, RuleSet::Classic)).expect("the start is not won");
+/// A whole game from the start.
+pub fn between_levels(levels: [Level; 2], variant: Variant, rng: &mut Rng) -> Play {
+    let start = Position::start_of(Seating::Two, variant).expect("the rules are for two");
+    let start = Play::new(start).expect("the start is not won");
     finish(
         start,
         &mut levels.map(|level| Entrant::Computer(level.strength())),

@@ -15,6 +15,7 @@ mod reviews;
 mod sample;
 mod script;
 mod selfplay;
+mod stories;
 mod tally;
 mod train;
 
@@ -33,6 +34,8 @@ pub enum Command {
     Puzzles(puzzles::Options),
     /// Review games between the levels, and print the figures that the thresholds are fitted to
     Reviews(reviews::Options),
+    /// Review seeded games of every kind, and check that their stories are true
+    Stories(stories::Options),
     /// Answer the browser module's calls natively, one to a line, from standard input
     Local,
     /// Start a server and put it under load, on Linux
@@ -48,7 +51,8 @@ pub fn run(command: Command) -> Result<(), Box<dyn std::error::Error>> {
         Command::Calibrate => calibration::run()?,
         Command::Races(options) => races::run(options)?,
         Command::Puzzles(options) => puzzles::run(options)?,
-        Command::Reviews(options) => reviews::run(options),
+        Command::Reviews(options) => reviews::run(options)?,
+        Command::Stories(options) => stories::run(options)?,
         Command::Load(scenario) => actix_web::rt::System::new().block_on(load::run(scenario))?,
     }
     Ok(())

@@ -42,7 +42,11 @@ pub fn run(options: &Options) -> io::Result<()> {
         ) = loop {
             // Each comes from a game of its own, so that no two look alike.
             let levels = [(); 2].map(|()| Level::try_from(rng.u8(3..8)).expect("these are levels"));
-            let mut moments = moments(&between_levels(levels, &mut rng));
+            let mut moments = moments(&between_levels(
+                levels,
+                crate::rules::RuleSet::Classic.into(),
+                &mut rng,
+            ));
             rng.shuffle(&mut moments);
             let found = moments
                 .iter()

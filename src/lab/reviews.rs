@@ -2,9 +2,11 @@
 //! checked by.
 
 use super::arena::between_levels;
+use super::house_rules::HouseRules;
 use crate::engine::Network;
 use crate::rating::Level;
 use crate::review::{self, Judgement, Moment, Review, Verdict};
+use crate::rules::{Play, RuleSet};
 use crate::think::{self, Job};
 use fastrand::Rng;
 use futures_util::FutureExt;
@@ -24,6 +26,8 @@ pub struct Options {
     full_strength_games: usize,
     #[arg(long, default_value_t = 1)]
     seed: u64,
+    #[command(flatten)]
+    house_rules: HouseRules,
 }
 
 /// `None` for a pass.
@@ -47,6 +51,11 @@ fn judge(
     think::judge(position, made.as_ref()?, ask).now_or_never()?
 }
 
+pub fn review_of(play: &Play) -> Review {
+    let verdicts = review::moments(play).iter().map(judge).collect();
+    Review::new(play.start().turn(), verdicts)
+}
+
 /// What ten times the search makes of a move.
 fn second_opinion(
     Moment {
@@ -58,23 +67,25 @@ fn second_opinion(
     let made = made.as_ref()?;
     let stop = AtomicBool::new(false);
     let network = Network::built_in(position.variant());
-    let lines = review::weigh(
+    let lines = review::look(
         network,
         position,
         progress,
         [made.from(), made.to()],
-        10 * review::NODES,
+        10 * review::LONG_LOOK,
         &stop,
     );
     Some(Verdict::new(position, made, &lines)?.judgement)
 }
 
-pub fn run(options: &Options) {
+pub fn run(options: &Options) -> std::io::Result<()> {
+    let variant = options.house_rules.variant(RuleSet::Classic)?;
     let mut rng = Rng::with_seed(options.seed);
     let mut losses = Vec::new();
     let mut leads = Vec::new();
     let mut second_opinions = Vec::new();
     let mut turns = 0;
+    let mut spent = Duration::ZERO;
     let mut reasons = BTreeMap::new();
     for level in Level::all() {
         let games = if level == Level::FULL_STRENGTH {
@@ -86,12 +97,12 @@ pub fn run(options: &Options) {
         let mut blunders = 0;
         let mut slowest = Duration::ZERO;
         for _ in 0..games {
-            let play = between_levels([level; 2], &mut rng);
+            let play = between_levels([level; 2], variant, &mut rng);
             let moments = review::moments(&play);
             let started = Instant::now();
-            let verdicts = moments.iter().map(judge).collect();
+            let review = review_of(&play);
+            spent += started.elapsed();
             slowest = slowest.max(started.elapsed() * 100 / moments.len() as u32);
-            let review = Review::new(play.start().turn(), verdicts);
             (accuracy, turns) = (
                 accuracy + review.accuracy.iter().sum::<f64>(),
                 turns + moments.len(),
@@ -123,6 +134,10 @@ pub fn run(options: &Options) {
         println!("  its slowest review took {slowest:.1?} for each 100 moves");
     }
 
+    println!(
+        "the reviews took {:.2?} for each 100 moves",
+        spent * 100 / turns as u32
+    );
     losses.sort_by(f64::total_cmp);
     let worst =
         [25, 10, 5, 2, 1].map(|percent| (percent, losses[losses.len() * (100 - percent) / 100]));
@@ -159,4 +174,5 @@ pub fn run(options: &Options) {
     reasons
         .iter()
         .for_each(|(code, count)| println!("{count:6} {code}"));
+    Ok(())
 }

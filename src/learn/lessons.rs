@@ -161,14 +161,7 @@ mod tests {
                 let position = *play.position();
                 let progress = [Seat::FIRST, Seat::SECOND].map(|seat| play.progress(seat));
                 let network = crate::engine::Network::built_in(position.variant());
-                let lines = review::weigh(
-                    network,
-                    &position,
-                    &progress,
-                    ends,
-                    review::NODES,
-                    &Default::default(),
-                );
+                let lines = review::weigh(network, &position, &progress, ends, &Default::default());
                 let verdict =
                     Verdict::new(&position, &position.check(&ends).unwrap(), &lines).unwrap();
                 assert!(

@@ -1,7 +1,7 @@
 //! What the engine has found: in a review, on the analysis board, and in practice.
 
 use crate::engine::Line;
-use crate::review::{Decision, Explanation, Review, Story, Verdict, in_moves, moments};
+use crate::review::{Course, Decision, Explanation, Review, Story, Verdict, in_moves};
 use crate::rules::{Move, Play, Position};
 use serde::Serialize;
 
@@ -61,24 +61,14 @@ pub struct Report {
 
 impl Report {
     pub fn new(play: &Play, review: Review) -> Self {
-        let verdicts = review.moves.iter().zip(moments(play));
-        let explanations: Vec<_> = verdicts
-            .map(|(verdict, moment)| verdict.explanation(&moment.position))
-            .collect();
-        let has_lost = |seat: &_| {
-            play.standing(*seat)
-                .is_some_and(|standing| standing.place > 1)
-        };
-        let loser = play
-            .position()
-            .seating()
-            .seats()
-            .find(has_lost)
-            .map(|seat| seat.index());
+        let course = Course::new(play, &review.moves);
+        let decision = Decision::of(&course);
+        let stories = [0, 1].map(|seat| Story::of(seat, &course));
+        let explanations = course.explanations;
         Self {
             accuracy: review.accuracy,
-            decision: Decision::of(&review.moves, loser),
-            stories: [0, 1].map(|seat| Story::of(seat, &review.moves, &explanations)),
+            decision,
+            stories,
             outdated: review.is_outdated(),
             moves: std::iter::zip(review.moves, explanations)
                 .map(|(verdict, explanation)| ExplainedVerdict::with(verdict, explanation))
@@ -94,6 +84,8 @@ pub struct PracticeResult {
     pub verdict: Option<ExplainedVerdict>,
     /// How many mistakes still wait.
     pub left: u32,
+    /// In how many days this one comes back, unless it is mended.
+    pub back_in: Option<i64>,
 }
 
 #[derive(Serialize)]
@@ -110,6 +102,8 @@ struct AnalysedMove {
     path: Vec<usize>,
     /// The mover's, in moves.
     lead: f64,
+    /// Both sides' next moves, starting with this one.
+    line: Vec<Vec<usize>>,
 }
 
 /// The best few moves of a position.
@@ -120,16 +114,17 @@ pub struct Analysis {
 }
 
 impl Analysis {
-    pub fn new(position: &Position, lines: &[Line]) -> Self {
-        let analysed = |line: &Line| {
-            let made: Move = position.check(&line.ends).ok()?;
+    /// Each of the `lines` has a future, which begins with its move.
+    pub fn new(lines: &[Line], futures: &[Vec<Move>]) -> Self {
+        let analysed = |(line, future): (&Line, &Vec<Move>)| {
             Some(AnalysedMove {
-                path: made.ids(),
+                path: future.first()?.ids(),
                 lead: in_moves(line.lead),
+                line: future.iter().map(Move::ids).collect(),
             })
         };
         Self {
-            lines: lines.iter().filter_map(analysed).collect(),
+            lines: lines.iter().zip(futures).filter_map(analysed).collect(),
         }
     }
 }

@@ -1,20 +1,19 @@
 //! The positions of a game, and asking the engine about each.
 
-use super::verdict::BLUNDER;
+use super::Gauge;
+use crate::engine::board::Board;
 use crate::engine::{self, Line, Network, Question};
 use crate::rules::{Hole, Move, Play, Position, Progress, Seat};
 use std::sync::atomic::AtomicBool;
 
-/// For the first look at a position.
-pub const NODES: u64 = 20_000;
-/// A move that seems a blunder, but not twice over, gets a second look, this many times as long.
-const SECOND_LOOK: u64 = 12;
-/// A mistake that shows no reason gets a shorter one.
-const RECONSIDERING: u64 = 4;
+/// The nodes of each look at a move. Most moves are plainly sound after the first.
+const GLANCE: u64 = 2_000;
+const LOOK: u64 = 12_000;
+pub const LONG_LOOK: u64 = 80_000;
 
 /// A position with its stall counters, and the move that was made there, which is `None` for a
 /// pass.
-#[derive(Clone)]
+#[derive(Clone, PartialEq)]
 pub struct Moment {
     pub position: Position,
     pub progress: Vec<Progress>,
@@ -45,8 +44,8 @@ pub fn moments(play: &Play) -> Vec<Moment> {
     play.turns().iter().map(moment).collect()
 }
 
-/// The best move and the one that was `played`, from a first look of so many `nodes`.
-pub fn weigh(
+/// The best move and the one that was `played`, from a search of so many `nodes`.
+pub fn look(
     network: &Network,
     position: &Position,
     progress: &[Progress],
@@ -54,47 +53,37 @@ pub fn weigh(
     nodes: u64,
     stop: &AtomicBool,
 ) -> Vec<Line> {
-    let look = |nodes| {
-        engine::appraise(
-            network,
-            position,
-            progress,
-            Question {
-                lines: 1,
-                also: Some(played),
-                nodes,
-            },
-            stop,
-        )
+    let question = Question {
+        lines: 1,
+        also: Some(played),
+        nodes,
     };
-    let lines = look(nodes);
-    let is_doubtful = lines
-        .last()
-        .is_some_and(|played| (BLUNDER..2 * BLUNDER).contains(&(lines[0].lead - played.lead)));
-    if is_doubtful {
-        look(nodes * SECOND_LOOK)
-    } else {
-        lines
-    }
+    engine::appraise(network, position, progress, question, stop)
 }
 
-/// The same from a second look alone.
-pub fn reconsider(
+/// The same from the shortest look that leaves no doubt.
+pub fn weigh(
     network: &Network,
     position: &Position,
     progress: &[Progress],
     played: [Hole; 2],
     stop: &AtomicBool,
 ) -> Vec<Line> {
-    engine::appraise(
-        network,
-        position,
-        progress,
-        Question {
-            lines: 1,
-            also: Some(played),
-            nodes: NODES * RECONSIDERING,
-        },
-        stop,
-    )
+    let gauge = Gauge::of(position.variant());
+    let look = |nodes| look(network, position, progress, played, nodes, stop);
+    let loss = |lines: &[Line]| lines.last().map_or(0, |played| lines[0].lead - played.lead);
+    // Counting a race costs little, and a glance may miscount it.
+    if !Board::new(position).is_race() {
+        let lines = look(GLANCE);
+        if 5 * loss(&lines) < 4 * gauge.inaccuracy {
+            return lines;
+        }
+    }
+    let lines = look(LOOK);
+    let may_be_no_blunder = (gauge.blunder..2 * gauge.blunder).contains(&loss(&lines));
+    if may_be_no_blunder {
+        look(LONG_LOOK)
+    } else {
+        lines
+    }
 }

@@ -107,8 +107,9 @@ pub enum Reason {
 }
 
 /// What errors of several kinds have in common, for a player to work on.
-#[derive(Clone, Copy, PartialEq, Default, Serialize, strum::EnumIter)]
+#[derive(Clone, Copy, PartialEq, Default, Serialize, strum::EnumIter, strum::IntoStaticStr)]
 #[cfg_attr(test, derive(ts_rs::TS))]
+#[strum(serialize_all = "snake_case")]
 #[serde(rename_all = "snake_case")]
 pub enum Habit {
     #[default]

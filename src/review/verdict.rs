@@ -2,22 +2,11 @@
 
 use super::future::Future;
 use super::reason::{Explanation, Reason, name};
-use super::{contrast, glance};
+use super::{Gauge, contrast, glance};
 use crate::engine::{Line, evaluator::MOVE};
 use crate::rules::{Hole, Move, Position};
 use serde::{Deserialize, Serialize};
 use std::slice;
-
-/// The losses, in hundredths of a move, from which a move is good, an inaccuracy, a mistake and a
-/// blunder.
-const GOOD: i32 = 5;
-const INACCURACY: i32 = 50;
-const MISTAKE: i32 = 90;
-pub(super) const BLUNDER: i32 = 160;
-/// With a lead of so many moves, more than nine games in ten are won.
-pub(super) const DECISIVE: f64 = 2.0;
-/// The lead, in moves, at which the odds of winning are e to 1.
-const LEAD_SCALE: f64 = 0.8;
 
 #[derive(Clone, Copy, PartialEq, PartialOrd, Debug, Default, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -31,20 +20,8 @@ pub enum Judgement {
     Blunder,
 }
 
-impl Judgement {
-    pub(super) fn of(loss: i32) -> Self {
-        match loss {
-            ..GOOD => Self::Best,
-            GOOD..INACCURACY => Self::Good,
-            INACCURACY..MISTAKE => Self::Inaccuracy,
-            MISTAKE..BLUNDER => Self::Mistake,
-            BLUNDER.. => Self::Blunder,
-        }
-    }
-}
-
 /// What became of one turn. Leads and losses are in moves.
-#[derive(Default, Serialize, Deserialize)]
+#[derive(Clone, Default, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Verdict {
     pub seat: usize,
@@ -104,12 +81,13 @@ impl Verdict {
         // them the engine likes.
         let is_first =
             position.pegs(position.turn()) == position.usual_start().pegs(position.turn());
+        let gauge = Gauge::of(position.variant());
         let loss = if is_first {
-            loss.min(INACCURACY - 1)
+            loss.min(gauge.inaccuracy - 1)
         } else {
             loss
         };
-        let judgement = Judgement::of(loss);
+        let judgement = gauge.judge(loss);
         let best = if judgement == Judgement::Best {
             made.clone()
         } else {
@@ -194,15 +172,8 @@ impl Verdict {
         }
     }
 
-    /// Whether the game was open when the move was made: not lost before it, and not still won
-    /// after it.
-    pub fn mattered(&self) -> bool {
-        self.lead + self.loss > -DECISIVE && self.lead < DECISIVE
-    }
-
-    /// How much the move took off its maker's chance of winning.
-    pub(super) fn swing(&self) -> f64 {
-        let chance = |lead: f64| 1.0 / (1.0 + (-lead / LEAD_SCALE).exp());
-        chance(self.lead + self.loss) - chance(self.lead)
+    /// The mover's, had they made the best move.
+    pub(super) fn lead_before(&self) -> f64 {
+        self.lead + self.loss
     }
 }

@@ -80,6 +80,15 @@ impl Job {
         }
     }
 
+    /// About a position that a game has been through.
+    pub fn about(moment: &review::Moment, task: Task) -> Self {
+        Self {
+            position: moment.position,
+            progress: moment.progress.clone(),
+            task,
+        }
+    }
+
     pub fn lane(&self) -> Lane {
         match self.task {
             Task::Move { strength, .. } if matches!(Style::of(strength), Style::Amateur(_)) => {
@@ -104,10 +113,10 @@ impl Job {
             ),
             Task::Analyse => engine::appraise(network, position, progress, ANALYSIS, stop),
             Task::Weigh(played) | Task::Review(played) => {
-                review::weigh(network, position, progress, played, review::NODES, stop)
+                review::weigh(network, position, progress, played, stop)
             }
             Task::Reconsider(played) => {
-                review::reconsider(network, position, progress, played, stop)
+                review::look(network, position, progress, played, review::LONG_LOOK, stop)
             }
             Task::Foresee(first) => engine::foresee(network, position, first, Sight::NEAR, stop),
             Task::ForeseeFar(first) => engine::foresee(network, position, first, Sight::FAR, stop),

@@ -22,12 +22,8 @@ where
 
     // A mistake with nothing to show for it may be none, or may take longer to tell.
     if verdict.judgement == Judgement::Mistake && lacks_reason(&verdict) {
-        let second = Verdict::new(position, made, &ask(Task::Reconsider(ends)).await)?;
-        // That search is too short to call anything a blunder.
-        if second.judgement < Judgement::Blunder {
-            verdict = second;
-            explain(&mut verdict, position, &ask).await;
-        }
+        verdict = Verdict::new(position, made, &ask(Task::Reconsider(ends)).await)?;
+        explain(&mut verdict, position, &ask).await;
     }
     if let Some([played, best]) = verdict.to_foresee().filter(|_| lacks_reason(&verdict)) {
         verdict.add_lines(

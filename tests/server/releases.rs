@@ -6,6 +6,8 @@ use serde_json::{Value, json};
 use sqlx::{AssertSqlSafe, ConnectOptions, SqliteConnection, sqlite::SqliteConnectOptions};
 
 const REMOVED_FIELDS: [&str; 2] = ["next_level", "turning_points"];
+/// These are still there, but are chosen anew from the same verdicts.
+const RETOLD_FIELDS: [&str; 1] = ["key_moves"];
 
 /// Sentences for people, as a release had them and as they are now.
 const REWORDED: [(&str, &str); 2] = [
@@ -20,7 +22,12 @@ fn keeps(actual: &Value, golden: &Value) -> bool {
             let mut kept = fields
                 .iter()
                 .filter(|(name, _)| !REMOVED_FIELDS.contains(&name.as_str()));
-            kept.all(|(name, golden)| actual.get(name).is_some_and(|field| keeps(field, golden)))
+            kept.all(|(name, golden)| {
+                let is_retold = RETOLD_FIELDS.contains(&name.as_str());
+                actual
+                    .get(name)
+                    .is_some_and(|field| is_retold || keeps(field, golden))
+            })
         }
         Value::Array(items) => actual.as_array().is_some_and(|actual| {
             actual.len() == items.len()

@@ -23,7 +23,11 @@ async fn tables(site: &Site, count: usize, level: u8, owner: Option<&str>) -> Re
 
 /// Imports a game between two levels, and returns how long its review takes.
 async fn review(site: Site, seed: u64) -> Result<Duration> {
-    let play = between_levels([Level::DEFAULT; 2], &mut fastrand::Rng::with_seed(seed));
+    let play = between_levels(
+        [Level::DEFAULT; 2],
+        crate::rules::RuleSet::Classic.into(),
+        &mut fastrand::Rng::with_seed(seed),
+    );
     let record: Vec<_> = play.turns().iter().map(ToString::to_string).collect();
     let path = format!(
         "/games/{}/review",
