@@ -214,6 +214,10 @@ impl Games {
         self.awake.get(id)
     }
 
+    pub fn all_in_memory(&self) -> Vec<Arc<Game>> {
+        self.awake.all()
+    }
+
     /// The game as it last stood, without a wait if it is in memory.
     pub async fn current(&self, id: &GameId) -> Option<Arc<Game>> {
         match self.in_memory(id) {

@@ -1,6 +1,7 @@
 //! The reviews that are being made: a few engine jobs for each move, and the whole stored at the
 //! end.
 
+use super::prejudging::Prejudged;
 use super::{Error, Refusal, Site, practice};
 use crate::engine;
 use crate::game::{self, Game, GameId, PlayerId};
@@ -39,6 +40,11 @@ impl Site {
             return Ok(Some(Stage::Running(*progress)));
         }
         Ok(self.store.review(id).await?.map(Stage::Made))
+    }
+
+    /// Whether a game's review would cost next to nothing, since it was judged as it was played.
+    pub fn is_review_ready(&self, game: &Game) -> bool {
+        self.reviews.prejudged.is_nearly_done(game)
     }
 
     /// Starts on a reviewable game, unless that is under way. The work counts as `owner`'s share.
@@ -88,6 +94,7 @@ pub struct Reviews {
     store: Store,
     thinkers: Thinkers,
     running: Arc<Mutex<HashMap<GameId, ReviewProgress>>>,
+    pub(super) prejudged: Prejudged,
 }
 
 impl Reviews {
@@ -96,6 +103,7 @@ impl Reviews {
             store,
             thinkers,
             running: Arc::default(),
+            prejudged: Prejudged::default(),
         }
     }
 
@@ -120,7 +128,7 @@ impl Reviews {
     async fn make(&self, game: &Game, owner: &str) -> Result<(), String> {
         let moments = review::moments(game.play());
         let mut answers = stream::iter(0..moments.len())
-            .map(|turn| self.judge(&moments[turn], owner))
+            .map(|turn| self.judge(&game.id, turn, &moments[turn], owner))
             .buffered(AT_ONCE);
         let mut verdicts = Vec::new();
         while let Some(verdict) = answers.next().await {
@@ -142,29 +150,27 @@ impl Reviews {
     }
 
     /// `None` for a pass.
-    async fn judge(&self, moment: &Moment, owner: &str) -> Result<Option<Verdict>, String> {
+    async fn judge(
+        &self,
+        id: &GameId,
+        turn: usize,
+        moment: &Moment,
+        owner: &str,
+    ) -> Result<Option<Verdict>, String> {
         let Some(made) = &moment.made else {
             return Ok(None);
         };
+        if let Some(verdict) = self.prejudged.verdict(id, turn, moment) {
+            return Ok(Some(verdict));
+        }
         let verdict =
             think::judge(&moment.position, made, |task| self.ask(moment, task, owner)).await;
         Ok(Some(verdict.ok_or("the engine could not weigh a move")?))
     }
 
     /// A job that fails gets a second chance.
-    async fn ask(
-        &self,
-        Moment {
-            position, progress, ..
-        }: &Moment,
-        task: Task,
-        owner: &str,
-    ) -> Answer {
-        let job = Job {
-            position: *position,
-            progress: progress.clone(),
-            task,
-        };
+    async fn ask(&self, moment: &Moment, task: Task, owner: &str) -> Answer {
+        let job = Job::about(moment, task);
         match self.thinkers.submit(owner, job.clone()).answer().await {
             Some(answer) => answer,
             None => self

@@ -63,6 +63,7 @@ pub async fn serve(
         tokio::spawn(pages::watch::keep_looking(shared.clone())),
         tokio::spawn(catch_up(shared.clone())),
         tokio::spawn(follow_up(shared.clone())),
+        tokio::spawn(prejudge(shared.clone())),
     ];
 
     let for_app = shared.clone();
@@ -113,6 +114,10 @@ async fn catch_up(shared: Data<Shared>) {
 
 async fn follow_up(shared: Data<Shared>) {
     shared.site.keep_following_up().await;
+}
+
+async fn prejudge(shared: Data<Shared>) {
+    shared.site.keep_prejudging().await;
 }
 
 async fn keep_house(shared: Data<Shared>) {

@@ -35,6 +35,9 @@ pub struct Start {
     /// An outdated review is to be made again.
     #[serde(default)]
     again: bool,
+    /// It is wanted only if its moves have been judged already.
+    #[serde(default)]
+    ready: bool,
 }
 
 pub async fn start(visit: Visit, id: Path<GameId>, start: Query<Start>) -> Result<HttpResponse> {
@@ -42,6 +45,9 @@ pub async fn start(visit: Visit, id: Path<GameId>, start: Query<Start>) -> Resul
     match visit.site().review(&id).await? {
         Some(Stage::Made(review)) if start.again && review.is_outdated() => {}
         Some(stage) => return Ok(respond(&game, stage, visit.language)),
+        None if start.ready && !visit.site().is_review_ready(&game) => {
+            return Err(Refusal::NoReviewYet.into());
+        }
         None => {}
     }
     let stage = visit
@@ -64,13 +70,11 @@ pub async fn practise(
     at: Path<(GameId, u32)>,
     Json(answer): Json<Answer>,
 ) -> Result<HttpResponse> {
-    let ((id, turn), player, site) = (
-        at.into_inner(),
-        visit.player_id().ok_or(Refusal::NoIdentity)?,
-        visit.site(),
-    );
+    let mistake = at.into_inner();
+    let player = visit.player_id().ok_or(Refusal::NoIdentity)?;
+    let site = visit.site();
     visit.spend(Use::Analyses)?;
-    let job = site.mistake(&player, &id, turn).await?;
+    let job = site.mistake(&player, &mistake).await?;
     let mut verdict = None;
     let position = job.position;
     if let Some(path) = answer.path {
@@ -83,10 +87,15 @@ pub async fn practise(
                 .ok_or(Refusal::EngineFailed)?,
         );
     }
-    site.note_practice(&player, &id, turn, verdict.as_ref())
+    let back_in = site
+        .note_practice(&player, &mistake, verdict.as_ref())
         .await?;
     let verdict =
         verdict.map(|verdict| ExplainedVerdict::new(verdict, &position).worded(visit.language));
     let left = site.practice(Some(&player)).await?.left;
-    Ok(HttpResponse::Ok().json(PracticeResult { verdict, left }))
+    Ok(HttpResponse::Ok().json(PracticeResult {
+        verdict,
+        left,
+        back_in,
+    }))
 }
