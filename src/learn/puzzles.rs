@@ -19,6 +19,29 @@ pub struct Puzzle {
     pub exercise: Exercise,
 }
 
+#[derive(
+    Clone, Copy, PartialEq, serde::Serialize, serde::Deserialize, strum::EnumIter, strum::Display,
+)]
+#[serde(rename_all = "snake_case")]
+#[strum(serialize_all = "snake_case")]
+pub enum Kind {
+    Chain,
+    Ladder,
+    Block,
+    Finish,
+}
+
+impl Puzzle {
+    fn kind(&self) -> Kind {
+        match (self.exercise.goal, self.exercise.most_moves) {
+            (Goal::Gain(_), 1) => Kind::Chain,
+            (Goal::Gain(_), _) => Kind::Ladder,
+            (Goal::Block(_), _) => Kind::Block,
+            _ => Kind::Finish,
+        }
+    }
+}
+
 /// Reads `GOAL|RATING|OWN PEGS|RIVAL PEGS|SOLUTION`.
 fn read((number, line): (usize, &str)) -> Option<Puzzle> {
     let [goal, rating, own, rivals, solution] = line.split('|').collect::<Vec<_>>()[..] else {
@@ -67,10 +90,21 @@ pub fn daily(day: i64) -> &'static Puzzle {
 }
 
 /// One of the puzzles nearest `rating`, and one that has not been `tried` while there is any.
-pub fn suited(rating: f64, tried: impl Fn(&Puzzle) -> bool, luck: usize) -> &'static Puzzle {
-    let mut nearest: Vec<_> = all().iter().filter(|puzzle| !tried(puzzle)).collect();
+pub fn suited(
+    rating: f64,
+    kind: Option<Kind>,
+    tried: impl Fn(&Puzzle) -> bool,
+    luck: usize,
+) -> &'static Puzzle {
+    let is_wanted = |puzzle: &&Puzzle| kind.is_none_or(|kind| puzzle.kind() == kind);
+    let wanted: Vec<_> = all().iter().filter(is_wanted).collect();
+    let mut nearest: Vec<_> = wanted
+        .iter()
+        .copied()
+        .filter(|puzzle| !tried(puzzle))
+        .collect();
     if nearest.is_empty() {
-        return &all()[luck % all().len()];
+        return wanted[luck % wanted.len()];
     }
     nearest.sort_by_key(|puzzle| (puzzle.rating - rating).abs() as u32);
     nearest[luck % CHOICE.min(nearest.len())]

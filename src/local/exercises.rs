@@ -70,7 +70,7 @@ pub fn pose(wanted: &Wanted) -> Result<Posed> {
             luck,
         } => {
             let rating = rating.unwrap_or(Pool::Puzzles.start().rating);
-            puzzles::suited(rating, |puzzle| tried.contains(&puzzle.number), luck)
+            puzzles::suited(rating, None, |puzzle| tried.contains(&puzzle.number), luck)
         }
     };
     Ok(Posed {

@@ -68,6 +68,9 @@ impl Site {
             after = last;
             tokio::time::sleep(BETWEEN_BATCHES).await;
         }
+        while self.note_an_old_review().await? {
+            tokio::time::sleep(BETWEEN_BATCHES).await;
+        }
         Ok(())
     }
 

@@ -13,6 +13,7 @@ async fn delete_games(db: &mut SqliteConnection, keys: &[i64]) -> Result<()> {
             "DELETE FROM notices WHERE game = (SELECT id FROM games WHERE key = ?1);
              DELETE FROM invitations WHERE game = ?1 OR follows = ?1;
              DELETE FROM mistakes WHERE game = ?1;
+             DELETE FROM habits WHERE game = ?1;
              DELETE FROM accuracies WHERE game = ?1;
              DELETE FROM reviews WHERE game = ?1;
              DELETE FROM feats WHERE game = ?1;

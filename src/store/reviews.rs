@@ -2,22 +2,54 @@
 
 use super::{Error, Result, Store};
 use crate::game::{Date, GameId, PlayerId};
+use crate::review::{CostlyHabit, Habit};
 use serde::{Serialize, de::DeserializeOwned};
+use sqlx::SqliteConnection;
 
 /// What one player keeps from a review.
 pub struct ReviewNotes {
     pub player: PlayerId,
     pub accuracy: Option<f64>,
-    /// Turns of the game, to be practised.
-    pub mistakes: Vec<u32>,
+    pub key_moves: Vec<KeyMove>,
+    pub habits: Vec<CostlyHabit>,
 }
 
-/// A player's mistakes that are still to be mended.
-#[derive(Default)]
-pub struct Practice {
-    pub left: u32,
-    /// A game, and a turn of it.
-    pub next: Option<(GameId, u32)>,
+#[derive(Serialize)]
+pub struct KeyMove {
+    pub turn: usize,
+    /// The ends of the best move.
+    pub answer: String,
+    pub habit: Option<Habit>,
+}
+
+/// A player who has left meanwhile keeps nothing.
+async fn note(db: &mut SqliteConnection, game: &GameId, all: &[ReviewNotes]) -> Result<()> {
+    let clear = sqlx::query(
+        "DELETE FROM unnoted_reviews WHERE game = (SELECT key FROM games WHERE id = ?1);
+         DELETE FROM habits WHERE game = (SELECT key FROM games WHERE id = ?1)",
+    );
+    clear.bind(&game.0).execute(&mut *db).await?;
+    for notes in all {
+        let insert = sqlx::query(
+            "INSERT OR REPLACE INTO accuracies SELECT player, game, ?3 FROM seats
+             WHERE player = ?1 AND game = (SELECT key FROM games WHERE id = ?2) AND ?3 IS NOT NULL;
+             INSERT INTO mistakes (player, game, turn, answer, habit)
+             SELECT player, game, value ->> 'turn', value ->> 'answer', value ->> 'habit' FROM seats, json_each(?4)
+             WHERE player = ?1 AND game = (SELECT games.key FROM games WHERE games.id = ?2)
+             ON CONFLICT DO UPDATE SET answer = excluded.answer, habit = excluded.habit;
+             INSERT INTO habits SELECT player, game, value ->> 'kind', value ->> 'moves' FROM seats, json_each(?5)
+             WHERE player = ?1 AND game = (SELECT games.key FROM games WHERE games.id = ?2)",
+        );
+        insert
+            .bind(&notes.player.0)
+            .bind(&game.0)
+            .bind(notes.accuracy)
+            .bind(serde_json::json!(notes.key_moves).to_string())
+            .bind(serde_json::json!(notes.habits).to_string())
+            .execute(&mut *db)
+            .await?;
+    }
+    Ok(())
 }
 
 impl Store {
@@ -30,7 +62,7 @@ impl Store {
             .map_err(Error::of)
     }
 
-    /// Replaces any earlier review. A player who has left meanwhile keeps nothing.
+    /// Replaces any earlier review.
     pub async fn add_review(
         &self,
         game: &GameId,
@@ -48,27 +80,21 @@ impl Store {
             .bind(&game.0)
             .execute(&mut *db)
             .await?;
-        for ReviewNotes {
-            player,
-            accuracy,
-            mistakes,
-        } in notes
-        {
-            let insert = sqlx::query(
-                "INSERT OR REPLACE INTO accuracies SELECT player, game, ?3 FROM seats
-                     WHERE player = ?1 AND game = (SELECT key FROM games WHERE id = ?2) AND ?3 IS NOT NULL;
-                 INSERT OR IGNORE INTO mistakes (player, game, turn) SELECT player, game, value FROM seats, json_each(?4)
-                     WHERE player = ?1 AND game = (SELECT games.key FROM games WHERE games.id = ?2)",
-            );
-            let turns = serde_json::json!(mistakes).to_string();
-            insert
-                .bind(&player.0)
-                .bind(&game.0)
-                .bind(accuracy)
-                .bind(turns)
-                .execute(&mut *db)
-                .await?;
-        }
+        note(&mut db, game, notes).await?;
+        Ok(db.commit().await?)
+    }
+
+    /// One whose players have yet to be given what they keep from it, the newest first.
+    pub async fn unnoted_review(&self) -> Result<Option<GameId>> {
+        let select = sqlx::query_scalar(
+            "SELECT id FROM unnoted_reviews CROSS JOIN games ON key = game ORDER BY game DESC LIMIT 1",
+        );
+        Ok(select.fetch_optional(&self.readers).await?.map(GameId))
+    }
+
+    pub async fn note_review(&self, game: &GameId, notes: &[ReviewNotes]) -> Result<()> {
+        let mut db = self.begin().await?;
+        note(&mut db, game, notes).await?;
         Ok(db.commit().await?)
     }
 
@@ -85,58 +111,5 @@ impl Store {
             .into_iter()
             .rev()
             .collect())
-    }
-
-    pub async fn practice(&self, player: Option<&PlayerId>) -> Result<Practice> {
-        let Some(player) = player else {
-            return Ok(Practice::default());
-        };
-        let select = sqlx::query_as(
-            "SELECT id, turn, (SELECT count(*) FROM mistakes WHERE player = ?1 AND NOT is_mended)
-             FROM mistakes JOIN games ON key = game
-             WHERE player = ?1 AND NOT is_mended ORDER BY tried_at, game DESC LIMIT 1",
-        );
-        let next = select.bind(&player.0).fetch_optional(&self.readers).await?;
-        Ok(next
-            .map(|(id, turn, left)| Practice {
-                left,
-                next: Some((GameId(id), turn)),
-            })
-            .unwrap_or_default())
-    }
-
-    pub async fn has_mistake(&self, player: &PlayerId, game: &GameId, turn: u32) -> Result<bool> {
-        let select = sqlx::query_scalar(
-            "SELECT count(*) > 0 FROM mistakes JOIN games ON key = game WHERE player = ? AND id = ? AND turn = ?",
-        );
-        Ok(select
-            .bind(&player.0)
-            .bind(&game.0)
-            .bind(turn)
-            .fetch_one(&self.readers)
-            .await?)
-    }
-
-    pub async fn note_practice(
-        &self,
-        player: &PlayerId,
-        game: &GameId,
-        turn: u32,
-        is_mended: bool,
-        now: Date,
-    ) -> Result<()> {
-        let update = sqlx::query(
-            "UPDATE mistakes SET is_mended = is_mended OR ?, tried_at = ?
-             WHERE player = ? AND game = (SELECT key FROM games WHERE id = ?) AND turn = ?",
-        );
-        update
-            .bind(is_mended)
-            .bind(now)
-            .bind(&player.0)
-            .bind(&game.0)
-            .bind(turn)
-            .execute(&self.writer)
-            .await?;
-        Ok(())
     }
 }

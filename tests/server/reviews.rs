@@ -1,4 +1,4 @@
-//! What a review explains, checked by the plain rules, and the practice that it leads to.
+//! What a review explains, checked by the plain rules.
 
 use crate::harness::*;
 use crate::releases::{table, upgraded};
@@ -7,7 +7,7 @@ use sternhalma::rules::{Hole, Move, Position, RuleSet, Seating};
 
 /// A finished game in which `caller` made the moves of one level, copied from a second game,
 /// against another.
-async fn between(caller: &Caller, [first, second]: [u8; 2]) -> String {
+pub async fn between(caller: &Caller, [first, second]: [u8; 2]) -> String {
     let game = caller
         .create(json!({"seats": ["me", format!("level:{second}")]}))
         .await;
@@ -288,61 +288,6 @@ async fn nine_mistakes_in_ten_have_a_reason_and_every_reason_is_true_of_its_two_
     assert!(
         mistakes >= 20 && 10 * explained >= 9 * mistakes,
         "{explained} of {mistakes}"
-    );
-}
-
-#[tokio::test]
-async fn a_players_own_mistakes_come_back_until_they_are_mended_and_their_page_shows_their_accuracy()
- {
-    let server = Server::new().await;
-    let player = server.guest().await;
-    let other = server.guest().await;
-    let id = between(&player, [1, 4]).await;
-    let review = other.review(&id).await;
-    let next = async |caller: &Caller| {
-        caller.fetch("/practice").await.headers()["location"]
-            .to_str()
-            .unwrap()
-            .to_owned()
-    };
-    let turn_of = |address: &str| {
-        address
-            .rsplit('=')
-            .next()
-            .unwrap()
-            .parse::<usize>()
-            .unwrap()
-    };
-    assert_eq!(next(&other).await, "/learn");
-
-    let first = turn_of(&next(&player).await);
-    let verdict = &review["moves"][first];
-    let path = format!("/games/{id}/mistakes/{first}");
-    assert!(verdict["seat"] == 0 && number(&verdict["loss"]) >= 0.9);
-    assert_eq!(
-        other.post(&path, json!({})).await.1["cause"],
-        "no_such_mistake"
-    );
-    let left = player.post(&path, json!({})).await.1["left"]
-        .as_u64()
-        .unwrap();
-    assert_ne!(
-        turn_of(&next(&player).await),
-        first,
-        "one that was given up waits behind the rest"
-    );
-    assert_eq!(
-        player.post(&path, json!({"path": verdict["best"]})).await.1["left"],
-        left - 1
-    );
-
-    let accuracy = format!(">{}%<", review["accuracy"][0].as_f64().unwrap().round());
-    assert!(player.page("/history").await.contains(&accuracy));
-    assert!(
-        !other
-            .page(&format!("/player/{}", player.id))
-            .await
-            .contains(&accuracy)
     );
 }
 

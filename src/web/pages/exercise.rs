@@ -5,10 +5,12 @@ use super::{Frame, Result, Visit, render};
 use crate::engine::solitaire::FEWEST_MOVES;
 use crate::game::{DAY, Date};
 use crate::learn::lessons::{self, LONG_JUMPS};
+use crate::learn::puzzles::Kind;
 use crate::learn::{self, Exercise, Goal, Name};
 use crate::protocol::ExerciseState;
 use crate::record;
 use crate::rules::Seat;
+use crate::site::DRILL_LENGTH;
 use crate::web::api::exercises;
 use crate::words::{Language, Sentence};
 use actix_web::HttpResponse;
@@ -29,6 +31,15 @@ struct ExercisePage {
     state: ExerciseState,
     /// The visitor's own.
     date: String,
+    series: Series,
+}
+
+/// The puzzles that this one is among, by the page's address.
+#[derive(Default, serde::Deserialize)]
+struct Series {
+    kind: Option<Kind>,
+    /// Its number in a drill.
+    drill: Option<u32>,
 }
 
 impl ExercisePage {
@@ -122,6 +133,7 @@ pub async fn show(visit: Visit, name: String) -> Result<HttpResponse> {
     let date = record::date(Date(visit.local_time().day() * DAY));
     Ok(render(&ExercisePage {
         date,
+        series: serde_urlencoded::from_str(visit.query()).unwrap_or_default(),
         frame: visit.frame("learn"),
         name,
         title,

@@ -46,12 +46,12 @@ impl Known {
         let site = visit.site();
         let id = &player.id;
         let ratings = site.rating_histories(Some(id), id, TREND_GAMES).await?;
-        let studies = site.studies(Some(id), visit.local_time()).await?;
+        let curriculum = site.curriculum(Some(id), visit.local_time()).await?;
         Ok(Self {
             player: player.clone(),
             rating: ratings.into_iter().next(),
             people: PeopleView::new(visit, id).await?.first(PEOPLE),
-            practice: Suggestion::next(visit, &studies).await?,
+            practice: Suggestion::next(visit, &curriculum).await?,
         })
     }
 }

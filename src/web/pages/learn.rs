@@ -8,11 +8,12 @@ use crate::game::GameId;
 use crate::learn::lessons::{BASICS, LONG_JUMPS, NEXT_STEPS};
 use crate::learn::{Name, puzzles};
 use crate::protocol::Daily;
-use crate::site::{Learner, NextStep, Practice, Studies};
+use crate::site::{Curriculum, Drill, Learner, NextStep, Practice};
 use crate::words::Sentence;
 use actix_web::HttpResponse;
-use actix_web::web::{Path, ServiceConfig};
+use actix_web::web::{Path, Query, ServiceConfig};
 use askama::Template;
+use strum::IntoEnumIterator;
 
 pub fn routes(config: &mut ServiceConfig) {
     config
@@ -52,13 +53,23 @@ pub struct Suggestion {
 
 impl Suggestion {
     /// The one thing that the visitor should do next.
-    pub async fn next(visit: &Visit, studies: &Studies) -> Result<Self> {
-        Ok(match &studies.next {
+    pub async fn next(visit: &Visit, curriculum: &Curriculum) -> Result<Self> {
+        Ok(match &curriculum.next {
+            NextStep::Drill => {
+                Self::drill(
+                    visit,
+                    curriculum
+                        .drill
+                        .as_ref()
+                        .expect("only a drill that exists is next"),
+                )
+                .await?
+            }
             NextStep::Mistake(game, turn) => {
-                Self::mistake(visit, game, *turn, studies.practice.left).await?
+                Self::mistake(visit, game, *turn, curriculum.practice.left).await?
             }
             NextStep::Lesson(number) => Self::lesson(visit, *number),
-            NextStep::DailyPuzzle => Self::daily(visit, &studies.today),
+            NextStep::DailyPuzzle => Self::daily(visit, &curriculum.today),
             NextStep::Puzzle(puzzle) => Self::puzzle(visit, puzzle),
         })
     }
@@ -113,6 +124,28 @@ impl Suggestion {
         })
     }
 
+    async fn drill(visit: &Visit, drill: &Drill) -> Result<Self> {
+        let pictured = match drill.mistakes.first() {
+            Some((game, turn)) => Self::mistake(visit, game, *turn, 0).await?,
+            None => {
+                let kind = Some(drill.puzzle_kind());
+                Self::puzzle(
+                    visit,
+                    visit
+                        .site()
+                        .next_puzzle(visit.player_id().as_ref(), kind)
+                        .await?,
+                )
+            }
+        };
+        Ok(Self {
+            path: "/drill".into(),
+            title: visit.language.t("drill-title").with("habit", drill.habit),
+            note: visit.language.t("drill-trend").with("trend", drill.trend),
+            ..pictured
+        })
+    }
+
     fn puzzle(visit: &Visit, puzzle: &puzzles::Puzzle) -> Self {
         let (title, note) = exercise::task(&puzzle.exercise, visit.language);
         Self {
@@ -132,6 +165,7 @@ struct LearnPage {
     learner: Learner,
     daily: Suggestion,
     practice: Practice,
+    drill: Option<Drill>,
 }
 
 impl LearnPage {
@@ -159,16 +193,17 @@ impl LearnPage {
 }
 
 async fn overview(visit: Visit) -> Result<HttpResponse> {
-    let studies = visit
+    let curriculum = visit
         .site()
-        .studies(visit.player_id().as_ref(), visit.local_time())
+        .curriculum(visit.player_id().as_ref(), visit.local_time())
         .await?;
     Ok(render(&LearnPage {
         frame: visit.frame("learn"),
-        next: Suggestion::next(&visit, &studies).await?,
-        daily: Suggestion::daily(&visit, &studies.today),
-        learner: studies.learner,
-        practice: studies.practice,
+        next: Suggestion::next(&visit, &curriculum).await?,
+        daily: Suggestion::daily(&visit, &curriculum.today),
+        learner: curriculum.learner,
+        practice: curriculum.practice,
+        drill: curriculum.drill,
     }))
 }
 
@@ -177,9 +212,20 @@ async fn daily(visit: Visit) -> Result<HttpResponse> {
     exercise::show(visit, name.to_string()).await
 }
 
-async fn next_puzzle(visit: Visit) -> Result<HttpResponse> {
-    let puzzle = visit.site().next_puzzle(visit.player_id().as_ref()).await?;
-    Ok(visit.redirect(&format!("/puzzle/{}", puzzle.number)))
+#[derive(serde::Deserialize)]
+struct Wanted {
+    kind: Option<puzzles::Kind>,
+}
+
+async fn next_puzzle(visit: Visit, wanted: Query<Wanted>) -> Result<HttpResponse> {
+    let puzzle = visit
+        .site()
+        .next_puzzle(visit.player_id().as_ref(), wanted.kind)
+        .await?;
+    let query = wanted
+        .kind
+        .map_or_else(String::new, |kind| format!("?kind={kind}"));
+    Ok(visit.redirect(&format!("/puzzle/{}{query}", puzzle.number)))
 }
 
 async fn next_mistake(visit: Visit) -> Result<HttpResponse> {
