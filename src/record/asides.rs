@@ -56,16 +56,30 @@ impl Tags {
 }
 
 pub fn decode(bytes: &[u8]) -> String {
+    with_plain_spaces(&decode_as_written(bytes))
+}
+
+pub fn decode_as_written(bytes: &[u8]) -> String {
     let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
     detector.feed(bytes, true);
     let text = detector.guess(None, Utf8Detection::Allow).decode(bytes).0;
     text.replace("\r\n", "\n")
-        .chars()
-        .filter_map(plain_space)
-        .collect()
+}
+
+pub fn with_plain_spaces(text: &str) -> String {
+    text.chars().filter_map(plain_space).collect()
 }
 
 pub fn split(text: &str) -> Result<(Tags, String), Unreadable> {
+    let (tags, rest) = take_out(text, |_| " ".to_owned())?;
+    Ok((tags, without_variations(&plain(&rest)).replace("-\n", "-")))
+}
+
+/// Leaves the variations in. A remark after a semicolon gives way to what `instead` makes of it.
+pub fn take_out(
+    text: &str,
+    mut instead: impl FnMut(&str) -> String,
+) -> Result<(Tags, String), Unreadable> {
     let mut tags = Tags::default();
     let mut loose_tags = Vec::new();
     let mut is_several = false;
@@ -79,6 +93,9 @@ pub fn split(text: &str) -> Result<(Tags, String), Unreadable> {
                 let is_once_only = ONE_TO_A_GAME.contains(&name.as_str());
                 is_several |= tags.0.insert(name, value).is_some() && is_once_only;
             }
+            None if let Some(remark) = found.name("remark") => {
+                return instead(&remark.as_str()[1..]);
+            }
             None => {}
         }
         " ".to_owned()
@@ -86,11 +103,10 @@ pub fn split(text: &str) -> Result<(Tags, String), Unreadable> {
     loose_tags
         .iter()
         .for_each(|(name, value)| tags.add_unless_given(name, value));
-    let rest = without_variations(&plain(&rest)).replace("-\n", "-");
     if is_several {
         Err(Unreadable::SeveralGames)
     } else {
-        Ok((tags, rest))
+        Ok((tags, rest.into_owned()))
     }
 }
 
@@ -136,7 +152,7 @@ fn without_variations(text: &str) -> String {
     kept
 }
 
-fn plain(text: &str) -> String {
+pub fn plain(text: &str) -> String {
     // A number in a circle would become part of the hole beside it.
     let text: String = text
         .replace(|character| matches!(character, '①'..='⒛'), " ")

@@ -6,10 +6,12 @@ mod grammar;
 #[cfg(feature = "server")]
 mod link;
 mod mistyped;
+mod moves;
 mod read;
 mod refusal;
 mod replay;
 mod seats;
+mod study;
 mod times;
 mod write;
 
@@ -17,6 +19,7 @@ mod write;
 pub use link::linked_game;
 pub use read::{Imported, read};
 pub use refusal::{BadMove, Unreadable};
+pub use study::{LONGEST_COMMENT, LONGEST_TAG, Study, StudyMove, read_study, write_study};
 pub use write::{date, opens_round, write};
 
 #[cfg(test)]

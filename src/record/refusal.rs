@@ -29,6 +29,30 @@ pub enum Unreadable {
         text: String,
         why: BadMove,
     },
+    /// `first` is the variation's first move.
+    BadVariationMove {
+        number: usize,
+        round: usize,
+        text: String,
+        first: String,
+        why: BadMove,
+    },
+    UnclosedComment,
+    UnclosedVariation,
+    StudyNeedsTwo,
+    StudyTooLong {
+        moves: usize,
+    },
+    StudyTooDeep {
+        depth: usize,
+    },
+    CommentTooLong {
+        characters: usize,
+    },
+    TagTooLong {
+        tag: String,
+        characters: usize,
+    },
 }
 
 /// What is wrong with something that stands where a move should.

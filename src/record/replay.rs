@@ -2,9 +2,9 @@
 
 use super::grammar::{Kind, Token};
 use super::read::{Failure, Text};
-use super::{BadMove, Unreadable, opens_round};
+use super::{BadMove, Unreadable, moves, opens_round};
 use crate::game::{Departure, Event, Game, Status};
-use crate::rules::{Hole, Reason, Seat, Seating};
+use crate::rules::{Reason, Seat, Seating};
 use std::cmp::Reverse;
 use std::collections::VecDeque;
 
@@ -79,14 +79,13 @@ impl Replay {
                 (tokens, read) = (rest, read + 1);
                 continue;
             }
-            if first.kind == Kind::Word
-                && rest.first().is_some_and(|next| self.begins_the_turn(next))
-            {
+            let position = *self.game.play().position();
+            if moves::begins_with_a_name(&position, tokens) {
                 tokens = rest;
                 continue;
             }
             let parts;
-            (parts, tokens) = tokens.split_at(self.length_of_move(tokens));
+            (parts, tokens) = tokens.split_at(moves::length_of_move(&position, tokens));
             read = self.turns() + 1;
             self.make(parts)
                 .map_err(|why| (read, self.refusal(parts, why)))?;
@@ -120,56 +119,12 @@ impl Replay {
         }
     }
 
-    /// Whether `token` begins with a peg of the seat to move, so that no move is missing before it.
-    fn begins_the_turn(&self, token: &Token) -> bool {
-        let position = self.game.play().position();
-        let from = token.holes().next().and_then(|name| name.parse().ok());
-        from.and_then(|hole| position.seat_at(hole)) == Some(position.turn())
-    }
-
-    /// Holes that stand apart are one move for as long as they are empty, since the next move
-    /// begins with a peg.
-    fn length_of_move(&self, tokens: &[Token]) -> usize {
-        let lone = |token: &Token| token.text.parse::<Hole>().ok();
-        let goes_on = |token: &&Token| {
-            lone(token).is_some_and(|hole| self.game.play().position().seat_at(hole).is_none())
-        };
-        match tokens {
-            [first, second, rest @ ..] if lone(first).and(lone(second)).is_some() => {
-                2 + rest.iter().take_while(goes_on).count()
-            }
-            _ => 1,
-        }
-    }
-
     fn make(&mut self, parts: &[Token]) -> Result<(), BadMove> {
         let play = self.game.play();
-        match parts[0].kind {
-            _ if play.reason().is_some() => {
-                return Err(BadMove::RecordGoesOn);
-            }
-            Kind::Path | Kind::Hole | Kind::Number => {}
-            Kind::Pass => return Err(BadMove::NeedlessPass),
-            _ => return Err(BadMove::NotAMove),
+        if play.reason().is_some() {
+            return Err(BadMove::RecordGoesOn);
         }
-        let hole = |name: &str| {
-            name.parse()
-                .map_err(|_| BadMove::NoHoleName { text: name.into() })
-        };
-        let path = parts
-            .iter()
-            .flat_map(Token::holes)
-            .map(hole)
-            .collect::<Result<Vec<Hole>, _>>()?;
-        if let [only] = path[..] {
-            return Err(BadMove::OneHoleOnly {
-                hole: only.to_string(),
-            });
-        }
-        let made = play
-            .position()
-            .check(&path)
-            .map_err(|illegal| BadMove::Illegal(illegal.into()))?;
+        let made = moves::read_move(play.position(), parts)?;
         self.happen(Event::Moved {
             path: made.ids(),
             refund: 0,
@@ -184,12 +139,7 @@ impl Replay {
             .filter(|&index| opens_round(turns, index))
             .count();
         let round = rounds + usize::from(turns.last().is_none_or(|last| mover <= last.seat));
-        let text: String = parts
-            .iter()
-            .map(|part| part.text.as_str())
-            .collect::<Vec<_>>()
-            .join(" ");
-        let text: String = text.chars().take(80).collect();
+        let text = moves::quoted(parts);
         Unreadable::BadRecordMove {
             number: turns.len() + 1,
             round,

@@ -2,10 +2,10 @@
 
 use super::seats;
 use crate::game::{Date, Game};
-use crate::rules::Turn;
+use crate::rules::{Position, Turn};
 use std::fmt::Write;
 
-const LINE: usize = 80;
+pub(super) const LINE: usize = 80;
 
 /// The day in UTC, as `2026-12-25`.
 pub fn date(at: Date) -> String {
@@ -19,15 +19,20 @@ pub fn opens_round(turns: &[Turn], index: usize) -> bool {
     index == 0 || turns[index].seat <= turns[index - 1].seat
 }
 
-pub fn write(game: &Game) -> String {
+pub(super) fn tag_lines(tags: Vec<(String, String)>) -> String {
     let mut text = String::new();
-    for (name, value) in tags(game) {
+    for (name, value) in tags {
         let _ = writeln!(
             text,
             "[{name} \"{}\"]",
             value.replace('\\', "\\\\").replace('"', "\\\"")
         );
     }
+    text
+}
+
+pub fn write(game: &Game) -> String {
+    let mut text = tag_lines(tags(game));
     let turns = game.play().turns();
     let mut column = LINE;
     let mut round = 0;
@@ -49,14 +54,22 @@ pub fn write(game: &Game) -> String {
     text + "\n"
 }
 
-fn tags(game: &Game) -> Vec<(String, String)> {
-    let play = game.play();
-    let start = game.play().start();
-    let tag = |name: &str, value: String| (name.to_owned(), value);
+fn tag(name: &str, value: String) -> (String, String) {
+    (name.to_owned(), value)
+}
+
+pub(super) fn start_tags(start: &Position) -> [(String, String); 2] {
+    [
+        tag("Position", start.cells()),
+        tag("Turn", start.turn().to_string()),
+    ]
+}
+
+pub(super) fn rule_tags(start: &Position) -> Vec<(String, String)> {
     let mut tags = vec![
         tag("Game", "Chinese Checkers".into()),
         tag("Rules", start.rules().to_string()),
-        tag("Seats", game.seating().count().to_string()),
+        tag("Seats", start.seating().count().to_string()),
     ];
     tags.extend(
         start
@@ -64,6 +77,12 @@ fn tags(game: &Game) -> Vec<(String, String)> {
             .house_rules()
             .map(|(rule, value)| (rule.title(), value.to_owned())),
     );
+    tags
+}
+
+fn tags(game: &Game) -> Vec<(String, String)> {
+    let play = game.play();
+    let mut tags = rule_tags(play.start());
     tags.extend(seats::tags(&game.table));
     tags.push(tag("Date", date(game.created_at)));
 
@@ -87,10 +106,7 @@ fn tags(game: &Game) -> Vec<(String, String)> {
             .map(|clock| tag("Clock", clock.code())),
     );
     if game.has_own_start() {
-        tags.extend([
-            tag("Position", start.cells()),
-            tag("Turn", start.turn().to_string()),
-        ]);
+        tags.extend(start_tags(play.start()));
     }
 
     // Each seat that leaves takes the worst free place, so that is their order.
