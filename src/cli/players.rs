@@ -9,7 +9,7 @@ type Result<T = ()> = std::result::Result<T, Box<dyn Error>>;
 
 #[derive(clap::Subcommand)]
 pub enum Command {
-    /// List the players whose names are reported, and not yet dealt with
+    /// List the names and the studies that are reported, and not yet dealt with
     Reported,
     /// Show a player, their nicknames and their reports
     Show(Who),
@@ -26,6 +26,11 @@ pub enum Command {
     /// Delete a player for good. They resign their games, which their opponents keep without the
     /// name. The rest are deleted
     Remove(Who),
+    /// Delete one of a player's studies for good
+    RemoveStudy {
+        /// The id at the end of the study's address
+        id: String,
+    },
 }
 
 #[derive(clap::Args)]
@@ -68,6 +73,10 @@ pub async fn run(operator: &Operator, command: Command) -> Result {
             operator.set_suspension(&player.id, false).await?;
             println!("restored {}", called(&player));
         }
+        Command::RemoveStudy { id } => match operator.remove_study(&id).await? {
+            true => println!("removed the study {id}"),
+            false => return Err(format!("no study has the id {id:?}").into()),
+        },
         Command::Remove(who) => {
             let player = who.find(operator).await?;
             operator.remove(&player.id).await?;
@@ -79,11 +88,15 @@ pub async fn run(operator: &Operator, command: Command) -> Result {
 
 async fn list_reported(operator: &Operator) -> Result {
     let reported = operator.reported().await?;
-    if reported.is_empty() {
+    let studies = operator.reported_studies().await?;
+    if reported.is_empty() && studies.is_empty() {
         println!("no report is open");
     }
     for (player, reports) in reported {
         println!("{reports:4}  {}", called(&player));
+    }
+    for (id, owner, reports) in studies {
+        println!("{reports:4}  the study /study/{id}, by {owner}");
     }
     Ok(())
 }

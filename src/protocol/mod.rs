@@ -14,6 +14,7 @@ mod player;
 mod review;
 mod seat;
 mod state;
+mod study;
 #[cfg(test)]
 mod typescript;
 mod variant;
@@ -29,6 +30,7 @@ pub use player::{NewGuest, People, PersonEntry, PlayerRatings, PushKey, Subscrib
 pub use review::{Analysis, ExplainedVerdict, LegalMoves, PracticeResult, Report, ReviewProgress};
 pub use seat::{Occupant, SeatState};
 pub use state::State;
+pub use study::{FlatTree, ListedStudy, SavedStudy, StudyList};
 pub use variant::VariantFacts;
 pub use view::View;
 

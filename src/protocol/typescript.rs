@@ -46,7 +46,9 @@ fn declarations() -> String {
     found.visit::<Uploaded>();
     found.visit::<ExerciseState>();
     found.visit::<FeedMessage>();
+    found.visit::<FlatTree>();
     found.visit::<LegalMoves>();
+    found.visit::<SavedStudy>();
     found.visit::<Message>();
     found.visit::<PracticeResult>();
     found.visit::<PushKey>();

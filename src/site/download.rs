@@ -1,4 +1,4 @@
-//! All of a player's games, as one file of records.
+//! All of a player's games and studies, as one file of records.
 
 use super::Site;
 use crate::game::{GameId, PlayerId};
@@ -21,6 +21,11 @@ async fn records(store: Store, ids: Vec<GameId>) -> Result<String> {
     Ok(text)
 }
 
+async fn study_record(store: Store, id: String) -> Result<String> {
+    let study = store.study(&id).await?;
+    Ok(study.map(|study| study.record).unwrap_or_default() + "\n")
+}
+
 impl Site {
     /// The file's text, a few games at a time.
     pub async fn download(
@@ -29,8 +34,12 @@ impl Site {
     ) -> Result<impl Stream<Item = Result<String>> + use<>> {
         let store = self.store.clone();
         let ids = stream::iter(store.all_ids(player).await?);
-        Ok(ids
+        let studies = stream::iter(store.studies(player).await?);
+        let same_store = store.clone();
+        let studies = studies.then(move |study| study_record(same_store.clone(), study.id));
+        let games = ids
             .chunks(RECORDS_AT_ONCE)
-            .then(move |ids| records(store.clone(), ids)))
+            .then(move |ids| records(store.clone(), ids));
+        Ok(games.chain(studies))
     }
 }

@@ -5,13 +5,16 @@ mod abuse;
 mod accounts;
 mod again;
 mod agenda;
+mod analysis;
 mod applause;
 mod blocks;
+mod curriculum;
 mod devices;
 mod download;
 mod endings;
 mod exercises;
 mod featured;
+mod habits;
 mod history;
 mod housekeeping;
 mod joining;
@@ -26,6 +29,7 @@ mod password;
 mod people;
 mod players;
 mod practice;
+mod prejudging;
 mod ratings;
 mod refusal;
 mod reserved;
@@ -35,7 +39,9 @@ mod studies;
 mod subscriptions;
 mod uploads;
 
+pub use curriculum::{Curriculum, NextStep};
 pub use exercises::LocalTime;
+pub use habits::{DRILL_LENGTH, Drill};
 pub use history::{Found, Search};
 pub use operator::Operator;
 pub use opponents::Beaten;
@@ -45,12 +51,11 @@ pub use ratings::{RatingHistory, TREND_GAMES};
 pub use refusal::{Error, Refusal};
 pub use reviews::Stage;
 pub use sight::Thing;
-pub use studies::{NextStep, Studies};
 
 // Plain data that the site passes on just as it is stored.
 pub use crate::store::{
     ApiToken, Credentials, Entry, Invited, Kind, Leader, Learner, Opponent, Player, Practice,
-    Score, Subscription,
+    Score, StudyEntry, Subscription,
 };
 pub use crate::store::{Error as StoreError, Tokens, Try};
 

@@ -61,6 +61,16 @@ impl Operator {
         Ok(reported)
     }
 
+    /// Each as its id, its owner's and its number of reports, the most reported first.
+    pub async fn reported_studies(&self) -> Result<Vec<(String, String, u32)>> {
+        Ok(self.store.reported_studies().await?)
+    }
+
+    /// Tells whether there was such a study.
+    pub async fn remove_study(&self, id: &str) -> Result<bool> {
+        Ok(self.store.delete_study(id).await?)
+    }
+
     pub async fn file_of(&self, player: &PlayerId) -> Result<PlayerFile> {
         Ok(PlayerFile {
             unfinished_games: self.store.unfinished_ids(player).await?.len(),

@@ -39,6 +39,11 @@ pub enum Refusal {
     ReviewTooEarly,
     ReviewNeedsTwo,
     NoSuchMistake,
+    NoSuchStudy,
+    NotOwnStudy,
+    TooManyStudies {
+        studies: u32,
+    },
     ReviewTooLong {
         moves: usize,
     },

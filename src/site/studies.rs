@@ -1,106 +1,79 @@
-//! How far a player has come with the lessons, the puzzles and their own mistakes, and what they
-//! should do next.
+//! Saved studies. Anyone with its link can read one, and only its owner can change it.
 
-use super::{LocalTime, Site};
-use crate::game::{GameId, PlayerId};
-use crate::learn::lessons::{BASICS, NEXT_STEPS};
-use crate::learn::{Name, puzzles};
-use crate::protocol::Daily;
-use crate::rating::Outcome;
-use crate::store::{Filter, Learner, Practice, Result};
+use super::{Refusal, Result, Site};
+use crate::game::PlayerId;
+use crate::record::{self, Study};
+use crate::secret;
+use crate::store::{StoredStudy, StudyEntry};
 use crate::system_time::now;
-use std::hash::{DefaultHasher, Hash, Hasher};
 
-pub struct Studies {
-    pub learner: Learner,
-    pub practice: Practice,
-    pub today: Daily,
-    pub next: NextStep,
-}
+const MOST_STUDIES: u32 = 200;
+const ID_LENGTH: usize = 10;
 
-pub enum NextStep {
-    /// A turn of one of the player's own games.
-    Mistake(GameId, u32),
-    Lesson(usize),
-    DailyPuzzle,
-    Puzzle(&'static puzzles::Puzzle),
+fn stored(id: String, player: &PlayerId, study: &Study) -> StoredStudy {
+    StoredStudy {
+        id,
+        player: player.clone(),
+        title: study.title().to_owned(),
+        record: record::write_study(study),
+    }
 }
 
 impl Site {
-    pub async fn studies(&self, player: Option<&PlayerId>, time: LocalTime) -> Result<Studies> {
-        let learner = self.store.learner(player, now()).await?;
-        let practice = self.practice(player).await?;
-        let today = self.daily(player, time).await?;
-        let next = if today.streak > 0 && today.tries == 0 {
-            NextStep::DailyPuzzle
-        } else if let Some((game, turn)) = practice.next.clone() {
-            NextStep::Mistake(game, turn)
-        } else if let Some(lesson) = self.next_lesson(player, &learner).await? {
-            NextStep::Lesson(lesson)
-        } else if today.tries == 0 {
-            NextStep::DailyPuzzle
-        } else {
-            NextStep::Puzzle(self.suited_puzzle(player, &learner))
-        };
-        Ok(Studies {
-            learner,
-            practice,
-            today,
-            next,
-        })
+    /// Returns its id.
+    pub async fn add_study(&self, player: &PlayerId, study: &Study) -> Result<String> {
+        let study = stored(secret::text(ID_LENGTH), player, study);
+        if !self.store.add_study(&study, now(), MOST_STUDIES).await? {
+            return Err(Refusal::TooManyStudies {
+                studies: MOST_STUDIES,
+            }
+            .into());
+        }
+        Ok(study.id)
     }
 
-    pub async fn practice(&self, player: Option<&PlayerId>) -> Result<Practice> {
-        self.store.practice(player).await
+    /// Those of someone who is suspended are hidden.
+    pub async fn study(&self, id: &str) -> Result<StoredStudy> {
+        let study = self.store.study(id).await?.ok_or(Refusal::NoSuchStudy)?;
+        match self.store.player(&study.player).await? {
+            Some(owner) if !owner.is_suspended => Ok(study),
+            _ => Err(Refusal::NoSuchStudy.into()),
+        }
     }
 
-    pub async fn daily(&self, player: Option<&PlayerId>, time: LocalTime) -> Result<Daily> {
-        self.store.daily(player, time.day()).await
+    pub async fn studies(&self, player: &PlayerId) -> Result<Vec<StudyEntry>> {
+        Ok(self.store.studies(player).await?)
     }
 
-    pub async fn next_puzzle(&self, player: Option<&PlayerId>) -> Result<&'static puzzles::Puzzle> {
-        Ok(self.suited_puzzle(player, &self.store.learner(player, now()).await?))
+    async fn check_author(&self, player: &PlayerId, id: &str) -> Result<()> {
+        if self.study(id).await?.player != *player {
+            return Err(Refusal::NotOwnStudy.into());
+        }
+        Ok(())
     }
 
-    /// It stays the same until it has been tried.
-    fn suited_puzzle(
-        &self,
-        player: Option<&PlayerId>,
-        learner: &Learner,
-    ) -> &'static puzzles::Puzzle {
-        let mut hasher = DefaultHasher::new();
-        (player, learner.rating.games).hash(&mut hasher);
-        let luck = self.seed.unwrap_or(hasher.finish()) as usize;
-        puzzles::suited(
-            learner.rating.rating.rating,
-            |puzzle| learner.has_tried(Name::Puzzle(puzzle.number)),
-            luck,
-        )
+    pub async fn change_study(&self, player: &PlayerId, id: &str, study: &Study) -> Result<()> {
+        self.check_author(player, id).await?;
+        Ok(self
+            .store
+            .change_study(&stored(id.into(), player, study), now())
+            .await?)
     }
 
-    /// The basics are for those who have begun them, or have never won.
-    async fn next_lesson(
-        &self,
-        player: Option<&PlayerId>,
-        learner: &Learner,
-    ) -> Result<Option<usize>> {
-        let is_open = |&number: &usize| learner.best(Name::Lesson(number)).is_none();
-        let is_beginner = !is_open(BASICS.start()) || !self.has_won(player).await?;
-        Ok(BASICS
-            .filter(|_| is_beginner)
-            .chain(NEXT_STEPS)
-            .find(is_open))
+    pub async fn delete_study(&self, player: &PlayerId, id: &str) -> Result<()> {
+        self.check_author(player, id).await?;
+        self.store.delete_study(id).await?;
+        Ok(())
     }
 
-    async fn has_won(&self, player: Option<&PlayerId>) -> Result<bool> {
-        let Some(player) = player else {
-            return Ok(false);
-        };
-        let wins = Filter {
-            result: Some(Outcome::Win),
-            with_unlisted: true,
-            ..Filter::default()
-        };
-        Ok(!self.store.history(player, &wins).await?.entries.is_empty())
+    pub async fn report_study(&self, reporter: &PlayerId, id: &str) -> Result<()> {
+        let study = self.study(id).await?;
+        self.store.report_study(reporter, id).await?;
+        tracing::warn!(player = %study.player, "a study was reported");
+        Ok(())
+    }
+
+    pub async fn has_reported_study(&self, reporter: &PlayerId, id: &str) -> Result<bool> {
+        Ok(self.store.has_reported_study(reporter, id).await?)
     }
 }

@@ -80,6 +80,9 @@ impl Store {
                  ON CONFLICT DO UPDATE SET tries = tries + excluded.tries, is_solved = excluded.is_solved WHERE NOT is_solved;
              DELETE FROM dailies WHERE player = ?1;
              UPDATE accuracies SET player = ?2 WHERE player = ?1 AND game NOT IN (SELECT game FROM seats WHERE player = ?1);
+             UPDATE habits SET player = ?2 WHERE player = ?1 AND game NOT IN (SELECT game FROM seats WHERE player = ?1);
+             UPDATE studies SET player = ?2 WHERE player = ?1;
+             UPDATE OR IGNORE study_reports SET reporter = ?2 WHERE reporter = ?1;
              UPDATE mistakes SET player = ?2 WHERE player = ?1 AND game NOT IN (SELECT game FROM seats WHERE player = ?1);
              UPDATE meetings SET player = ?2 WHERE player = ?1 AND game NOT IN (SELECT game FROM seats WHERE player = ?1);
              UPDATE meetings SET other = ?2 WHERE other = ?1 AND game NOT IN (SELECT game FROM seats WHERE player = ?1);

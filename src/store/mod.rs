@@ -25,10 +25,12 @@ mod open;
 mod operator;
 mod people;
 mod players;
+mod practice;
 mod ratings;
 mod results;
 mod reviews;
 mod scores;
+mod studies;
 mod uptime;
 
 pub use accounts::{AccountName, ApiToken, Credentials, Tokens};
@@ -45,9 +47,11 @@ pub use meetings::Party;
 pub use notices::{Notice, Outcome, Subscription};
 pub use operator::Report;
 pub use players::Player;
+pub use practice::{Mistake, Practice};
 pub use ratings::Leader;
-pub use reviews::{Practice, ReviewNotes};
+pub use reviews::{KeyMove, ReviewNotes};
 pub use scores::Score;
+pub use studies::{StoredStudy, StudyEntry};
 
 use sqlx::{Connection, Sqlite, SqlitePool, pool::PoolConnection};
 use std::sync::Arc;

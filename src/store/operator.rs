@@ -94,11 +94,13 @@ impl Store {
     }
 
     /// Their unfinished games fall due, so that those asleep learn of it too.
+    /// The reports on their studies are closed.
     pub async fn set_suspension(&self, player: &PlayerId, is_suspended: bool) -> Result<()> {
         let mut transaction = self.begin().await?;
         let change = sqlx::query(
             "DELETE FROM suspensions WHERE player = ?1;
              INSERT INTO suspensions SELECT ?1 WHERE ?2;
+             DELETE FROM study_reports WHERE study IN (SELECT id FROM studies WHERE player = ?1);
              UPDATE games SET due_at = min(due_at, 0)
                  WHERE key IN (SELECT game FROM histories WHERE player = ?1 AND NOT is_over)",
         );

@@ -104,11 +104,14 @@ impl From<site::Refusal> for Failure {
             | site::Refusal::ReviewTooLong { .. }
             | site::Refusal::NobodyToInvite
             | site::Refusal::NotInHistory
+            | site::Refusal::NotOwnStudy
             | site::Refusal::OwnApplause
             | site::Refusal::KeptApart
             | site::Refusal::SomeoneElses
             | site::Refusal::Suspended => StatusCode::FORBIDDEN,
-            site::Refusal::NoSuchMistake => return Self::new(Code::NotFound, Cause::of(&refusal)),
+            site::Refusal::NoSuchMistake | site::Refusal::NoSuchStudy => {
+                return Self::new(Code::NotFound, Cause::of(&refusal));
+            }
             site::Refusal::HasAccount => StatusCode::CONFLICT,
             _ => StatusCode::BAD_REQUEST,
         };

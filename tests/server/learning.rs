@@ -146,7 +146,10 @@ async fn analysis_counts_a_race_exactly_and_judges_a_wasted_move() {
     let lines = ask(Value::Null).await.1["lines"].take();
     assert_eq!(
         (lines.as_array().unwrap().len(), &lines[0]),
-        (3, &json!({"path": [104, 113], "lead": 1.5}))
+        (
+            3,
+            &json!({"path": [104, 113], "lead": 1.5, "line": [[104, 113]]})
+        )
     );
     let verdict = ask(json!([104, 105])).await.1;
     assert_eq!(

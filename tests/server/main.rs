@@ -10,6 +10,7 @@ mod bounds;
 #[path = "../cells/mod.rs"]
 mod cells;
 mod clocks;
+mod coach;
 mod days;
 mod defaults;
 mod deletion;
@@ -43,5 +44,6 @@ mod reviews;
 mod scaling;
 mod sharers;
 mod sharing;
+mod studies;
 mod tables;
 mod teams;

@@ -3,7 +3,7 @@
 use super::Json;
 use super::variant::VariantFields;
 use crate::game::{self, BadSetup, Placement, holes, setup};
-use crate::protocol::{Analysis, ExplainedVerdict, LegalMoves};
+use crate::protocol::{ExplainedVerdict, LegalMoves};
 use crate::rules::{AlreadyWon, Move, Play, Seating};
 use crate::think::{Job, Task};
 use crate::web::Refusal;
@@ -72,12 +72,10 @@ pub async fn analyse(visit: Visit, Json(question): Json<Question>) -> Result<Htt
         return Ok(HttpResponse::Ok()
             .json(ExplainedVerdict::new(verdict, position).worded(visit.language)));
     }
-    let lines = visit
+    let asker = visit.player_id();
+    let analysis = visit
         .site()
-        .thinkers
-        .submit(&visit.who(), job)
-        .answer()
-        .await
-        .ok_or(Refusal::EngineFailed)?;
-    Ok(HttpResponse::Ok().json(Analysis::new(position, &lines)))
+        .analyse(job, asker.as_ref(), &visit.who())
+        .await;
+    Ok(HttpResponse::Ok().json(analysis.ok_or(Refusal::EngineFailed)?))
 }

@@ -17,8 +17,8 @@ use actix_web::http::header::{ContentDisposition, LOCATION};
 use actix_web::web::{Path, Payload};
 use serde::Deserialize;
 
-const LARGEST_RECORD: usize = 256 * 1024;
-const USUAL_RECORD: usize = 2 * 1024;
+pub const LARGEST_RECORD: usize = 256 * 1024;
+pub const USUAL_RECORD: usize = 2 * 1024;
 
 fn state(visit: &Visit, snapshot: &Snapshot) -> HttpResponse {
     HttpResponse::Ok().json(visit.state(snapshot))

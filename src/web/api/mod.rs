@@ -9,6 +9,7 @@ mod players;
 mod push;
 mod reviews;
 pub mod socket;
+mod studies;
 mod variant;
 
 use super::get;
@@ -42,6 +43,13 @@ pub fn routes(config: &mut ServiceConfig) {
         .service(get("/device/player", device::player))
         .service(web::resource("/device/games").post(device::upload))
         .service(web::resource("/imports").post(games::import))
+        .service(get("/studies", studies::list).post(studies::add))
+        .service(
+            web::resource("/studies/{id}")
+                .put(studies::change)
+                .delete(studies::delete),
+        )
+        .service(get("/studies/{id}/record", studies::record))
         .service(web::resource("/positions").post(analysis::position))
         .service(web::resource("/analysis").post(analysis::analyse))
         .service(get("/exercises/{name}", exercises::show).post(exercises::attempt))

@@ -6,6 +6,7 @@ mod agenda;
 mod analysis;
 mod board;
 mod chart;
+mod drill;
 mod error;
 mod exercise;
 mod frame;
@@ -27,6 +28,7 @@ mod player;
 mod privacy;
 mod remembered;
 mod rules;
+mod studies;
 mod table;
 pub mod watch;
 mod who;
@@ -111,7 +113,9 @@ pub fn routes(config: &mut ServiceConfig) {
         .service(get("/rules", rules::show))
         .service(get("/analysis", analysis::show))
         .service(get("/analysis/board.png", pictures::position))
+        .service(get("/drill", drill::show))
         .configure(learn::routes)
+        .configure(studies::routes)
         .configure(who::routes)
         .configure(account::routes);
 }
