@@ -21,6 +21,15 @@ fn facts<F: Fact + IntoEnumIterator>(more: &[&str]) -> Vec<Call> {
         .collect()
 }
 
+/// A reason as a review's card words it, with no hole named.
+#[derive(serde::Serialize)]
+struct Why(review::Reason);
+
+impl Fact for Why {
+    const FAMILY: &'static str = "why";
+    const TAG: &'static str = "code";
+}
+
 fn causes<R: serde::Serialize + IntoEnumIterator>() -> Vec<Cause> {
     R::iter().map(|refusal| Cause::of(&refusal)).collect()
 }
@@ -53,6 +62,9 @@ fn no_catalogue_has_a_message_that_is_missing_or_unused_or_has_the_wrong_argumen
         facts::<Pool>(&[]),
         facts::<Price>(&["action", "who"]),
         facts::<review::Reason>(&[]),
+        review::Reason::iter()
+            .map(|reason| Call::of_fact(Language::ENGLISH.tell(&Why(reason)), &[]))
+            .collect(),
         facts::<review::Decision>(&["who"]),
         facts::<review::Habit>(&[]),
     ];

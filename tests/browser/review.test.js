@@ -4,6 +4,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { cellsAfter, NAMES } from "../../static/js/board/geometry.js";
+import { eventually } from "./drivers.js";
 import {
   api,
   briskMove,
@@ -18,6 +19,7 @@ import {
   openGame,
   says,
   shows,
+  Site,
   siteForTests,
   stateOf,
   withResolvers,
@@ -56,45 +58,45 @@ test("a record is refused with its bad move, and once mended is told, asked abou
     .getByLabel("Or upload")
     .setInputFiles({ name: "game.txt", mimeType: "text/plain", buffer });
   await button(page, "Review").tap();
-  await says(
-    page,
-    "#note",
-    /The game turned on move \d+|No one move decided it/,
-  );
+  await says(page, "#note", /The game turned against|fell behind between/);
 
-  const { path, best, before, reason, line } = await firstKeyMove(page);
-  await button(page, "First key move").tap();
+  const {
+    path,
+    best,
+    before,
+    reason,
+    line,
+    best_line: bestLine,
+  } = await firstKeyMove(page);
+  await button(page, "Next").tap();
   await says(page, "#headline", "Find a better move");
-  await page.locator("#note .hole-name").first().tap();
-  await page.locator(`[data-hole="${path[0]}"][data-pointed]`).waitFor();
   await clickMove(page, path, "tap");
   await says(page, "#headline", "Not that one");
   await button(page, "Show me").tap();
-  await says(page, "#note", reason.text);
-  await button(page, "▶ Played").tap();
-  await shows(page, line.reduce(cellsAfter, before));
+  await says(page, "#speech", reason.text);
+  const isPlayedShown = reason.seen_in === "line";
+  await button(page, isPlayedShown ? "▶ Better" : "▶ Played").tap();
+  await shows(
+    page,
+    (isPlayedShown ? bestLine : line).reduce(cellsAfter, before),
+  );
 
   await page.reload();
   await page.locator("#key-moves button").first().tap();
   await clickMove(page, best, "tap");
   await says(page, "#headline", /That's (the best|a good) move/);
-  const analysis = new URL(
-    await page.locator("#analyse").getAttribute("href"),
-    site.url,
-  );
-  assert.equal(analysis.searchParams.get("cells"), cellsAfter(before, best));
   await button(page, "Play on from here").tap();
   await page.locator(".movable").first().waitFor();
   const { start, rated } = await stateOf(page);
   assert.deepEqual([start.cells, rated], [cellsAfter(before, best), false]);
 });
 
-test("a future that ends the game cannot be played on from, however slow the line, and its words say which move was made", async () => {
+test("a future that ends the game cannot be played on from, however slow the line, and a screen reader is told which move was made", async () => {
   const page = await site.visitor();
   const { id } = await api(page, "/imports", RECORD);
   await page.goto(`/game/${id}`);
   await button(page, "Review").click();
-  await button(page, "First key move").waitFor();
+  await button(page, "Next").waitFor();
   const { moves } = await api(page, `/games/${id}/review`);
   const index = moves.findLastIndex(({ reason }) =>
     /longer_way|slower_finish|more_outside/.test(reason?.code),
@@ -102,8 +104,7 @@ test("a future that ends the game cannot be played on from, however slow the lin
   await page.locator("#moves a").nth(index).click();
   await page.route(/\/positions/, () => {});
   await button(page, "Show me").click();
-  await says(page, "#note", `The game had ${NAMES[moves[index].path[0]]}-`);
-  await says(page, "#headline", /: (\d+) of \1$/);
+  await says(page, "#speech", `The game had ${NAMES[moves[index].path[0]]}-`);
   await button(page, "Play on from here")
     .and(page.locator(":disabled, [aria-disabled=true]"))
     .waitFor();
@@ -120,10 +121,10 @@ test("a name stays text in the story, no verdict is cut off, and the keyboard ke
   const { id } = await api(page, "/imports", record);
   await page.goto(`/game/${id}`);
   await button(page, "Review").click();
-  await button(page, "First key move").waitFor();
+  await button(page, "Next").waitFor();
   await says(page, "#note", "$& <b>");
   const { path } = await firstKeyMove(page);
-  await button(page, "First key move").press("Enter");
+  await button(page, "Next").press("Enter");
   await clickMove(page, path);
   await button(page, "Try again").press("Enter");
   assert.ok(
@@ -149,7 +150,7 @@ test("a name stays text in the story, no verdict is cut off, and the keyboard ke
   }
 });
 
-test("a player's mistake waits under Learn until it is mended, and play goes on against the same opponent", async () => {
+test("a player's mistake waits under Learn until it is answered, and play goes on against the same opponent", async () => {
   const page = await site.visitor(PHONE);
   await openGame(page, { seats: ["me", "level:5"] });
   const id = gameId(page);
@@ -176,7 +177,7 @@ test("a player's mistake waits under Learn until it is mended, and play goes on 
     moves[new URL(page.url()).searchParams.get("practice")].best,
     "tap",
   );
-  await says(page, "#note", "This one won't come back.");
+  await says(page, "#note", "This one comes back tomorrow.");
   await button(page, "Play on from here").tap();
   await page.waitForURL((url) => !url.pathname.endsWith(id));
   await live(page);
@@ -226,10 +227,54 @@ test("a short phone says that the review is running, and has a key move's button
   await page.locator("#review").tap();
   await says(page, "#note", "Reviewing…");
   resolve();
-  await button(page, "First key move").tap();
+  await button(page, "Next").tap();
   await page.evaluate(() => scrollTo(0, 0));
   await button(page, "Show me").evaluate((show) => show.click());
-  await says(page, "#note", "The game had");
+  await says(page, "#headline", /The better move|What was played/);
   const { y, height } = await page.locator("#prompts").boundingBox();
   assert.ok(y + height <= 569);
+});
+
+test("on a phone a review is a few cards, each with one sentence, no hole's name and one main button", async () => {
+  const page = await site.visitor(PHONE);
+  const { id } = await api(page, "/imports", RECORD);
+  await page.goto(`/game/${id}`);
+  await button(page, "Review").tap();
+  await button(page, "Next").waitFor();
+  const { stories } = await api(page, `/games/${id}/review`);
+  const main = page.locator("#prompts .primary");
+  for (let card = 0; card <= 2 * stories[0].key_moves.length; card++) {
+    const note = await page.locator("#note").textContent();
+    assert.match(note, /^[^.!?]+[.!]$/);
+    assert.doesNotMatch(note, /\b[a-q]\d/);
+    const [box, chart] = [
+      await main.boundingBox(),
+      await page.locator("#overview").boundingBox(),
+    ];
+    assert.ok(box.y + box.height <= 640 && box.y < chart.y, note);
+    await main.press("Enter");
+    await page.locator("#note").filter({ hasNotText: note }).waitFor();
+  }
+  await says(page, "#headline", "Summary");
+});
+
+test("the result's card says what decided a game that was judged as it went", async (t) => {
+  // On a site of its own, no other game is being judged.
+  const site = new Site();
+  await site.start();
+  t.after(() => site.stop());
+  const page = await site.visitor(PHONE);
+  const judged = async () => {
+    const metrics = await (await page.request.get("/metrics")).text();
+    return Number(metrics.match(/^sternhalma_prejudged_moves_total (\d+)/m)[1]);
+  };
+  await openGame(page, { seats: ["me", "level:5"] });
+  for (const seq of [-1, 1, 3])
+    await clickMove(page, briskMove(await nextTurn(page, seq)), "tap");
+  await eventually(async () => (await judged()) > 0);
+  await api(page, `/games/${gameId(page)}/actions`, { type: "resign" });
+  await says(page, "#result-gist", /\w/);
+  const gist = await page.locator("#result-gist").textContent();
+  await button(page, "Review the game").tap();
+  await says(page, "#note", gist);
 });

@@ -36,8 +36,6 @@ struct GamePage<'a> {
     summary: Option<Summary>,
     /// The first `state` message, so that the board can be used before the socket is open.
     state: String,
-    /// A review has been made, or is being made.
-    is_reviewed: bool,
     look: LookFields,
     /// Whoever types another name here is asked if they are a new player.
     asks_who: bool,
@@ -284,7 +282,6 @@ impl<'a> GamePage<'a> {
             },
             summary: game.summary(&seats),
             state: Outgoing::new(state, visit.language).text.into(),
-            is_reviewed: game.is_settled() && visit.site().review(&game.id).await?.is_some(),
             invited: if game.status() == Status::Waiting {
                 visit.site().invited(&game.id).await?
             } else {
@@ -373,7 +370,6 @@ pub async fn blank(visit: Visit) -> Result<HttpResponse> {
         seats: vec![Seat::FIRST],
         summary: None,
         state: String::new(),
-        is_reviewed: false,
         look: LookFields::at_table(&visit, true),
         invited: Vec::new(),
         computers: Vec::new(),

@@ -457,9 +457,9 @@ account-recover-note = Without the code, ask whoever runs this site to reset you
 
 privacy = What this site stores
 privacy-lede = No e-mail address, no advertising and no tracking. Nothing on these pages comes from another site.
-privacy-play = <b>When you play:</b> your name, nickname and colour, your games with their moves, times and phrases, your ratings, reviews and puzzles, any games that you import, and any invitations, reports and blocks. Your network address is held only in memory, to limit misuse.
+privacy-play = <b>When you play:</b> your name, nickname and colour, your games with their moves, times and phrases, your ratings, reviews, habits and puzzles, any games that you import and studies that you save, and any invitations, reports and blocks. Your network address is held only in memory, to limit misuse.
 privacy-account = <b>With an account:</b> also your password, your recovery code and any API tokens, in a form that can't be read back.
-privacy-browser = <b>In your browser:</b> cookies that say which player you are and who else has played or signed in here, and that hold your language, your time zone and your last game's options. Your settings stay on your device, with a copy of your unfinished games against the computer and anything that you played offline.
+privacy-browser = <b>In your browser:</b> cookies that say which player you are and who else has played or signed in here, and that hold your language, your time zone and your last game's options. Your settings stay on your device, with your latest moves on the analysis board, a copy of your unfinished games against the computer and anything that you played offline.
 privacy-notices = <b>If you turn on notices:</b> the address and keys at which your browser takes them. They pass through your browser's push service, encrypted. It sees when one is sent and by which site, but not what it says or which game it is about.
 privacy-seen = <b>Who sees it:</b> a game is seen only by those who have its link, unless its host chose “Everyone” or it was found by pairing. Anyone can see such games, your present ratings, and your account's name or the guest's name that this site gave you. A nickname is seen in its games, and by people you have played. Whoever runs this site can see all of it.
 privacy-unlisted = <b>Who sees it:</b> this site lists no game and no player. A game is seen only by those who have its link. Whoever runs this site can see all of it.
@@ -1009,6 +1009,14 @@ refusal-left_too_late = That game can't be imported: its Left tag speaks of move
 refusal-result_not_reached = That game can't be imported: its moves don't lead to its result, "{ $result }". Are some missing?
 refusal-bad_record_tag = That game can't be imported. { $why }
 refusal-bad_record_move = That game can't be imported at move { $number } (round { $round }), "{ $text }". { $why }
+refusal-bad_variation_move = The variation that begins { $first } has a bad move in round { $round }, "{ $text }". { $why }
+refusal-unclosed_comment = A comment is never closed. Each opening brace needs a closing one.
+refusal-unclosed_variation = A variation is never closed. Each ( needs a ).
+refusal-study_needs_two = Only a game for two can be studied.
+refusal-study_too_long = A study may have up to { $moves } moves.
+refusal-study_too_deep = Variations may be up to { $depth } deep, one inside another.
+refusal-comment_too_long = A comment may have up to { $characters } characters.
+refusal-tag_too_long = A study's { $tag } tag may have up to { $characters } characters.
 refusal-not_a_move = That is no move. A move looks like c1-e7.
 refusal-no_hole_name = There is no hole "{ $text }": names run from a1 to q1, and ids from 0 to 120.
 refusal-one_hole_only = It is ambiguous: say where the peg starts and where it stops, not only { $hole }.
@@ -1043,6 +1051,9 @@ refusal-review_too_early = A game can be reviewed once it is over.
 refusal-review_too_long = Only a game of up to { $moves } moves can be reviewed.
 refusal-review_needs_two = Only a game for two can be reviewed.
 refusal-no_such_mistake = That is not one of the mistakes that you have to practise.
+refusal-no_such_study = There is no such study. It may have been deleted.
+refusal-not_own_study = Only its author can change a study. Save a copy instead.
+refusal-too_many_studies = You have { $studies } studies. Delete one first.
 
 ## Refusals of a request
 
@@ -1189,6 +1200,13 @@ lesson-moral =
     }
 lesson-label = Lesson { $number } of { $lessons }
 puzzle-label = Puzzle { $number }
+puzzle-kind =
+    { $kind ->
+        [chain] Chains
+        [ladder] Ladders
+        [block] Blocks
+       *[finish] Finishes
+    }
 puzzle-chain = Longest chain
 puzzle-chain-text = Find the move that brings a red peg { $steps } steps nearer.
 puzzle-ladder = Build a ladder
@@ -1241,6 +1259,8 @@ learn-import-note = Paste or upload its moves, to replay and review it.
 import-note = Replay and review a game that was played anywhere. The copy is not rated, and is found only by its link and in your history.
 import-paste = Paste or type its moves
 import-send = Import
+import-annotated = This game has comments, marks or variations. A study keeps them all.
+import-moves-only = Import only its moves
 import-file = Or upload a file
 import-needs-script = Importing needs JavaScript.
 
@@ -1261,8 +1281,31 @@ analysis-paste = Paste a position, or a link to one
 analysis-open = Open
 analysis-rules = Change the rules
 analysis-import = Import a whole game
+analysis-add-line = Add the computer's line
+analysis-notes = Comment on this move, or change it
+analysis-comment = A comment
+analysis-promote = Make it the main line
+analysis-delete = Delete from here
+analysis-put-back = Put it back
+analysis-earlier = My last moves
+analysis-key-step = Along the line
+analysis-key-variation = To another move in its place
+analysis-key-mark = The next mark
+# A study is a tree of moves with comments, saved from the analysis board.
+study = Study
+studies = Your studies
+studies-note = Save your moves and comments from the analysis board, and pass them on by a link.
+study-title = Title
+study-save = Save as a study
+study-save-changes = Save the changes
+study-save-copy = Save a copy
+study-save-note = Whoever has its link can read it and copy it. Only you can change it.
+study-share = Share this study
+study-delete = Delete this study
+study-delete-note = It is gone for good, and its link stops working.
+study-report = Report this study
+study-report-note = If its text is abusive. Its author isn't told.
 share-position = Share this position
-share-position-link = Link to the position
 share-position-message = Look at this Chinese Checkers position
 analysis-bad-link = That link is damaged
 analysis-first = { $who } first
@@ -1516,53 +1559,94 @@ judgement =
 review-running = Reviewing…
 review-progress = The review's progress
 review-chart = The lead after each move, and at the end.
-review-scale = Lead, up to { $moves } moves
 review-accuracy = Accuracy
-review-key-move = Key move
+review-who-led = Who led
 review-start = The start
 review-start-note = Step through the moves, or tap the chart.
-review-sound = { judgement }: { $move }
-review-error =
-    { $moves ->
-        [one] { judgement }: −{ $moves } move
-       *[other] { judgement }: −{ $moves } moves
-    }
 review-there-was-better = There was a better move. Can you find it?
 review-better = { $move } was better.
 review-find-it = Find it
-review-first-key-move = First key move
-review-next-key-move = Next key move
-review-summary = Summary
+review-next = Next
+review-what-happened = What was played
+review-better-move = The better move
+review-better-shown = The solid arrow was better than the dashed one.
+review-no-habit = No kind of slip came up twice.
 review-no-key-move =
     { $who_is ->
-        [you] You made no error while the game was open.
-       *[other] { $who } made no error while the game was open.
+        [you] You made no clear slip while the race was close.
+       *[other] { $who } made no clear slip while the race was close.
     }
-review-outdated = This review is from before they showed what follows each error.
+review-summary = Summary
 review-again = Review it again
 review-played = ▶ Played
 review-best = ▶ Better
-review-after = After { $move }: { $number } of { $moves }
+# A child of nine should follow these. "Move" is either a move's number or a distance, never both in one sentence.
 decision-turned =
     { $who_is ->
-        [you] The game turned on your move { $number }, which cost { so-many-moves }.
-       *[other] The game turned on move { $number }, when an error cost { $who } { so-many-moves }.
+        [you] The game turned on your move { $number }.
+       *[other] The game turned against { $who } on move { $number }.
     }
 decision-slid =
     { $who_is ->
-        [you] No one move lost it: between moves { $first } and { $last } you slid, a little at a time, to { so-many-moves } behind.
-       *[other] No one move decided it: between moves { $first } and { $last }, { $who } slid, a little at a time, to { so-many-moves } behind.
+        [you] You fell behind between moves { $first } and { $last }.
+       *[other] { $who } fell behind between moves { $first } and { $last }.
+    }
+decision-came_back =
+    { $who_is ->
+        [you] You came back from { so-many-moves } behind to win!
+       *[other] { $who } came back from { so-many-moves } behind to win.
+    }
+decision-began_behind =
+    { $has_won ->
+        [true] { began-behind-won }
+       *[false] { began-behind-lost }
+    }
+began-behind-won =
+    { $who_is ->
+        [you] You began { so-many-moves } behind, and still won!
+       *[other] { $who } began { so-many-moves } behind, and still won.
+    }
+began-behind-lost =
+    { $who_is ->
+        [you] You began { so-many-moves } behind, and lost.
+       *[other] { $who } began { so-many-moves } behind, and lost.
+    }
+decision-stalled =
+    { $who_is ->
+        [you] You lost by going 20 turns without getting any closer.
+       *[other] { $who } lost by going 20 turns without getting any closer.
+    }
+decision-cut_short =
+    { $ending ->
+        [resigned] { cut-short-resigned }
+        [timeout] { cut-short-timeout }
+       *[abandoned] { cut-short-left }
+    }
+cut-short-resigned =
+    { $who_is ->
+        [you] You resigned only { so-many-moves } behind, and could still have won.
+       *[other] { $who } resigned only { so-many-moves } behind, and could still have won.
+    }
+cut-short-timeout =
+    { $who_is ->
+        [you] You ran out of time only { so-many-moves } behind.
+       *[other] { $who } ran out of time only { so-many-moves } behind.
+    }
+cut-short-left =
+    { $who_is ->
+        [you] You left only { so-many-moves } behind.
+       *[other] { $who } left only { so-many-moves } behind.
     }
 decision-stopped =
     { $who_is ->
-        [you] The board didn't decide it: when play stopped, you led by { so-many-moves }.
-       *[other] The board didn't decide it: when play stopped, { $who } led by { so-many-moves }.
+        [you] You led by { so-many-moves } when play stopped.
+       *[other] { $who } led by { so-many-moves } when play stopped.
     }
 decision-level = The race was still level when play stopped.
 review-habit =
     { $who_is ->
-        [you] What cost you most was { $habit }: { $times } times, for { so-many-moves } in all.
-       *[other] What cost { $who } most was { $habit }: { $times } times, for { so-many-moves } in all.
+        [you] What cost you most was { $habit }.
+       *[other] What cost { $who } most was { $habit }.
     }
 habit-missing_chains = overlooking long chains
 habit-not_preparing = not preparing the next chain
@@ -1570,6 +1654,56 @@ habit-spoiling_own_ladders = spoiling good ladders
 habit-helping_rival = leaving chains for the opponent
 habit-leaving_stragglers = leaving pegs behind
 habit-slow_finish = wasting moves at the finish
+# Why a move was an error, on a card beside the board. "The better move" and "the move played" are drawn there.
+why-missed_chain = There was a long chain, worth { $steps } steps.
+why-missed_rung = The better move builds a ladder for a long chain.
+why-missed_run_up = The better move takes a peg to the foot of a ladder.
+why-missed_clearing = The better move clears the way for a long chain.
+why-broke_ladder = The move played broke a good ladder.
+why-blocked_own_way = The move played got in the way of a long chain.
+why-lost_chain = The better move leads to a chain worth { $steps } steps.
+why-built_ladder = The move played built a ladder for the other side.
+why-opened_way = The move played opened a way for the other side.
+why-missed_block = The move played left the other side's long chain open.
+why-gave_chain = The move played gave the other side a chain worth { $steps } steps.
+why-left_straggler = The better move brings along the peg that was left behind.
+why-peg_left = The move played left the last peg alone, with none to jump.
+why-wasted_in_target = The move played only shuffled a peg inside the target.
+why-went_backwards = The move played went backwards.
+why-lost_race = The better move wins the race.
+why-slower_finish = The better way gets every peg in sooner.
+why-longer_way = { why-slower_finish }
+why-more_outside = The better way gets more pegs in before the end.
+why-fell_behind = The better way goes { $best_steps } steps, and the way played only { $steps }.
+why-let_through = The move played let the other side get further.
+drill-title =
+    { $habit ->
+        [missing_chains] Practise spotting long chains
+        [not_preparing] Practise building ladders
+        [spoiling_own_ladders] Practise keeping your ladders
+        [helping_rival] Practise blocking chains
+        [leaving_stragglers] Practise keeping your pegs together
+       *[slow_finish] Practise a quick finish
+    }
+drill-tip =
+    { $habit ->
+        [missing_chains] Before you move, look at each peg, and count how far it can jump.
+        [not_preparing] A small step can be best, if it makes a long chain for your next turn.
+        [spoiling_own_ladders] Before a peg leaves a ladder, let the pegs behind it climb.
+        [helping_rival] Before you move, look at where the other side could jump next.
+        [leaving_stragglers] Move your last pegs while they still have others to jump.
+       *[slow_finish] Bring in the pegs outside first, and jump them deep into the target.
+    }
+drill-found = You slipped here in { $found } of your last { $games } reviewed games.
+drill-trend =
+    { $trend ->
+        [better] This is where you lose most, but you are getting better.
+        [worse] This is where you lose most, and more than you did.
+        [same] This is where you lose most, about as much as before.
+       *[unknown] This is where you lose most.
+    }
+drill-start = Try five positions
+drill-next = Next: { $number } of { $positions }
 hole-names = In a name like e7, the letter is the row and the number counts along it.
 practice = Your own mistakes
 practice-left =
@@ -1579,14 +1713,18 @@ practice-left =
     }
 practice-none = Review a game of yours, and its mistakes come back here as puzzles.
 practice-mended = This one won't come back.
-practice-again = This one will come back.
+practice-back =
+    { $days ->
+        [0] This one will come back.
+        [1] This one comes back tomorrow.
+       *[other] This one comes back in { $days } days.
+    }
 practice-next = Next mistake
-practice-all-done = All done
 retry-find = Find a better move
-retry-original = On move { $number }, { $move } cost { so-many-moves }.
+retry-original = The dashed arrow is what was played on move { $number }.
 retry-played = The game had { $move }.
 retry-judging = Let me see…
 retry-best = That's the best move!
 retry-good = That's a good move
 retry-poor = Not that one
-retry-cost = That costs { so-many-moves }.
+retry-again = There is a better one.

@@ -79,17 +79,13 @@ export function showWholeHint(page) {
   return true;
 }
 
-/**
- * The first press starts the review, and each further one goes to its next key
- * move.
- * @param {Page} page
- */
+/** @param {Page} page */
 export async function review(page) {
   if (page.autoplay.pause()) showAfter(page, Infinity);
   page.result = "hidden";
   page.update();
   if (!page.review && (await loadWords("review")))
     page.review = await import("./review/review.js").catch(() => null);
-  if (page.review) page.review.press(page);
+  if (page.review) page.review.load(page, "");
   else notify(page, t("server-unreachable"), true);
 }

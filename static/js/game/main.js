@@ -23,7 +23,7 @@ import { hurry } from "./playback.js";
 import { listenToQuestion } from "./questions.js";
 import { listenToResult } from "./result.js";
 import { connect } from "./socket.js";
-import { asShown } from "./state.js";
+import { asShown, isWorthReviewing } from "./state.js";
 import { listenToTools } from "./tools.js";
 import { listenToWaiting } from "./waiting.js";
 
@@ -91,11 +91,12 @@ for (const change of ["turns", "settings"])
 const asked = new URLSearchParams(location.search);
 // A player is shown how it ended, unless they have come from their history.
 const isForReplay = state.you.length
-  ? asked.has("replay") && !("reviewed" in dataset)
+  ? asked.has("replay")
   : !asked.has("move") && !asked.has("follow");
 const playsItself = isForReplay && state.status === "over" && wantsMotion();
 start(page);
 page.update();
 if (state.status === "waiting") startSound();
-if (playsItself) page.autoplay.play();
-else if ("reviewed" in dataset) review(page);
+const isForReview = asked.has("review") || asked.has("practice");
+if (isForReview && isWorthReviewing(state)) review(page);
+else if (playsItself) page.autoplay.play();

@@ -138,7 +138,7 @@ export function drawPanel(
   drawScore(state);
   drawResult(page);
   drawSurroundings(page);
-  drawAddress(page.autoplay.isPlaying() ? null : cursor);
+  drawAddress(page.autoplay.isPlaying() ? null : cursor, page.review !== null);
   keepAwake(state);
 }
 
@@ -153,10 +153,14 @@ function wayBack(page) {
     : [];
 }
 
-/** @param {number | null} cursor */
-function drawAddress(cursor) {
+/**
+ * @param {number | null} cursor
+ * @param {boolean} isReviewed
+ */
+function drawAddress(cursor, isReviewed) {
   const address = new URL(location.href);
   address.searchParams.delete("replay");
+  if (isReviewed) address.searchParams.set("review", "on");
   if (cursor === null) address.searchParams.delete("move");
   else address.searchParams.set("move", String(cursor));
   showAddress(address.href);

@@ -6,6 +6,7 @@ import { celebrate } from "../table/confetti.js";
 import { t, tell } from "../words.js";
 import { review } from "./actions.js";
 import { send } from "./sending.js";
+import { showGist } from "./gist.js";
 import { offerToInstall } from "./installing.js";
 import { followNote, question, stakes } from "./notes.js";
 import {
@@ -127,6 +128,7 @@ export function drawResult(page) {
   }
   if (!arrives) return;
   applaud(state);
+  showGist(state);
   if (state.you.length) offerToInstall(page);
   if (state.you.length) find("#result-headline").focus({ preventScroll: true });
 }

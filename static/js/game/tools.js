@@ -72,7 +72,8 @@ export function drawTools(page) {
     "can-autoplay",
     state.status === "over" && state.moves.length > 0 && hasRoom,
   );
-  find("#review").hidden = !isWorthReviewing(state);
+  find("#review").hidden =
+    !isWorthReviewing(state) || Boolean(page.review?.isOpen());
   find("#applaud").hidden = state.you.length > 0 || state.status !== "playing";
   find("#share").hidden = false;
   find("#typed").hidden = state.status !== "playing" || !state.you.length;

@@ -50,7 +50,7 @@ export function createChart({ leads, colours, marked, label }, go) {
 
   const element = make("div", { className: "leads" });
   const scale = make("small", {
-    textContent: t("review-scale", { moves: reach }),
+    textContent: t("review-who-led"),
   });
   set(scale, "aria-hidden", "true");
   element.append(picture, scale);

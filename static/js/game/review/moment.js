@@ -5,18 +5,13 @@ import { messageOf, post } from "../../api.js";
 import { fly } from "../../board/flight.js";
 import { cellsAfter } from "../../board/geometry.js";
 import { tune } from "../../sound.js";
-import { ends, tenths } from "../../table/notation.js";
+import { ends } from "../../table/notation.js";
 import { sentences, t } from "../../words.js";
 import { notify } from "../model.js";
 import { variantOf } from "../../table/variant.js";
 import { lastMoveNumber, replay } from "../state.js";
 import { futureOf, playOut } from "./futures.js";
-import {
-  errorTitle,
-  isError,
-  reasonInWords,
-  reasonFromFacts,
-} from "./verdicts.js";
+import { isError, reasonAloud, reasonInWords } from "./verdicts.js";
 
 /**
  * @typedef {import("../model.js").Page} Page
@@ -31,7 +26,7 @@ import {
  * @property {number[][] | null} legal `null` if they could not be fetched
  * @property {{path: number[], verdict?: Verdict} | null} tried
  * @property {import("./futures.js").Future | null} future once the answer is shown
- * @property {{left: number, isMended: boolean} | "due" | null} practice how the first try went, if this is practice
+ * @property {{left: number, backIn: number | null} | "due" | null} practice how the first try went, if this is practice
  * @property {Set<string>} mayBeWon the last cells of each try or future, until the server says that play goes on
  * @property {boolean} isLeft
  */
@@ -139,11 +134,12 @@ async function noteIfWon(page, { question, mayBeWon }, paths) {
  */
 async function practise(page, moment, path) {
   /** @type {import("../../protocol.js").PracticeResult} */
-  const { verdict, left } = await post(
-    `/games/${page.state.id}/mistakes/${moment.index}`,
-    { path },
-  );
-  moment.practice = { left, isMended: verdict !== null && !isError(verdict) };
+  const {
+    verdict,
+    left,
+    back_in: backIn,
+  } = await post(`/games/${page.state.id}/mistakes/${moment.index}`, { path });
+  moment.practice = { left, backIn };
   return verdict;
 }
 
@@ -224,16 +220,18 @@ export function momentInWords(page, moment, onward) {
     label: t("exercise-solution"),
     act: () => reveal(page, moment),
   };
+  // Whichever of the two futures is not on the board.
+  const other = future?.which === "line" ? "best_line" : "line";
   const again = {
     label: t("try-again"),
     act: () => ask(page, moment),
     isPrimary: true,
   };
-  const watch = (/** @type {import("./verdicts.js").Which} */ which) => () =>
-    playOut(page, moment, begin(page, moment, which).paths.length);
   const compare = [
-    { label: t("review-played"), act: watch("line") },
-    { label: t("review-best"), act: watch("best_line") },
+    {
+      label: other === "line" ? t("review-played") : t("review-best"),
+      act: () => playOut(page, moment, begin(page, moment, other).paths.length),
+    },
     onward,
   ];
   if (future) return futureInWords(verdict, future, compare);
@@ -247,10 +245,7 @@ export function momentInWords(page, moment, onward) {
       },
     };
   if (!tried)
-    return {
-      title: t("retry-find"),
-      note: { text: taskInWords(page, moment), prompts: [answer] },
-    };
+    return taskInWords(page, moment, [{ ...answer, isPrimary: true }]);
   if (!tried.verdict) return { title: t("retry-judging"), note: { text: "" } };
   const prompts = isError(tried.verdict) ? [again, answer] : compare;
   return tryInWords(moment, tried.verdict, prompts);
@@ -262,20 +257,13 @@ export function momentInWords(page, moment, onward) {
  * @param {Prompt[]} prompts
  * @returns {Told}
  */
-function futureInWords(verdict, { paths, made, which }, prompts) {
-  const title = made
-    ? t("review-after", {
-        move: ends(paths[0]),
-        number: made,
-        moves: paths.length,
-      })
-    : errorTitle(verdict);
-  const played =
-    which === "best_line"
-      ? t("retry-played", { move: ends(verdict.path) })
-      : "";
-  const text = sentences(played, reasonInWords(verdict));
-  return { title, note: { text, prompts } };
+function futureInWords(verdict, { which }, prompts) {
+  return {
+    title:
+      which === "line" ? t("review-what-happened") : t("review-better-move"),
+    note: { text: reasonInWords(verdict), prompts },
+    spoken: reasonAloud(verdict),
+  };
 }
 
 /**
@@ -285,56 +273,42 @@ function futureInWords(verdict, { paths, made, which }, prompts) {
  * @returns {Told}
  */
 function tryInWords({ verdict, practice }, tried, prompts) {
-  let fate = "";
-  if (practice && practice !== "due")
-    fate = practice.isMended ? t("practice-mended") : t("practice-again");
-  if (isError(tried)) {
-    // A reason may name the best move, so it waits for the answer.
-    const cost = t("retry-cost", { moves: tenths(tried.loss) });
+  if (isError(tried))
     return {
       title: t("retry-poor"),
-      note: { text: sentences(cost, fate), prompts },
+      note: { text: t("retry-again"), prompts },
     };
-  }
   const title = tried.judgement === "best" ? t("retry-best") : t("retry-good");
-  const text = sentences(whyInWords(verdict), fate);
-  return { title, note: { text, prompts } };
+  // The reason speaks of the best move, which another good one is not.
+  const isTheBest = ends(tried.path) === ends(verdict.best);
+  const why = isTheBest && verdict.reason ? reasonInWords(verdict) : "";
+  return { title, note: { text: fateInWords(practice) || why, prompts } };
 }
 
 /**
- * The reason, after a move that was found. One that speaks of "it" has to say
- * first which move that is.
- * @param {Verdict} verdict
+ * When a mistake that was answered well at the first try comes back.
+ * @param {Moment["practice"]} practice
  */
-function whyInWords({ reason, path }) {
-  return reason
-    ? sentences(
-        t("retry-played", { move: ends(path) }),
-        reasonFromFacts(reason),
-      )
-    : "";
+function fateInWords(practice) {
+  if (!practice || practice === "due") return "";
+  const days = practice.backIn;
+  return days === null ? t("practice-mended") : t("practice-back", { days });
 }
-
-/** The first error that is looked at comes with the holes' names explained. */
-let firstAsked = /** @type {Moment | null} */ (null);
 
 /**
  * @param {Page} page
  * @param {Moment} moment
+ * @param {Prompt[]} prompts
+ * @returns {Told}
  */
-function taskInWords(page, moment) {
-  const { path, loss } = moment.verdict;
-  const number = lastMoveNumber(page.state.moves.slice(0, moment.index + 1));
-  firstAsked ??= moment;
-  const task = t("retry-original", {
-    number,
-    move: ends(path),
-    moves: tenths(loss),
-  });
-  return sentences(
-    task,
-    firstAsked === moment && !moment.practice ? t("hole-names") : "",
-  );
+function taskInWords({ state }, { index, verdict }, prompts) {
+  const number = lastMoveNumber(state.moves.slice(0, index + 1));
+  const text = t("retry-original", { number });
+  return {
+    title: t("retry-find"),
+    note: { text, prompts },
+    spoken: sentences(text, t("retry-played", { move: ends(verdict.path) })),
+  };
 }
 
 /** @param {Moment["question"]} question */

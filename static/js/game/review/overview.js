@@ -1,7 +1,7 @@
 // The whole game at a glance: the accuracies, the chart and the key moves.
 
-import { find, make, set, write } from "../../dom.js";
-import { leadInWords, tenths } from "../../table/notation.js";
+import { find, make, set } from "../../dom.js";
+import { leadInWords } from "../../table/notation.js";
 import { sentences, t, tell } from "../../words.js";
 import { called, lastMoveNumber } from "../state.js";
 import { createChart } from "./chart.js";
@@ -55,6 +55,7 @@ export function drawOverview(state, report, told, on) {
   );
 
   const accuracies = make("p", { className: "accuracies" });
+  accuracies.append(make("small", { textContent: t("review-accuracy") }));
   for (const seat of seats) {
     const row = accuracyButton(state, report, seat);
     row.onclick = () => {
@@ -69,10 +70,6 @@ export function drawOverview(state, report, told, on) {
     ...keyMoves.map((index) => keyMoveButton(state, report, index, on.open)),
   );
   find("#afterwards").hidden = false;
-  write(
-    find("#review span"),
-    keyMoves.length ? t("review-key-move") : t("tool-review"),
-  );
   return chart;
 }
 
@@ -85,7 +82,6 @@ function accuracyButton(state, report, seat) {
   const number = Math.round(report.accuracy[seat]);
   const button = make("button", {
     className: `camp-${state.seats[seat].colour}`,
-    title: t("review-accuracy"),
   });
   button.append(
     make("bdi", { textContent: tell("label", called(state, seat)) }),
@@ -101,18 +97,12 @@ function accuracyButton(state, report, seat) {
  * @param {(index: number) => void} open
  */
 function keyMoveButton(state, report, index, open) {
-  const { seat, loss } = report.moves[index];
   const number = lastMoveNumber(state.moves.slice(0, index + 1));
-  const cost = t("rating-change", { change: -tenths(loss) });
-  const button = make("button", {
-    className: `camp-${state.seats[seat].colour}`,
+  return make("button", {
+    className: `camp-${state.seats[report.moves[index].seat].colour}`,
+    textContent: t("move-number", { number }),
     onclick: () => open(index),
   });
-  button.append(
-    t("move-number", { number }),
-    make("small", { textContent: cost }),
-  );
-  return button;
 }
 
 /** @param {Report} report */

@@ -1,12 +1,14 @@
 // A finished game's review, on the game's own page. That page loads this only
 // when it is asked for.
 
-import { messageOf, post } from "../../api.js";
+import { messageOf } from "../../api.js";
 import { find, root, set } from "../../dom.js";
-import { analysisPath, offerToPlayOn, opponent } from "../../table/onward.js";
+import { offerToPlayOn, opponent } from "../../table/onward.js";
 import { say } from "../../table/speech.js";
-import { sentences, t } from "../../words.js";
+import { t, tell } from "../../words.js";
 import { browse } from "../actions.js";
+import { fetchReport, gistInWords } from "../gist.js";
+import { called } from "../state.js";
 import { notify } from "../model.js";
 import { variantOf } from "../../table/variant.js";
 import {
@@ -19,12 +21,7 @@ import {
   tryMove,
 } from "./moment.js";
 import { drawOverview, drawProgress, markMoves } from "./overview.js";
-import {
-  errorTitle,
-  isError,
-  soundMoveInWords,
-  storyInWords,
-} from "./verdicts.js";
+import { isError, soundMoveInWords } from "./verdicts.js";
 
 /**
  * @typedef {import("../model.js").Page} Page
@@ -32,7 +29,8 @@ import {
  * @typedef {import("./verdicts.js").Told} Told
  */
 
-const ASK_EVERY = 400;
+/** As src/site/habits.rs has it. */
+const DRILL_LENGTH = 5;
 
 const review = {
   isFetching: false,
@@ -41,30 +39,28 @@ const review = {
   /** Whose story is told. */
   seat: 0,
   moment: /** @type {import("./moment.js").Moment | null} */ (null),
+  /** The key moves are done, and the last card is shown. */
+  isSummedUp: false,
   /** What a screen reader was last told. */
   said: "",
 };
 
-/**
- * The first press fetches the review, and each further one goes to its next key
- * move.
- * @param {Page} page
- */
-export function press(page) {
-  if (review.report) onward(page, review.report).act();
-  else load(page, "");
+export function isOpen() {
+  return review.report !== null;
 }
 
 /**
  * @param {Page} page
  * @param {string} query
  */
-async function load(page, query) {
+export async function load(page, query) {
   if (review.isFetching) return;
   review.isFetching = true;
   page.update();
   try {
-    const report = (review.report = await fetchReport(page.state.id, query));
+    drawProgress({ done: 0, total: 1 });
+    const report = await fetchReport(page.state.id, query, drawProgress);
+    review.report = report;
     const { you, seats } = page.state;
     tellOf(
       page,
@@ -81,29 +77,13 @@ async function load(page, query) {
 }
 
 /**
- * @param {string} id
- * @param {string} query
- * @returns {Promise<Report>}
- */
-async function fetchReport(id, query) {
-  drawProgress({ done: 0, total: 1 });
-  /** @type {Report | import("../../protocol.js").ReviewProgress} */
-  let answer = await post(`/games/${id}/review${query}`);
-  while ("done" in answer) {
-    drawProgress(answer);
-    await new Promise((resolve) => setTimeout(resolve, ASK_EVERY));
-    answer = await post(`/games/${id}/review`);
-  }
-  return answer;
-}
-
-/**
  * @param {Page} page
  * @param {Report} report
  * @param {number} seat
  */
 function tellOf(page, report, seat) {
   review.seat = seat;
+  review.isSummedUp = false;
   review.chart = drawOverview(page.state, report, seat, {
     go: (made) => browse(page, made),
     open: (index) => ask(page, open(page, report, index)),
@@ -152,41 +132,41 @@ function leave() {
 }
 
 /**
- * What comes after what is shown: the next mistake to practise, the next key
- * move, or the story again.
+ * The way on from a mistake that is practised: along its drill, or to the next
+ * one that is due.
+ * @param {NonNullable<import("./moment.js").Moment["practice"]>} practice
+ */
+function afterPractice(practice) {
+  const done = Number(new URLSearchParams(location.search).get("drill"));
+  const isOver = practice !== "due" && practice.left === 0;
+  const label = done
+    ? t("drill-next", { number: done + 1, positions: DRILL_LENGTH })
+    : t("practice-next");
+  return {
+    label: done === DRILL_LENGTH || (!done && isOver) ? t("done") : label,
+    act: () =>
+      location.assign(root + (done ? `/drill?done=${done}` : "/practice")),
+  };
+}
+
+/**
+ * The next card: a key move, or after the last one the summary.
  * @param {Page} page
  * @param {Report} report
  * @returns {import("../../table/status.js").Prompt}
  */
 function onward(page, report) {
-  const [{ moment }, keyMoves] = [
-    review,
-    report.stories[review.seat].key_moves,
-  ];
-  if (moment?.practice) {
-    const label =
-      moment.practice === "due" || moment.practice.left
-        ? t("practice-next")
-        : t("practice-all-done");
-    return {
-      label,
-      act: () => location.assign(`${root}/practice`),
-      isPrimary: true,
-    };
-  }
-  const rank = keyMoves.indexOf(moment?.index ?? -1) + 1;
-  if (rank === keyMoves.length)
-    return {
-      label: t("review-summary"),
-      act: () => browse(page, Infinity),
-      isPrimary: true,
-    };
-  const label = rank ? t("review-next-key-move") : t("review-first-key-move");
-  return {
-    label,
-    act: () => ask(page, open(page, report, keyMoves[rank])),
-    isPrimary: true,
+  const { moment } = review;
+  if (moment?.practice)
+    return { ...afterPractice(moment.practice), isPrimary: true };
+  const keyMoves = report.stories[review.seat].key_moves;
+  const next = keyMoves[keyMoves.indexOf(moment?.index ?? -1) + 1];
+  const act = () => {
+    if (next !== undefined) return ask(page, open(page, report, next));
+    review.isSummedUp = true;
+    browse(page, Infinity);
   };
+  return { label: t("review-next"), act, isPrimary: true };
 }
 
 /**
@@ -244,13 +224,13 @@ export function draw(page, cells, turn) {
   set(
     find("#analyse"),
     "href",
-    `${root}${analysisPath(spot)}&opponent=${opponent()}`,
+    `${root}/analysis?game=${state.id}&move=${made}&opponent=${opponent()}`,
   );
 
   const told = moment
     ? momentInWords(page, moment, onward(page, report))
     : inWords(page, report, made);
-  const words = [moment?.future ? "" : (told.title ?? ""), told.note.text];
+  const words = [told.title ?? "", told.spoken ?? told.note.text];
   const isNew = String(words) !== review.said;
   // After the page has said which move this is, and has drawn the buttons.
   if (isNew) queueMicrotask(() => say(...words));
@@ -261,29 +241,58 @@ export function draw(page, cells, turn) {
 }
 
 /**
+ * The first card.
+ * @param {Page} page
+ * @param {Report} report
+ * @returns {Told}
+ */
+function storyInWords(page, report) {
+  const again = {
+    label: t("review-again"),
+    act: () => load(page, "?again=true"),
+  };
+  const prompts = [...(report.outdated ? [again] : []), onward(page, report)];
+  return { note: { text: gistInWords(page.state, report), prompts } };
+}
+
+/**
+ * The last card.
+ * @param {Page} page
+ * @param {Report} report
+ * @returns {Told}
+ */
+function summaryInWords(page, report) {
+  const { habit, key_moves: keyMoves } = report.stories[review.seat];
+  const who = called(page.state, review.seat);
+  const otherwise = keyMoves.length
+    ? t("review-no-habit")
+    : t("review-no-key-move", { who });
+  const text = habit
+    ? t("review-habit", { who, habit: tell("habit", habit.kind) })
+    : otherwise;
+  const canPractise = who.kind === "you" && keyMoves.length > 0;
+  const prompt = canPractise
+    ? {
+        label: t("learn-practise"),
+        act: () => location.assign(`${root}/drill`),
+      }
+    : {
+        label: t("ask-restart-yes"),
+        act: () => tellOf(page, report, review.seat),
+      };
+  const prompts = [{ ...prompt, isPrimary: true }];
+  return { title: t("review-summary"), note: { text, prompts } };
+}
+
+/**
  * @param {Page} page
  * @param {Report} report
  * @param {number} made
  * @returns {Told}
  */
 function inWords(page, report, made) {
-  if (made === report.moves.length) {
-    const story = storyInWords(page.state, report, review.seat);
-    const prompts = report.stories[review.seat].key_moves.length
-      ? [onward(page, report)]
-      : [];
-    if (!report.outdated) return { note: { text: story, prompts } };
-    const again = {
-      label: t("review-again"),
-      act: () => load(page, "?again=true"),
-    };
-    return {
-      note: {
-        text: sentences(story, t("review-outdated")),
-        prompts: [again, ...prompts],
-      },
-    };
-  }
+  if (made === report.moves.length)
+    return (review.isSummedUp ? summaryInWords : storyInWords)(page, report);
   if (made === 0)
     return { title: t("review-start"), note: { text: t("review-start-note") } };
   const verdict = report.moves[made - 1];
@@ -300,7 +309,7 @@ function inWords(page, report, made) {
     },
   ];
   return {
-    title: errorTitle(verdict),
+    title: t("judgement", { judgement: verdict.judgement }),
     note: { text: t("review-there-was-better"), prompts },
   };
 }

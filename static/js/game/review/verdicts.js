@@ -1,6 +1,6 @@
-// What a review says of a move, and of the whole game.
+// What a review says of a move. A card names no hole, since the board shows it.
 
-import { ends, leadInWords, tenths } from "../../table/notation.js";
+import { ends, leadInWords } from "../../table/notation.js";
 import { sentences, t, tell } from "../../words.js";
 import { called } from "../state.js";
 
@@ -10,7 +10,10 @@ import { called } from "../state.js";
  * @typedef {import("../../protocol.js").ExplainedVerdict} Verdict
  * @typedef {import("../../protocol.js").Report} Report
  *
- * @typedef {{title?: string, note: import("../../table/status.js").Note}} Told
+ * @typedef {object} Told
+ * @property {string} [title]
+ * @property {import("../../table/status.js").Note} note
+ * @property {string} [spoken] in place of the note, for someone who cannot see the board
  */
 
 /** @type {Record<string, string>} */
@@ -21,25 +24,28 @@ export function isError({ judgement }) {
   return judgement in MARKS;
 }
 
-/** @param {Verdict} verdict */
-export function errorTitle({ judgement, loss }) {
-  return t("review-error", { judgement, moves: tenths(loss) });
-}
-
-/** @param {NonNullable<Verdict["reason"]>} reason */
-export function reasonFromFacts(reason) {
-  return tell("reason", { ...reason, kind: reason.code });
-}
-
 /**
  * Why the best move was better.
  * @param {Verdict} verdict
  */
-export function reasonInWords({ reason, best }) {
-  const why = reason ? reasonFromFacts(reason) : "";
-  return reason && "better" in reason
-    ? why
-    : sentences(why, t("review-better", { move: ends(best) }));
+export function reasonInWords({ reason }) {
+  return reason
+    ? tell("why", { ...reason, kind: reason.code })
+    : t("review-better-shown");
+}
+
+/**
+ * The same with the names of its holes.
+ * @param {Verdict} verdict
+ */
+export function reasonAloud({ reason, path, best }) {
+  return sentences(
+    t("retry-played", { move: ends(path) }),
+    reason ? tell("reason", { ...reason, kind: reason.code }) : "",
+    reason && "better" in reason
+      ? ""
+      : t("review-better", { move: ends(best) }),
+  );
 }
 
 /**
@@ -47,38 +53,8 @@ export function reasonInWords({ reason, best }) {
  * @param {Verdict} verdict
  * @returns {Told}
  */
-export function soundMoveInWords(state, { seat, path, lead, judgement }) {
+export function soundMoveInWords(state, { seat, lead, judgement }) {
   const labels = [0, 1].map((seat) => called(state, seat));
-  const text = leadInWords(seat ? -lead : lead, labels);
-  return {
-    title: t("review-sound", { judgement, move: ends(path) }),
-    note: { text },
-  };
-}
-
-/**
- * Where the game was decided, and what `seat` could learn from it.
- * @param {State} state
- * @param {Report} report
- * @param {number} seat
- */
-export function storyInWords(state, { decision, stories }, seat) {
-  const [{ habit, key_moves: keyMoves }, who] = [
-    stories[seat],
-    called(state, seat),
-  ];
-  return sentences(
-    tell("decision", decision, {
-      who: called(state, "seat" in decision ? decision.seat : seat),
-    }),
-    habit
-      ? t("review-habit", {
-          who,
-          habit: tell("habit", habit.kind),
-          times: habit.times,
-          moves: habit.moves,
-        })
-      : "",
-    keyMoves.length ? "" : t("review-no-key-move", { who }),
-  );
+  const text = leadInWords(Math.round(lead) * (seat ? -1 : 1), labels);
+  return { title: t("judgement", { judgement }), note: { text } };
 }
