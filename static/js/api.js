@@ -42,6 +42,16 @@ export function post(path, body = {}) {
   });
 }
 
+/**
+ * @template [Answer=unknown]
+ * @param {string} path
+ * @param {string} body
+ * @returns {Promise<Answer>}
+ */
+export function put(path, body) {
+  return call(path, { method: "PUT", body });
+}
+
 /** @param {unknown} error */
 export function messageOf(error) {
   return error instanceof Error ? error.message : String(error);

@@ -18,7 +18,11 @@ export type AnalysedMove = { path: Array<number>,
 /**
  * The mover's, in moves.
  */
-lead: number, };
+lead: number, 
+/**
+ * Both sides' next moves, starting with this one.
+ */
+line: Array<Array<number>>, };
 
 export type Analysis = { lines: Array<AnalysedMove>, };
 
@@ -44,7 +48,7 @@ streak: number, };
 
 export type Date = number;
 
-export type Decision = { "kind": "turned", seat: number, number: number, moves: number, } | { "kind": "slid", seat: number, first: number, last: number, moves: number, } | { "kind": "stopped", seat: number, moves: number, } | { "kind": "level" };
+export type Decision = { "kind": "turned", seat: number, number: number, moves: number, } | { "kind": "slid", seat: number, first: number, last: number, moves: number, } | { "kind": "came_back", seat: number, moves: number, } | { "kind": "began_behind", seat: number, moves: number, has_won: boolean, } | { "kind": "stalled", seat: number, } | { "kind": "cut_short", seat: number, moves: number, ending: string, } | { "kind": "stopped", seat: number, moves: number, } | { "kind": "level" };
 
 export type Deed = { "type": "move", path: Array<number>, } | { "type": "undo" } | { "type": "hint" } | { "type": "draw" } | { "type": "resign", seat: number | null, };
 
@@ -127,6 +131,8 @@ line?: Array<Array<number>>, best_line?: Array<Array<number>>,
 way?: Array<Array<number>>, best_way?: Array<Array<number>>, };
 
 export type FeedMessage = { "type": "lobby" } | { "type": "turns" } | { "type": "playing", game: GameId | null, } | { "type": "boards", html: string, } | { "type": "more", html: string, } | { "type": "positions", games: Array<LiveBoard>, };
+
+export type FlatTree = { tags: Array<[string, string]>, cells: string, turn: number, comment: string, moves: Array<TreeMove>, };
 
 export type GameId = string;
 
@@ -222,7 +228,11 @@ export type PracticeResult = { verdict: ExplainedVerdict | null,
 /**
  * How many mistakes still wait.
  */
-left: number, };
+left: number, 
+/**
+ * In how many days this one comes back, unless it is mended.
+ */
+back_in: number | null, };
 
 export type Price = "casual" | "rated_loss" | "called_off" | "loss" | "last_place";
 
@@ -243,6 +253,8 @@ key: string, portable: Portable,
  * The `seq` and the turns that the game had before the deeds. A pass is empty.
  */
 seq: number, turns: Array<Array<number>>, deeds: Array<Deed>, };
+
+export type SavedStudy = { id: string, };
 
 export type SeatState = { 
 /**
@@ -290,8 +302,8 @@ export type Status = "waiting" | "playing" | "over";
 
 export type Story = { habit: CostlyHabit | null, 
 /**
- * Its own errors from while the game was open, the most telling first, as indices into the
- * moves.
+ * Its own errors from while the game was open, each with a reason, as indices into the moves.
+ * The most telling comes first.
  */
 key_moves: Array<number>, };
 
@@ -302,6 +314,12 @@ export type Summary = { headline: Headline, ending: Ending,
  * What the game did to the viewer's rating, if anything.
  */
 rating: RatingNews | null, };
+
+export type TreeMove = { 
+/**
+ * The index of the move before it.
+ */
+follows: number | null, path: Array<number>, mark: string, preface: string, comment: string, };
 
 export type Unheard = { seat: number, phrase: Phrase, };
 

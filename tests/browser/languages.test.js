@@ -24,7 +24,7 @@ const RECORD = readFileSync(
   "utf8",
 );
 const PAGES =
-  "/ /table /rules /learn /watch /leaderboard /history /who /account /privacy /import /missing".split(
+  "/ /table /rules /learn /watch /leaderboard /history /who /account /privacy /import /studies /missing".split(
     " ",
   );
 const EXERCISES = "/lesson/4 /lesson/12 /puzzle/1 /solitaire /analysis".split(

@@ -18,7 +18,7 @@ pub const BUNDLES: [(&str, &[&str]); 17] = [
     (GAME, &[SITE]),
     ("js/game/embed.js", &[]),
     ("js/game/review/review.js", &[SITE, GAME]),
-    ("js/learn/analysis.js", &[SITE]),
+    ("js/learn/analysis/main.js", &[SITE]),
     ("js/learn/exercise.js", &[SITE]),
     ("js/pages/chooser.js", &[SITE]),
     ("js/pages/follow.js", &[SITE]),

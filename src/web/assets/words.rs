@@ -7,7 +7,7 @@ use std::collections::HashMap;
 use std::sync::{Arc, LazyLock, Mutex};
 
 /// Each kind of page, or part of one that is loaded later, with the folders that its modules are in.
-const PAGES: [(&str, &[&str]); 5] = [
+const PAGES: [(&str, &[&str]); 6] = [
     ("refusals", &["js/game/offline/refusals"]),
     ("review", &["js/game/review"]),
     (
@@ -16,6 +16,7 @@ const PAGES: [(&str, &[&str]); 5] = [
     ),
     ("import", &["js"]),
     ("learn", &["js", "js/board", "js/table", "js/learn"]),
+    ("analysis", &["js/learn/analysis"]),
 ];
 
 fn script(folders: &[&str], language: Language) -> Packed {

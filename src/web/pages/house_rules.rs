@@ -2,7 +2,7 @@
 //! chosen in.
 
 use super::board::{Still, View};
-use crate::forms::{Choice, RuleFields, Sides, Terms};
+use crate::forms::{Choice, Sides, Terms};
 use crate::game::Table;
 use crate::learn::holes;
 use crate::rules::{HouseRule, Pegs, Position, RuleSet, Seat, Seating, Variant};
@@ -105,14 +105,14 @@ impl Panel {
         Self {
             sides: terms.teams.sound(),
             has_teams: true,
-            ..Self::for_two(&terms.rules, language)
+            ..Self::for_two(terms.rules.shown(), language)
         }
     }
 
-    pub fn for_two(rules: &RuleFields, language: Language) -> Self {
+    pub fn for_two(variant: Variant, language: Language) -> Self {
         Self {
             language,
-            variant: rules.shown(),
+            variant,
             sides: None,
             has_teams: false,
         }

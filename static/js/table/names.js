@@ -36,6 +36,6 @@ function point(names) {
 addEventListener("pointerover", ({ target }) => {
   const named =
     target instanceof Element &&
-    target.closest(".hole-name, #moves a, #best span");
-  point(named ? (named.textContent ?? "").split("-") : []);
+    target.closest(".hole-name, #moves a, #best span, #tree button");
+  point(named ? (named.textContent ?? "").split(NAME) : []);
 });

@@ -1,12 +1,12 @@
 // What is pasted on the analysis board: a position's cells, a link to a
 // position, or a link to a game.
 
-import { get } from "../api.js";
-import { cellsAfter } from "../board/geometry.js";
-import { variantIn, variantOf } from "../table/variant.js";
-import { t } from "../words.js";
+import { get } from "../../api.js";
+import { cellsAfter } from "../../board/geometry.js";
+import { variantIn, variantOf } from "../../table/variant.js";
+import { t } from "../../words.js";
 
-/** @typedef {import("../table/onward.js").Spot} Spot */
+/** @typedef {import("../../table/onward.js").Spot} Spot */
 
 /**
  * @param {string} pasted
@@ -32,7 +32,7 @@ export async function readPasted(pasted, shown) {
  * @returns {Promise<Spot>}
  */
 async function spotInGame(id, move) {
-  /** @type {import("../protocol.js").State} */
+  /** @type {import("../../protocol.js").State} */
   const state = await get(`/games/${id}`);
   const { seats, start, moves } = state;
   if (seats.length !== 2) throw new Error(t("refusal-review_needs_two"));

@@ -1,19 +1,19 @@
 // Dragging any peg to any hole, while a position is set up. Taps come by the
 // board's own way.
 
-import { carry, putDown } from "../board/flight.js";
-import { apart, holeAt, pointOf, SWIPE } from "../board/pointer.js";
-import { render } from "../board/render.js";
+import { carry, putDown } from "../../board/flight.js";
+import { apart, holeAt, pointOf, SWIPE } from "../../board/pointer.js";
+import { render } from "../../board/render.js";
 
 /**
- * @param {import("../board/board.js").Board} board
+ * @param {import("../../board/board.js").Board} board
  * @param {object} setUp
  * @param {() => boolean} setUp.isOn
  * @param {(hole: number) => void} setUp.lift
  * @param {(hole: number) => void} setUp.put
  */
 export function listenToDrags(board, { isOn, lift, put }) {
-  /** @type {{hole: number, at: import("../board/geometry.js").Point, isUnderWay: boolean} | null} */
+  /** @type {{hole: number, at: import("../../board/geometry.js").Point, isUnderWay: boolean} | null} */
   let drag = null;
   const end = (/** @type {number | null} */ hole) => {
     if (drag?.isUnderWay) {
