@@ -34,7 +34,7 @@ pub enum Unreadable {
         number: usize,
         round: usize,
         text: String,
-        first: String,
+        first: Box<str>,
         why: BadMove,
     },
     UnclosedComment,

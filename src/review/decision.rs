@@ -7,7 +7,7 @@ use serde::Serialize;
 /// Whoever is no further behind than this is only waiting for their turn.
 pub(super) const LEVEL: f64 = 0.5;
 /// A winner has come back if they were behind by so many times the lead that usually decides.
-const COMEBACK: f64 = 1.5;
+const COMEBACK: f64 = 1.25;
 
 /// Moves have the numbers that the list gives them, and leads are in moves.
 #[derive(Clone, PartialEq, Debug, Serialize)]

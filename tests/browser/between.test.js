@@ -121,6 +121,7 @@ test("a second child who types their name gets games of their own, and the first
 
   await page.goto("/");
   await page.locator("h1 a").tap();
+  await page.waitForURL("**/who");
   await assertAccessible(page, "Who's playing?");
   await button(page, "Mia").tap();
   await says(page, "h1", "Mia");

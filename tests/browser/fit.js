@@ -66,7 +66,8 @@ export function misfits() {
     Math.min(a.right, b.right) - Math.max(a.left, b.left) > 1 &&
     Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) >
       Math.min(a.height, b.height) / 2;
-  const layer = ({ parent }) => parent.closest(".overlay, .said");
+  const layer = ({ parent }) =>
+    parent.closest(".overlay, .said, .chooser[open] + .huge");
   shown.forEach((one, index) => {
     const other = shown
       .slice(0, index)

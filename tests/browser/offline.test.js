@@ -257,7 +257,7 @@ test("an open page stops playing for someone who has signed out, and their moves
   await hasMoves(page, 4);
   await page.context().clearCookies();
   await site.serve();
-  await says(page, "#note", "watching");
+  await says(page, "#note", "Each races to the opposite camp");
   assert.equal((await page.evaluate(savedGames))[0].deeds.length, 2);
 });
 

@@ -174,7 +174,7 @@ test("nor has an exercise, the analysis board or a review", async () => {
   await page.locator("#set-up").click();
   await page.goto("/import");
   await page.locator("textarea").fill("1. c1-e9");
-  await page.locator("#import .primary").click();
+  await page.locator("#send").click();
   await page.locator("#refusal").waitFor();
 
   const opening = RECORD.split("\n").slice(0, 12).join("\n");

@@ -194,7 +194,7 @@ impl Reader {
             number,
             round,
             text,
-            first,
+            first: first.into(),
             why,
         }
     }

@@ -42,7 +42,7 @@ function restoreChoices(form) {
     if (field.type === "checkbox" && choices)
       field.checked = chosen === field.value;
   }
-  for (const panel of form.querySelectorAll("details"))
+  for (const panel of find(".chooser", form).querySelectorAll("details"))
     panel.open ||= [...panel.querySelectorAll("input")].some(
       (field) => field.checked !== field.defaultChecked,
     );

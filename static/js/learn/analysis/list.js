@@ -23,7 +23,10 @@ function comment(text) {
  */
 function move(page, step) {
   const { before, round, seat } = step;
-  const followsOn = before?.seat === 0 && before.next[0] === step;
+  const isAfterVariation =
+    before?.before?.next[0] === before && before?.before?.next[1];
+  const followsOn =
+    before?.seat === 0 && before.next[0] === step && !isAfterVariation;
   const number = followsOn ? "" : `${round}${seat ? "…" : "."} `;
   const button = make("button", {
     textContent: number + ends(step.path) + step.mark,
