@@ -206,11 +206,11 @@ fn tag(found: &Captures) -> Option<(String, String)> {
         .to_lowercase()
         .replace(' ', "");
     let value = value(found)?;
-    // A tag that is about one seat holds someone's name, which is kept as they wrote it.
-    let is_of_a_seat = name.ends_with(|last: char| last.is_ascii_digit());
+    // A title, and a name in a tag that is about one seat, are kept as they were written.
+    let is_free_text = name == "event" || name.ends_with(|last: char| last.is_ascii_digit());
     Some((
         name,
-        if is_of_a_seat {
+        if is_free_text {
             value
         } else {
             value.nfkc().collect()

@@ -171,18 +171,34 @@ fn has_a_round(moves: &[Token]) -> bool {
             > 1
 }
 
+/// How a whole record writes its holes.
+#[derive(Clone, Copy)]
+pub struct Writing {
+    names_its_holes: bool,
+    has_only_ids: bool,
+}
+
+impl Writing {
+    pub fn of(text: &str) -> Self {
+        let all = || text.lines().flat_map(tokens);
+        Self {
+            names_its_holes: all().any(|token| token.is_by_name()),
+            has_only_ids: !all().any(|token| matches!(token.kind, Kind::Path | Kind::Hole)),
+        }
+    }
+}
+
 /// The tokens that have to be played, in order. A result among them goes to `tags`.
-pub fn moves(text: &str, tags: &mut Tags) -> Result<Vec<Token>, Unreadable> {
+pub fn moves(text: &str, writing: Writing, tags: &mut Tags) -> Result<Vec<Token>, Unreadable> {
     let lines: Vec<Vec<Token>> = text
         .lines()
         .map(tokens)
         .filter(|line| !line.is_empty())
         .collect();
-    let names_its_holes = lines.iter().flatten().any(Token::is_by_name);
-    let has_only_ids = !lines
-        .iter()
-        .flatten()
-        .any(|token| matches!(token.kind, Kind::Path | Kind::Hole));
+    let Writing {
+        names_its_holes,
+        has_only_ids,
+    } = writing;
     let mut moves: Vec<Token> = Vec::new();
     // A word right after a move's number may stand for that move, unless it is the record's last.
     let mut gap: Option<Token> = None;

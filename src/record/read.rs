@@ -29,7 +29,7 @@ impl Text {
         }
         let (mut tags, rest) = asides::split(text)?;
         Ok(Self {
-            moves: grammar::moves(&rest, &mut tags)?,
+            moves: grammar::moves(&rest, grammar::Writing::of(&rest), &mut tags)?,
             tags,
         })
     }

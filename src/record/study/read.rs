@@ -86,6 +86,9 @@ struct Reader {
 
 /// Comments that follow each other become one.
 fn add_to(comment: &mut String, more: &str) -> Result<(), Unreadable> {
+    if more.is_empty() {
+        return Ok(());
+    }
     *comment = format!("{comment} {more}").trim().to_owned();
     if comment.chars().count() > LONGEST_COMMENT {
         return Err(Unreadable::CommentTooLong {

@@ -63,6 +63,17 @@ fn a_study_as_people_type_it_reads_like_a_clean_one() {
 }
 
 #[test]
+fn a_result_may_follow_a_comment_and_a_comment_a_remark() {
+    let record = "[Event \"开局（一）！\"] 1. c1-e7 ; good {why}\n1... o2-m8! {resigns} 0-1";
+    assert_eq!(again(record), "1. c1-e7 {good why} 1... o2-m8! {resigns}");
+    let tags = read_study(record.as_bytes()).unwrap().tags;
+    assert_eq!(
+        tags,
+        [("Event", "开局（一）！".into()), ("Result", "0-1".into())]
+    );
+}
+
+#[test]
 fn its_title_its_rules_and_its_start_are_kept() {
     let cells = read_study(b"[Seats \"2\"]").unwrap().start.cells();
     let record = format!(
@@ -109,6 +120,7 @@ fn what_is_past_a_limit_or_never_closed_is_refused() {
             "tag_too_long",
         ),
         ("1. c1-e7 {and then".into(), "unclosed_comment"),
+        ("{[a\"\"]".repeat(40_000), "unclosed_comment"),
         ("1. c1-e7 (1. d1-e5 o2-m8".into(), "unclosed_variation"),
         ("[Seats \"3\"] 1. c1-e7".into(), "study_needs_two"),
         ("only words".into(), "record_without_moves"),
