@@ -1,6 +1,7 @@
 -- A mistake comes back after a day and after a week, and is mended by its third good answer.
 ALTER TABLE mistakes ADD COLUMN due_at INTEGER NOT NULL DEFAULT 0;
 ALTER TABLE mistakes ADD COLUMN successes INTEGER NOT NULL DEFAULT 0;
+UPDATE mistakes SET successes = 3 WHERE is_mended;
 -- The ends of the best move, and the habit that the mistake shows.
 ALTER TABLE mistakes ADD COLUMN answer TEXT;
 ALTER TABLE mistakes ADD COLUMN habit TEXT;

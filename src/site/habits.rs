@@ -52,7 +52,7 @@ pub struct Drill {
     pub trend: Trend,
     /// Its first positions. Puzzles make up the rest.
     pub mistakes: Vec<Mistake>,
-    /// All of those have been tried of late.
+    /// None of those waits for a try.
     pub is_done: bool,
 }
 
@@ -86,7 +86,7 @@ impl Site {
         };
         let tried = self
             .store
-            .mistakes_of_habit(player, habit, DRILL_LENGTH)
+            .mistakes_of_habit(player, habit, now(), now() - DRILL_LASTS, DRILL_LENGTH)
             .await?;
         let is_done = tried.iter().all(|(_, at)| *at > now() - DRILL_LASTS);
         Ok(Some(Drill {
@@ -94,7 +94,7 @@ impl Site {
             games: games.len(),
             games_with_it: games_with(habit),
             trend: Trend::of(&costs_of(habit)),
-            is_done: is_done && !tried.is_empty(),
+            is_done,
             mistakes: tried.into_iter().map(|(mistake, _)| mistake).collect(),
         }))
     }

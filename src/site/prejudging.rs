@@ -14,7 +14,7 @@ use std::time::Duration;
 
 /// With more games than this in memory the server is not idle, and forgets what it has judged.
 const MOST_AWAKE: i64 = 200;
-/// So many games are followed at a time.
+/// So many games in play are followed at a time.
 const MOST_GAMES: usize = 32;
 const BETWEEN_LOOKS: Duration = Duration::from_millis(250);
 /// A review that lacks no more verdicts than this is as good as made.
@@ -60,12 +60,11 @@ impl Prejudged {
         let mut games = self.games();
         games.retain(|id, _| awake.iter().any(|game| game.id == *id));
         awake.retain(|game| is_worth_judging(game));
+        awake.sort_by_key(|game| !games.contains_key(&game.id));
+        awake.truncate(MOST_GAMES);
         for game in &awake {
-            if games.len() < MOST_GAMES {
-                games.entry(game.id.clone()).or_default();
-            }
+            games.entry(game.id.clone()).or_default();
         }
-        awake.retain(|game| games.contains_key(&game.id));
         awake
     }
 }

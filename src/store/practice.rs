@@ -98,21 +98,30 @@ impl Store {
         costs.collect()
     }
 
-    /// The latest that show a habit, each with another answer and with when it was last tried.
+    /// The latest that show a habit, each with another answer and with when it was last tried. They
+    /// are due, or were tried after `recent`.
     pub async fn mistakes_of_habit(
         &self,
         player: &PlayerId,
         habit: Habit,
+        now: Date,
+        recent: Date,
         most: u32,
     ) -> Result<Vec<(Mistake, Date)>> {
         let select = sqlx::query_as(
             "SELECT id, turn, tried_at FROM (
                  SELECT max(game) AS game, turn, tried_at FROM (
-                     SELECT * FROM mistakes WHERE player = ?1 AND habit = ?2 ORDER BY game DESC LIMIT 4 * ?3
+                     SELECT * FROM mistakes WHERE player = ?1 AND habit = ?2 AND (NOT is_mended AND due_at <= ?4 OR tried_at > ?5)
+                     ORDER BY game DESC LIMIT 4 * ?3
                  ) GROUP BY answer
              ) CROSS JOIN games ON key = game ORDER BY game DESC, turn LIMIT ?3",
         );
-        let select = select.bind(&player.0).bind(<&str>::from(habit)).bind(most);
+        let select = select
+            .bind(&player.0)
+            .bind(<&str>::from(habit))
+            .bind(most)
+            .bind(now)
+            .bind(recent);
         let rows = select.fetch_all(&self.readers).await?.into_iter();
         Ok(rows
             .map(|(id, turn, tried_at)| ((GameId(id), turn), tried_at))

@@ -22,7 +22,8 @@ pub struct KeyMove {
     pub habit: Option<Habit>,
 }
 
-/// A player who has left meanwhile keeps nothing.
+/// A player who has left meanwhile keeps nothing. An earlier review's mistake that is no key move
+/// goes, unless they have begun to practise it.
 async fn note(db: &mut SqliteConnection, game: &GameId, all: &[ReviewNotes]) -> Result<()> {
     let clear = sqlx::query(
         "DELETE FROM unnoted_reviews WHERE game = (SELECT key FROM games WHERE id = ?1);
@@ -33,6 +34,8 @@ async fn note(db: &mut SqliteConnection, game: &GameId, all: &[ReviewNotes]) -> 
         let insert = sqlx::query(
             "INSERT OR REPLACE INTO accuracies SELECT player, game, ?3 FROM seats
              WHERE player = ?1 AND game = (SELECT key FROM games WHERE id = ?2) AND ?3 IS NOT NULL;
+             DELETE FROM mistakes WHERE player = ?1 AND game = (SELECT key FROM games WHERE id = ?2)
+                 AND tried_at = 0 AND turn NOT IN (SELECT value ->> 'turn' FROM json_each(?4));
              INSERT INTO mistakes (player, game, turn, answer, habit)
              SELECT player, game, value ->> 'turn', value ->> 'answer', value ->> 'habit' FROM seats, json_each(?4)
              WHERE player = ?1 AND game = (SELECT games.key FROM games WHERE games.id = ?2)
