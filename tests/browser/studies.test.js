@@ -76,6 +76,15 @@ test("a reader copies a study and cannot change it, and its author changes and d
   assert.equal(await savedMoves(reader), "1. d1-e5! {Forward} 1... n1-m6");
   assert.equal(await savedMoves(author), "1. d1-e5! {Forward}");
 
+  await clickMove(author, ids("n3-m8"));
+  await author.reload();
+  await says(author, "#tree", "n3-m8");
+  await Promise.all([
+    author.waitForEvent("load"),
+    button(author, "Drop my unsaved changes").click(),
+  ]);
+  assert.equal(await author.locator("#tree button").count(), 1);
+  await author.locator("#tree button").click();
   await clickMove(author, ids("n2-m7"));
   await button(author, "Save the changes").click();
   await Promise.all([
@@ -100,6 +109,7 @@ test("Analyse brings a game's moves along, the computer's line can be added, and
     .slice(0, 12)
     .join("\n")
     .replace(/\[Re.*/g, "");
+  await api(page, "/guests", {});
   const { id, moves, cells } = await api(page, "/imports", opening);
   await page.goto(`/game/${id}?review=on`);
   await page.getByRole("link", { name: "Analyse" }).click();
@@ -115,6 +125,15 @@ test("Analyse brings a game's moves along, the computer's line can be added, and
     .locator("#tree button")
     .nth(moves.length + 5)
     .waitFor();
+
+  const address = page.url();
+  await page.request.post("/who/new", { form: { nickname: "Leo" } });
+  await page.goto(address);
+  await says(page, "#best", /ahead|behind|level/);
+  assert.equal(
+    (await count()) + (await button(page, "My last moves").count()),
+    0,
+  );
 });
 
 test("an import with comments says that a study keeps them", async () => {

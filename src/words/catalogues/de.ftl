@@ -1399,6 +1399,7 @@ study-title = Titel
 study-save = Studie speichern
 study-save-changes = Speichern
 study-save-copy = Kopie speichern
+study-drop-changes = Ungespeichertes verwerfen
 study-save-note = Wer den Link hat, kann sie lesen und kopieren. Nur du kannst sie ändern.
 study-share = Studie teilen
 study-delete = Studie löschen

@@ -1299,6 +1299,7 @@ study-title = Title
 study-save = Save as a study
 study-save-changes = Save the changes
 study-save-copy = Save a copy
+study-drop-changes = Drop my unsaved changes
 study-save-note = Whoever has its link can read it and copy it. Only you can change it.
 study-share = Share this study
 study-delete = Delete this study

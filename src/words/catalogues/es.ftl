@@ -1413,6 +1413,7 @@ study-title = Título
 study-save = Guardar estudio
 study-save-changes = Guardar cambios
 study-save-copy = Guardar copia
+study-drop-changes = Descartar mis cambios
 study-save-note = Quien tenga el enlace puede leerlo y copiarlo. Solo tú puedes cambiarlo.
 study-share = Compartir estudio
 study-delete = Eliminar estudio

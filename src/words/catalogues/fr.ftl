@@ -1402,6 +1402,7 @@ study-title = Titre
 study-save = Créer une étude
 study-save-changes = Enregistrer
 study-save-copy = Créer une copie
+study-drop-changes = Annuler mes modifications
 study-save-note = Toute personne qui a le lien peut la lire et la copier. Personne d’autre que vous ne peut la modifier.
 study-share = Partager l’étude
 study-delete = Supprimer l’étude

@@ -1378,6 +1378,7 @@ study-title = Titolo
 study-save = Salva come studio
 study-save-changes = Salva modifiche
 study-save-copy = Salva una copia
+study-drop-changes = Scarta le mie modifiche
 study-save-note = Chi ha il link può leggerlo e copiarlo. Solo tu puoi modificarlo.
 study-share = Condividi studio
 study-delete = Elimina lo studio

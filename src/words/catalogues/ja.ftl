@@ -1246,6 +1246,7 @@ study-title = タイトル
 study-save = ノートに保存
 study-save-changes = 変更を保存
 study-save-copy = コピーを保存
+study-drop-changes = 未保存の変更を捨てる
 study-save-note = リンクを知っている人は、読んだりコピーしたりできます。変更できるのは、あなただけです。
 study-share = ノートを共有
 study-delete = ノートを削除

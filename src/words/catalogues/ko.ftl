@@ -1282,6 +1282,7 @@ study-title = 제목
 study-save = 노트로 저장
 study-save-changes = 변경 내용 저장
 study-save-copy = 사본 저장
+study-drop-changes = 저장 안 한 변경 버리기
 study-save-note = 링크가 있으면 누구나 읽고 복사할 수 있어요. 바꾸는 건 나만 할 수 있어요.
 study-share = 이 노트 공유
 study-delete = 이 노트 삭제

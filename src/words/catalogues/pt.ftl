@@ -1358,6 +1358,7 @@ study-title = Título
 study-save = Salvar estudo
 study-save-changes = Salvar mudanças
 study-save-copy = Salvar cópia
+study-drop-changes = Descartar as alterações
 study-save-note = Quem tiver o link pode ler e copiar. Só você pode alterar.
 study-share = Compartilhar estudo
 study-delete = Excluir estudo

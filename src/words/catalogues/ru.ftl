@@ -1437,6 +1437,7 @@ study-title = Название
 study-save = Создать конспект
 study-save-changes = Сохранить
 study-save-copy = Создать копию
+study-drop-changes = Отменить мои правки
 study-save-note = Любой, у кого есть ссылка, может его читать и копировать. Изменять можете только вы.
 study-share = Поделиться
 study-delete = Удалить конспект

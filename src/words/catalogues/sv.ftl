@@ -1300,6 +1300,7 @@ study-title = Titel
 study-save = Spara som studie
 study-save-changes = Spara ändringar
 study-save-copy = Spara kopia
+study-drop-changes = Släng det osparade
 study-save-note = Alla som har länken kan läsa och kopiera den. Bara du kan ändra den.
 study-share = Dela studien
 study-delete = Radera studien

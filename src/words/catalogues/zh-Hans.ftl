@@ -1233,6 +1233,7 @@ study-title = 标题
 study-save = 存为研究笔记
 study-save-changes = 保存修改
 study-save-copy = 保存副本
+study-drop-changes = 放弃未保存的修改
 study-save-note = 有链接的人都能查看和复制，只有你能修改。
 study-share = 分享这份笔记
 study-delete = 删除这份笔记

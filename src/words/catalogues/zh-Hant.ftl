@@ -1234,6 +1234,7 @@ study-title = 標題
 study-save = 存成研究筆記
 study-save-changes = 儲存變更
 study-save-copy = 儲存副本
+study-drop-changes = 放棄未儲存的修改
 study-save-note = 有連結的人都能閱讀和複製，只有你能修改。
 study-share = 分享這份筆記
 study-delete = 刪除這份筆記

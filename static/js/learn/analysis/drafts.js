@@ -11,6 +11,7 @@ import { flatten, isBare } from "./tree.js";
  *
  * @typedef {object} Draft
  * @property {string} name
+ * @property {string} player whose it is, or nothing if they were no player yet
  * @property {string} address
  * @property {import("./tree.js").FlatTree} tree
  * @property {number} place of the step that was on the board
@@ -20,6 +21,16 @@ import { flatten, isBare } from "./tree.js";
 /** Of those with changes, and again of those that were only looked at. */
 const MOST = 10;
 
+const { player = "" } = document.documentElement.dataset;
+
+/**
+ * Several players may share the device.
+ * @param {Draft} draft
+ */
+function isOwn(draft) {
+  return draft.player === player || draft.player === "";
+}
+
 /** @returns {Draft[]} the latest first */
 function drafts() {
   return recall("localStorage", "analyses") ?? [];
@@ -27,15 +38,20 @@ function drafts() {
 
 /** @param {string | null | undefined} name */
 export function draftNamed(name) {
-  return drafts().find((draft) => draft.name === name);
+  return drafts().find((draft) => isOwn(draft) && draft.name === name);
 }
 
 /**
- * The latest work other than this page's.
+ * The latest work other than this page's. That on a study is offered by the
+ * study.
  * @param {Page} page
  */
-export function earlierDraft({ draft }) {
-  return drafts().find(({ name, isChanged }) => isChanged && name !== draft);
+export function earlierDraft(page) {
+  const isFree = (/** @type {Draft} */ { address }) =>
+    !address.includes("/study/");
+  return drafts()
+    .filter((draft) => isOwn(draft) && isFree(draft))
+    .find(({ name, isChanged }) => isChanged && name !== page.draft);
 }
 
 /** @param {import("./model.js").Spot} spot */
@@ -55,10 +71,13 @@ export function addressOf(page) {
  * @param {string} [replaced] the name that its draft had until now
  */
 export function keepDraft(page, replaced = page.draft) {
-  const all = drafts().filter(({ name }) => name !== replaced);
+  const all = drafts().filter(
+    (draft) => !isOwn(draft) || draft.name !== replaced,
+  );
   if (!isBare(page.tree))
     all.unshift({
       name: page.draft,
+      player,
       address: addressOf(page),
       tree: flatten(page.tree),
       place: placeOf(page),

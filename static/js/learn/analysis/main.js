@@ -157,10 +157,18 @@ function scene() {
   };
 }
 
+function dropChanges() {
+  page.isChanged = false;
+  keepDraft(page);
+  location.reload();
+}
+
 /** What brings back moves that have just gone, or that were left earlier. */
 function waysBack() {
   if (page.deleted)
     return [{ label: t("analysis-put-back"), act: () => putBack(page) }];
+  if (resumes && page.study)
+    return [{ label: t("study-drop-changes"), act: dropChanges }];
   const earlier = isBare(page.tree) && !page.study && earlierDraft(page);
   if (!earlier) return [];
   const act = () => location.assign(earlier.address);
