@@ -93,6 +93,9 @@ pub fn run(options: &Options) -> std::io::Result<()> {
         } else {
             options.games
         };
+        if games == 0 {
+            continue;
+        }
         let mut accuracy = 0.0;
         let mut blunders = 0;
         let mut slowest = Duration::ZERO;
