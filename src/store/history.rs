@@ -3,7 +3,7 @@
 use super::{Result, Store};
 use crate::game::{Date, GameId, PlayerId, Uptime};
 use crate::rating::{Animal, Outcome};
-use sqlx::{AssertSqlSafe, FromRow};
+use sqlx::FromRow;
 
 const PAGE: usize = 20;
 
@@ -22,7 +22,7 @@ impl std::fmt::Display for Opponent {
     }
 }
 
-#[derive(Clone, Copy, Default, PartialEq)]
+#[derive(Clone, Copy, Default, PartialEq, strum::IntoStaticStr)]
 pub enum Kind {
     /// Those in which the player has a seat.
     #[default]
@@ -45,39 +45,69 @@ pub struct Filter {
     pub with_unlisted: bool,
 }
 
-impl Filter {
-    /// The index that has the fewest other games among those that are wanted.
-    fn index(&self) -> &'static str {
-        match (&self.opponent, self.result) {
-            (Some(Opponent::Person(_)), _) => {
-                "meetings AS found CROSS JOIN histories USING (player, game)"
-            }
-            _ if self.kind == Kind::Starred => "histories AS found INDEXED BY histories_starred",
-            _ if self.kind == Kind::Imported => "histories AS found INDEXED BY histories_imported",
-            (Some(_), Some(_)) => "histories AS found INDEXED BY histories_by_opponent_and_outcome",
-            (Some(_), None) => "histories AS found INDEXED BY histories_by_opponent",
-            (None, Some(_)) => "histories AS found INDEXED BY histories_by_outcome",
-            (None, None) => "histories AS found INDEXED BY histories_in_order",
-        }
-    }
+/// What follows the games that an index has found: the other filters, and the page.
+macro_rules! rest_of_history {
+    () => {
+        " AS found CROSS JOIN games ON key = found.game
+         LEFT JOIN accuracies ON accuracies.player = ?1 AND accuracies.game = key
+         WHERE found.player = ?1 AND (found.ordered_at, found.game) < (?2, ?3)
+             AND (?5 IS NULL OR found.outcome = ?5) AND (listed OR ?7)
+             AND CASE ?8 WHEN 'Played' THEN imported_at IS NULL WHEN 'Imported' THEN imported_at IS NOT NULL
+                 WHEN 'Starred' THEN is_starred ELSE TRUE END
+         ORDER BY found.ordered_at DESC, found.game DESC LIMIT ?4"
+    };
+}
+#[cfg(test)]
+pub(super) use rest_of_history;
 
-    fn conditions(&self) -> String {
-        let conditions = [
-            // No table but `histories` has these columns.
-            match self.kind {
-                Kind::Played => Some(" AND imported_at IS NULL"),
-                Kind::All => None,
-                Kind::Starred => Some(" AND is_starred"),
-                Kind::Imported => Some(" AND imported_at IS NOT NULL"),
-            },
-            self.result.map(|_| " AND found.outcome = ?5"),
-            self.opponent.as_ref().map(|opponent| match opponent {
-                Opponent::Animal(_) => " AND found.opponent = ?6",
-                Opponent::Person(_) => " AND found.other = ?6",
-            }),
-            (!self.with_unlisted).then_some(" AND listed"),
-        ];
-        conditions.into_iter().flatten().collect()
+impl Filter {
+    /// The one whose index has the fewest other games among those that are wanted.
+    fn statement(&self) -> &'static str {
+        match (&self.opponent, self.result) {
+            (Some(Opponent::Person(_)), _) => concat!(
+                "SELECT id, is_starred, imported_at, accuracy FROM (
+                     SELECT meetings.*, is_starred, imported_at
+                     FROM meetings CROSS JOIN histories USING (player, game) WHERE other = ?6
+                 )",
+                rest_of_history!()
+            ),
+            _ if self.kind == Kind::Starred => concat!(
+                "SELECT id, is_starred, imported_at, accuracy FROM (
+                     SELECT * FROM histories INDEXED BY histories_starred WHERE is_starred AND (?6 IS NULL OR opponent = ?6)
+                 )",
+                rest_of_history!()
+            ),
+            _ if self.kind == Kind::Imported => concat!(
+                "SELECT id, is_starred, imported_at, accuracy FROM (
+                     SELECT * FROM histories INDEXED BY histories_imported WHERE imported_at IS NOT NULL AND ?6 IS NULL
+                 )",
+                rest_of_history!()
+            ),
+            (Some(_), Some(_)) => concat!(
+                "SELECT id, is_starred, imported_at, accuracy FROM (
+                     SELECT * FROM histories INDEXED BY histories_by_opponent_and_outcome WHERE opponent = ?6 AND outcome = ?5
+                 )",
+                rest_of_history!()
+            ),
+            (Some(_), None) => concat!(
+                "SELECT id, is_starred, imported_at, accuracy FROM (
+                     SELECT * FROM histories INDEXED BY histories_by_opponent WHERE opponent = ?6
+                 )",
+                rest_of_history!()
+            ),
+            (None, Some(_)) => concat!(
+                "SELECT id, is_starred, imported_at, accuracy FROM (
+                     SELECT * FROM histories INDEXED BY histories_by_outcome WHERE outcome = ?5
+                 )",
+                rest_of_history!()
+            ),
+            (None, None) => concat!(
+                "SELECT id, is_starred, imported_at, accuracy FROM (
+                     SELECT * FROM histories INDEXED BY histories_in_order
+                 )",
+                rest_of_history!()
+            ),
+        }
     }
 }
 
@@ -109,21 +139,15 @@ impl Store {
                 .unwrap_or_default(),
             None => (i64::MAX, i64::MAX),
         };
-        let statement = format!(
-            "SELECT id, is_starred, imported_at, accuracy FROM {} CROSS JOIN games ON key = found.game
-             LEFT JOIN accuracies ON accuracies.player = ?1 AND accuracies.game = key
-             WHERE found.player = ?1 AND (found.ordered_at, found.game) < (?2, ?3) {}
-             ORDER BY found.ordered_at DESC, found.game DESC LIMIT ?4",
-            filter.index(),
-            filter.conditions()
-        );
-        let mut entries: Vec<Entry> = sqlx::query_as(AssertSqlSafe(statement))
+        let mut entries: Vec<Entry> = sqlx::query_as(filter.statement())
             .bind(&player.0)
             .bind(ordered_at)
             .bind(key)
             .bind(PAGE as i64 + 1)
             .bind(filter.result.map(Outcome::code))
             .bind(filter.opponent.as_ref().map(Opponent::to_string))
+            .bind(filter.with_unlisted)
+            .bind(<&str>::from(filter.kind))
             .fetch_all(&self.readers)
             .await?;
         let next = (entries.len() > PAGE).then(|| entries[PAGE - 1].id.clone());

@@ -21,6 +21,10 @@ async fn sqlite_accepts_every_statement_in_the_source() {
     ))
     .unwrap();
 
+    // Some statements are joined from literals and these two macros.
+    let ending = Regex::new(r#"",\s*rest_of_history!\(\)"#).unwrap();
+    let joint = Regex::new(r#"",\s*player_columns!\(\),\s*""#).unwrap();
+
     let mut checked = 0;
     for (file, text) in sources("src")
         .into_iter()
@@ -35,6 +39,8 @@ async fn sqlite_accepts_every_statement_in_the_source() {
             !text.contains("sqlx::query") || literal.is_match(&text),
             "{file} has SQL that was not found"
         );
+        let text = joint.replace_all(&text, super::players::player_columns!());
+        let text = ending.replace_all(&text, concat!(super::history::rest_of_history!(), '"'));
         for found in literal.captures_iter(&text) {
             for statement in found
                 .get(1)

@@ -105,8 +105,11 @@ impl Teller<'_> {
 
     fn note(&self, accuracy: Option<f64>) -> String {
         let accuracy = accuracy.map(|accuracy| {
-            let sentence = self.language.t("history-accuracy");
-            sentence.with("number", accuracy.round()).to_string()
+            let sentence = self
+                .language
+                .t("history-accuracy")
+                .with("number", accuracy.round());
+            sentence.to_string()
         });
         let terms = listing::unusual_terms(self.game, self.language);
         Vec::from_iter(accuracy.into_iter().chain(terms)).join(" · ")
