@@ -203,23 +203,17 @@ test("a dialog beside a board for one opens in the middle of the screen", async 
   }
 });
 
-test("the analysis board asks before another number of pegs takes the place of a position", async () => {
+test("the analysis board keeps its moves when another number of pegs takes their place", async () => {
   const page = await site.visitor();
   const fifteenPegs = page.getByRole("checkbox", { name: /^15 pegs/ });
   await page.goto("/analysis");
   await clickMove(page, [6, 14]);
   await page.getByText("Change the rules").click();
-  const address = page.url();
   await fifteenPegs.click();
-  await button(page, "Keep playing").click();
-  assert.deepEqual(
-    [page.url(), await fifteenPegs.isChecked()],
-    [address, false],
-  );
-
-  await fifteenPegs.click();
-  await button(page, "Start again").click();
   await page.waitForURL(/cells=.*pegs=15/);
+  await button(page, "My last moves").click();
+  await page.locator("#tree [aria-current]").waitFor();
+  assert.doesNotMatch(page.url(), /pegs=15/);
 });
 
 test("a link to a game, pasted on the analysis board, gives its position and house rules", async () => {

@@ -33,6 +33,14 @@ async function refreshLobby() {
   setTimeout(() => (lobby.style.pointerEvents = ""), SETTLES);
 }
 
+/**
+ * A deadline is worked out anew each time, and may be a millisecond off.
+ * @param {Element} part
+ */
+function looks(part) {
+  return part.outerHTML.replace(/data-at="\d+"/g, "");
+}
+
 /** The form is left as it is, since the visitor may be filling it in. */
 async function refreshGames() {
   const fresh = document.getElementById("turns") && (await fetched("/"));
@@ -49,7 +57,7 @@ async function refreshGames() {
   ]) {
     const old = document.querySelector(part);
     const next = fresh.querySelector(part);
-    if (!old || !next || old.isEqualNode(next)) continue;
+    if (!old || !next || looks(old) === looks(next)) continue;
     const hasForms = old.querySelector("form") !== null;
     if (hasForms && gist(old) === gist(next)) continue;
     const hadFocus = old.querySelector(":focus");

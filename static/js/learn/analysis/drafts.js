@@ -74,7 +74,7 @@ export function keepDraft(page, replaced = page.draft) {
   const all = drafts().filter(
     (draft) => !isOwn(draft) || draft.name !== replaced,
   );
-  if (!isBare(page.tree))
+  if (page.isChanged || !isBare(page.tree))
     all.unshift({
       name: page.draft,
       player,
