@@ -167,10 +167,7 @@ impl Game {
             .table
             .one_side(&self.still_playing(&meant)?)
             .ok_or(Refusal::SeatNeeded)?;
-        Ok(vec![Event::Left {
-            seat: seat.index(),
-            cause: Departure::Resigned,
-        }])
+        Ok(vec![self.departure(seat, Departure::Resigned)])
     }
 
     /// A seat whose player has been deleted resigns, or leaves a table that still waits.
@@ -181,10 +178,7 @@ impl Game {
                 self.leave_table(&self.table.held_with(seat))
             }
             Some(seat) if self.status() == Status::Playing => {
-                vec![Event::Left {
-                    seat: seat.index(),
-                    cause: Departure::Resigned,
-                }]
+                vec![self.departure(seat, Departure::Resigned)]
             }
             _ => Vec::new(),
         }

@@ -1,7 +1,7 @@
 //! What happens in a game. Stored as JSON, and replayed to rebuild it, so a released variant never
 //! changes.
 
-use super::{GameId, Holder, Look, Phrase};
+use super::{GameId, GameResult, Holder, Look, Phrase};
 use crate::rating::Level;
 use crate::rules::Reason;
 use serde::{Deserialize, Serialize};
@@ -39,6 +39,15 @@ pub enum Event {
     Left {
         seat: usize,
         cause: Departure,
+    },
+    /// As `Left`, in a game for two that counts though not everyone has moved.
+    Forfeited {
+        seat: usize,
+        cause: Departure,
+    },
+    /// By a tournament's organiser.
+    Decided {
+        result: GameResult,
     },
     Drawn,
     /// The game has no result: someone left the computer waiting early on, or never was there with

@@ -168,6 +168,10 @@ impl Game {
             Event::Helped {
                 forfeits_rating: false,
             } => Price::Casual,
+            Event::Forfeited {
+                cause: Departure::Resigned,
+                ..
+            } => Price::Loss,
             Event::Left {
                 cause: Departure::Resigned,
                 ..

@@ -53,12 +53,17 @@ impl Game {
             .filter(|&seat| self.holder(seat).player().is_some() && !self.has_stand_in(seat))
     }
 
+    /// A tournament's round waits for nobody.
+    fn may_wait_for_meeting(&self) -> bool {
+        !self.is_slow() && !self.table.settings.is_tournament()
+    }
+
     fn needs_meeting(&self) -> bool {
         let mut holders = self.attended().map(|seat| self.holder(seat));
         let has_several = holders
             .next()
             .is_some_and(|first| holders.any(|other| other != first));
-        !self.is_slow() && self.status() == Status::Playing && has_several
+        self.may_wait_for_meeting() && self.status() == Status::Playing && has_several
     }
 
     /// The seats that the clocks wait for.
@@ -86,16 +91,13 @@ impl Game {
 
     /// Whether this seat's holder is known to have been there since its clock could run.
     pub(super) fn is_on_the_clock(&self, seat: Seat) -> bool {
-        self.is_slow() || self.meeting.has_moved_since[seat]
+        !self.may_wait_for_meeting() || self.meeting.has_moved_since[seat]
     }
 
     /// What it comes to when a seat's time is up.
     pub(super) fn time_out(&self, seat: Seat) -> Event {
         if self.is_on_the_clock(seat) || !self.play.is_under_way() {
-            Event::Left {
-                seat: seat.index(),
-                cause: Departure::Timeout,
-            }
+            self.departure(seat, Departure::Timeout)
         } else {
             Event::CalledOff
         }

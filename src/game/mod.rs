@@ -43,6 +43,7 @@ mod summary;
 mod table;
 mod teams;
 mod time;
+mod tournament;
 
 pub use action::{Action, Phrase};
 pub use bests::Achievement;
@@ -78,6 +79,7 @@ pub use step::Step;
 pub use summary::{Ending, Headline, RatingNews, Summary};
 pub use table::{Computer, Holder, Newcomer, Person, Settings, Table, pool_of};
 pub use time::{DAY, Date, MINUTE, SECOND, Uptime};
+pub use tournament::GameResult;
 
 #[cfg(test)]
 pub mod tests;

@@ -15,6 +15,8 @@ pub enum Occasion {
     Turn,
     Full,
     Rematch,
+    /// A tournament's round has begun, and this is their game in it.
+    Round,
     Hurry,
     Nudge,
     StandIn,
@@ -98,7 +100,7 @@ impl Game {
     pub fn is_still(&self, occasion: Occasion, seats: &[Seat]) -> bool {
         match occasion {
             Occasion::Turn | Occasion::Hurry | Occasion::Nudge => self.need_of(seats).is_some(),
-            Occasion::Full | Occasion::Rematch | Occasion::Placed => {
+            Occasion::Full | Occasion::Rematch | Occasion::Round | Occasion::Placed => {
                 self.status() == Status::Playing
             }
             Occasion::StandIn => self.stand_ins().any(|seat| seats.contains(&seat)),

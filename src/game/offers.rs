@@ -89,7 +89,9 @@ impl Game {
             .holders
             .iter()
             .all(|holder| matches!(holder, Holder::Person(_) | Holder::Computer(_)));
-        if self.status() != Status::Over || !whole || self.table.settings.is_import() {
+        let settings = &self.table.settings;
+        let stands_alone = !settings.is_import() && !settings.is_tournament();
+        if self.status() != Status::Over || !whole || !stands_alone {
             Err(Refusal::NoRematch)
         } else if self.rematch.is_some() {
             Ok(Vec::new())

@@ -24,4 +24,15 @@ pub enum Origin {
     Device,
     /// It is what a device played of another game, which had meanwhile gone another way.
     Branch,
+    /// One member of a club invited another.
+    Club,
+    /// It is one of a round's.
+    Tournament,
+}
+
+impl Origin {
+    /// Whether its players go by the names that they have in a club.
+    pub fn is_in_club(self) -> bool {
+        matches!(self, Self::Club | Self::Tournament)
+    }
 }

@@ -94,6 +94,10 @@ impl Presence {
         }
     }
 
+    pub(super) fn is_unseen(&self, seat: Seat) -> bool {
+        matches!(self.0[seat], Whereabouts::Unseen(_))
+    }
+
     pub fn is_away(&self, seat: Seat) -> bool {
         self.away_since(seat).is_some()
     }

@@ -41,6 +41,8 @@ pub enum Unrated {
     Aborted,
     LeftEarly,
     Repeated,
+    /// It was forfeited before both had moved, or an organiser decided it.
+    Unplayed,
 }
 
 /// How one person fared against one other seat.
@@ -81,6 +83,7 @@ impl Game {
             _ if self.is_unconfirmed => Err(Unrated::Unconfirmed),
             _ if self.help == Help::Early => Err(Unrated::Helped),
             _ if self.help == Help::Late => Err(Unrated::Forfeited),
+            _ if self.is_unplayed() => Err(Unrated::Unplayed),
             _ if self.was_left_early() => Err(Unrated::LeftEarly),
             _ if self.play.reason() == Some(Reason::Aborted) => Err(Unrated::Aborted),
             _ if self.rated.waived => Err(Unrated::Repeated),

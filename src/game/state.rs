@@ -7,12 +7,13 @@ use super::meeting::Meeting;
 use super::offers::Offers;
 use super::reminders::Reminders;
 use super::stand_in::StandIn;
+use super::tournament::FIRST_MOVE;
 use super::{
-    BadSetup, Clock, DAY, Date, Departure, Event, GameId, Holder, OfferKind, PlayerId, Rated,
-    Table, Unheard, Uptime,
+    BadSetup, Clock, DAY, Date, Departure, Event, GameId, GameResult, Holder, OfferKind, PlayerId,
+    Rated, Table, Unheard, Uptime,
 };
 use crate::rating::{Level, Strength};
-use crate::rules::{BySeat, Play, STALL_LIMIT, Seat, Seating};
+use crate::rules::{BySeat, Play, Reason, STALL_LIMIT, Seat, Seating};
 use std::sync::Arc;
 
 /// An untimed game that nobody touches for this long is abandoned by the seat to move.
@@ -261,6 +262,7 @@ impl Game {
             Some(_) if self.meeting.is_apart || self.meeting.awaits_first_move => {
                 self.turn_began_at + WAITS_FOR
             }
+            Some(_) if self.table.settings.is_tournament() => self.turn_began_at + FIRST_MOVE,
             Some(_) => self.turn_began_at + MINUTE,
         })
     }
@@ -274,10 +276,7 @@ impl Game {
         Some(match self.clocks {
             Some(_) => self.time_out(seat),
             None if is_early && self.is_alone_with_computers() => Event::CalledOff,
-            None => Event::Left {
-                seat: seat.index(),
-                cause: Departure::Abandoned,
-            },
+            None => self.departure(seat, Departure::Abandoned),
         })
     }
 
@@ -346,6 +345,22 @@ impl Game {
                 let leaver = seat_at(seat)?;
                 self.departed[leaver] |= self.play.playing().any(|playing| playing == leaver);
                 self.play.forfeit(leaver, cause.into());
+            }
+            Event::Forfeited { seat, cause } => {
+                let leaver = seat_at(seat)?;
+                self.next_turn(at, 0);
+                self.departed[leaver] = true;
+                self.play.conclude(Some(leaver), cause.into());
+            }
+            Event::Decided {
+                result: GameResult::Neither,
+            } => {
+                self.next_turn(at, 0);
+                self.play.abort();
+            }
+            Event::Decided { result } => {
+                self.next_turn(at, 0);
+                self.play.conclude(result.loser(), Reason::Decided);
             }
             Event::Drawn => {
                 self.next_turn(at, 0);

@@ -72,7 +72,8 @@ impl Game {
             return departure;
         }
         let event = self
-            .expire(now)
+            .nobody_came(presence, now)
+            .or_else(|| self.expire(now))
             .or_else(|| self.meeting_or_parting(presence, now))
             .or_else(|| self.lapse(presence, now))
             .or_else(|| self.warn(now));

@@ -1,6 +1,6 @@
 //! How a game ended, as facts for whoever is looking.
 
-use super::{Game, Holder, Label, NewRating, Status};
+use super::{Game, GameResult, Holder, Label, NewRating, Status};
 use crate::rating::{Animal, Outcome, shown_change};
 use crate::rules::{Reason, STALL_LIMIT, Seat};
 use serde::Serialize;
@@ -72,6 +72,10 @@ pub enum Ending {
         loser: Label,
     },
     Agreed,
+    /// By a tournament's organiser.
+    Decided,
+    /// A tournament's game that gives neither player a point.
+    NoPoints,
 }
 
 #[derive(Serialize)]
@@ -104,6 +108,12 @@ impl Game {
     /// The result as the holder of `viewer` should read it, once there is one.
     pub fn summary(&self, viewer: &[Seat]) -> Option<Summary> {
         let (headline, ending) = match self.status() {
+            Status::Over
+                if self.table.settings.is_tournament()
+                    && self.result() == Some(GameResult::Neither) =>
+            {
+                (Headline::CalledOff, Ending::NoPoints)
+            }
             Status::Over if self.was_left_early() && self.table.settings.is_import() => {
                 (Headline::CalledOff, Ending::RecordStops)
             }
@@ -213,6 +223,7 @@ impl Game {
             Reason::Resigned => Ending::Resigned { loser: leaver },
             Reason::Timeout => Ending::Timeout { loser: leaver },
             Reason::Abandoned => Ending::Abandoned { loser: leaver },
+            Reason::Decided => Ending::Decided,
             _ => Ending::Agreed,
         })
     }

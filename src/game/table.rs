@@ -182,7 +182,11 @@ impl Table {
         table.settings.host = up(self.settings.host);
         table.settings.listed = self.settings.is_listed_by_choice();
         table.settings.listed_unasked = false;
-        table.settings.origin = Origin::Table;
+        table.settings.origin = if self.settings.origin.is_in_club() {
+            Origin::Club
+        } else {
+            Origin::Table
+        };
         if let Some((size, seat)) = self.head_start() {
             table.settings.start = size.given(self.settings.start.usual_start(), up(seat));
         }
@@ -220,6 +224,10 @@ impl Settings {
     pub fn is_import(&self) -> bool {
         self.origin == Origin::Import
     }
+    pub fn is_tournament(&self) -> bool {
+        self.origin == Origin::Tournament
+    }
+
     /// Whether a game that follows this one is listed too.
     pub fn is_listed_by_choice(&self) -> bool {
         self.listed && !self.listed_unasked

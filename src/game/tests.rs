@@ -5,6 +5,7 @@ mod leaving;
 mod offers;
 mod presence;
 mod simulation;
+mod tournament;
 
 use super::*;
 use crate::rating::{Level, PoolRating, Rating};

@@ -19,6 +19,7 @@ pub fn message(
         }
         Occasion::Turn => language.t("your-turn"),
         Occasion::Rematch => language.t("notice-rematch"),
+        Occasion::Round => language.t("notice-round"),
         Occasion::Placed => language.t("notice-placed"),
         Occasion::Full => language.t("notice-full"),
         Occasion::Hurry => language.t("notice-hurry"),

@@ -3,7 +3,7 @@
 use super::grammar::{Kind, Token};
 use super::read::{Failure, Text};
 use super::{BadMove, Unreadable, moves, opens_round};
-use crate::game::{Departure, Event, Game, Status};
+use crate::game::{Departure, Event, Game, GameResult, Status};
 use crate::rules::{Reason, Seat, Seating};
 use std::cmp::Reverse;
 use std::collections::VecDeque;
@@ -90,6 +90,7 @@ impl Replay {
             self.make(parts)
                 .map_err(|why| (read, self.refusal(parts, why)))?;
         }
+        self.forfeit(text);
         self.let_leave();
         self.end(text).map_err(|why| (self.turns() + 1, why))?;
         Ok((self.game, self.events))
@@ -116,6 +117,19 @@ impl Replay {
                 .pop_front()
                 .into_iter()
                 .for_each(|(_, event)| self.happen(event));
+        }
+    }
+
+    /// Someone who leaves before both have moved calls a game off, unless its Result has a winner.
+    fn forfeit(&mut self, text: &Text) {
+        let has_result = text.tag("result").and_then(places).is_some();
+        let is_early = self.game.seating() == Seating::Two && !self.game.play().is_under_way();
+        if has_result
+            && is_early
+            && let Some(&(after, Event::Left { seat, cause })) = self.leavings.front()
+            && after == self.turns()
+        {
+            self.happen(Event::Forfeited { seat, cause });
         }
     }
 
@@ -169,6 +183,13 @@ impl Replay {
         else {
             return Ok(());
         };
+        if is_reason(Reason::Decided)
+            && self.game.seating() == Seating::Two
+            && let [first, second] = places[..]
+        {
+            let result = GameResult::of_places(first, second);
+            self.happen(Event::Decided { result });
+        }
         if places == [1, 1] && self.game.seating() == Seating::Two {
             self.happen(Event::Drawn);
         }

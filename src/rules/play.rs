@@ -22,6 +22,8 @@ pub enum Reason {
     Aborted,
     /// Two seats agreed a draw.
     Agreed,
+    /// A tournament's organiser decided the game.
+    Decided,
 }
 
 /// Writes the reason as one lower-case word.
@@ -35,6 +37,7 @@ impl fmt::Display for Reason {
             Self::Abandoned => "abandoned",
             Self::Aborted => "aborted",
             Self::Agreed => "agreed",
+            Self::Decided => "decided",
         })
     }
 }
@@ -223,6 +226,15 @@ impl Play {
             self.find_mover();
         } else {
             self.reason = Some(Reason::Aborted);
+        }
+    }
+
+    /// Ends a game for two, however few moves it has had. With no `loser` it is drawn.
+    pub(crate) fn conclude(&mut self, loser: Option<Seat>, reason: Reason) {
+        match loser {
+            _ if self.reason.is_some() => {}
+            Some(loser) => self.leave(loser, 1, reason),
+            None => self.end(reason),
         }
     }
 

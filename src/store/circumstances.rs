@@ -40,6 +40,10 @@ pub(super) async fn namesakes(
     table: &Table,
 ) -> Result<Vec<(PlayerId, String)>> {
     let mut namesakes = Vec::new();
+    // Everyone there knows that these are a club's names, and no account's.
+    if table.settings.origin.is_in_club() {
+        return Ok(namesakes);
+    }
     for (holder, look) in table.holders.iter().zip(&table.looks) {
         if let Some((player, nickname)) = holder.player().zip(look.nickname.as_ref())
             && lookalikes::is_anothers(db, player, &skeletons(nickname)).await?

@@ -66,7 +66,7 @@ rating: number, long_jumps_rating: number, puzzle_rating: number, tried_puzzles:
  */
 unfinished: Array<GameId>, };
 
-export type Ending = { "kind": "record_stops" } | { "kind": "table_closed" } | { "kind": "not_all_moved" } | { "kind": "left_early" } | { "kind": "not_together" } | { "kind": "filled", winner: Label, moves: number, } | { "kind": "team_filled", winner: Label, moves: number, } | { "kind": "filled_ahead", winner: Label, moves: number, loser: Label, steps: number, } | { "kind": "stalled", staller: Label, turns: number, winner: Label, } | { "kind": "stalled_level", staller: Label, turns: number, } | { "kind": "resigned", loser: Label, } | { "kind": "timeout", loser: Label, } | { "kind": "abandoned", loser: Label, } | { "kind": "agreed" };
+export type Ending = { "kind": "record_stops" } | { "kind": "table_closed" } | { "kind": "not_all_moved" } | { "kind": "left_early" } | { "kind": "not_together" } | { "kind": "filled", winner: Label, moves: number, } | { "kind": "team_filled", winner: Label, moves: number, } | { "kind": "filled_ahead", winner: Label, moves: number, loser: Label, steps: number, } | { "kind": "stalled", staller: Label, turns: number, winner: Label, } | { "kind": "stalled_level", staller: Label, turns: number, } | { "kind": "resigned", loser: Label, } | { "kind": "timeout", loser: Label, } | { "kind": "abandoned", loser: Label, } | { "kind": "agreed" } | { "kind": "decided" } | { "kind": "no_points" };
 
 export type ExerciseStanding = { 
 /**
@@ -192,7 +192,7 @@ export type OfferKind = "draw" | "takeback" | "rematch";
 
 export type Opening = { beginning: Beginning, player: DevicePlayer | null, form: Record<string, string>, };
 
-export type Origin = "table" | "pairing" | "import" | "device" | "branch";
+export type Origin = "table" | "pairing" | "import" | "device" | "branch" | "club" | "tournament";
 
 export type Phrase = "hello" | "good_luck" | "nice_move" | "oops" | "good_game" | "thanks";
 
@@ -323,7 +323,7 @@ follows: number | null, path: Array<number>, mark: string, preface: string, comm
 
 export type Unheard = { seat: number, phrase: Phrase, };
 
-export type Unrated = "imported" | "offline" | "branch" | "unconfirmed" | "position" | "head_start" | "teams" | "shared_screen" | "mixed" | "casual" | "helped" | "forfeited" | "aborted" | "left_early" | "repeated";
+export type Unrated = "imported" | "offline" | "branch" | "unconfirmed" | "position" | "head_start" | "teams" | "shared_screen" | "mixed" | "casual" | "helped" | "forfeited" | "aborted" | "left_early" | "repeated" | "unplayed";
 
 export type Uploaded = { 
 /**

@@ -769,6 +769,8 @@ ending-resigned = { $loser } resigned.
 ending-timeout = { $loser } ran out of time.
 ending-abandoned = { $loser } left the game.
 ending-agreed = Both players agreed to it.
+ending-decided = The organiser decided the game.
+ending-no_points = Neither player gets a point.
 rating_news-rated =
     { $provisional ->
         [true] This game took your rating to { $rating } ({ SIGNED($change) }). It moves a lot in your first games.
@@ -805,6 +807,7 @@ unrated-forfeited = An undo or a hint after the tenth move was rated as a loss. 
 unrated-aborted = Not rated: it ended before everyone had moved.
 unrated-left_early = Not rated: it was called off.
 unrated-repeated = Not rated: repeated quick wins over the same opponent don't count.
+unrated-unplayed = Not rated: it was not played out.
 
 ## A game's page
 
@@ -1396,6 +1399,7 @@ stand-in-yours = The computer is playing for you.
 stand-in-return = Take my seat back
 notice-full = Your table is full: the game is on
 notice-rematch = Your rematch has begun
+notice-round = The next round has begun
 notice-placed = The game goes on without you
 notice-hurry = Your turn, and your time is nearly up
 notices-ask = Get a notice when it is your turn?
