@@ -22,6 +22,8 @@ mod engine;
 mod learn;
 mod review;
 
+mod pairing;
+
 mod protocol;
 
 #[allow(dead_code, reason = "only the browser's module and `lab` call it")]
