@@ -1,19 +1,29 @@
 //! Values that nobody can guess.
 
-use crate::game::{GameId, PlayerId};
+use crate::game::GameId;
 use sha2::{Digest, Sha256};
 
 /// Letters and digits that are not mistaken for each other when read aloud or copied by hand.
 const ALPHABET: &[u8] = b"23456789ABCDEFGHJKLMNPQRSTUVWXYZabcdefghijkmnopqrstuvwxyz";
 
+const CAPITALS_END: usize = 32;
 const ID_LENGTH: usize = 12;
 const TOKEN_LENGTH: usize = 40;
 
 /// A little under six bits of chance in each character.
 pub fn text(length: usize) -> String {
+    drawn_from(ALPHABET, length)
+}
+
+/// Eight digits and capitals, to be read off a screen and typed.
+pub fn short_code() -> String {
+    drawn_from(&ALPHABET[..CAPITALS_END], 8)
+}
+
+fn drawn_from(alphabet: &[u8], length: usize) -> String {
     let character = |_| {
         let number = getrandom::u32().expect("the system has a source of randomness");
-        char::from(ALPHABET[number as usize % ALPHABET.len()])
+        char::from(alphabet[number as usize % alphabet.len()])
     };
     (0..length).map(character).collect()
 }
@@ -33,8 +43,8 @@ pub fn is_game_id(id: &GameId) -> bool {
     id.0.len() == ID_LENGTH && id.0.bytes().all(|byte| ALPHABET.contains(&byte))
 }
 
-pub fn player_id() -> PlayerId {
-    PlayerId(text(ID_LENGTH))
+pub fn id<Id: From<String>>() -> Id {
+    text(ID_LENGTH).into()
 }
 
 pub fn token() -> String {

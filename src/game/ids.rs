@@ -1,10 +1,11 @@
-//! The names of games and players.
+//! The names of games, players, and the things of a club.
 
 macro_rules! id {
     ($(#[$doc:meta])* $name:ident) => {
         $(#[$doc])*
         #[derive(Clone, PartialEq, Eq, Hash, Debug, serde::Serialize, serde::Deserialize)]
         #[cfg_attr(test, derive(ts_rs::TS))]
+        #[cfg_attr(feature = "server", derive(sqlx::Type), sqlx(transparent))]
         pub struct $name(pub String);
 
         impl From<String> for $name {
@@ -26,3 +27,9 @@ id!(
     GameId
 );
 id!(PlayerId);
+id!(ClubId);
+id!(
+    /// A place in a club, which tells nothing of the player who has it.
+    MemberId
+);
+id!(TournamentId);

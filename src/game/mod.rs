@@ -55,7 +55,7 @@ pub use deed::Deed;
 pub use event::{Departure, Event, Offer, OfferKind};
 pub use face::Face;
 pub use head_start::HeadStart;
-pub use ids::{GameId, PlayerId};
+pub use ids::{ClubId, GameId, MemberId, PlayerId, TournamentId};
 pub use likeness::{Likeness, OPENING_ROUNDS};
 pub use look::{Colour, Look};
 pub use may::{Allowed, Price};

@@ -1,6 +1,6 @@
 //! Wakes those who wait for a change outside of any one game.
 
-use crate::game::{Consequence, Game, Holder, PlayerId, Status};
+use crate::game::{ClubId, Consequence, Game, Holder, PlayerId, Status};
 use std::collections::HashMap;
 use std::sync::{Arc, Mutex, MutexGuard};
 use tokio::sync::watch;
@@ -14,6 +14,8 @@ pub enum Topic {
     /// A game of this player's has gone on, they are invited to one, or their invitation is
     /// declined. Only they hear it.
     TurnsOf(PlayerId),
+    /// Its members, its tournaments or their results have changed.
+    Club(ClubId),
 }
 
 #[derive(Clone, Default)]
@@ -60,6 +62,15 @@ impl Changes {
             game.players()
                 .into_iter()
                 .for_each(|player| self.tell(&Topic::TurnsOf(player.clone())));
+        }
+    }
+
+    /// For a change to a player, who may be in any of them.
+    pub fn tell_every_club(&self) {
+        for (topic, sender) in self.topics().iter() {
+            if matches!(topic, Topic::Club(_)) {
+                sender.send_replace(());
+            }
         }
     }
 

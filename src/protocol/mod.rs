@@ -5,6 +5,7 @@
 //! edge, so the same message can be made where there is no catalogue.
 
 mod cause;
+pub mod club;
 mod device;
 mod exercise;
 mod feed;

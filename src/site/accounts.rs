@@ -127,6 +127,7 @@ impl Site {
         self.games.reload(account);
         self.games.changes.tell(&Topic::TurnsOf(account.clone()));
         self.games.changes.tell(&Topic::Lobby);
+        self.tell_clubs_of(account).await?;
         Ok(())
     }
 
@@ -208,7 +209,9 @@ impl Site {
     /// resigned when it returns.
     pub async fn delete_player(&self, player: &PlayerId) -> Result<()> {
         let unfinished = self.store.unfinished_ids(player).await?;
+        let clubs = self.store.clubs_of(player).await?;
         self.store.delete_player(player, now()).await?;
+        clubs.iter().for_each(|club| self.tell_club(&club.id));
         self.games.refresh(player);
         for id in &unfinished {
             // Some have gone with them.

@@ -34,6 +34,7 @@ impl Site {
             }
             self.games.wake_due(Duration::ZERO).await?;
             self.games.changes.tell(&Topic::Lobby);
+            self.games.changes.tell_every_club();
             *self.featured.lock().await = Default::default();
         }
         Ok(())

@@ -8,6 +8,7 @@ mod agenda;
 mod analysis;
 mod applause;
 mod blocks;
+mod clubs;
 mod curriculum;
 mod devices;
 mod download;
@@ -39,6 +40,7 @@ mod studies;
 mod subscriptions;
 mod uploads;
 
+pub use clubs::{ClubAction, Door};
 pub use curriculum::{Curriculum, NextStep};
 pub use exercises::LocalTime;
 pub use habits::{DRILL_LENGTH, Drill};
@@ -54,8 +56,8 @@ pub use sight::Thing;
 
 // Plain data that the site passes on just as it is stored.
 pub use crate::store::{
-    ApiToken, Credentials, Entry, Invited, Kind, Leader, Learner, Opponent, Player, Practice,
-    Score, StudyEntry, Subscription,
+    ApiToken, Club, ClubEntry, Credentials, Entry, Invited, Kind, Leader, Learner, Member,
+    Opponent, Player, Practice, Score, StudyEntry, Subscription,
 };
 pub use crate::store::{Error as StoreError, Tokens, Try};
 
@@ -85,6 +87,8 @@ pub struct Site {
     pairing: tokio::sync::Mutex<()>,
     /// An import is written in one piece, so a move should never have to wait behind more than one.
     importing: tokio::sync::Mutex<()>,
+    /// Held while a round is paired and opened, and for whatever changes who would be in it.
+    rounds: tokio::sync::Mutex<()>,
 }
 
 impl Site {
@@ -112,6 +116,7 @@ impl Site {
             featured: Default::default(),
             pairing: Default::default(),
             importing: Default::default(),
+            rounds: Default::default(),
         })
     }
 

@@ -47,6 +47,23 @@ pub enum Refusal {
     ReviewTooLong {
         moves: usize,
     },
+    NoSuchClub,
+    NoSuchMember,
+    NotInClub,
+    NotOrganiser,
+    WrongCode,
+    AlreadyMember,
+    NameInClub,
+    LastOrganiser,
+    ClubNameLength {
+        characters: usize,
+    },
+    ClubFull {
+        members: u32,
+    },
+    TooManyClubs {
+        clubs: u32,
+    },
 }
 
 #[derive(Debug, thiserror::Error)]

@@ -1,6 +1,6 @@
 //! Deleting players and games, so that nothing of them is left in the file.
 
-use super::{Result, Store, handover};
+use super::{Result, Store, handover, members};
 use crate::game::{Date, PlayerId, Uptime};
 use sqlx::SqliteConnection;
 
@@ -77,6 +77,7 @@ impl Store {
             transaction.commit().await?;
         };
         handover::keep_ratings_in_seats(&mut transaction, player, now).await?;
+        members::forget(&mut transaction, player).await?;
         sqlx::query(
             "UPDATE seats SET deleted_as = (SELECT min(seat) FROM seats AS own WHERE own.game = seats.game AND own.player = ?1)
                  WHERE player = ?1;

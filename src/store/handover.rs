@@ -1,7 +1,7 @@
 //! Handing what a guest has done to an account. All of it is decided in the transaction that writes
 //! it.
 
-use super::{Result, Store, bests, ratings};
+use super::{Result, Store, bests, members, ratings};
 use crate::game::{Date, PlayerId, pool_of};
 use crate::rules::Variant;
 use sqlx::SqliteConnection;
@@ -66,6 +66,7 @@ impl Store {
             return Ok(false);
         }
         keep_ratings_in_seats(&mut transaction, guest, now).await?;
+        members::hand_over(&mut transaction, guest, account).await?;
         sqlx::query(
             "UPDATE seats SET player = ?2 WHERE player = ?1 AND game NOT IN (SELECT game FROM histories WHERE player = ?2);
              UPDATE feats SET player = ?2 WHERE player = ?1 AND game NOT IN (SELECT game FROM seats WHERE player = ?1);

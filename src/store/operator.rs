@@ -1,7 +1,7 @@
 //! What the operator reads and changes about a player. Each change leaves word for a running
 //! server.
 
-use super::{AccountName, Result, Store, Transaction, lookalikes};
+use super::{AccountName, MemberName, Result, Store, Transaction, lookalikes, members};
 use crate::game::{Date, PlayerId};
 use sqlx::FromRow;
 
@@ -58,10 +58,11 @@ impl Store {
         Ok(select.fetch_all(&self.readers).await?)
     }
 
-    /// Those that the player has used in games.
+    /// Those that the player has used in games and clubs.
     pub async fn nicknames(&self, player: &PlayerId) -> Result<Vec<String>> {
         let select = sqlx::query_scalar(
-            "SELECT DISTINCT nickname FROM seats WHERE player = ? AND nickname IS NOT NULL",
+            "SELECT nickname FROM seats WHERE player = ?1 AND nickname IS NOT NULL
+             UNION SELECT name FROM members WHERE player = ?1 AND name IS NOT NULL",
         );
         Ok(select.bind(&player.0).fetch_all(&self.readers).await?)
     }
@@ -81,6 +82,11 @@ impl Store {
             .bind(is_account.then_some(&name.key))
             .execute(&mut *transaction)
             .await?;
+        let in_clubs = MemberName {
+            shown: name.shown.clone(),
+            key: name.key.clone(),
+        };
+        members::rename_everywhere(&mut transaction, player, &in_clubs).await?;
         if is_account {
             lookalikes::set(&mut transaction, player, &name.skeletons).await?;
         }

@@ -83,7 +83,7 @@ impl Store {
         let number: u32 = count.fetch_one(&mut *transaction).await?;
         let name = named(number as usize);
         let guest = Player {
-            id: secret::player_id(),
+            id: secret::id(),
             name,
             is_account: false,
             created_at: now,

@@ -106,13 +106,21 @@ impl From<site::Refusal> for Failure {
             | site::Refusal::NotInHistory
             | site::Refusal::NotOwnStudy
             | site::Refusal::OwnApplause
+            | site::Refusal::NotInClub
+            | site::Refusal::NotOrganiser
+            | site::Refusal::WrongCode
             | site::Refusal::KeptApart
             | site::Refusal::SomeoneElses
             | site::Refusal::Suspended => StatusCode::FORBIDDEN,
-            site::Refusal::NoSuchMistake | site::Refusal::NoSuchStudy => {
+            site::Refusal::NoSuchMistake
+            | site::Refusal::NoSuchStudy
+            | site::Refusal::NoSuchClub
+            | site::Refusal::NoSuchMember => {
                 return Self::new(Code::NotFound, Cause::of(&refusal));
             }
-            site::Refusal::HasAccount => StatusCode::CONFLICT,
+            site::Refusal::HasAccount
+            | site::Refusal::AlreadyMember
+            | site::Refusal::NameInClub => StatusCode::CONFLICT,
             _ => StatusCode::BAD_REQUEST,
         };
         Self {

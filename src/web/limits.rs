@@ -33,6 +33,8 @@ pub enum Use {
     #[strum(serialize = "passwords_by_name")]
     PasswordsByStrangers,
     AccountForms,
+    /// A club's, from one address. Only wrong ones count.
+    Codes,
     Sockets,
     Requests,
     Downloads,
@@ -56,6 +58,7 @@ impl Use {
             Self::PasswordsByName => (10, 20),
             Self::PasswordsByStrangers => (1000, 1000),
             Self::AccountForms => (300, 1200),
+            Self::Codes => (400, 400),
             Self::Sockets | Self::Requests | Self::Downloads => return None,
         })
     }

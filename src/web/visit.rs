@@ -1,5 +1,6 @@
 //! Who is asking, and from where.
 
+mod clubs;
 mod identity;
 mod sharers;
 

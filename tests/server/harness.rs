@@ -1,10 +1,12 @@
 //! A server to test, and callers to test it with.
 
 mod caller;
+mod club;
 mod socket;
 
 pub use crate::cells::cells;
 pub use caller::Caller;
+pub use club::Club;
 use serde_json::{Value, json};
 pub use socket::Socket;
 use sqlx::{ConnectOptions, SqliteConnection, sqlite::SqliteConnectOptions};

@@ -2,6 +2,7 @@
 
 mod analysis;
 mod body;
+mod clubs;
 mod device;
 pub mod exercises;
 mod games;
@@ -40,6 +41,7 @@ pub fn routes(config: &mut ServiceConfig) {
         .service(web::resource("/games/{id}/socket").get(socket::open))
         .service(get("/games/{id}/review", reviews::show).post(reviews::start))
         .service(web::resource("/games/{id}/mistakes/{turn}").post(reviews::practise))
+        .configure(clubs::routes)
         .service(get("/device/player", device::player))
         .service(web::resource("/device/games").post(device::upload))
         .service(web::resource("/imports").post(games::import))

@@ -1733,3 +1733,18 @@ retry-best = That's the best move!
 retry-good = That's a good move
 retry-poor = Not that one
 retry-again = There is a better one.
+
+## Refusals about a club
+
+refusal-no_such_club = There is no such club. It may have been deleted.
+refusal-no_such_member = That person is not in this club.
+refusal-not_in_club = Only a club's members can see it. If you are one, ask your organiser for a way back in.
+refusal-not_organiser = Only the club's organisers can do that.
+refusal-wrong_code = No club has that code. Check it, or ask for a new one.
+refusal-already_member = This device is in the club as someone else. Add a player under “Who's playing?”, and use the code again.
+refusal-name_in_club = Someone in this club has that name. Add a letter of your last name. If it is you, ask your organiser for a way back in.
+refusal-last_organiser = A club needs an organiser. Add another one first.
+refusal-club_name_length = A club's name has 1 to { $characters } characters.
+refusal-club_full = This club is full. It can have { $members } members.
+refusal-too_many_clubs = You can run { $clubs } clubs. Delete one first.
+refusal-too_many_codes = There have been too many wrong codes. { try-again-in }
