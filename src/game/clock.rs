@@ -74,6 +74,10 @@ impl Clock {
         }
     }
 
+    pub fn is_days(self) -> bool {
+        matches!(self, Self::PerMove { .. })
+    }
+
     fn initial(self) -> i64 {
         match self {
             Self::Increment { initial, .. } => i64::from(initial) * SECOND,

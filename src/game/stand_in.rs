@@ -59,7 +59,7 @@ impl Game {
 
     /// With days a move, being away is usual. So it takes half of them to count as absent.
     pub(super) fn half_time(&self) -> Option<Uptime> {
-        let deadline = self.deadline().filter(|_| self.has_days())?;
+        let deadline = self.deadline().filter(|_| self.table.settings.has_days())?;
         Some(self.turn_began_at.midpoint(deadline))
     }
 

@@ -9,8 +9,8 @@ use super::reminders::Reminders;
 use super::stand_in::StandIn;
 use super::tournament::FIRST_MOVE;
 use super::{
-    BadSetup, Clock, DAY, Date, Departure, Event, GameId, GameResult, Holder, OfferKind, PlayerId,
-    Rated, Table, Unheard, Uptime,
+    BadSetup, DAY, Date, Departure, Event, GameId, GameResult, Holder, OfferKind, PlayerId, Rated,
+    Table, Unheard, Uptime,
 };
 use crate::rating::{Level, Strength};
 use crate::rules::{BySeat, Play, Reason, STALL_LIMIT, Seat, Seating};
@@ -215,15 +215,10 @@ impl Game {
         self.rematch.as_ref()
     }
 
-    /// Whether its clock gives days for each move.
-    pub(super) fn has_days(&self) -> bool {
-        matches!(self.table.settings.clock, Some(Clock::PerMove { .. }))
-    }
-
     /// The seat whose clock is running. A computer's never does, so that a busy server cannot lose
     /// it a game.
     pub fn ticking(&self) -> Option<Seat> {
-        let timed = self.has_days()
+        let timed = self.table.settings.has_days()
             || self.clocks.is_some() && self.play.is_under_way() && !self.meeting.is_apart;
         self.to_move()
             .filter(|&seat| timed && self.computer_at(seat).is_none())
@@ -243,7 +238,7 @@ impl Game {
         if self.status() == Status::Waiting {
             return Some(
                 self.opened_at
-                    + if self.has_days() {
+                    + if self.table.settings.has_days() {
                         SLOW_TABLE_WAITS_FOR
                     } else {
                         WAITS_FOR

@@ -224,6 +224,11 @@ impl Settings {
     pub fn is_import(&self) -> bool {
         self.origin == Origin::Import
     }
+    /// Whether its clock gives days for each move.
+    pub fn has_days(&self) -> bool {
+        self.clock.is_some_and(Clock::is_days)
+    }
+
     pub fn is_tournament(&self) -> bool {
         self.origin == Origin::Tournament
     }

@@ -17,7 +17,7 @@ use super::{
     uptime::UptimeClock,
 };
 use crate::game::{
-    Action, Deed, Game, GameBrief, GameId, Look, Newcomer, PlayerId, Refusal, Uptime,
+    Action, Deed, Game, GameBrief, GameId, GameResult, Look, Newcomer, PlayerId, Refusal, Uptime,
 };
 use crate::rules::Seat;
 use crate::store::{self, Store};
@@ -176,6 +176,12 @@ impl Games {
             })
             .await?
             .snapshot)
+    }
+
+    pub async fn decide(&self, id: &GameId, result: GameResult) -> Result<(), Failed> {
+        self.ask(id, |reply| Request::Decide { result, reply })
+            .await
+            .map(drop)
     }
 
     pub async fn applaud(&self, id: &GameId, unheard_by: Vec<PlayerId>) -> Result<(), Failed> {

@@ -3,7 +3,7 @@
 use super::Snapshot;
 use super::audience::{Listener, SocketId};
 use super::feed::Post;
-use crate::game::{Action, Deed, Game, Look, Newcomer, PlayerId, Refusal};
+use crate::game::{Action, Deed, Game, GameResult, Look, Newcomer, PlayerId, Refusal};
 use crate::rules::{Hole, Seat};
 use std::sync::Arc;
 use std::time::{Duration, Instant};
@@ -42,6 +42,8 @@ pub enum Request {
         look: Look,
         reply: Reply,
     },
+    /// A tournament's organiser ends the game.
+    Decide { result: GameResult, reply: Reply },
     /// What a device has played since the game was as it was `read`.
     CarryOn {
         read: Arc<Game>,

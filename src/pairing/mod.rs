@@ -32,6 +32,16 @@ pub enum Format {
     AllPlayAll,
 }
 
+#[derive(Clone, Copy, PartialEq, serde::Serialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Phase {
+    /// For its first round.
+    Waiting,
+    Playing,
+    BetweenRounds,
+    Over,
+}
+
 /// Two players in the order in which they move, or one who has a bye.
 #[derive(Clone, Copy, PartialEq, Debug)]
 pub struct Pairing {

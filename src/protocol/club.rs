@@ -1,6 +1,8 @@
 //! A club and its tournaments, as the API gives them.
 
-use crate::game::{ClubId, MemberId};
+use super::VariantFacts;
+use crate::game::{Clock, ClubId, GameId, GameResult, MemberId, TournamentId};
+use crate::pairing::{Format, Phase};
 use serde::Serialize;
 
 #[derive(Serialize)]
@@ -28,4 +30,44 @@ pub struct MemberState {
 #[derive(Serialize)]
 pub struct Membership {
     pub id: MemberId,
+}
+
+#[derive(Serialize)]
+pub struct TournamentState {
+    pub id: TournamentId,
+    pub club: ClubId,
+    pub format: Format,
+    pub status: Phase,
+    #[serde(flatten)]
+    pub variant: VariantFacts,
+    pub clock: Option<Clock>,
+    pub rated: bool,
+    pub automatic: bool,
+    pub planned_rounds: usize,
+    pub sitting_out: Vec<MemberId>,
+    pub rounds: Vec<RoundState>,
+    pub standings: Vec<StandingState>,
+}
+
+#[derive(Serialize)]
+pub struct RoundState {
+    pub number: usize,
+    pub pairings: Vec<PairingState>,
+}
+
+#[derive(Serialize)]
+pub struct PairingState {
+    /// In the order of their seats.
+    pub members: Vec<MemberId>,
+    pub game: Option<GameId>,
+    pub result: Option<GameResult>,
+}
+
+#[derive(Serialize)]
+pub struct StandingState {
+    pub member: MemberId,
+    pub name: Option<String>,
+    pub place: usize,
+    pub points: f64,
+    pub tie_break: f64,
 }

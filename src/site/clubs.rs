@@ -10,7 +10,7 @@ use super::{Refusal, Result, Site, abuse};
 use crate::chores;
 use crate::game::{ClubId, Label, MemberId, PlayerId};
 use crate::live::Topic;
-use crate::store::{Club, ClubEntry, Member};
+use crate::store::{Club, ClubEntry, Member, TermLine};
 use crate::system_time::now;
 
 const MOST_CLUBS: u32 = 20;
@@ -66,7 +66,11 @@ impl Club {
     }
 
     /// For what members may do to their own place, and organisers to any.
-    fn check_own_or_organiser(&self, player: &PlayerId, member: &Member) -> Result<(), Refusal> {
+    pub(super) fn check_own_or_organiser(
+        &self,
+        player: &PlayerId,
+        member: &Member,
+    ) -> Result<(), Refusal> {
         if member.player.as_ref() == Some(player) {
             return Ok(());
         }
@@ -111,7 +115,7 @@ impl Site {
         Ok(self.store.clubs_of(player).await?)
     }
 
-    async fn any_club(&self, id: &ClubId) -> Result<Club> {
+    pub(super) async fn any_club(&self, id: &ClubId) -> Result<Club> {
         Ok(self.store.club(id).await?.ok_or(Refusal::NoSuchClub)?)
     }
 
@@ -122,6 +126,10 @@ impl Site {
             return Err(Refusal::NotInClub.into());
         }
         Ok(club)
+    }
+
+    pub async fn term_table(&self, club: &Club) -> Result<Vec<TermLine>> {
+        Ok(self.store.term_table(&club.id).await?)
     }
 
     pub(super) fn tell_club(&self, id: &ClubId) {

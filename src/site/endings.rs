@@ -41,6 +41,11 @@ impl Site {
         if !all.is_empty() {
             self.store.follow_up(&all).await?;
         }
+        for FollowUp { game, .. } in &all {
+            if let Some((_, club)) = self.store.tournament_of(game).await? {
+                self.tell_club(&club);
+            }
+        }
         Ok(all.len() as u32)
     }
 

@@ -72,9 +72,13 @@ impl Site {
         id: &GameId,
         player: Player,
         seat: Option<usize>,
-        change: LookChange,
+        mut change: LookChange,
     ) -> Result<Snapshot> {
         let game = self.games.game(id).await?;
+        // A name in a club is the organisers' to change, and must not follow its member elsewhere.
+        if game.table.settings.origin.is_in_club() {
+            change.nickname = None;
+        }
         let own = player.id.clone();
         let seats = game.seats_of(Some(&own));
         let meant = seats

@@ -38,6 +38,7 @@ mod reviews;
 mod sight;
 mod studies;
 mod subscriptions;
+mod tournaments;
 mod uploads;
 
 pub use clubs::{ClubAction, Door};
@@ -53,11 +54,13 @@ pub use ratings::{RatingHistory, TREND_GAMES};
 pub use refusal::{Error, Refusal};
 pub use reviews::Stage;
 pub use sight::Thing;
+pub use tournaments::{Advice, Board, Tournament, TournamentAction};
 
 // Plain data that the site passes on just as it is stored.
 pub use crate::store::{
     ApiToken, Club, ClubEntry, Credentials, Entry, Invited, Kind, Leader, Learner, Member,
-    Opponent, Player, Practice, Score, StudyEntry, Subscription,
+    Opponent, Player, Practice, Score, StudyEntry, Subscription, TermLine, TournamentEntry,
+    TournamentTerms,
 };
 pub use crate::store::{Error as StoreError, Tokens, Try};
 

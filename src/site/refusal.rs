@@ -64,6 +64,23 @@ pub enum Refusal {
     TooManyClubs {
         clubs: u32,
     },
+    NoSuchTournament,
+    TooManyTournaments {
+        tournaments: u32,
+    },
+    RoundCount {
+        rounds: u32,
+    },
+    TooManyToPlayAll {
+        members: usize,
+    },
+    TournamentOver,
+    RoundUnfinished,
+    WrongRound {
+        number: usize,
+    },
+    TooFewEntrants,
+    NoRoundLeft,
 }
 
 #[derive(Debug, thiserror::Error)]

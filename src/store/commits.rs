@@ -4,7 +4,7 @@
 //! What nobody is waiting for goes in a few at a time, so that a move is never behind much of it.
 
 use super::{
-    Error, Result, Store, circumstances, endings, game_writes, meetings, notices, results,
+    Error, Result, Store, circumstances, endings, game_writes, meetings, notices, pairings, results,
 };
 use crate::game::{Consequence, Date, Event, Game, Occasion, PlayerId, Status, Uptime};
 use crate::metrics::METRICS;
@@ -239,12 +239,12 @@ async fn append_to_log(db: &mut SqliteConnection, change: &Change) -> Result<()>
 async fn write_consequences(db: &mut SqliteConnection, change: &mut Change) -> Result<()> {
     let Change {
         game,
+        events,
         consequences,
         notices,
         at,
         date,
         memory,
-        ..
     } = change;
     if *memory == Memory::Leaves {
         return game_writes::put_to_sleep(db, game, *at).await;
@@ -265,6 +265,9 @@ async fn write_consequences(db: &mut SqliteConnection, change: &mut Change) -> R
             Consequence::Ended => {
                 results::score(db, game).await?;
                 endings::announce(db, game, *date).await?;
+                if game.table.settings.is_tournament() {
+                    pairings::note_result(db, game, events, *at).await?;
+                }
             }
             _ => {}
         }

@@ -11,6 +11,8 @@ async fn delete_games(db: &mut SqliteConnection, keys: &[i64]) -> Result<()> {
     for key in keys {
         let delete = sqlx::query(
             "DELETE FROM notices WHERE game = (SELECT id FROM games WHERE key = ?1);
+             UPDATE pairings SET game = NULL, result = coalesce(result, 'neither')
+             WHERE game = (SELECT id FROM games WHERE key = ?1);
              DELETE FROM invitations WHERE game = ?1 OR follows = ?1;
              DELETE FROM mistakes WHERE game = ?1;
              DELETE FROM habits WHERE game = ?1;

@@ -115,12 +115,18 @@ impl From<site::Refusal> for Failure {
             site::Refusal::NoSuchMistake
             | site::Refusal::NoSuchStudy
             | site::Refusal::NoSuchClub
-            | site::Refusal::NoSuchMember => {
+            | site::Refusal::NoSuchMember
+            | site::Refusal::NoSuchTournament => {
                 return Self::new(Code::NotFound, Cause::of(&refusal));
             }
             site::Refusal::HasAccount
             | site::Refusal::AlreadyMember
-            | site::Refusal::NameInClub => StatusCode::CONFLICT,
+            | site::Refusal::NameInClub
+            | site::Refusal::TournamentOver
+            | site::Refusal::RoundUnfinished
+            | site::Refusal::WrongRound { .. }
+            | site::Refusal::TooFewEntrants
+            | site::Refusal::NoRoundLeft => StatusCode::CONFLICT,
             _ => StatusCode::BAD_REQUEST,
         };
         Self {

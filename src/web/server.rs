@@ -64,6 +64,7 @@ pub async fn serve(
         tokio::spawn(catch_up(shared.clone())),
         tokio::spawn(follow_up(shared.clone())),
         tokio::spawn(prejudge(shared.clone())),
+        tokio::spawn(run_tournaments(shared.clone())),
     ];
 
     let for_app = shared.clone();
@@ -118,6 +119,10 @@ async fn follow_up(shared: Data<Shared>) {
 
 async fn prejudge(shared: Data<Shared>) {
     shared.site.keep_prejudging().await;
+}
+
+async fn run_tournaments(shared: Data<Shared>) {
+    shared.site.keep_running_tournaments().await;
 }
 
 async fn keep_house(shared: Data<Shared>) {

@@ -3,6 +3,7 @@
 mod caller;
 mod club;
 mod socket;
+mod tournament;
 
 pub use crate::cells::cells;
 pub use caller::Caller;
@@ -16,6 +17,7 @@ use std::time::Duration;
 use sternhalma::rules::{Hole, Seating};
 use tokio::io::{AsyncBufReadExt, BufReader};
 use tokio::process::{Child, Command};
+pub use tournament::Tournament;
 
 pub const HOUR: i64 = 3_600_000;
 

@@ -48,3 +48,4 @@ mod sharing;
 mod studies;
 mod tables;
 mod teams;
+mod tournaments;

@@ -113,6 +113,11 @@ impl Actor {
                 let done = self.change_look(&player, seat, look).await;
                 self.reply(reply, done);
             }
+            Request::Decide { result, reply } => {
+                let decide = |actor: &Self| actor.game.decide_for_organiser(result);
+                let done = Box::pin(self.carry_out(decide)).await;
+                self.reply(reply, done);
+            }
             Request::CarryOn {
                 read,
                 deeds,

@@ -30,16 +30,40 @@ impl Games {
 
     /// Stores a new game, with any events that have made it what it is, and starts its actor.
     pub async fn open(&self, game: Game, events: Vec<Event>) -> store::Result<Snapshot> {
+        let presence = Presence::everyone(Whereabouts::Called(self.now()));
+        let opening = Change::opening(&game, events);
+        self.store_and_start(opening, presence, Priority::Foreground)
+            .await
+    }
+
+    /// The same for one of a round's many games, whose players have yet to come.
+    pub async fn open_in_round(&self, game: Game) -> store::Result<Snapshot> {
+        let presence = Presence::everyone(Whereabouts::Unseen(game.opened_at - 1));
+        let Step {
+            events, notices, ..
+        } = game.start_in_round(&presence);
+        let opening = Change {
+            notices,
+            ..Change::opening(&game, events)
+        };
+        self.store_and_start(opening, presence, Priority::Background)
+            .await
+    }
+
+    async fn store_and_start(
+        &self,
+        opening: Change,
+        presence: Presence,
+        priority: Priority,
+    ) -> store::Result<Snapshot> {
         let games = self.clone();
         // In a task of its own, so that a caller who hangs up cannot leave a stored game without
         // its actor.
         let task = self.runtime.spawn(async move {
-            let opening = vec![Change::opening(&game, events)];
-            let mut stored = games.store.commit(opening, Priority::Foreground).await?;
-            let presence = Presence::everyone(Whereabouts::Called(games.now()));
+            let game = games.store.commit(vec![opening], priority).await?.remove(0);
             Ok(Snapshot {
                 seed: games.seed_of(&game.id),
-                game: games.start(stored.remove(0), presence),
+                game: games.start(game, presence),
                 presence,
                 now: games.now(),
             })

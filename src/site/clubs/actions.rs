@@ -122,6 +122,7 @@ impl Site {
             self.remove_organiser(club, member).await?;
         }
         let _turn = self.rounds.lock().await;
+        self.forfeit_games_of(club, member).await?;
         Ok(self.store.remove_member(&member.id).await?)
     }
 }

@@ -3,7 +3,7 @@
 use super::Json;
 use crate::game::{ClubId, PlayerId};
 use crate::protocol::club::{ClubState, MemberState, Membership};
-use crate::site::{self, Club, ClubAction, ClubEntry, Member};
+use crate::site::{self, Club, ClubAction, ClubEntry, Member, TermLine};
 use crate::web::limits::Use;
 use crate::web::{Result, get, visit::Visit};
 use actix_web::HttpResponse;
@@ -14,6 +14,7 @@ pub fn routes(config: &mut ServiceConfig) {
     config
         .service(get("/clubs", list).post(add))
         .service(get("/clubs/{id}", show))
+        .service(get("/clubs/{id}/table", term_table))
         .service(web::resource("/clubs/{id}/members").post(join))
         .service(web::resource("/clubs/{id}/actions").post(act));
 }
@@ -61,6 +62,17 @@ async fn add(visit: Visit, Json(new): Json<NewClub>) -> Result<HttpResponse> {
 async fn show(visit: Visit, id: Path<ClubId>) -> Result<HttpResponse> {
     let caller = &visit.known_player()?.id;
     Ok(HttpResponse::Ok().json(state(&visit, &visit.club(&id).await?, caller)))
+}
+
+#[derive(Serialize)]
+struct TermTable {
+    table: Vec<TermLine>,
+}
+
+async fn term_table(visit: Visit, id: Path<ClubId>) -> Result<HttpResponse> {
+    visit.known_player()?;
+    let table = visit.site().term_table(&visit.club(&id).await?).await?;
+    Ok(HttpResponse::Ok().json(TermTable { table }))
 }
 
 #[derive(Deserialize)]

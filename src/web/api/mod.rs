@@ -11,6 +11,7 @@ mod push;
 mod reviews;
 pub mod socket;
 mod studies;
+mod tournaments;
 mod variant;
 
 use super::get;
@@ -42,6 +43,7 @@ pub fn routes(config: &mut ServiceConfig) {
         .service(get("/games/{id}/review", reviews::show).post(reviews::start))
         .service(web::resource("/games/{id}/mistakes/{turn}").post(reviews::practise))
         .configure(clubs::routes)
+        .configure(tournaments::routes)
         .service(get("/device/player", device::player))
         .service(web::resource("/device/games").post(device::upload))
         .service(web::resource("/imports").post(games::import))

@@ -1,8 +1,8 @@
 //! A visitor and a club: whether they are let in, and the codes that they try.
 
 use super::Visit;
-use crate::game::{ClubId, MemberId};
-use crate::site::{self, Club, Door};
+use crate::game::{ClubId, MemberId, TournamentId};
+use crate::site::{self, Club, Door, Tournament, TournamentTerms};
 use crate::web::Result;
 use crate::web::limits::Use;
 
@@ -24,6 +24,34 @@ impl Visit {
         let name = self.site().check_club_name(name).await?;
         let organiser = self.player_or_guest().await?;
         Ok(self.site().add_club(&organiser.id, name).await?)
+    }
+
+    pub async fn tournament(&self, id: &TournamentId) -> Result<Tournament> {
+        Ok(self
+            .site()
+            .tournament(self.player_id().as_ref(), id)
+            .await?)
+    }
+
+    pub async fn add_tournament(
+        &self,
+        club: &Club,
+        terms: &TournamentTerms,
+    ) -> Result<TournamentId> {
+        self.spend(Use::Changes)?;
+        let organiser = &self.known_player()?.id;
+        Ok(self.site().add_tournament(club, organiser, terms).await?)
+    }
+
+    /// A round counts as one game of its organiser's, so that no class meets a quota.
+    pub async fn start_round(&self, id: &TournamentId, number: usize) -> Result<bool> {
+        let tournament = self.tournament(id).await?;
+        let organiser = &self.known_player()?.id;
+        self.spend_game(&organiser.0)?;
+        Ok(self
+            .site()
+            .start_round(&tournament, organiser, number)
+            .await?)
     }
 
     /// Codes are short, so an address may try only so many wrong ones.
