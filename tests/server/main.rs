@@ -48,4 +48,5 @@ mod sharing;
 mod studies;
 mod tables;
 mod teams;
+mod tournament_faults;
 mod tournaments;
