@@ -8,7 +8,7 @@ mod lanes;
 mod sender;
 mod services;
 mod signer;
-mod wording;
+pub mod wording;
 
 pub use encryption::browser_keys;
 pub use services::{Services, USUAL_SERVICES};

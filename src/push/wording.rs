@@ -1,8 +1,8 @@
 //! A notice as the service worker shows it.
 
-use crate::game::{Game, Label, Need, Occasion, OfferKind};
+use crate::game::{Game, Label, Need, Occasion, OfferKind, Table};
 use crate::rules::Seat;
-use crate::words::Language;
+use crate::words::{Language, Sentence};
 use serde_json::{Value, json};
 
 /// For the holder of `seats`. Its `tag` makes it replace the game's last one on the screen.
@@ -33,9 +33,7 @@ pub fn message(
             .map_or(language.t("result-heading"), |end| {
                 language.tell(&end.headline)
             }),
-        Occasion::Invitation => language
-            .t("again-asks")
-            .with("host", game.table.holder_label(game.table.settings.host)),
+        Occasion::Invitation => invitation(&game.table, language),
     };
     let body = match language.list(
         game.table
@@ -52,6 +50,16 @@ pub fn message(
         _ => format!("{site}/game/{}", game.id),
     };
     json!({"title": title, "body": body, "lang": language.tag(), "tag": game.id, "url": url})
+}
+
+/// What an invitation to this table says, here and on the home page.
+pub fn invitation(table: &Table, language: Language) -> Sentence {
+    let host = table.holder_label(table.settings.host);
+    if table.settings.origin.is_in_club() {
+        language.t("invitation-title").with("host", host)
+    } else {
+        language.t("again-asks").with("host", host)
+    }
 }
 
 fn nudger(game: &Game) -> Option<Label> {

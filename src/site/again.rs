@@ -20,9 +20,9 @@ fn same_table(finished: &Game, host: &PlayerId) -> Table {
     table
 }
 
-/// Where everyone can watch, someone who plays again shows no nickname that they did not show then.
+/// Where everyone can watch, and in a club, someone who plays again goes by the same name as then.
 fn as_seen_in(finished: &Table, newcomer: Newcomer) -> Newcomer {
-    if !finished.settings.is_listed_by_choice() {
+    if !finished.settings.is_listed_by_choice() && !finished.settings.origin.is_in_club() {
         return newcomer;
     }
     let seats = finished.seats_of(Some(&newcomer.person.id));
@@ -124,6 +124,16 @@ impl Site {
         newcomer: Newcomer,
         waiting: &Game,
     ) -> Result<Newcomer> {
+        if let nickname @ Some(_) = self
+            .store
+            .invited_as(&waiting.id, &newcomer.person.id)
+            .await?
+        {
+            return Ok(Newcomer {
+                nickname,
+                ..newcomer
+            });
+        }
         let Some(id) = self
             .store
             .invited_after(&waiting.id, &newcomer.person.id)

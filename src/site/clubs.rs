@@ -1,6 +1,7 @@
 //! Clubs: private rooms whose members go by first names. docs/clubs.md describes them.
 
 mod actions;
+mod friendlies;
 mod joining;
 
 pub use actions::ClubAction;

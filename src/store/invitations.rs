@@ -1,4 +1,4 @@
-//! Invitations to play again.
+//! Invitations to play again, and from one member of a club to another.
 
 use super::game_writes::key;
 use super::{Result, Store, notices};
@@ -42,7 +42,7 @@ impl Store {
         let follows = key(&mut transaction, follows).await?;
         for player in players {
             let insert = sqlx::query(
-                "INSERT INTO invitations SELECT id, ?1, ?2, FALSE FROM players
+                "INSERT INTO invitations SELECT id, ?1, ?2, FALSE, NULL FROM players
                  WHERE id = ?3 AND NOT EXISTS (
                      SELECT * FROM seats CROSS JOIN blocks
                      WHERE game = ?1 AND (blocks.player, blocked) IN (VALUES (?3, seats.player), (seats.player, ?3))
@@ -68,6 +68,40 @@ impl Store {
             }
         }
         Ok(transaction.commit().await?)
+    }
+
+    /// Asks a member, who goes by `name` in the club, unless they have yet to answer.
+    pub async fn invite_member(
+        &self,
+        table: &GameId,
+        player: &PlayerId,
+        name: Option<&str>,
+        now: Uptime,
+    ) -> Result<()> {
+        let mut transaction = self.begin().await?;
+        let insert = sqlx::query(
+            "INSERT INTO invitations (player, game, club_name) SELECT ?, key, ? FROM games WHERE id = ?
+             ON CONFLICT DO UPDATE SET is_declined = FALSE WHERE is_declined",
+        );
+        let insert = insert.bind(player).bind(name).bind(table);
+        if insert.execute(&mut *transaction).await?.rows_affected() > 0 {
+            let notice = (player.clone(), Occasion::Invitation);
+            notices::queue(&mut transaction, table, &notice, now).await?;
+        }
+        Ok(transaction.commit().await?)
+    }
+
+    /// The name in a club under which this player was asked to a table.
+    pub async fn invited_as(&self, table: &GameId, player: &PlayerId) -> Result<Option<String>> {
+        let select = sqlx::query_scalar(
+            "SELECT club_name FROM invitations CROSS JOIN games ON key = game
+             WHERE player = ? AND id = ? AND club_name IS NOT NULL",
+        );
+        Ok(select
+            .bind(player)
+            .bind(table)
+            .fetch_optional(&self.readers)
+            .await?)
     }
 
     /// The finished game after which this player was asked to a table.
@@ -112,7 +146,7 @@ impl Store {
     /// Those who were asked to this table, and have not sat down.
     pub async fn invited(&self, table: &GameId) -> Result<Vec<Invited>> {
         let select = sqlx::query_as(
-            "SELECT players.id, coalesce(nickname, name) AS name, generated_name, is_declined
+            "SELECT players.id, coalesce(club_name, nickname, name) AS name, generated_name, is_declined
              FROM games CROSS JOIN invitations ON game = key CROSS JOIN players ON players.id = player
              WHERE games.id = ? AND NOT EXISTS (SELECT * FROM seats WHERE game = key AND player = players.id)",
         );

@@ -154,3 +154,51 @@ async fn the_operators_new_name_reaches_a_club() {
         .unwrap();
     assert_eq!(names(&club.state().await), ["Calm One"]);
 }
+
+#[tokio::test]
+async fn members_invite_each_other_under_their_names_in_the_club() {
+    let server = Server::new().await;
+    let club = Club::new(&server, 2).await;
+    let [(host_id, host), (friend_id, friend)] = &club.members[..] else {
+        panic!()
+    };
+    let invite = async |from: &Caller, to: &str| {
+        from.post(
+            &format!("/clubs/{}/members/{to}/invitation", club.id),
+            json!({}),
+        )
+        .await
+    };
+    friend
+        .clone()
+        .submit("/who/change", &[("nickname", "Secret")])
+        .await;
+    let table = text(&invite(host, friend_id).await.1["id"]);
+    assert_eq!(invite(host, friend_id).await.1["id"], table);
+    assert!(friend.page("/").await.contains("Pupil 0 invites you"));
+    let waiting = host.page(&format!("/game/{table}")).await;
+    assert!(waiting.contains("Pupil 1") && !waiting.contains("Secret"));
+
+    let secret = json!({"invite": host.state(&table).await["invite"]});
+    let game = friend
+        .post(&format!("/games/{table}/seats"), secret)
+        .await
+        .1;
+    assert_eq!(seats(&game, "name"), json!(["Pupil 0", "Pupil 1"]));
+
+    let next = invite(friend, host_id).await.1;
+    let joined = invite(host, friend_id).await.1;
+    assert_eq!(
+        (&joined["id"], &joined["status"]),
+        (&next["id"], &json!("playing"))
+    );
+
+    friend
+        .clone()
+        .submit(&format!("/player/{}/block", host.id), &[])
+        .await;
+    assert_eq!(
+        cause(invite(host, friend_id).await),
+        (403, "kept_apart".into())
+    );
+}

@@ -1,7 +1,7 @@
 //! Making, joining and running a club.
 
 use super::Json;
-use crate::game::{ClubId, PlayerId};
+use crate::game::{ClubId, MemberId, PlayerId};
 use crate::protocol::club::{ClubState, MemberState, Membership};
 use crate::site::{self, Club, ClubAction, ClubEntry, Member, TermLine};
 use crate::web::limits::Use;
@@ -16,6 +16,7 @@ pub fn routes(config: &mut ServiceConfig) {
         .service(get("/clubs/{id}", show))
         .service(get("/clubs/{id}/table", term_table))
         .service(web::resource("/clubs/{id}/members").post(join))
+        .service(web::resource("/clubs/{id}/members/{member}/invitation").post(invite))
         .service(web::resource("/clubs/{id}/actions").post(act));
 }
 
@@ -95,6 +96,11 @@ async fn join(
     }
     let id = visit.enter(&door, &sent.name).await?;
     Ok(HttpResponse::Created().json(Membership { id }))
+}
+
+async fn invite(visit: Visit, path: Path<(ClubId, MemberId)>) -> Result<HttpResponse> {
+    let table = visit.invite_member(&path.0, &path.1).await?;
+    Ok(HttpResponse::Ok().json(visit.state(&table)))
 }
 
 /// The answer is the club, or the caller's list of clubs if this is no longer one of them.

@@ -3,6 +3,8 @@
 use super::listing::Listing;
 use super::{Result, Visit};
 use crate::game::{GameBrief, GameId, Label, PlayerId, Status};
+use crate::push::wording;
+use crate::words::Sentence;
 use actix_web::HttpResponse;
 use actix_web::web::Path;
 
@@ -15,6 +17,7 @@ pub struct AgendaView {
 
 pub struct Invitation {
     pub table: Listing,
+    pub heading: Sentence,
     /// The secret part of its link.
     pub invite: String,
     /// The names of the others who sit there or are asked, besides its host.
@@ -41,6 +44,7 @@ impl AgendaView {
             view.invitations.push(Invitation {
                 table: Listing::new(&game, None, visit.language),
                 company: names(visit, &company),
+                heading: wording::invitation(&game.table, visit.language),
                 invite: game.table.settings.invite.unwrap_or_default(),
             });
         }

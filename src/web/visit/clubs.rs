@@ -2,6 +2,7 @@
 
 use super::Visit;
 use crate::game::{ClubId, MemberId, TournamentId};
+use crate::live::Snapshot;
 use crate::site::{self, Club, Door, Tournament, TournamentTerms};
 use crate::web::Result;
 use crate::web::limits::Use;
@@ -24,6 +25,15 @@ impl Visit {
         let name = self.site().check_club_name(name).await?;
         let organiser = self.player_or_guest().await?;
         Ok(self.site().add_club(&organiser.id, name).await?)
+    }
+
+    pub async fn invite_member(&self, club: &ClubId, member: &MemberId) -> Result<Snapshot> {
+        let host = self.known_player()?;
+        self.spend_game(&host.id.0)?;
+        Ok(self
+            .site()
+            .invite_member(&self.club(club).await?, host, member)
+            .await?)
     }
 
     pub async fn tournament(&self, id: &TournamentId) -> Result<Tournament> {
