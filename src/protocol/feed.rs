@@ -11,7 +11,9 @@ pub enum FeedMessage {
     Lobby,
     /// The games that need the listener have changed.
     Turns,
-    /// The game that a followed player is in.
+    /// Something on a club's page has changed.
+    Club,
+    /// The game that a followed player is in, or that the listener should be at.
     Playing { game: Option<GameId> },
     /// The watch page's boards.
     Boards { html: String },

@@ -67,7 +67,7 @@ impl Club {
     }
 
     /// For what members may do to their own place, and organisers to any.
-    pub(super) fn check_own_or_organiser(
+    pub fn check_own_or_organiser(
         &self,
         player: &PlayerId,
         member: &Member,

@@ -42,7 +42,7 @@ impl Site {
             self.store.follow_up(&all).await?;
         }
         for FollowUp { game, .. } in &all {
-            if let Some((_, club)) = self.store.tournament_of(game).await? {
+            if let Some(club) = self.store.club_of_game(game).await? {
                 self.tell_club(&club);
             }
         }

@@ -98,21 +98,11 @@ impl Site {
         }
     }
 
-    /// The tournament of a game, and its club, for a visitor who is in that club.
-    pub async fn room_of(
-        &self,
-        visitor: &PlayerId,
-        game: &GameId,
-    ) -> Result<Option<(TournamentId, ClubId)>> {
-        let Some((tournament, club)) = self.store.tournament_of(game).await? else {
-            return Ok(None);
-        };
-        let is_inside = self
-            .clubs_of(visitor)
-            .await?
-            .iter()
-            .any(|own| own.id == club);
-        Ok(is_inside.then_some((tournament, club)))
+    /// That of a tournament's game, if the visitor is in it.
+    pub async fn club_of_game(&self, visitor: &PlayerId, game: &GameId) -> Result<Option<ClubId>> {
+        let club = self.store.club_of_game(game).await?;
+        let own = self.clubs_of(visitor).await?;
+        Ok(club.filter(|club| own.iter().any(|own| own.id == *club)))
     }
 
     /// The game that a member should be at now. One of days can wait.

@@ -105,9 +105,9 @@ impl Store {
         Ok(transaction.commit().await?)
     }
 
-    pub async fn tournament_of(&self, game: &GameId) -> Result<Option<(TournamentId, ClubId)>> {
-        let select = sqlx::query_as(
-            "SELECT id, club FROM pairings CROSS JOIN tournaments ON id = tournament WHERE game = ?",
+    pub async fn club_of_game(&self, game: &GameId) -> Result<Option<ClubId>> {
+        let select = sqlx::query_scalar(
+            "SELECT club FROM pairings CROSS JOIN tournaments ON id = tournament WHERE game = ?",
         );
         Ok(select.bind(game).fetch_optional(&self.readers).await?)
     }

@@ -18,8 +18,9 @@ use std::sync::LazyLock;
 
 /// `css/one+two.css` is both sheets, which weigh less together than apart. Only these are served, so
 /// that no visitor can have the server compress one after another.
-const JOINED_SHEETS: [&str; 12] = [
+const JOINED_SHEETS: [&str; 13] = [
     "overlays+game+solo+frame+house-rules",
+    "pages+club+hero+house-rules",
     "pages+course",
     "pages+hero+house-rules",
     "pages+hero+home+ladder+house-rules",

@@ -46,11 +46,20 @@ pub async fn serve(
 }
 
 /// One item at once, and one after each change.
-fn changes(visit: &Visit, topic: Topic) -> impl Stream<Item = ()> + use<> {
+pub fn changes(visit: &Visit, topic: Topic) -> impl Stream<Item = ()> + use<> {
+    changes_apart(visit, topic, PAUSE)
+}
+
+/// The same, with a `pause` after each item.
+pub fn changes_apart(
+    visit: &Visit,
+    topic: Topic,
+    pause: Duration,
+) -> impl Stream<Item = ()> + use<> {
     let later = stream::unfold(
         visit.site().games.changes.subscribe(topic),
-        |mut changes| async {
-            tokio::time::sleep(PAUSE).await;
+        move |mut changes| async move {
+            tokio::time::sleep(pause).await;
             changes.changed().await.ok().map(|()| ((), changes))
         },
     );

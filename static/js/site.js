@@ -7,6 +7,7 @@ import { dialog, find, root } from "./dom.js";
 import "./notices.js";
 import "./presses.js";
 import { change, settings } from "./settings.js";
+import { recall } from "./storage.js";
 import "./turns.js";
 import { reloadIfUpgraded } from "./version.js";
 
@@ -72,6 +73,10 @@ languages.addEventListener("change", () => {
 // A form that was refused comes back with the reason, which may be below the
 // fold.
 document.querySelector(".notice.bad")?.scrollIntoView({ block: "center" });
+
+// Someone who has lately been in a club's room is called to their next game
+// from any page.
+if (recall("sessionStorage", "room")) import("./pages/club.js").catch(() => {});
 
 showOwnDates();
 if (tellOwnDay(root) && location.pathname.endsWith("/puzzle/daily"))

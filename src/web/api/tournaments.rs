@@ -116,7 +116,8 @@ async fn start_round(
     Json(round): Json<Round>,
 ) -> Result<HttpResponse> {
     visit.known_player()?;
-    let mut response = match visit.start_round(&id, round.number).await? {
+    let tournament = visit.tournament(&id).await?;
+    let mut response = match visit.start_round(&tournament, round.number).await? {
         true => HttpResponse::Created(),
         false => HttpResponse::Ok(),
     };

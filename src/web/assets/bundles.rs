@@ -13,7 +13,7 @@ const GAME: &str = "js/game/main.js";
 
 /// Each script that is loaded by its own name, with those that its page has loaded before it. It
 /// takes their modules from them, so that they share their state.
-pub const BUNDLES: [(&str, &[&str]); 17] = [
+pub const BUNDLES: [(&str, &[&str]); 19] = [
     (SITE, &[]),
     (GAME, &[SITE]),
     ("js/game/embed.js", &[]),
@@ -21,6 +21,7 @@ pub const BUNDLES: [(&str, &[&str]); 17] = [
     ("js/learn/analysis/main.js", &[SITE]),
     ("js/learn/exercise.js", &[SITE]),
     ("js/pages/chooser.js", &[SITE]),
+    ("js/pages/club.js", &[SITE]),
     ("js/pages/follow.js", &[SITE]),
     ("js/pages/history.js", &[SITE]),
     ("js/pages/home.js", &[SITE]),
@@ -28,6 +29,7 @@ pub const BUNDLES: [(&str, &[&str]); 17] = [
     ("js/pages/import.js", &[SITE]),
     ("js/pages/invited.js", &[SITE]),
     ("js/pages/kept.js", &[SITE]),
+    ("js/pages/sharing.js", &[SITE]),
     ("js/pages/table.js", &[SITE]),
     ("js/pages/watch.js", &[SITE]),
     ("js/push/subscription.js", &[SITE]),

@@ -14,7 +14,7 @@ const PAGES: [(&str, &[&str]); 6] = [
         "game",
         &["js", "js/board", "js/table", "js/game", "js/game/offline"],
     ),
-    ("import", &["js"]),
+    ("site", &["js"]),
     ("learn", &["js", "js/board", "js/table", "js/learn"]),
     ("analysis", &["js/learn/analysis"]),
 ];

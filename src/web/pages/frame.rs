@@ -104,6 +104,14 @@ impl Frame {
         format!("{}{path}", self.root)
     }
 
+    /// An address as someone would type it.
+    pub fn short_link(&self, path: &str) -> String {
+        format!(
+            "{}{path}",
+            self.site.split_once("://").map_or("", |(_, rest)| rest)
+        )
+    }
+
     /// Each language, with the query that shows this page in it.
     pub fn languages(&self) -> impl Iterator<Item = (Language, String)> {
         Language::offered().map(|language| {

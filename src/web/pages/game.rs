@@ -6,8 +6,8 @@ use super::look::LookFields;
 use super::{Frame, Result, Visit, house_rules, render};
 use crate::forms::Again;
 use crate::game::{
-    Date, Game, GameId, GameRequest, Label, Newcomer, Phrase, PlayerId, SeatRequest, Status,
-    Summary,
+    ClubId, Date, Game, GameId, GameRequest, Label, Newcomer, Phrase, PlayerId, SeatRequest,
+    Status, Summary,
 };
 use crate::live::Snapshot;
 use crate::live::connection::Outgoing;
@@ -41,6 +41,8 @@ struct GamePage<'a> {
     asks_who: bool,
     /// Another player of this device, whose game a spectator has opened.
     seated_sharer: Option<Player>,
+    /// That of a tournament's game, if the viewer is in it.
+    club: Option<ClubId>,
     /// Those whom a waiting table has asked to play again.
     invited: Vec<Invited>,
     /// Those that may be given an open seat.
@@ -67,12 +69,24 @@ async fn computers(visit: &Visit, game: &Game) -> Result<Vec<(Animal, Strength)>
 
 /// A name at a shared screen is for that seat alone, so it takes nothing over.
 async fn asks_who(visit: &Visit, game: &Game, seats: &[Seat]) -> Result<bool> {
-    let is_open = !seats.is_empty() && !game.is_settled() && !game.table.is_shared_screen(seats);
+    let has_own_name =
+        !game.table.is_shared_screen(seats) && !game.table.settings.origin.is_in_club();
+    let is_open = !seats.is_empty() && !game.is_settled() && has_own_name;
     match &visit.player {
         Some(player) if is_open && !player.is_account => {
             Ok(visit.site().has_several_games(&player.id).await?)
         }
         _ => Ok(false),
+    }
+}
+
+async fn club_of(visit: &Visit, game: &Game) -> Result<Option<ClubId>> {
+    match visit
+        .player_id()
+        .filter(|_| game.table.settings.is_tournament())
+    {
+        Some(player) => Ok(visit.site().club_of_game(&player, &game.id).await?),
+        None => Ok(None),
     }
 }
 
@@ -290,7 +304,9 @@ impl<'a> GamePage<'a> {
             computers: computers(visit, game).await?,
             scores: scores(visit, game).await?,
             followed: &at.follow,
-            look: LookFields::at_table(visit, game.table.is_shared_screen(&seats)),
+            look: LookFields::at_table(visit, game.table.is_shared_screen(&seats))
+                .in_game_from(game.table.settings.origin),
+            club: club_of(visit, game).await?,
             asks_who: asks_who(visit, game, &seats).await?,
             seated_sharer: seated_sharer(visit, game, &seats).await?,
             shown,
@@ -376,6 +392,7 @@ pub async fn blank(visit: Visit) -> Result<HttpResponse> {
         scores: Vec::new(),
         asks_who: false,
         seated_sharer: None,
+        club: None,
         followed: "",
     }))
 }

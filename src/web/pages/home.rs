@@ -12,7 +12,7 @@ use crate::forms::{First, SeenBy};
 use crate::game::HeadStart;
 use crate::rating::{Animal, LADDER, Pool};
 use crate::rules::{Position, RuleSet, Seat, Seating};
-use crate::site::{Player, RatingHistory, TREND_GAMES};
+use crate::site::{ClubEntry, Player, RatingHistory, TREND_GAMES};
 use actix_web::HttpResponse;
 use askama::Template;
 use strum::IntoEnumIterator;
@@ -39,6 +39,7 @@ struct Known {
     rating: Option<RatingHistory>,
     people: PeopleView,
     practice: Suggestion,
+    clubs: Vec<ClubEntry>,
 }
 
 impl Known {
@@ -49,6 +50,7 @@ impl Known {
         let curriculum = site.curriculum(Some(id), visit.local_time()).await?;
         Ok(Self {
             player: player.clone(),
+            clubs: site.clubs_of(id).await?,
             rating: ratings.into_iter().next(),
             people: PeopleView::new(visit, id).await?.first(PEOPLE),
             practice: Suggestion::next(visit, &curriculum).await?,

@@ -2,7 +2,7 @@
 
 use super::{Result, Visit};
 use crate::forms::Field;
-use crate::game::{Colour, Table};
+use crate::game::{Colour, Origin, Table};
 use crate::protocol::Cause;
 use crate::site::Player;
 use crate::web::limits::Use;
@@ -61,6 +61,14 @@ impl LookFields {
         Self {
             has_nickname: own.has_nickname || is_shared_screen,
             ..own
+        }
+    }
+
+    /// In a club's game, only an organiser changes a name.
+    pub fn in_game_from(self, origin: Origin) -> Self {
+        Self {
+            has_nickname: self.has_nickname && !origin.is_in_club(),
+            ..self
         }
     }
 

@@ -6,6 +6,7 @@ mod agenda;
 mod analysis;
 mod board;
 mod chart;
+mod clubs;
 mod drill;
 mod error;
 mod exercise;
@@ -114,6 +115,7 @@ pub fn routes(config: &mut ServiceConfig) {
         .service(get("/analysis", analysis::show))
         .service(get("/analysis/board.png", pictures::position))
         .service(get("/drill", drill::show))
+        .configure(clubs::routes)
         .configure(learn::routes)
         .configure(studies::routes)
         .configure(who::routes)

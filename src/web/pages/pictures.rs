@@ -48,7 +48,7 @@ pub async fn invitation_qr_code(
     qr_code_of(&visit, &format!("/join/{}/{}", path.0, path.1)).await
 }
 
-async fn qr_code_of(visit: &Visit, path: &str) -> Result<HttpResponse> {
+pub async fn qr_code_of(visit: &Visit, path: &str) -> Result<HttpResponse> {
     let url = visit.url(path);
     let svg = chores::run(&visit.address(), move || picture::qr_code(&url)).await;
     let svg = svg.ok_or(Refusal::TooLongForQrCode)?;

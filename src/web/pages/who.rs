@@ -1,7 +1,7 @@
 //! "Who's playing?": switching between a device's players, adding one, and a name and a face.
 
 use super::{Frame, Result, Visit, get, render};
-use crate::game::{Face, GameId, PlayerId};
+use crate::game::{ClubId, Face, GameId, PlayerId};
 use crate::site::Player;
 use crate::skeleton;
 use crate::web::Refusal;
@@ -75,6 +75,8 @@ struct Chosen {
     player: PlayerId,
     /// The game of theirs from which they were chosen.
     game: Option<GameId>,
+    /// Or the club.
+    club: Option<ClubId>,
 }
 
 async fn show(visit: Visit) -> Result<HttpResponse> {
@@ -113,12 +115,12 @@ async fn sharer(visit: &Visit, id: &PlayerId) -> Result<Option<Sharer>> {
 
 async fn switch(mut visit: Visit, Form(chosen): Form<Chosen>) -> Result<HttpResponse> {
     visit.spend(Use::Changes)?;
-    let next = match &chosen.game {
-        Some(id) => format!(
-            "/game/{}",
-            url::form_urlencoded::byte_serialize(id.0.as_bytes()).collect::<String>()
-        ),
-        None => "/".to_owned(),
+    let encoded =
+        |id: &str| url::form_urlencoded::byte_serialize(id.as_bytes()).collect::<String>();
+    let next = match (&chosen.game, &chosen.club) {
+        (Some(id), _) => format!("/game/{}", encoded(&id.0)),
+        (_, Some(id)) => format!("/club/{}", encoded(&id.0)),
+        _ => "/".to_owned(),
     };
     if visit.player_id().as_ref() == Some(&chosen.player) {
         return Ok(visit.redirect(&next));

@@ -54,13 +54,12 @@ impl Visit {
     }
 
     /// A round counts as one game of its organiser's, so that no class meets a quota.
-    pub async fn start_round(&self, id: &TournamentId, number: usize) -> Result<bool> {
-        let tournament = self.tournament(id).await?;
+    pub async fn start_round(&self, tournament: &Tournament, number: usize) -> Result<bool> {
         let organiser = &self.known_player()?.id;
         self.spend_game(&organiser.0)?;
         Ok(self
             .site()
-            .start_round(&tournament, organiser, number)
+            .start_round(tournament, organiser, number)
             .await?)
     }
 

@@ -322,6 +322,8 @@ export function remark(state) {
   if (!you.length) return { text: followNote ?? t("remark-race", { who }) };
   if (!you.includes(turn) || moves.some((made) => made.seat === turn))
     return { text: "" };
+  if (initialSeconds(clock) && document.getElementById("to-room"))
+    return { text: t("remark-first-in-round") };
   if (initialSeconds(clock)) return { text: t("remark-first-timed") };
   return {
     text: state.jumps === "long" ? t("remark-first-long") : t("remark-first"),

@@ -46,9 +46,11 @@ export function listen(path, hear, fields) {
  * A page as it is now, for when a feed has said that it has changed. `null` if
  * it can't be had.
  * @param {string} path
+ * @param {() => void} [turnedAway] if it is gone, or no longer the visitor's to see
  */
-export async function fetched(path) {
+export async function fetched(path, turnedAway) {
   const response = await fetch(root + path).catch(() => null);
+  if (response?.status === 403 || response?.status === 404) turnedAway?.();
   const html = response?.ok ? await response.text().catch(() => null) : null;
   return html === null ? null : make("div", { innerHTML: html });
 }
