@@ -15,12 +15,22 @@ pub enum FeedMessage {
     Club,
     /// The game that a followed player is in, or that the listener should be at.
     Playing { game: Option<GameId> },
-    /// The watch page's boards.
+    /// The watch page's boards, or a projector's whole scene.
     Boards { html: String },
     /// The list under them.
     More { html: String },
     /// Where the pegs stand on those boards.
     Positions { games: Vec<LiveBoard> },
+    /// What a projector shows beside each name on its boards, in their order.
+    Readings { seats: Vec<Reading> },
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Reading {
+    pub clock: String,
+    /// By how many steps this seat is ahead, if it is.
+    pub lead: u32,
 }
 
 #[derive(Serialize)]

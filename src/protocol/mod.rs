@@ -24,7 +24,7 @@ mod view;
 pub use cause::Cause;
 pub use device::{DevicePlayer, Uploaded};
 pub use exercise::{Daily, ExerciseStanding, ExerciseState, Solution};
-pub use feed::{FeedMessage, LiveBoard};
+pub use feed::{FeedMessage, LiveBoard, Reading};
 pub use lists::{GameEntry, HistoryPage, Lobby};
 pub use message::{Hinted, Message};
 pub use player::{NewGuest, People, PersonEntry, PlayerRatings, PushKey, Subscribed};

@@ -116,7 +116,8 @@ impl Site {
         Ok(self.store.clubs_of(player).await?)
     }
 
-    pub(super) async fn any_club(&self, id: &ClubId) -> Result<Club> {
+    /// For a caller who has let the visitor in already.
+    pub async fn any_club(&self, id: &ClubId) -> Result<Club> {
         Ok(self.store.club(id).await?.ok_or(Refusal::NoSuchClub)?)
     }
 
@@ -127,6 +128,11 @@ impl Site {
             return Err(Refusal::NotInClub.into());
         }
         Ok(club)
+    }
+
+    pub async fn club_by_view_key(&self, key: &str) -> Result<Club> {
+        let id = self.store.club_by_view_key(key).await?;
+        self.any_club(&id.ok_or(Refusal::NoSuchProjector)?).await
     }
 
     pub async fn term_table(&self, club: &Club) -> Result<Vec<TermLine>> {

@@ -49,6 +49,7 @@ pub enum Refusal {
     },
     NoSuchClub,
     NoSuchMember,
+    NoSuchProjector,
     NotInClub,
     NotOrganiser,
     WrongCode,

@@ -40,15 +40,15 @@ impl Store {
         }
         let id: ClubId = secret::id();
         sqlx::query(
-            "INSERT INTO clubs (id, name, invite, view_key) VALUES (?1, ?2, ?3, ?4);
-             INSERT INTO organisers VALUES (?1, ?5);
-             UPDATE players SET has_played = TRUE WHERE id = ?5",
+            "INSERT INTO clubs (id, name, invite, view_key) VALUES (?2, ?3, ?4, ?5);
+             INSERT INTO organisers VALUES (?2, ?1);
+             UPDATE players SET has_played = TRUE WHERE id = ?1",
         )
+        .bind(organiser)
         .bind(&id)
         .bind(name)
         .bind(secret::short_code())
         .bind(secret::id::<String>())
-        .bind(organiser)
         .execute(&mut *transaction)
         .await?;
         transaction.commit().await?;

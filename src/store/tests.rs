@@ -8,6 +8,7 @@ use crate::rating::Level;
 use crate::words::check::sources;
 use regex_lite::Regex;
 use sqlx::{AssertSqlSafe, Executor, SqlSafeStr};
+use std::collections::BTreeSet;
 
 #[tokio::test]
 async fn sqlite_accepts_every_statement_in_the_source() {
@@ -42,6 +43,7 @@ async fn sqlite_accepts_every_statement_in_the_source() {
         let text = joint.replace_all(&text, super::players::player_columns!());
         let text = ending.replace_all(&text, concat!(super::history::rest_of_history!(), '"'));
         for found in literal.captures_iter(&text) {
+            assert!(binds_every_number(&found[0]), "{file}: split {}", &found[0]);
             for statement in found
                 .get(1)
                 .or(found.get(2))
@@ -67,6 +69,21 @@ async fn sqlite_accepts_every_statement_in_the_source() {
         }
     }
     assert!(checked > 60, "only {checked} statements were found");
+}
+
+/// For each number that a statement skips, sqlx uses up one of the query's values. When they run
+/// out it leaves the rest unbound, without a word.
+fn binds_every_number(query: &str) -> bool {
+    let parameter = Regex::new(r"\?(\d+)").unwrap();
+    let numbers = |sql: &str| -> BTreeSet<usize> {
+        let found = parameter.captures_iter(sql);
+        found.map(|found| found[1].parse().unwrap()).collect()
+    };
+    let highest = |sql: &str| numbers(sql).last().copied().unwrap_or(0);
+    let skipped = query
+        .split(';')
+        .map(|statement| highest(statement) - numbers(statement).len());
+    skipped.sum::<usize>() <= highest(query)
 }
 
 /// Otherwise deleting one row reads the whole of a table that refers to it, while every move waits.

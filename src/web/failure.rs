@@ -116,6 +116,7 @@ impl From<site::Refusal> for Failure {
             | site::Refusal::NoSuchStudy
             | site::Refusal::NoSuchClub
             | site::Refusal::NoSuchMember
+            | site::Refusal::NoSuchProjector
             | site::Refusal::NoSuchTournament => {
                 return Self::new(Code::NotFound, Cause::of(&refusal));
             }

@@ -41,6 +41,7 @@ struct Shared {
     answers: once::Answers,
     animations: animations::Animations,
     watching: watch::Sender<pages::watch::Messages>,
+    projectors: pages::Projectors,
     /// Whether the last write worked, or why not.
     health: watch::Sender<Result<(), String>>,
 }

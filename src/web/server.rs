@@ -56,6 +56,7 @@ pub async fn serve(
         answers: Default::default(),
         animations: Default::default(),
         watching: Default::default(),
+        projectors: Default::default(),
         health: watch::Sender::new(Ok(())),
     });
     let tasks = [

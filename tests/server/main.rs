@@ -10,6 +10,7 @@ mod bounds;
 #[path = "../cells/mod.rs"]
 mod cells;
 mod clocks;
+mod club_pages;
 mod clubs;
 mod coach;
 mod days;

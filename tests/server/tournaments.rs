@@ -242,7 +242,7 @@ async fn the_organiser_decides_a_game_on_advice_and_corrects_a_result() {
         (&end["reason"], seats(&end, "place")),
         (&json!("decided"), json!([2, 1]))
     );
-    assert_eq!(board.players[1].rating("people").await, Value::Null);
+    assert_eq!(board.players[1].rating("people").await["games"], 0);
     tournament
         .act(json!({"type": "decide", "game": game, "result": "first"}))
         .await;

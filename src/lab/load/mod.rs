@@ -13,6 +13,7 @@ mod restart;
 mod scenario;
 mod table;
 mod thinking;
+mod tournament;
 
 use pacing::{Steps, Waits, all, pace};
 pub use scenario::{Scenario, run};

@@ -1,6 +1,8 @@
 //! The commands under `lab load`.
 
-use super::{Result, archive, crowd, endurance, long_game, neighbours, restart, thinking};
+use super::{
+    Result, archive, crowd, endurance, long_game, neighbours, restart, thinking, tournament,
+};
 
 #[derive(clap::Subcommand)]
 pub enum Scenario {
@@ -41,6 +43,11 @@ pub enum Scenario {
         #[arg(long, default_value_t = 1000)]
         games: usize,
     },
+    /// A Swiss of so many players beside other games, and what its projector costs
+    Tournament {
+        #[arg(long, default_value_t = 500)]
+        players: usize,
+    },
     /// Loading and listing a game of the usual length, and longer ones
     Long,
     /// Players coming and going, with the server's resources minute by minute
@@ -71,6 +78,7 @@ pub async fn run(scenario: &Scenario) -> Result<()> {
         Scenario::Archive { games } => archive::compare(*games).await,
         Scenario::Neighbours { nuisances } => neighbours::run(nuisances).await,
         Scenario::Restart { games } => restart::run(*games).await,
+        Scenario::Tournament { players } => tournament::run(*players).await,
         Scenario::Long => long_game::time().await,
         Scenario::Soak { minutes } => endurance::soak(*minutes).await,
         Scenario::Kills { count } => endurance::kills(*count).await,

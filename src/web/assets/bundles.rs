@@ -13,7 +13,7 @@ const GAME: &str = "js/game/main.js";
 
 /// Each script that is loaded by its own name, with those that its page has loaded before it. It
 /// takes their modules from them, so that they share their state.
-pub const BUNDLES: [(&str, &[&str]); 19] = [
+pub const BUNDLES: [(&str, &[&str]); 20] = [
     (SITE, &[]),
     (GAME, &[SITE]),
     ("js/game/embed.js", &[]),
@@ -29,6 +29,7 @@ pub const BUNDLES: [(&str, &[&str]); 19] = [
     ("js/pages/import.js", &[SITE]),
     ("js/pages/invited.js", &[SITE]),
     ("js/pages/kept.js", &[SITE]),
+    ("js/pages/projector.js", &[SITE]),
     ("js/pages/sharing.js", &[SITE]),
     ("js/pages/table.js", &[SITE]),
     ("js/pages/watch.js", &[SITE]),

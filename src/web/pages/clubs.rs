@@ -3,11 +3,14 @@
 mod door;
 mod member;
 mod new_tournament;
+mod projector;
 mod results;
 mod room;
 mod settings;
 mod term;
 mod words;
+
+pub use projector::Projectors;
 
 use super::{Visit, get};
 use actix_web::HttpResponse;
@@ -27,6 +30,10 @@ pub fn routes(config: &mut ServiceConfig) {
                 .post(member::invite)
                 .get(back_to("club")),
         )
+        .service(get("/club/{id}/projector", projector::own))
+        .service(web::resource("/club/{id}/projector/socket").get(projector::own_socket))
+        .service(get("/projector/{key}", projector::shared))
+        .service(web::resource("/projector/{key}/socket").get(projector::shared_socket))
         .service(get("/club/{id}/table", term::show))
         .service(get("/club/{id}/table.csv", term::download))
         .service(get("/club/{id}/tournament", new_tournament::form).post(new_tournament::add))

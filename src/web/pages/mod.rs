@@ -34,6 +34,7 @@ mod table;
 pub mod watch;
 mod who;
 
+pub use clubs::Projectors;
 pub use error::error;
 pub use frame::HTML;
 

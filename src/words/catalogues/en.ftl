@@ -1739,6 +1739,7 @@ retry-again = There is a better one.
 
 refusal-no_such_club = There is no such club. It may have been deleted.
 refusal-no_such_member = That person is not in this club.
+refusal-no_such_projector = This link no longer works. Ask the club's organiser for the new one.
 refusal-not_in_club = Only a club's members can see it. If you are one, ask your organiser for a way back in.
 refusal-not_organiser = Only the club's organisers can do that.
 refusal-wrong_code = No club has that code. Check it, or ask for a new one.

@@ -31,11 +31,15 @@ pub fn spaced(code: &str) -> String {
 }
 
 impl Tournament {
-    pub(super) fn name(&self, index: &usize, language: &Language) -> Sentence {
+    pub(in crate::web::pages::clubs) fn name(
+        &self,
+        index: &usize,
+        language: &Language,
+    ) -> Sentence {
         language.tell(&self.member(*index).label())
     }
 
-    pub(super) fn heading(&self, language: &Language) -> Sentence {
+    pub(in crate::web::pages::clubs) fn heading(&self, language: &Language) -> Sentence {
         let number = self.rounds.len();
         let rounds = self.planned_rounds();
         match self.phase {
@@ -53,7 +57,7 @@ impl Tournament {
     }
 
     /// A few tags side by side.
-    pub(super) fn tags(&self, language: &Language) -> String {
+    pub(in crate::web::pages::clubs) fn tags(&self, language: &Language) -> String {
         let terms = self.terms;
         let mut tags = vec![language.t("tournament-format").with("format", terms.format)];
         tags.extend(terms.clock.map(|clock| language.clock(&clock)));
@@ -68,16 +72,11 @@ impl Tournament {
         tags.join(" · ")
     }
 
-    /// Those in the first three places, once it is over.
-    pub(super) fn podium(&self) -> Vec<Standing> {
-        const MOST_ON_PODIUM: usize = 5;
-        let placed = self
-            .standings()
-            .into_iter()
-            .filter(|line| line.place <= 3 && line.points > 0.0);
-        placed
-            .filter(|_| self.phase == Phase::Over)
-            .take(MOST_ON_PODIUM)
-            .collect()
+    /// Once it is over, each of the first three places with all who share it.
+    pub(in crate::web::pages::clubs) fn podium(&self) -> Vec<Vec<Standing>> {
+        let mut placed = self.standings();
+        placed.retain(|line| self.phase == Phase::Over && line.place <= 3 && line.points > 0.0);
+        let steps = placed.chunk_by(|one, other| one.place == other.place);
+        steps.map(<[_]>::to_vec).collect()
     }
 }
