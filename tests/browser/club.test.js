@@ -22,12 +22,16 @@ const NAMES = ["Mia", "Ben", "Amara", "Jun", "Olivia-Rose", "Theo", "Zoë"];
 const PROJECTOR = { viewport: { width: 1920, height: 1080 } };
 
 const link = (page, name) =>
-  page.getByRole("link", { name, exact: true }).filter({ visible: true }).first();
+  page
+    .getByRole("link", { name, exact: true })
+    .filter({ visible: true })
+    .first();
 
 async function look(page, name) {
   await assertAccessible(page, name);
   const folder = process.env.SCREENSHOTS;
-  if (folder) await page.screenshot({ path: `${folder}/${name}.png`, fullPage: true });
+  if (folder)
+    await page.screenshot({ path: `${folder}/${name}.png`, fullPage: true });
 }
 
 async function openClub(teacher) {
@@ -38,14 +42,18 @@ async function openClub(teacher) {
   await button(teacher, "Make the club").click();
   const projector = await teacher.context().newPage();
   await projector.setViewportSize(PROJECTOR.viewport);
-  await projector.goto(await link(teacher, "Open the projector").getAttribute("href"));
+  await projector.goto(
+    await link(teacher, "Open the projector").getAttribute("href"),
+  );
   return projector;
 }
 
 async function typeCode(code) {
   const child = await site.visitor({ ...PHONE, deviceScaleFactor: 1 });
   await child.goto("/clubs");
-  await child.getByLabel("The code that you were given").fill(code.toLowerCase());
+  await child
+    .getByLabel("The code that you were given")
+    .fill(code.toLowerCase());
   await button(child, "Join").click();
   return child;
 }
@@ -64,10 +72,13 @@ async function seated(children, count) {
   const there = [];
   await new Promise((resolve) => {
     for (const child of children)
-      child.locator("#to-room").waitFor({ state: "attached" }).then(
-        () => there.push(child) === count && resolve(),
-        () => {},
-      );
+      child
+        .locator("#to-room")
+        .waitFor({ state: "attached" })
+        .then(
+          () => there.push(child) === count && resolve(),
+          () => {},
+        );
   });
   await Promise.all(there.map(live));
   return [...there];
@@ -78,7 +89,10 @@ async function makeMove(players) {
     const state = await stateOf(child);
     if (!state.legal) continue;
     await clickMove(child, briskMove(state), "tap");
-    return child.locator("#moves li").nth(state.moves.length).waitFor({ state: "attached" });
+    return child
+      .locator("#moves li")
+      .nth(state.moves.length)
+      .waitFor({ state: "attached" });
   }
 }
 
@@ -111,9 +125,13 @@ test("a teacher runs two rounds for seven children, one of whom loses a tablet",
   const pair = playing.filter((child) => gameId(child) === gameId(playing[0]));
   await look(pair[0], "member-game");
   for (let move = 0; move < 3; move++) await makeMove(pair);
-  await says(projector, `[data-game="${gameId(pair[0])}"][data-turns="3"] .lead`, "+");
+  await says(
+    projector,
+    `[data-game="${gameId(pair[0])}"][data-turns="3"] .lead`,
+    "+",
+  );
   await button(pair[0], "Resign").click();
-  await pair[0].locator("dialog[open] .primary, dialog[open] .danger").first().click();
+  await pair[0].locator("#question-yes").tap();
   await says(pair[1], "#result", "You win");
   await look(pair[0], "member-result");
   await Promise.all(pair.map((child) => says(child, "#results", /1–0|0–1/)));
@@ -138,7 +156,8 @@ test("a teacher runs two rounds for seven children, one of whom loses a tablet",
   await link(teacher, "‹ Class 4b").click();
   await look(teacher, "room-playing");
   await link(teacher, "End the round now").click();
-  for (const choice of await teacher.getByLabel("Half each").all()) await choice.check();
+  for (const choice of await teacher.getByLabel("Half each").all())
+    await choice.check();
   await look(teacher, "results");
   await button(teacher, "Save").click();
   await says(found, "#result", "The organiser decided");
@@ -153,7 +172,10 @@ test("a teacher runs two rounds for seven children, one of whom loses a tablet",
   for (const child of others.filter((child) => child !== resting))
     await child.locator("#room").waitFor();
   await button(teacher, "Start round 2").click();
-  assert.ok((await seated(others, 6)).includes(resting), "called from the animal");
+  assert.ok(
+    (await seated(others, 6)).includes(resting),
+    "called from the animal",
+  );
 
   // Back is no trap, and the room has the way to the game.
   await pair[0].goBack();
@@ -182,32 +204,53 @@ for (const players of [30, 40]) {
     const { invite } = await api(teacher, path);
     for (let number = 0; number < players; number++) {
       const post = (to, body, headers) =>
-        fetch(`${site.url}/api/v1${to}`, { method: "POST", body: JSON.stringify(body), headers });
+        fetch(`${site.url}/api/v1${to}`, {
+          method: "POST",
+          body: JSON.stringify(body),
+          headers,
+        });
       const { token } = await (await post("/guests", {})).json();
       const name = `${NAMES[number % 7]} ${"ABCDEF"[Math.floor(number / 7)]}`;
-      await post(`${path}/members`, { invite, name }, { authorization: `Bearer ${token}` });
+      await post(
+        `${path}/members`,
+        { invite, name },
+        { authorization: `Bearer ${token}` },
+      );
     }
     await says(projector, "h2", `(${players})`);
     await look(projector, `projector-lobby-${players}`);
     const clock = { initial: 600, increment: 5 };
-    const { id } = await api(teacher, `${path}/tournaments`, { clock, rounds: 1 });
-    const { rounds } = await api(teacher, `/tournaments/${id}/rounds`, { number: 1 });
+    const { id } = await api(teacher, `${path}/tournaments`, {
+      clock,
+      rounds: 1,
+    });
+    const { rounds } = await api(teacher, `/tournaments/${id}/rounds`, {
+      number: 1,
+    });
     await says(projector, ".time", "10:00");
     const overflowing = () =>
-      projector.$$eval("#live li", (items) =>
-        items.filter((item) => {
-          const { bottom, right } = item.getBoundingClientRect();
-          return bottom > innerHeight || right > innerWidth;
-        }).length,
+      projector.$$eval(
+        "#live li",
+        (items) =>
+          items.filter((item) => {
+            const { bottom, right } = item.getBoundingClientRect();
+            return bottom > innerHeight || right > innerWidth;
+          }).length,
       );
     assert.equal(await projector.locator("[data-game]").count(), players / 2);
     assert.equal(await overflowing(), 0);
-    const size = await projector.$eval(".players bdi", (name) => parseFloat(getComputedStyle(name).fontSize));
+    const size = await projector.$eval(".players bdi", (name) =>
+      parseFloat(getComputedStyle(name).fontSize),
+    );
     assert.ok(size >= (players === 30 ? 32 : 26), `${size}px`);
     await look(projector, `projector-boards-${players}`);
 
     for (const { game } of rounds[0].pairings)
-      await api(teacher, `/tournaments/${id}/actions`, { type: "decide", game, result: "first" });
+      await api(teacher, `/tournaments/${id}/actions`, {
+        type: "decide",
+        game,
+        result: "first",
+      });
     await projector.locator(".podium").waitFor();
     assert.equal(await overflowing(), 0);
     await look(projector, `projector-podium-${players}`);

@@ -31,6 +31,37 @@ const EXERCISES = "/lesson/4 /lesson/12 /puzzle/1 /solitaire /analysis".split(
   " ",
 );
 
+/** The addresses of a club in its first round, as its organiser has them. */
+async function clubPages(page, friend) {
+  const { id, invite } = await api(page, "/clubs", { name: "4b" });
+  const join = (member, name) =>
+    api(member, `/clubs/${id}/members`, { invite, name });
+  await join(page, "Ada");
+  const member = await join(friend, "Ben");
+  await api(page, `/clubs/${id}/actions`, {
+    type: "return_code",
+    member: member.id,
+  });
+  const tournament = await api(page, `/clubs/${id}/tournaments`, {
+    clock: { days: 3 },
+  });
+  await api(page, `/tournaments/${tournament.id}/rounds`, { number: 1 });
+  const own = [
+    "",
+    "/settings",
+    "/table",
+    "/tournament",
+    "/projector",
+    `/member/${member.id}`,
+  ];
+  return [
+    "/clubs",
+    `/c/${invite}`,
+    `/tournament/${tournament.id}/results`,
+    ...own.map((path) => `/club/${id}${path}`),
+  ];
+}
+
 /** Goes through the site as a player would, and calls `look` at each screen. */
 async function tour(page, friend, look) {
   const dialog = async (opener, name) => {
@@ -101,7 +132,13 @@ async function tour(page, friend, look) {
   await friend.locator("#waiting").waitFor();
 
   const opponent = (await stateOf(page)).seats[1].player;
-  for (const path of [`/player/${opponent}`, ...PAGES, ...EXERCISES]) {
+  const ofClub = await clubPages(page, friend);
+  for (const path of [
+    `/player/${opponent}`,
+    ...PAGES,
+    ...EXERCISES,
+    ...ofClub,
+  ]) {
     await page.goto(path);
     await page
       .locator("details")
@@ -166,7 +203,7 @@ for (const locale of (process.env.LANGUAGES ?? "de,ru,ja").split(",")) {
           ),
         );
         if (process.env.SCREENSHOTS) {
-          const path = `${process.env.SCREENSHOTS}/${locale}/${width}/${screen.replaceAll(/\W/g, "_").slice(0, 10)}.png`;
+          const path = `${process.env.SCREENSHOTS}/${locale}/${width}/${screen.replaceAll(/\w{8,}\d\w*|\w{12}|\W/g, "_")}.png`;
           await viewer.screenshot({ path, fullPage: screen.startsWith("/") });
         }
       }

@@ -454,3 +454,31 @@ test("only a listed service over HTTPS, with real keys, can be subscribed to", a
     await assert.rejects(api(page, "/push", subscription), cause);
   }
 });
+
+test("both players of a round of days are told of their game, and a member of an invitation", async () => {
+  const members = [await subscriber(), await subscriber()];
+  const [{ page: organiser }, friend] = members;
+  const { id, invite } = await api(organiser, "/clubs", { name: "Family" });
+  const places = [];
+  for (const [index, { page }] of members.entries()) {
+    const name = ["Ada", "Ben"][index];
+    places.push(await api(page, `/clubs/${id}/members`, { invite, name }));
+  }
+  const tournament = await api(organiser, `/clubs/${id}/tournaments`, {
+    clock: { days: 3 },
+  });
+  const { rounds } = await api(
+    organiser,
+    `/tournaments/${tournament.id}/rounds`,
+    { number: 1 },
+  );
+  for (const { inbox } of members) {
+    const { title, tag } = await inbox.next();
+    assert.deepEqual(
+      [title, tag],
+      ["The next round has begun", rounds[0].pairings[0].game],
+    );
+  }
+  await api(organiser, `/clubs/${id}/members/${places[1].id}/invitation`, {});
+  assert.equal((await friend.inbox.next()).title, "Ada invites you");
+});
