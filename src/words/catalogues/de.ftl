@@ -11,6 +11,8 @@
 #   undo: Rücknahme, zurücknehmen (the button: Zurück)    hint: Tipp    puzzle: Rätsel    notice: Mitteilung
 #   applause: Applaus    face: Gesicht    history: Verlauf    starred: mit Stern
 #   study: Studie    variation: Variante    main line: Hauptvariante    mark (! or ?): Zeichen    habit: Gewohnheit
+#   club: Club    organiser: Clubleitung    member: Mitglied    round: Runde    bye: Freilos    standings: Stand
+#   projector: Beamer-Ansicht    term: Saison    sit out: aussetzen    way back in: Rückkehrcode
 
 # This language's name in itself.
 language-name = Deutsch
@@ -515,6 +517,7 @@ privacy = Was diese Website speichert
 privacy-lede = Keine E-Mail-Adresse, keine Werbung, kein Tracking. Nichts auf diesen Seiten kommt von einer anderen Website.
 privacy-play = <b>Wenn du spielst:</b> deinen Namen, deinen Spitznamen und deine Farbe, deine Partien mit Zügen, Zeiten und Nachrichten, deine Wertungen, Analysen, Gewohnheiten und Rätsel, von dir importierte Partien und gespeicherte Studien sowie Einladungen, Meldungen und Blockierungen. Deine Netzwerkadresse liegt nur im Arbeitsspeicher, um Missbrauch zu begrenzen.
 privacy-account = <b>Mit einem Konto:</b> außerdem dein Passwort, deinen Notfallcode und etwaige API-Tokens, in einer Form, aus der sie sich nicht wieder auslesen lassen.
+privacy-club = <b>In einem Club:</b> den Vornamen, den du angegeben hast, und deine Ergebnisse. Das sehen die Mitglieder und alle, die einen Link zur Beamer-Ansicht oder zu einer deiner Partien dort bekommen.
 privacy-browser = <b>In deinem Browser:</b> Cookies, die festhalten, als wer du spielst und wer hier sonst gespielt oder sich angemeldet hat, dazu deine Sprache, deine Zeitzone und die Optionen deiner letzten Partie. Deine Einstellungen bleiben auf deinem Gerät, ebenso deine letzten Züge auf dem Analysebrett, eine Kopie deiner laufenden Partien gegen den Computer und alles, was du offline gespielt hast.
 privacy-notices = <b>Wenn du Mitteilungen einschaltest:</b> die Adresse und die Schlüssel, mit denen dein Browser sie empfängt. Sie laufen verschlüsselt über den Push-Dienst deines Browsers. Er sieht, wann und von welcher Website eine gesendet wird, aber nicht, was darin steht oder um welche Partie es geht.
 privacy-seen = <b>Wer es sieht:</b> Eine Partie sieht nur, wer ihren Link hat, außer beim Eröffnen wurde „Alle“ gewählt oder sie kam über „Gegner finden“ zustande. Solche Partien können alle sehen, ebenso deine aktuellen Wertungen und deinen Kontonamen oder den Gastnamen, den dir diese Website gegeben hat. Einen Spitznamen sieht man in seinen Partien, und es sieht ihn, wer schon mit dir gespielt hat. Wer diese Website betreibt, kann alles sehen.
@@ -862,6 +865,8 @@ ending-resigned = { loser-has } aufgegeben.
 ending-timeout = { loser-has } die Zeit überschritten.
 ending-abandoned = { loser-has } die Partie verlassen.
 ending-agreed = Beide haben sich darauf geeinigt.
+ending-decided = Die Clubleitung hat die Partie entschieden.
+ending-no_points = Niemand bekommt einen Punkt.
 rating_news-rated =
     { $provisional ->
         [true] Nach dieser Partie liegt deine Wertung bei { $rating } ({ SIGNED($change) }). In deinen ersten Partien schwankt sie stark.
@@ -898,6 +903,7 @@ unrated-forfeited = Eine Rücknahme oder ein Tipp nach dem zehnten Zug wurde als
 unrated-aborted = Nicht gewertet: Die Partie endete, bevor alle gezogen hatten.
 unrated-left_early = Nicht gewertet: Die Partie wurde abgebrochen.
 unrated-repeated = Nicht gewertet: Wiederholte schnelle Siege gegen denselben Gegner zählen nicht.
+unrated-unplayed = Nicht gewertet: Die Partie wurde nicht zu Ende gespielt.
 
 ## A game's page
 
@@ -1492,6 +1498,7 @@ stand-in-yours = Der Computer spielt für dich.
 stand-in-return = Selbst spielen
 notice-full = Dein Tisch ist voll: Es geht los
 notice-rematch = Deine Revanche hat begonnen
+notice-round = Die nächste Runde hat begonnen
 notice-placed = Die Partie geht ohne dich weiter
 notice-hurry = Du bist dran, und deine Zeit ist fast um
 notices-ask = Mitteilung erhalten, wenn du dran bist?
@@ -1509,6 +1516,7 @@ race-lead = { who-has } { so-many-steps } Vorsprung
 remark-first = Auf zum gepunkteten Haus: Tippe auf eine Figur, dann auf ein Feld.
 remark-first-long = Auf zum gepunkteten Haus! Du darfst auch ferne Figuren überspringen.
 remark-first-timed = Mach deinen ersten Zug innerhalb einer Minute.
+remark-first-in-round = Mach deinen ersten Zug binnen drei Minuten, sonst verlierst du.
 remark-placed = { who-takes } den { place }. Die anderen spielen weiter.
 remark-finished = Deine Figuren sind alle im Ziel. Dein Team spielt weiter.
 remark-stall =
@@ -1811,3 +1819,131 @@ retry-best = Das ist der beste Zug!
 retry-good = Das ist ein guter Zug
 retry-poor = Der nicht
 retry-again = Es gibt einen besseren.
+
+## Refusals about a club
+
+refusal-no_such_club = Diesen Club gibt es nicht. Vielleicht wurde er gelöscht.
+refusal-no_such_member = Diese Person ist nicht in diesem Club.
+refusal-no_such_projector = Dieser Link gilt nicht mehr. Frag die Clubleitung nach dem neuen.
+refusal-not_in_club = Nur Mitglieder können den Club sehen. Wenn du dazugehörst, bitte die Clubleitung um einen Rückkehrcode.
+refusal-not_organiser = Das kann nur die Clubleitung.
+refusal-wrong_code = Kein Club hat diesen Code. Prüfe ihn oder frag nach einem neuen.
+refusal-already_member = Du hast schon einen anderen Platz in diesem Club.
+refusal-name_in_club = So heißt schon jemand im Club. Füge einen Buchstaben deines Nachnamens hinzu. Wenn du das selbst bist, bitte die Clubleitung um einen Rückkehrcode.
+refusal-last_organiser = Jemand muss den Club leiten. Nimm erst eine andere Person in die Leitung auf.
+refusal-club_name_length = Ein Clubname hat 1 bis { $characters } Zeichen.
+refusal-club_full = Dieser Club ist voll. Er kann höchstens { $members } Mitglieder haben.
+refusal-too_many_clubs = Du kannst höchstens { $clubs } Clubs leiten. Lösche erst einen.
+refusal-too_many_codes = Es gab zu viele falsche Codes. { try-again-in }
+refusal-no_such_tournament = Dieses Turnier gibt es nicht. Vielleicht wurde es abgesagt.
+refusal-too_many_tournaments = In einem Club können höchstens { $tournaments } Turniere laufen. Beende erst eins.
+refusal-round_count = Ein Turnier hat 1 bis { $rounds } Runden.
+refusal-too_many_to_play_all = „Jeder gegen jeden“ geht nur in Clubs mit bis zu { $members } Mitgliedern. Wähle das Schweizer System.
+refusal-tournament_over = Dieses Turnier ist vorbei.
+refusal-round_unfinished = In dieser Runde laufen noch Partien. Warte auf sie oder entscheide sie.
+refusal-wrong_round = Als Nächstes kommt Runde { $number }.
+refusal-too_few_entrants = Für eine Runde braucht es zwei, die nicht aussetzen.
+refusal-no_round_left = Es können nicht alle einen neuen Gegner bekommen. Beende das Turnier oder ändere, wer aussetzt.
+
+## A club
+
+clubs = Clubs und Turniere
+club-yours = Dein Club
+club-join = Einem Club beitreten
+club-code = Der Code, den du bekommen hast
+club-start = Einen Club gründen
+club-start-note = Ein privater Raum mit Turnieren für eine Klasse, die Familie oder Freunde. Niemand braucht ein Konto.
+club-name = Name des Clubs
+club-make = Club gründen
+club-first-name = Dein Vorname
+club-first-name-note = Er ist nur in diesem Club und seinen Partien zu sehen.
+club-carry-on = Weiter als { $name }
+club-someone-else = Jemand anderes?
+club-you-are = Du bist { $name }
+club-back = Zurück zum Club
+club-invite = Leute einladen
+club-invite-message = Komm in den Club „{ $club }“ und spiel Sternhalma.
+club-type-at = Öffne <b>{ $address }</b> und tippe
+club-as-guest = Du kannst deinen Club nur in diesem Browser leiten. <a href="{ $link }">Erstelle ein Konto</a>, damit du ihn nicht verlierst.
+club-members = Mitglieder ({ $members })
+club-nobody = Noch ist niemand beigetreten.
+club-play-too = Ich will auch mitspielen
+club-organiser = Clubleitung
+club-table = Saisontabelle
+club-points = Punkte
+club-byes = Freilose
+club-csv = Als CSV herunterladen
+club-settings = Club verwalten
+club-view-link = Ein Link für Eltern
+club-view-link-note = Er zeigt die Beamer-Ansicht mit Vornamen und Partien. Den Code zeigt er nicht, also kann darüber niemand beitreten.
+club-new-invite = Einladung ändern
+club-new-invite-note = Der alte Code und der alte Link gelten dann nicht mehr. Die Mitglieder bleiben.
+club-new-view-link = Link für Eltern ändern
+club-new-view-link-note = Der alte Link gilt dann nicht mehr.
+club-new-term = Neue Saison beginnen
+club-new-term-note = Die Tabelle beginnt wieder bei null, lade sie also vorher herunter. Frühere Turniere bleiben.
+club-delete = Club löschen
+club-delete-note = Mitgliederliste, Turniere und Tabelle sind dann für immer weg. Alle behalten ihre eigenen Partien.
+member-lost = Tablet verloren oder neu?
+member-way-back = Rückkehrcode zeigen
+member-way-back-note = Der Code gilt einmal, innerhalb eines Tages. Er gibt diesen Platz im Club zurück und sonst nichts.
+member-add-organiser = In die Leitung aufnehmen
+member-remove-organiser = Aus der Leitung nehmen
+member-leave = Club verlassen
+member-remove = Aus dem Club entfernen
+member-remove-note = Eine noch laufende Turnierpartie gilt als verloren. Frühere Ergebnisse bleiben.
+
+## A tournament
+
+tournaments = Turniere
+tournament-none = Noch kein Turnier
+tournament-new = Neues Turnier
+tournament-kind = Wer gegen wen spielt
+tournament-format =
+    { $format ->
+        [swiss] Schweizer System
+       *[all_play_all] Jeder gegen jeden
+    }
+tournament-kind-note = Im Schweizer System spielen alle ein paar Runden gegen Gegner mit ähnlich vielen Punkten. Das passt gut für eine Klasse.
+tournament-swiss-rounds = Runden im Schweizer System
+tournament-enough-rounds = Genug für einen Sieger
+tournament-automatic = Runden automatisch starten
+tournament-automatic-note = Du startest nur die erste.
+tournament-manual = Jede Runde selbst starten
+tournament-rated-note = Die Partien zählen für die Wertungen.
+tournament-make = Turnier erstellen
+tournament-waiting = Bereit für Runde 1
+tournament-going = Läuft
+tournament-over = Das Turnier ist vorbei
+tournament-more = Mehr
+tournament-end = Turnier beenden
+tournament-rounds = Runden
+tournament-standings = Stand
+tournament-tie-break = Feinwertung
+tournament-tie-break-note = Ein Sieg oder ein Freilos bringt 1 Punkt, ein Remis ½. Die Feinwertung zählt die Punkte aller zusammen, die du besiegt hast, und bei einem Remis die Hälfte ihrer Punkte.
+round-playing = Runde { $number } von { $rounds }
+round-over = Runde { $number } von { $rounds } ist vorbei
+round-start = Runde { $number } starten
+round-entrants = Dabei: { $players }.
+round-soon = Die Runde startet gleich von selbst.
+round-end = Runde jetzt beenden
+round-to-game = Zu deiner Partie
+round-wait = Wenn eine Runde beginnt, öffnet sich deine Partie von selbst.
+round-wait-days = Wenn eine Runde beginnt, findest du deine Partie auf der Startseite.
+round-meanwhile = Gegen ein Tier spielen
+round-bye = Freilos
+round-your-bye = In dieser Runde ist kein Gegner für dich übrig, also bekommst du den Punkt.
+round-sit-out = Aussetzen
+round-sits-out = Setzt aus
+round-sitting-out = Du setzt die nächsten Runden aus.
+round-back = Ich bin wieder da
+round-back-in = Wieder dabei
+results-heading = Wer bekommt den Punkt?
+results-set = Ergebnis festlegen
+results-draw = Je ein halber
+results-neither = Niemand
+results-play-on = Weiterspielen
+results-unplayed = Es haben noch nicht beide gezogen.
+results-level = Der Computer sieht beide etwa gleichauf.
+results-lead = Der Computer sieht { $name } etwa { so-many-moves } vorn.
+projector-open = Beamer-Ansicht öffnen
