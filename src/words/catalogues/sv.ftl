@@ -12,6 +12,8 @@
 #   puzzle: kluring    streak: svit    draw: remi    rematch: returmatch    notice: avisering
 #   applause: applåder    face: ansikte    history: historik    starred: stjärnmärkt
 #   study: studie    variation: variant    main line: huvudvariant    mark (! or ?): tecken    habit: vana
+#   club: klubb    organiser: arrangör    member: medlem    round of a tournament: rond    bye: frirond
+#   standings: ställning    projector: storbild    term: termin    sit out: stå över    way back in: returkod
 # Animals and their adjectives take the definite form (Röda Räven, Glada Lodjuret), which is alike in both genders.
 
 # This language's name in itself.
@@ -473,6 +475,7 @@ privacy = Vad webbplatsen sparar
 privacy-lede = Ingen e-postadress, ingen reklam och ingen spårning. Inget på de här sidorna kommer från någon annan webbplats.
 privacy-play = <b>När du spelar:</b> ditt namn, ditt smeknamn och din färg, dina partier med drag, tider och fraser, din rating, dina granskningar, vanor och kluringar, partier som du importerar och studier som du sparar samt eventuella inbjudningar, anmälningar och blockeringar. Din nätverksadress hålls bara i arbetsminnet, för att begränsa missbruk.
 privacy-account = <b>Med ett konto:</b> även ditt lösenord, din återställningskod och eventuella API-nycklar, i en form som inte går att läsa ut.
+privacy-club = <b>I en klubb:</b> förnamnet som du angav och dina resultat. De syns för medlemmarna och för alla som får en länk till klubbens storbild eller till något av dina partier där.
 privacy-browser = <b>I din webbläsare:</b> kakor som anger vilken spelare du är och vilka andra som har spelat eller loggat in här, och som sparar ditt språk, din tidszon och valen från ditt senaste parti. Dina inställningar stannar på din enhet, liksom dina senaste drag på analysbrädet, en kopia av dina pågående partier mot datorn och allt du har spelat offline.
 privacy-notices = <b>Om du slår på aviseringar:</b> adressen och nycklarna som din webbläsare tar emot dem med. De går krypterade via webbläsarens pushtjänst. Den ser när en avisering skickas och från vilken webbplats, men inte vad det står i den eller vilket parti den gäller.
 privacy-seen = <b>Vem som ser det:</b> ett parti kan bara ses av den som har länken, om inte värden valde ”Alla” eller partiet kom till genom ”Hitta en motståndare”. Alla kan se sådana partier, din nuvarande rating och ditt kontonamn eller gästnamnet som webbplatsen gav dig. Ett smeknamn syns i de partier där det används, och för dem du har spelat med. Den som driver webbplatsen kan se allt.
@@ -775,6 +778,8 @@ ending-resigned = { $loser } gav upp.
 ending-timeout = { $loser } överskred tiden.
 ending-abandoned = { $loser } lämnade partiet.
 ending-agreed = Båda spelarna var överens.
+ending-decided = Arrangören avgjorde partiet.
+ending-no_points = Ingen av spelarna får poäng.
 rating_news-rated =
     { $provisional ->
         [true] Efter partiet är din rating { $rating } ({ SIGNED($change) }). Den ändras mycket under dina första partier.
@@ -811,6 +816,7 @@ unrated-forfeited = Ett ångrat drag eller ett tips efter det tionde draget rank
 unrated-aborted = Orankat: partiet tog slut innan alla hade flyttat.
 unrated-left_early = Orankat: partiet avbröts.
 unrated-repeated = Orankat: upprepade snabba vinster mot samma motståndare räknas inte.
+unrated-unplayed = Orankat: partiet spelades inte klart.
 
 ## A game's page
 
@@ -1389,6 +1395,7 @@ stand-in-yours = Datorn spelar åt dig.
 stand-in-return = Ta över igen
 notice-full = Ditt bord är fullt: partiet är igång
 notice-rematch = Din returmatch har börjat
+notice-round = Nästa rond har börjat
 notice-placed = Partiet fortsätter utan dig
 notice-hurry = Din tur, och din tid är snart slut
 notices-ask = Vill du få en avisering när det är din tur?
@@ -1406,6 +1413,7 @@ race-lead = { $who } leder med { history-steps }
 remark-first = Först till det prickade boet: tryck på en pjäs, sedan ett hål.
 remark-first-long = Först till det prickade boet. Du får även hoppa över en pjäs långt bort.
 remark-first-timed = Gör ditt första drag inom en minut.
+remark-first-in-round = Gör ditt första drag inom tre minuter, annars förlorar du.
 remark-placed = { $who } kom { place }. De andra spelar vidare.
 remark-finished = Alla dina pjäser är i mål. Ditt lag spelar vidare.
 remark-stall =
@@ -1669,3 +1677,131 @@ retry-best = Det är bästa draget!
 retry-good = Det är ett bra drag
 retry-poor = Inte det draget
 retry-again = Det finns ett bättre.
+
+## Refusals about a club
+
+refusal-no_such_club = Klubben finns inte. Den kan ha raderats.
+refusal-no_such_member = Den personen är inte med i klubben.
+refusal-no_such_projector = Länken fungerar inte längre. Be klubbens arrangör om den nya.
+refusal-not_in_club = Bara medlemmar kan se klubben. Om du är medlem, be arrangören om en returkod.
+refusal-not_organiser = Det kan bara klubbens arrangörer göra.
+refusal-wrong_code = Ingen klubb har den koden. Kontrollera den eller be om en ny.
+refusal-already_member = Du har redan en annan plats i klubben.
+refusal-name_in_club = Någon i klubben heter redan så. Lägg till en bokstav ur ditt efternamn. Om det är du, be arrangören om en returkod.
+refusal-last_organiser = En klubb behöver en arrangör. Lägg till en annan först.
+refusal-club_name_length = Ett klubbnamn har 1 till { $characters } tecken.
+refusal-club_full = Klubben är full. Den kan ha högst { $members } medlemmar.
+refusal-too_many_clubs = Du kan ha högst { $clubs } klubbar. Radera en först.
+refusal-too_many_codes = Det har blivit för många felaktiga koder. { try-again-in }
+refusal-no_such_tournament = Turneringen finns inte. Den kan ha ställts in.
+refusal-too_many_tournaments = En klubb kan ha högst { $tournaments } turneringar igång. Avsluta en först.
+refusal-round_count = En turnering har 1 till { $rounds } ronder.
+refusal-too_many_to_play_all = Alla kan möta alla bara i en klubb med högst { $members } medlemmar. Välj Schweizer.
+refusal-tournament_over = Turneringen är slut.
+refusal-round_unfinished = Några partier i ronden pågår fortfarande. Vänta på dem eller avgör dem.
+refusal-wrong_round = Nästa rond är nummer { $number }.
+refusal-too_few_entrants = En rond behöver två spelare som inte står över.
+refusal-no_round_left = Det går inte att ge alla en ny motståndare. Avsluta turneringen eller ändra vilka som står över.
+
+## A club
+
+clubs = Klubbar och turneringar
+club-yours = Din klubb
+club-join = Gå med i en klubb
+club-code = Koden som du har fått
+club-start = Starta en klubb
+club-start-note = Ett privat rum med turneringar för en klass, en familj eller vänner. Ingen behöver ett konto.
+club-name = Klubbens namn
+club-make = Skapa klubben
+club-first-name = Ditt förnamn
+club-first-name-note = Det syns bara i den här klubben och dess partier.
+club-carry-on = Fortsätt som { $name }
+club-someone-else = Någon annan?
+club-you-are = Du är { $name }
+club-back = Tillbaka till klubben
+club-invite = Bjud in fler
+club-invite-message = Gå med i { $club } och spela kinaschack.
+club-type-at = Gå till <b>{ $address }</b> och skriv
+club-as-guest = Du kan bara sköta klubben i den här webbläsaren. <a href="{ $link }">Skapa ett konto</a> så att du inte förlorar den.
+club-members = Medlemmar ({ $members })
+club-nobody = Ingen har gått med än.
+club-play-too = Jag vill också spela
+club-organiser = Arrangör
+club-table = Terminens tabell
+club-points = Poäng
+club-byes = Frironder
+club-csv = Ladda ner som CSV
+club-settings = Hantera klubben
+club-view-link = En länk för föräldrar
+club-view-link-note = Den visar storbilden, med förnamn och partier. Den visar inte koden, så ingen kan gå med genom den.
+club-new-invite = Byt inbjudan
+club-new-invite-note = Den gamla koden och länken slutar fungera. Medlemmarna är kvar.
+club-new-view-link = Byt länk för föräldrar
+club-new-view-link-note = Den gamla länken slutar fungera.
+club-new-term = Börja en ny termin
+club-new-term-note = Tabellen börjar om från noll, så ladda ner den först. Tidigare turneringar finns kvar.
+club-delete = Radera klubben
+club-delete-note = Medlemslistan, turneringarna och tabellen försvinner för gott. Spelarna behåller sina egna partier.
+member-lost = Borttappad eller ny surfplatta?
+member-way-back = Visa en returkod
+member-way-back-note = Koden fungerar en gång, inom ett dygn. Den ger tillbaka den här platsen i klubben, inget annat.
+member-add-organiser = Gör till arrangör
+member-remove-organiser = Ta bort som arrangör
+member-leave = Lämna klubben
+member-remove = Ta bort från klubben
+member-remove-note = Ett pågående parti i en rond räknas som förlorat. Tidigare resultat finns kvar.
+
+## A tournament
+
+tournaments = Turneringar
+tournament-none = Ingen turnering än
+tournament-new = Ny turnering
+tournament-kind = Vem möter vem
+tournament-format =
+    { $format ->
+        [swiss] Schweizer
+       *[all_play_all] Alla möter alla
+    }
+tournament-kind-note = I Schweizer spelar alla några ronder mot spelare med ungefär lika många poäng. Det passar en klass.
+tournament-swiss-rounds = Ronder i Schweizer
+tournament-enough-rounds = Nog för att få en vinnare
+tournament-automatic = Starta ronder automatiskt
+tournament-automatic-note = Du startar bara den första.
+tournament-manual = Starta varje rond själv
+tournament-rated-note = Partierna påverkar spelarnas rating.
+tournament-make = Skapa turneringen
+tournament-waiting = Klart för rond 1
+tournament-going = Pågår
+tournament-over = Turneringen är slut
+tournament-more = Mer
+tournament-end = Avsluta turneringen
+tournament-rounds = Ronder
+tournament-standings = Ställning
+tournament-tie-break = Särskiljning
+tournament-tie-break-note = En vinst eller frirond ger 1 poäng och remi ½. Särskiljningen är summan av poängen för alla du har slagit, plus halva poängen för dem du har spelat remi mot.
+round-playing = Rond { $number } av { $rounds }
+round-over = Rond { $number } av { $rounds } är slut
+round-start = Starta rond { $number }
+round-entrants = Spelare: { $players }.
+round-soon = Ronden startar av sig själv om en stund.
+round-end = Avsluta ronden nu
+round-to-game = Till ditt parti
+round-wait = När en rond börjar öppnas ditt parti av sig självt.
+round-wait-days = När en rond börjar finns ditt parti på startsidan.
+round-meanwhile = Spela mot ett djur
+round-bye = frirond
+round-your-bye = Det finns ingen kvar för dig att möta i den här ronden, så du får poängen.
+round-sit-out = Stå över
+round-sits-out = Står över
+round-sitting-out = Du står över de kommande ronderna.
+round-back = Jag är tillbaka
+round-back-in = Med igen
+results-heading = Vem får poängen?
+results-set = Ange resultatet
+results-draw = En halv var
+results-neither = Ingen
+results-play-on = Spela vidare
+results-unplayed = Minst en av dem har inte flyttat.
+results-level = Datorn tycker att det är ungefär jämnt.
+results-lead = Enligt datorn leder { $name } med ungefär { so-many-moves }.
+projector-open = Öppna storbilden
