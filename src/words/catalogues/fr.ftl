@@ -11,6 +11,8 @@
 #   puzzle: problème    house rules: variantes    open rules: règles libres
 #   applause: applaudissements (the button: Bravo)    face: visage    history: vos parties    starred: favorite
 #   study: étude    variation: ligne secondaire    main line: ligne principale    mark (! or ?): signe    habit: habitude
+#   club: club    organiser: organisateur    member: membre    round of a tournament: ronde    bye: exemption, exempt
+#   standings: classement    projector: grand écran    term: saison    sitting out: en pause    way back in: code de retour
 # The reader is "vous". A no-break space (U+00A0) comes before a colon, semicolon, exclamation mark, question mark
 # or percent sign, and inside guillemets.
 
@@ -491,6 +493,7 @@ privacy = Ce que ce site conserve
 privacy-lede = Pas d’adresse e-mail, pas de publicité, pas de pistage. Rien sur ces pages ne vient d’un autre site.
 privacy-play = <b>Quand vous jouez :</b> votre nom, votre pseudo et votre couleur, vos parties avec leurs coups, leurs temps et leurs messages, vos cotes, bilans, habitudes et problèmes, les parties que vous importez et les études que vous enregistrez, ainsi que vos éventuels signalements, blocages et invitations. Votre adresse réseau n’est gardée qu’en mémoire vive, pour limiter les abus.
 privacy-account = <b>Avec un compte :</b> aussi votre mot de passe, votre code de récupération et vos éventuels jetons d’API, sous une forme impossible à relire.
+privacy-club = <b>Dans un club :</b> le prénom que vous avez donné et vos résultats. Ils sont visibles par ses membres et par toute personne qui reçoit un lien vers son grand écran ou vers l’une de vos parties du club.
 privacy-browser = <b>Dans votre navigateur :</b> des cookies qui indiquent qui vous êtes sur le site et qui d’autre a joué ou s’est connecté ici, et qui retiennent votre langue, votre fuseau horaire et les options de votre dernière partie. Vos réglages restent sur votre appareil, avec vos derniers coups sur le plateau d’analyse, une copie de vos parties en cours contre l’ordinateur et tout ce que vous avez joué hors ligne.
 privacy-notices = <b>Si vous activez les notifications :</b> l’adresse et les clés avec lesquelles votre navigateur les reçoit. Elles passent, chiffrées, par le service push de votre navigateur. Celui-ci voit quand une notification est envoyée et par quel site, mais pas ce qu’elle dit ni quelle partie elle concerne.
 privacy-seen = <b>Qui peut le voir :</b> une partie n’est visible que des personnes qui en ont le lien, sauf si son hôte a choisi « Tout le monde » ou si elle vient de « Trouver un adversaire ». Tout le monde peut voir ces parties-là, vos cotes actuelles et le nom de votre compte ou le nom d’invité que ce site vous a donné. Un pseudo est visible dans les parties où il sert, et des personnes qui ont joué avec vous. Les responsables du site peuvent tout voir.
@@ -867,6 +870,8 @@ ending-resigned = { loser-has } abandonné.
 ending-timeout = { loser-has } perdu au temps.
 ending-abandoned = { loser-has } quitté la partie.
 ending-agreed = D’un commun accord.
+ending-decided = L’organisateur a décidé du résultat.
+ending-no_points = Personne ne marque de point.
 rating_news-rated =
     { $provisional ->
         [true] Après cette partie, votre cote est de { $rating } ({ SIGNED($change) }). Elle varie beaucoup lors de vos premières parties.
@@ -904,6 +909,7 @@ unrated-forfeited = Un retour en arrière ou un indice après le dixième coup a
 unrated-aborted = Non classée : elle a pris fin avant que tout le monde ait joué.
 unrated-left_early = Non classée : elle a été annulée.
 unrated-repeated = Non classée : les victoires rapides et répétées contre la même personne ne comptent pas.
+unrated-unplayed = Non classée : elle n’a pas été jouée jusqu’au bout.
 
 ## A game's page
 
@@ -1503,6 +1509,7 @@ stand-in-yours = L’ordinateur joue à votre place.
 stand-in-return = Reprendre ma place
 notice-full = Votre table est complète : la partie commence
 notice-rematch = Votre revanche a commencé
+notice-round = La ronde suivante a commencé
 notice-placed = La partie continue sans vous
 notice-hurry = À vous de jouer, votre temps est presque écoulé
 notices-ask = Recevoir une notification quand c’est à vous ?
@@ -1520,6 +1527,7 @@ race-lead = { who-has } { history-steps } d’avance
 remark-first = Filez vers le camp en pointillés : touchez un pion, puis un trou.
 remark-first-long = Filez vers le camp en pointillés. Vous pouvez aussi sauter un pion lointain.
 remark-first-timed = Vous avez une minute pour votre premier coup.
+remark-first-in-round = Jouez votre premier coup d’ici trois minutes, ou vous perdez.
 remark-placed = { who-has } pris la { place } place. Les autres continuent.
 remark-finished = Tous vos pions sont arrivés. Votre équipe continue.
 remark-stall =
@@ -1814,3 +1822,131 @@ retry-best = C’est le meilleur coup !
 retry-good = C’est un bon coup
 retry-poor = Pas celui-là
 retry-again = Il y a mieux.
+
+## Refusals about a club
+
+refusal-no_such_club = Ce club n’existe pas. Il a peut-être été supprimé.
+refusal-no_such_member = Cette personne n’est pas dans ce club.
+refusal-no_such_projector = Ce lien ne fonctionne plus. Demandez le nouveau à l’organisateur du club.
+refusal-not_in_club = Seuls ses membres peuvent voir un club. Si vous en faites partie, demandez un code de retour à votre organisateur.
+refusal-not_organiser = Seuls les organisateurs du club peuvent faire cela.
+refusal-wrong_code = Aucun club n’a ce code. Vérifiez-le ou demandez-en un nouveau.
+refusal-already_member = Vous avez déjà une autre place dans ce club.
+refusal-name_in_club = Quelqu’un porte déjà ce prénom dans le club. Ajoutez une lettre de votre nom de famille. Si c’est vous, demandez un code de retour à votre organisateur.
+refusal-last_organiser = Un club a besoin d’un organisateur. Ajoutez-en d’abord un autre.
+refusal-club_name_length = Le nom d’un club compte de 1 à { $characters } caractères.
+refusal-club_full = Ce club est complet. Il peut avoir { $members } membres au plus.
+refusal-too_many_clubs = Vous pouvez gérer { $clubs } clubs au plus. Supprimez-en d’abord un.
+refusal-too_many_codes = Il y a eu trop de codes incorrects. { try-again-in }
+refusal-no_such_tournament = Ce tournoi n’existe pas. Il a peut-être été annulé.
+refusal-too_many_tournaments = Un club peut avoir { $tournaments } tournois en cours au plus. Terminez-en d’abord un.
+refusal-round_count = Un tournoi compte de 1 à { $rounds } rondes.
+refusal-too_many_to_play_all = « Tous contre tous » n’est possible que dans un club de { $members } membres au plus. Choisissez le système suisse.
+refusal-tournament_over = Ce tournoi est terminé.
+refusal-round_unfinished = Des parties de cette ronde sont encore en cours. Attendez leur fin ou décidez de leur résultat.
+refusal-wrong_round = La prochaine ronde est la ronde { $number }.
+refusal-too_few_entrants = Il faut deux joueurs qui ne sont pas en pause pour lancer une ronde.
+refusal-no_round_left = Impossible de donner un nouvel adversaire à chacun. Terminez le tournoi ou changez les joueurs en pause.
+
+## A club
+
+clubs = Clubs et tournois
+club-yours = Votre club
+club-join = Rejoindre un club
+club-code = Le code que vous avez reçu
+club-start = Créer un club
+club-start-note = Un espace privé pour une classe, une famille ou des amis, avec des tournois. Personne n’a besoin de compte.
+club-name = Nom du club
+club-make = Créer le club
+club-first-name = Votre prénom
+club-first-name-note = Il n’est visible que dans ce club et ses parties.
+club-carry-on = Je suis { $name }
+club-someone-else = Quelqu’un d’autre ?
+club-you-are = Vous êtes { $name }
+club-back = Retour au club
+club-invite = Inviter du monde
+club-invite-message = Rejoignez « { $club } » pour jouer aux dames chinoises.
+club-type-at = Allez sur <b>{ $address }</b> et tapez
+club-as-guest = Seul ce navigateur peut gérer votre club. <a href="{ $link }">Créez un compte</a> pour ne pas le perdre.
+club-members = Membres ({ $members })
+club-nobody = Il n’y a encore personne.
+club-play-too = Je veux jouer aussi
+club-organiser = Organisateur
+club-table = Tableau de la saison
+club-points = Points
+club-byes = Exemptions
+club-csv = Télécharger en CSV
+club-settings = Gérer le club
+club-view-link = Un lien pour les parents
+club-view-link-note = Il montre le grand écran, avec les prénoms et les parties. Il ne montre pas le code et ne permet donc pas de rejoindre le club.
+club-new-invite = Changer l’invitation
+club-new-invite-note = L’ancien code et l’ancien lien ne fonctionneront plus. Les membres restent.
+club-new-view-link = Changer le lien des parents
+club-new-view-link-note = L’ancien lien ne fonctionnera plus.
+club-new-term = Lancer une nouvelle saison
+club-new-term-note = Le tableau repart de zéro : téléchargez-le d’abord. Les tournois passés restent.
+club-delete = Supprimer le club
+club-delete-note = Sa liste de membres, ses tournois et son tableau disparaissent pour de bon. Les joueurs gardent leurs parties.
+member-lost = Tablette perdue ou nouvelle ?
+member-way-back = Afficher un code de retour
+member-way-back-note = Le code fonctionne une seule fois, dans les 24 heures. Il rend cette place dans le club, et rien d’autre.
+member-add-organiser = Nommer organisateur
+member-remove-organiser = Ôter le rôle d’organisateur
+member-leave = Quitter le club
+member-remove = Retirer du club
+member-remove-note = Une partie de tournoi encore en cours compte comme perdue. Les résultats passés restent.
+
+## A tournament
+
+tournaments = Tournois
+tournament-none = Pas encore de tournoi
+tournament-new = Nouveau tournoi
+tournament-kind = Qui joue contre qui
+tournament-format =
+    { $format ->
+        [swiss] Système suisse
+       *[all_play_all] Tous contre tous
+    }
+tournament-kind-note = En système suisse, chacun joue quelques rondes contre des joueurs au score proche du sien. Cela convient bien à une classe.
+tournament-swiss-rounds = Rondes en système suisse
+tournament-enough-rounds = Assez pour un vainqueur
+tournament-automatic = Enchaîner les rondes
+tournament-automatic-note = Vous ne lancez que la première.
+tournament-manual = Lancer les rondes moi-même
+tournament-rated-note = Ses parties comptent pour la cote des joueurs.
+tournament-make = Créer le tournoi
+tournament-waiting = Prêt pour la ronde 1
+tournament-going = En cours
+tournament-over = Le tournoi est terminé
+tournament-more = Plus
+tournament-end = Terminer le tournoi
+tournament-rounds = Rondes
+tournament-standings = Classement
+tournament-tie-break = Départage
+tournament-tie-break-note = Une victoire ou une exemption vaut 1 point, une nulle ½. Le départage additionne les points de tous ceux que vous avez battus, et la moitié des points de ceux avec qui vous avez fait nulle.
+round-playing = Ronde { $number } sur { $rounds }
+round-over = Ronde { $number } sur { $rounds } terminée
+round-start = Lancer la ronde { $number }
+round-entrants = Joueurs : { $players }.
+round-soon = La ronde va commencer toute seule dans un instant.
+round-end = Terminer la ronde
+round-to-game = Aller à votre partie
+round-wait = Quand une ronde commence, votre partie s’ouvre toute seule.
+round-wait-days = Quand une ronde commence, votre partie est sur la page d’accueil.
+round-meanwhile = Jouer contre un animal
+round-bye = exempt
+round-your-bye = Il ne reste pas d’adversaire pour vous à cette ronde : vous marquez donc le point.
+round-sit-out = Pause
+round-sits-out = En pause
+round-sitting-out = Vous êtes en pause pour les prochaines rondes.
+round-back = Je suis de retour
+round-back-in = De retour
+results-heading = Qui marque le point ?
+results-set = Saisir le résultat
+results-draw = Moitié chacun
+results-neither = Personne
+results-play-on = Laisser jouer
+results-unplayed = Au moins l’un des deux n’a pas joué.
+results-level = Pour l’ordinateur, c’est à peu près égal.
+results-lead = Pour l’ordinateur, { $name } a environ { so-many-moves } d’avance.
+projector-open = Ouvrir le grand écran
