@@ -12,6 +12,8 @@
 #   hint: подсказка (its narrow button says Совет)    Watch: Эфир
 #   applause: аплодисменты (the button: Браво)    face: портрет    history: ваши партии    starred: избранная
 #   study: конспект    variation: вариант    main line: главный вариант    mark (! or ?): знак    habit: привычка
+#   club: клуб    organiser: организатор    member: участник    round of a tournament: тур    bye: тур без пары
+#   standings: положение    projector: табло    term: сезон    sitting out: на перерыве    way back in: код возврата
 #   The reader is вы. Other players take the present tense or a colon, so that no gender is needed.
 #   Where a number is always whole, [other] holds the "many" form. Only a number of moves can be a fraction.
 
@@ -531,6 +533,7 @@ privacy = Что хранит этот сайт
 privacy-lede = Ни электронной почты, ни рекламы, ни слежки. На этих страницах ничего не загружается с других сайтов.
 privacy-play = <b>Когда вы играете:</b> ваши имя, ник и цвет, ваши партии с ходами, временем и фразами, рейтинги, разборы, привычки и задачи, загруженные вами партии и сохранённые конспекты, а также приглашения, жалобы и блокировки. Ваш сетевой адрес хранится только в оперативной памяти, для защиты от злоупотреблений.
 privacy-account = <b>Если есть аккаунт:</b> ещё пароль, код восстановления и токены API, в таком виде, что прочитать их нельзя.
+privacy-club = <b>В клубе:</b> имя, которое вы указали, и ваши результаты. Их видят участники клуба и все, кому дали ссылку на его табло или на одну из ваших партий в нём.
 privacy-browser = <b>В вашем браузере:</b> файлы cookie, в которых указано, какой вы игрок и кто ещё здесь играл или входил в аккаунт, а также ваш язык, часовой пояс и параметры последней партии. Настройки остаются на вашем устройстве, как и ваши последние ходы на доске анализа, копия ваших незаконченных партий с компьютером и всё, что вы сыграли без интернета.
 privacy-notices = <b>Если вы включите уведомления:</b> адрес и ключи, с помощью которых их принимает ваш браузер. Они идут через push-службу браузера в зашифрованном виде. Служба видит, когда и с какого сайта отправлено уведомление, но не видит, что в нём и о какой оно партии.
 privacy-seen = <b>Кто это видит:</b> партию видят только те, у кого есть ссылка, кроме случаев, когда хозяин стола выбрал «Все» или соперника подобрал сайт. Такие партии видны всем, как и ваши текущие рейтинги и имя аккаунта или гостевое имя, которое дал вам сайт. Ник виден в партиях, сыгранных под ним, и тем, с кем вы играли. Администрация сайта видит всё.
@@ -865,6 +868,8 @@ ending-abandoned =
        *[other] { $loser } покидает партию.
     }
 ending-agreed = По согласию обоих игроков.
+ending-decided = Результат определён организатором.
+ending-no_points = Никто не получает очка.
 rating_news-rated =
     { $provisional ->
         [true] Ваш рейтинг после этой партии — { $rating } ({ SIGNED($change) }). В первых партиях он сильно меняется.
@@ -901,6 +906,7 @@ unrated-forfeited = Отмена хода или подсказка после �
 unrated-aborted = Без рейтинга: партия закончилась раньше, чем все сделали ход.
 unrated-left_early = Без рейтинга: партия отменена.
 unrated-repeated = Без рейтинга: повторные быстрые победы над одним и тем же соперником не учитываются.
+unrated-unplayed = Без рейтинга: партия не доиграна.
 
 ## A game's page
 
@@ -1531,6 +1537,7 @@ stand-in-yours = За вас играет компьютер.
 stand-in-return = Вернуться в игру
 notice-full = За вашим столом все собрались: партия началась
 notice-rematch = Ваш реванш начался
+notice-round = Начался следующий тур
 notice-placed = Партия продолжается без вас
 notice-hurry = Ваш ход, и время почти вышло
 notices-ask = Уведомлять, когда наступит ваш ход?
@@ -1548,6 +1555,7 @@ race-lead = { $who } впереди на { history-steps }
 remark-first = Ваша цель обведена точками. Нажмите на фишку, затем на лунку.
 remark-first-long = Ваша цель обведена точками. Прыгать можно и через далёкие фишки.
 remark-first-timed = Сделайте первый ход в течение минуты.
+remark-first-in-round = Сделайте первый ход за три минуты, иначе проиграете.
 remark-placed = { spoken-placed } Остальные играют дальше.
 remark-finished = Все ваши фишки в цели. Ваша команда играет дальше.
 remark-stall =
@@ -1889,3 +1897,149 @@ retry-best = Это лучший ход!
 retry-good = Это хороший ход
 retry-poor = Не то
 retry-again = Есть ход лучше.
+
+## Refusals about a club
+
+refusal-no_such_club = Такого клуба нет. Возможно, его удалили.
+refusal-no_such_member = Этого человека нет в клубе.
+refusal-no_such_projector = Эта ссылка больше не работает. Попросите новую у организатора клуба.
+refusal-not_in_club = Клуб видят только его участники. Если вы участник, попросите у организатора код возврата.
+refusal-not_organiser = Это могут только организаторы клуба.
+refusal-wrong_code = Клуба с таким кодом нет. Проверьте код или попросите новый.
+refusal-already_member = У вас уже есть другое место в этом клубе.
+refusal-name_in_club = В клубе уже есть кто-то с таким именем. Добавьте букву своей фамилии. Если это вы, попросите у организатора код возврата.
+refusal-last_organiser = Клубу нужен организатор. Сначала назначьте ещё одного.
+refusal-club_name_length = В названии клуба должно быть от 1 до { $characters ->
+        [one] { $characters } символа
+       *[other] { $characters } символов
+    }.
+refusal-club_full = Клуб заполнен. В нём может быть не больше { $members ->
+        [one] { $members } участника
+       *[other] { $members } участников
+    }.
+refusal-too_many_clubs = Можно вести не больше { $clubs ->
+        [one] { $clubs } клуба
+       *[other] { $clubs } клубов
+    }. Сначала удалите один.
+refusal-too_many_codes = Слишком много неверных кодов. { try-again-in }
+refusal-no_such_tournament = Такого турнира нет. Возможно, его отменили.
+refusal-too_many_tournaments = В клубе может идти не больше { $tournaments ->
+        [one] { $tournaments } турнира
+       *[other] { $tournaments } турниров
+    } сразу. Сначала завершите один.
+refusal-round_count = В турнире должно быть от 1 до { $rounds ->
+        [one] { $rounds } тура
+       *[other] { $rounds } туров
+    }.
+refusal-too_many_to_play_all = Каждый с каждым может играть, только если в клубе не больше { $members ->
+        [one] { $members } участника
+       *[other] { $members } участников
+    }. Выберите швейцарскую систему.
+refusal-tournament_over = Этот турнир окончен.
+refusal-round_unfinished = Некоторые партии этого тура ещё идут. Дождитесь их конца или определите результаты сами.
+refusal-wrong_round = Номер следующего тура — { $number }.
+refusal-too_few_entrants = Для тура нужны два игрока, которые не на перерыве.
+refusal-no_round_left = Не всем игрокам можно найти нового соперника. Завершите турнир или измените, кто на перерыве.
+
+## A club
+
+clubs = Клубы и турниры
+club-yours = Ваш клуб
+club-join = Вступить в клуб
+club-code = Код, который вам дали
+club-start = Новый клуб
+club-start-note = Закрытая комната с турнирами для класса, семьи или друзей. Аккаунт никому не нужен.
+club-name = Название клуба
+club-make = Создать клуб
+club-first-name = Ваше имя
+club-first-name-note = Его видно только в этом клубе и его партиях.
+club-carry-on = Продолжить как { $name }
+club-someone-else = Кто-то другой?
+club-you-are = Вы — { $name }
+club-back = Назад в клуб
+club-invite = Пригласить в клуб
+club-invite-message = Вступайте в клуб «{ $club }»: сыграем в китайские шашки.
+club-type-at = Откройте <b>{ $address }</b> и введите
+club-as-guest = Управлять клубом можно только из этого браузера. <a href="{ $link }">Создайте аккаунт</a>, чтобы не потерять клуб.
+club-members = Участники ({ $members })
+club-nobody = Пока никто не вступил.
+club-play-too = Я тоже хочу играть
+club-organiser = Организатор
+club-table = Таблица сезона
+club-points = Очки
+club-byes = Туры без пары
+club-csv = Скачать в CSV
+club-settings = Управление клубом
+club-view-link = Ссылка для родителей
+club-view-link-note = По ней видно табло с именами и партиями. Кода там нет, поэтому вступить по ней нельзя.
+club-new-invite = Сменить приглашение
+club-new-invite-note = Старые код и ссылка перестанут работать. Участники останутся.
+club-new-view-link = Сменить ссылку для родителей
+club-new-view-link-note = Старая ссылка перестанет работать.
+club-new-term = Начать новый сезон
+club-new-term-note = Таблица начнётся с нуля, поэтому сначала скачайте её. Прошлые турниры останутся.
+club-delete = Удалить клуб
+club-delete-note = Список участников, турниры и таблица исчезнут навсегда. У игроков останутся их партии.
+member-lost = Планшет потерялся или сменился?
+member-way-back = Показать код возврата
+member-way-back-note = Код действует один раз в течение суток. Он возвращает это место в клубе и больше ничего.
+member-add-organiser = Сделать организатором
+member-remove-organiser = Убрать из организаторов
+member-leave = Выйти из клуба
+member-remove = Удалить из клуба
+member-remove-note = Недоигранная партия тура считается проигранной. Прошлые результаты останутся.
+
+## A tournament
+
+tournaments = Турниры
+tournament-none = Турниров пока нет
+tournament-new = Новый турнир
+tournament-kind = Кто с кем играет
+tournament-format =
+    { $format ->
+        [swiss] Швейцарская система
+       *[all_play_all] Каждый с каждым
+    }
+tournament-kind-note = По швейцарской системе каждый играет несколько туров с теми, у кого примерно столько же очков. Это удобно для класса.
+tournament-swiss-rounds = Туров по швейцарской системе
+tournament-enough-rounds = Чтобы выявить победителя
+tournament-automatic = Начинать туры автоматически
+tournament-automatic-note = Вы начинаете только первый.
+tournament-manual = Начинать туры вручную
+tournament-rated-note = Партии турнира влияют на рейтинг игроков.
+tournament-make = Создать турнир
+tournament-waiting = Всё готово к туру 1
+tournament-going = Идёт
+tournament-over = Турнир окончен
+tournament-more = Ещё
+tournament-end = Завершить турнир
+tournament-rounds = Туры
+tournament-standings = Положение
+tournament-tie-break = Коэфф.
+tournament-tie-break-note = Победа или тур без пары — 1 очко, ничья — ½. При равенстве очков решает коэффициент: сумма очков всех, кого вы обыграли, и половины очков тех, с кем сыграли вничью.
+round-playing = Тур { $number } из { $rounds }
+round-over = Тур { $number } из { $rounds } окончен
+round-start = Начать тур { $number }
+round-entrants = Игроков: { $players }.
+round-soon = Тур скоро начнётся сам.
+round-end = Завершить тур сейчас
+round-to-game = К вашей партии
+round-wait = Когда начнётся тур, ваша партия откроется сама.
+round-wait-days = Когда начнётся тур, ваша партия появится на главной странице.
+round-meanwhile = Сыграть против зверя
+round-bye = без пары
+round-your-bye = В этом туре вам не хватило соперника, поэтому вы получаете очко.
+round-sit-out = Перерыв
+round-sits-out = На перерыве
+round-sitting-out = Вы на перерыве и пропускаете следующие туры.
+round-back = Я снова здесь
+round-back-in = Вернуть
+results-heading = Кто получает очко?
+results-set = Указать результат
+results-draw = Пополам
+results-neither = Никто
+results-play-on = Играть дальше
+results-unplayed = Кто-то из двоих ещё не сделал хода.
+results-level = По оценке компьютера, шансы примерно равны.
+results-lead = По оценке компьютера, { $name } впереди примерно на { so-many-moves }.
+projector-open = Открыть табло
