@@ -130,7 +130,7 @@ line?: Array<Array<number>>, best_line?: Array<Array<number>>,
  */
 way?: Array<Array<number>>, best_way?: Array<Array<number>>, };
 
-export type FeedMessage = { "type": "lobby" } | { "type": "turns" } | { "type": "playing", game: GameId | null, } | { "type": "boards", html: string, } | { "type": "more", html: string, } | { "type": "positions", games: Array<LiveBoard>, };
+export type FeedMessage = { "type": "lobby" } | { "type": "turns" } | { "type": "club" } | { "type": "playing", game: GameId | null, } | { "type": "boards", html: string, } | { "type": "more", html: string, } | { "type": "positions", games: Array<LiveBoard>, } | { "type": "readings", seats: Array<Reading>, };
 
 export type FlatTree = { tags: Array<[string, string]>, cells: string, turn: number, comment: string, moves: Array<TreeMove>, };
 
@@ -239,6 +239,12 @@ export type Price = "casual" | "rated_loss" | "called_off" | "loss" | "last_plac
 export type PushKey = { key: string, };
 
 export type RatingNews = { "kind": "rated", rating: number, change: number, provisional: boolean, } | { "kind": "placing", animal: Animal, rating: number, change: number, provisional: boolean, } | { "kind": "forfeited", animal: Animal, rating: number, change: number, provisional: boolean, };
+
+export type Reading = { clock: string, 
+/**
+ * By how many steps this seat is ahead, if it is.
+ */
+lead: number, };
 
 export type Report = { accuracy: [number, number], moves: Array<ExplainedVerdict>, decision: Decision, stories: [Story, Story], outdated: boolean, };
 

@@ -24,13 +24,14 @@ function noteScene() {
 
 /** It is not loaded again for a new code, since it would stop filling the screen. */
 async function renewCode() {
-  const fresh = await fetched(socket.replace(/\/socket$/, ""), () => location.reload());
+  const fresh = await fetched(socket.replace(/\/socket$/, ""), () =>
+    location.reload(),
+  );
   const ticket = fresh?.querySelector(".ticket");
   if (ticket) document.querySelector(".ticket")?.replaceWith(ticket);
 }
 
 function keepAwake() {
-  // eslint-disable-next-line compat/compat -- without it, the screen may dim
   if (!document.hidden) navigator.wakeLock?.request("screen").catch(() => {});
 }
 
@@ -45,4 +46,6 @@ noteScene();
 keepAwake();
 document.addEventListener("visibilitychange", keepAwake);
 find("#fill-screen").hidden = !("requestFullscreen" in screen);
-find("#fill-screen").addEventListener("click", () => screen.requestFullscreen());
+find("#fill-screen").addEventListener("click", () =>
+  screen.requestFullscreen(),
+);
