@@ -13,6 +13,9 @@
 #   draw: empate    resign: rendirse    notice: aviso
 #   applause: aplausos    face: cara    history: historial    starred: con estrella
 #   study: estudio    variation: variante    main line: línea principal    mark (! or ?): signo    habit: hábito
+#   club: club    organiser: organizador    member: miembro    tournament: torneo    round: ronda
+#   bye: descanso    sitting out: en pausa    standings: posiciones    projector: proyector
+#   term: temporada    the term's table: tabla    way back in: código para volver
 
 # This language's name in itself.
 language-name = Español
@@ -490,6 +493,7 @@ privacy = Qué guarda este sitio
 privacy-lede = Sin correo electrónico, sin publicidad y sin rastreo. Nada en estas páginas viene de otro sitio.
 privacy-play = <b>Cuando juegas:</b> tu nombre, apodo y color, tus partidas con sus jugadas, tiempos y frases, tus puntuaciones, revisiones, hábitos y retos, las partidas que importes y los estudios que guardes, y las invitaciones, denuncias y bloqueos que haya. Tu dirección de red solo se guarda en memoria, para limitar los abusos.
 privacy-account = <b>Con una cuenta:</b> también tu contraseña, tu código de recuperación y los tokens de la API que tengas, de una forma que no permite leerlos.
+privacy-club = <b>En un club:</b> el nombre que diste y tus resultados. Los ven sus miembros y quien reciba un enlace a su proyector o a una de tus partidas del club.
 privacy-browser = <b>En tu navegador:</b> cookies que indican quién eres y quién más ha jugado o iniciado sesión aquí, y que guardan tu idioma, tu zona horaria y las opciones de tu última partida. Tus ajustes se quedan en tu dispositivo, junto con tus últimas jugadas en el tablero de análisis, una copia de tus partidas sin terminar contra la máquina y todo lo que hayas jugado sin conexión.
 privacy-notices = <b>Si activas los avisos:</b> la dirección y las claves con las que los recibe tu navegador. Pasan cifrados por su servicio de notificaciones, que ve cuándo se envía uno y desde qué sitio, pero no qué dice ni de qué partida trata.
 privacy-seen = <b>Quién lo ve:</b> una partida solo la ve quien tiene su enlace, salvo que quien creó la mesa eligiera «Todos» o que saliera de «Buscar rival». Cualquiera puede ver esas partidas, tus puntuaciones actuales y el nombre de tu cuenta o el nombre de visitante que te dio este sitio. Un apodo se ve en las partidas donde se usa, y lo ven quienes han jugado contigo. Quien administra este sitio puede verlo todo.
@@ -849,6 +853,8 @@ ending-abandoned =
        *[other] { $loser } abandonó la partida.
     }
 ending-agreed = Fue de común acuerdo.
+ending-decided = El organizador decidió la partida.
+ending-no_points = Nadie se lleva el punto.
 rating_news-rated =
     { $provisional ->
         [true] Con esta partida, tu puntuación queda en { $rating } ({ SIGNED($change) }). Cambia mucho en tus primeras partidas.
@@ -885,6 +891,7 @@ unrated-forfeited = Deshacer o pedir una pista tras la décima jugada contó com
 unrated-aborted = No puntúa: terminó antes de que todos movieran.
 unrated-left_early = No puntúa: se anuló.
 unrated-repeated = No puntúa: las victorias rápidas y repetidas contra la misma persona no cuentan.
+unrated-unplayed = No cambia la puntuación: no se jugó hasta el final.
 
 ## A game's page
 
@@ -1510,6 +1517,7 @@ stand-in-yours = La máquina está jugando por ti.
 stand-in-return = Volver a mi asiento
 notice-full = Tu mesa está llena: empieza la partida
 notice-rematch = Empezó tu revancha
+notice-round = Empezó la siguiente ronda
 notice-placed = La partida sigue sin ti
 notice-hurry = Es tu turno y se te acaba el tiempo
 notices-ask = ¿Quieres un aviso cuando sea tu turno?
@@ -1533,6 +1541,7 @@ race-lead =
 remark-first = Corre a la zona punteada: toca una ficha y luego una casilla.
 remark-first-long = Corre a la zona punteada. También puedes saltar una ficha lejana.
 remark-first-timed = Tienes un minuto para hacer tu primera jugada.
+remark-first-in-round = Haz tu primera jugada antes de tres minutos, o pierdes.
 remark-placed =
     { $who_is ->
         [you] Quedaste en
@@ -1884,3 +1893,131 @@ retry-best = ¡Esa es la mejor jugada!
 retry-good = Es una buena jugada
 retry-poor = Esa no
 retry-again = Hay una mejor.
+
+## Refusals about a club
+
+refusal-no_such_club = Ese club no existe. Puede que se haya eliminado.
+refusal-no_such_member = Esa persona no está en este club.
+refusal-no_such_projector = Este enlace ya no funciona. Pide el nuevo al organizador del club.
+refusal-not_in_club = Solo los miembros de un club pueden verlo. Si eres miembro, pide a tu organizador un código para volver.
+refusal-not_organiser = Solo los organizadores del club pueden hacer eso.
+refusal-wrong_code = Ningún club tiene ese código. Compruébalo o pide uno nuevo.
+refusal-already_member = Ya tienes otro lugar en este club.
+refusal-name_in_club = Alguien de este club ya se llama así. Añade una letra de tu apellido. Si eres tú, pide a tu organizador un código para volver.
+refusal-last_organiser = Un club necesita un organizador. Añade otro primero.
+refusal-club_name_length = El nombre de un club tiene de 1 a { $characters } caracteres.
+refusal-club_full = Este club está lleno. Admite { $members } miembros.
+refusal-too_many_clubs = Puedes organizar hasta { $clubs } clubes. Elimina uno primero.
+refusal-too_many_codes = Demasiados códigos incorrectos. { try-again-in }
+refusal-no_such_tournament = Ese torneo no existe. Puede que se haya cancelado.
+refusal-too_many_tournaments = Un club puede tener { $tournaments } torneos en curso. Termina uno primero.
+refusal-round_count = Un torneo tiene de 1 a { $rounds } rondas.
+refusal-too_many_to_play_all = «Todos contra todos» es solo para clubes de hasta { $members } miembros. Elige «Suizo».
+refusal-tournament_over = Este torneo ya terminó.
+refusal-round_unfinished = Aún se juegan partidas de esta ronda. Espera a que terminen o decide su resultado.
+refusal-wrong_round = La siguiente ronda es la número { $number }.
+refusal-too_few_entrants = Una ronda necesita dos jugadores que no estén en pausa.
+refusal-no_round_left = No hay un rival nuevo para cada jugador. Termina el torneo o cambia quién está en pausa.
+
+## A club
+
+clubs = Clubes y torneos
+club-yours = Tu club
+club-join = Unirse a un club
+club-code = El código que te dieron
+club-start = Crear un club
+club-start-note = Una sala privada con torneos para una clase, una familia o amigos. Nadie necesita cuenta.
+club-name = Nombre del club
+club-make = Crear el club
+club-first-name = Tu nombre, sin apellidos
+club-first-name-note = Solo se ve en este club y en sus partidas.
+club-carry-on = Seguir como { $name }
+club-someone-else = ¿Eres otra persona?
+club-you-are = Eres { $name }
+club-back = Volver al club
+club-invite = Invitar al club
+club-invite-message = Únete a { $club } para jugar a las damas chinas.
+club-type-at = Entra en <b>{ $address }</b> y escribe
+club-as-guest = Solo puedes gestionar tu club desde este navegador. <a href="{ $link }">Crea una cuenta</a> para no perderlo.
+club-members = Miembros ({ $members })
+club-nobody = Aún no se ha unido nadie.
+club-play-too = Yo también quiero jugar
+club-organiser = Organiza el club
+club-table = Tabla de la temporada
+club-points = Puntos
+club-byes = Descansos
+club-csv = Descargar en CSV
+club-settings = Gestionar el club
+club-view-link = Enlace para las familias
+club-view-link-note = Muestra el proyector, con los nombres y las partidas. No muestra el código, así que no sirve para unirse.
+club-new-invite = Cambiar la invitación
+club-new-invite-note = El código y el enlace anteriores dejan de funcionar. Los miembros se quedan.
+club-new-view-link = Cambiar el enlace para las familias
+club-new-view-link-note = El enlace anterior deja de funcionar.
+club-new-term = Empezar otra temporada
+club-new-term-note = La tabla vuelve a cero, así que descárgala antes. Los torneos anteriores se conservan.
+club-delete = Eliminar el club
+club-delete-note = Sus miembros, sus torneos y su tabla se borran para siempre. Cada jugador conserva sus partidas.
+member-lost = ¿Tableta perdida o nueva?
+member-way-back = Ver código para volver
+member-way-back-note = El código sirve una sola vez y dura un día. Devuelve este lugar en el club, y nada más.
+member-add-organiser = Nombrar organizador
+member-remove-organiser = Quitar como organizador
+member-leave = Salir del club
+member-remove = Quitar del club
+member-remove-note = Una partida de ronda sin terminar cuenta como perdida. Los resultados anteriores se conservan.
+
+## A tournament
+
+tournaments = Torneos
+tournament-none = Aún no hay torneos
+tournament-new = Nuevo torneo
+tournament-kind = Quién juega con quién
+tournament-format =
+    { $format ->
+        [swiss] Suizo
+       *[all_play_all] Todos contra todos
+    }
+tournament-kind-note = En un suizo, cada cual juega unas pocas rondas contra rivales con puntos parecidos. Ideal para una clase.
+tournament-swiss-rounds = Rondas del suizo
+tournament-enough-rounds = Las justas para un ganador
+tournament-automatic = Rondas automáticas
+tournament-automatic-note = Tú solo inicias la primera.
+tournament-manual = Iniciar yo cada ronda
+tournament-rated-note = Sus partidas cuentan para la puntuación de cada jugador en el sitio.
+tournament-make = Crear el torneo
+tournament-waiting = Todo listo para la ronda 1
+tournament-going = En curso
+tournament-over = El torneo terminó
+tournament-more = Más
+tournament-end = Terminar el torneo
+tournament-rounds = Rondas
+tournament-standings = Posiciones
+tournament-tie-break = Desempate
+tournament-tie-break-note = Una victoria o un descanso vale 1 punto, y un empate, ½. El desempate suma los puntos de los rivales a los que ganaste y la mitad de los de aquellos con los que empataste.
+round-playing = Ronda { $number } de { $rounds }
+round-over = Fin de la ronda { $number } de { $rounds }
+round-start = Iniciar la ronda { $number }
+round-entrants = Jugadores: { $players }.
+round-soon = Empezará sola en un momento.
+round-end = Terminar la ronda ya
+round-to-game = Ir a tu partida
+round-wait = Cuando empieza una ronda, tu partida se abre sola.
+round-wait-days = Cuando empieza una ronda, tu partida aparece en la página de inicio.
+round-meanwhile = Jugar contra un animal
+round-bye = descansa
+round-your-bye = En esta ronda no queda rival para ti, así que te llevas el punto.
+round-sit-out = Hacer pausa
+round-sits-out = En pausa
+round-sitting-out = Estás en pausa: no juegas las próximas rondas.
+round-back = Ya volví
+round-back-in = Volver
+results-heading = ¿Quién se lleva el punto?
+results-set = Poner el resultado
+results-draw = Mitad y mitad
+results-neither = Nadie
+results-play-on = Que sigan
+results-unplayed = Aún no han movido los dos.
+results-level = La máquina ve la partida bastante igualada.
+results-lead = Según la máquina, { $name } lleva más o menos { so-many-moves } de ventaja.
+projector-open = Abrir el proyector
