@@ -11,6 +11,9 @@
 #   record: registro    review: revisão    undo: desfazer    hint: dica    puzzle: desafio
 #   applause: aplausos    face: rosto    history: histórico    starred: favorita
 #   study: estudo    variation: variante    main line: linha principal    mark (! or ?): sinal    habit: hábito
+#   club: clube    organiser: organizador    member: membro    tournament: torneio    round: rodada
+#   bye: folga    sitting out: de fora    standings: classificação    projector: telão
+#   term: temporada    the term's table: tabela    way back in: código para voltar
 # Portuguese puts 0 in the plural category `one`, but Brazilians say "0 passos". A count that can be 0 has a `[0]`.
 
 # This language's name in itself.
@@ -486,6 +489,7 @@ privacy = O que este site guarda
 privacy-lede = Sem endereço de e-mail, sem anúncios e sem rastreamento. Nada nestas páginas vem de outro site.
 privacy-play = <b>Quando você joga:</b> seu nome, apelido e cor, suas partidas com as jogadas, os tempos e as frases, suas pontuações, revisões, hábitos e desafios, as partidas que você importar e os estudos que salvar, além de eventuais convites, denúncias e bloqueios. Seu endereço de rede fica apenas na memória, para conter abusos.
 privacy-account = <b>Com uma conta:</b> também sua senha, seu código de recuperação e eventuais tokens de API, em um formato que não permite lê-los.
+privacy-club = <b>Em um clube:</b> o primeiro nome que você informou e seus resultados. Eles são vistos pelos membros e por quem receber um link para o telão do clube ou para uma das suas partidas nele.
 privacy-browser = <b>No seu navegador:</b> cookies que indicam quem você é no jogo e quem mais jogou ou entrou em uma conta aqui, e que guardam seu idioma, seu fuso horário e as opções da sua última partida. Seus ajustes ficam no seu aparelho, com suas últimas jogadas no tabuleiro de análise, uma cópia das suas partidas em andamento contra o computador e tudo o que você jogou offline.
 privacy-notices = <b>Se você ativar as notificações:</b> o endereço e as chaves com que seu navegador as recebe. Elas passam, criptografadas, pelo serviço de push do navegador. Ele vê quando uma é enviada e por qual site, mas não o que ela diz nem de qual partida se trata.
 privacy-seen = <b>Quem vê:</b> uma partida só é vista por quem tem o link, a menos que quem abriu a mesa tenha escolhido “Todos” ou que ela tenha vindo de “Encontrar oponente”. Qualquer pessoa pode ver essas partidas, suas pontuações atuais e o nome da sua conta ou o nome de visitante que este site deu a você. Um apelido é visto nas partidas em que é usado e por quem já jogou com você. Quem administra este site pode ver tudo.
@@ -810,6 +814,8 @@ ending-resigned = { $loser } desistiu.
 ending-timeout = { $loser } ficou sem tempo.
 ending-abandoned = { $loser } saiu da partida.
 ending-agreed = Foi de comum acordo.
+ending-decided = O organizador decidiu a partida.
+ending-no_points = Ninguém leva o ponto.
 rating_news-rated =
     { $provisional ->
         [true] Com esta partida, sua pontuação foi para { $rating } ({ SIGNED($change) }). Ela muda muito nas primeiras partidas.
@@ -846,6 +852,7 @@ unrated-forfeited = Desfazer ou pedir dica após a décima jogada contou como de
 unrated-aborted = Não vale pontos: acabou antes de todos jogarem.
 unrated-left_early = Não vale pontos: foi cancelada.
 unrated-repeated = Não vale pontos: vitórias rápidas e repetidas sobre a mesma pessoa não contam.
+unrated-unplayed = Não muda a pontuação: não foi jogada até o fim.
 
 ## A game's page
 
@@ -1447,6 +1454,7 @@ stand-in-yours = O computador está jogando por você.
 stand-in-return = Retomar meu lugar
 notice-full = Sua mesa está completa: a partida começou
 notice-rematch = Sua revanche começou
+notice-round = A nova rodada começou
 notice-placed = A partida continua sem você
 notice-hurry = Sua vez, e seu tempo está quase acabando
 notices-ask = Avisar quando for sua vez?
@@ -1469,6 +1477,7 @@ race-lead =
 remark-first = Corra até o campo pontilhado: toque em uma peça e em uma casa.
 remark-first-long = Corra até o campo pontilhado. Também vale saltar uma peça distante.
 remark-first-timed = Faça sua primeira jogada em até um minuto.
+remark-first-in-round = Faça sua primeira jogada em até três minutos, ou você perde.
 remark-placed =
     { $who_is ->
         [pair] { $who } ficaram
@@ -1749,3 +1758,131 @@ retry-best = Essa é a melhor jogada!
 retry-good = Essa é uma boa jogada
 retry-poor = Essa não
 retry-again = Existe uma melhor.
+
+## Refusals about a club
+
+refusal-no_such_club = Esse clube não existe. Talvez tenha sido excluído.
+refusal-no_such_member = Essa pessoa não está neste clube.
+refusal-no_such_projector = Este link não funciona mais. Peça o novo ao organizador do clube.
+refusal-not_in_club = Só os membros de um clube podem vê-lo. Se você é membro, peça ao organizador um código para voltar.
+refusal-not_organiser = Só os organizadores do clube podem fazer isso.
+refusal-wrong_code = Nenhum clube tem esse código. Confira ou peça um novo.
+refusal-already_member = Você já tem outro lugar neste clube.
+refusal-name_in_club = Alguém neste clube já tem esse nome. Acrescente uma letra do seu sobrenome. Se for você, peça ao organizador um código para voltar.
+refusal-last_organiser = Um clube precisa de um organizador. Adicione outro primeiro.
+refusal-club_name_length = O nome do clube deve ter de 1 a { $characters } caracteres.
+refusal-club_full = Este clube está lotado. Ele pode ter { $members } membros.
+refusal-too_many_clubs = Você pode organizar até { $clubs } clubes. Exclua um primeiro.
+refusal-too_many_codes = Foram muitos códigos errados. { try-again-in }
+refusal-no_such_tournament = Esse torneio não existe. Talvez tenha sido cancelado.
+refusal-too_many_tournaments = Um clube pode ter { $tournaments } torneios em andamento. Encerre um primeiro.
+refusal-round_count = Um torneio tem de 1 a { $rounds } rodadas.
+refusal-too_many_to_play_all = “Todos contra todos” é só para clubes de até { $members } membros. Escolha “Suíço”.
+refusal-tournament_over = Este torneio já terminou.
+refusal-round_unfinished = Ainda há partidas desta rodada em andamento. Espere terminarem ou decida o resultado.
+refusal-wrong_round = A próxima rodada é a de número { $number }.
+refusal-too_few_entrants = Uma rodada precisa de dois jogadores que não estejam de fora.
+refusal-no_round_left = Não há um oponente novo para cada jogador. Encerre o torneio ou mude quem fica de fora.
+
+## A club
+
+clubs = Clubes e torneios
+club-yours = Seu clube
+club-join = Entrar em um clube
+club-code = O código que você recebeu
+club-start = Criar um clube
+club-start-note = Uma sala privada com torneios para uma turma, uma família ou amigos. Ninguém precisa de conta.
+club-name = Nome do clube
+club-make = Criar o clube
+club-first-name = Seu primeiro nome
+club-first-name-note = Ele só aparece neste clube e nas partidas do clube.
+club-carry-on = Continuar como { $name }
+club-someone-else = É outra pessoa?
+club-you-are = Você é { $name }
+club-back = Voltar ao clube
+club-invite = Convidar pessoas
+club-invite-message = Entre em { $club } para jogar damas chinesas.
+club-type-at = Acesse <b>{ $address }</b> e digite
+club-as-guest = Só dá para gerenciar seu clube neste navegador. <a href="{ $link }">Crie uma conta</a> para não perdê-lo.
+club-members = Membros ({ $members })
+club-nobody = Ninguém entrou ainda.
+club-play-too = Também quero jogar
+club-organiser = Organiza o clube
+club-table = Tabela da temporada
+club-points = Pontos
+club-byes = Folgas
+club-csv = Baixar em CSV
+club-settings = Gerenciar o clube
+club-view-link = Link para os pais
+club-view-link-note = Mostra o telão, com os primeiros nomes e as partidas. Não mostra o código, então ninguém entra no clube por ele.
+club-new-invite = Trocar o convite
+club-new-invite-note = O código e o link antigos deixam de funcionar. Os membros ficam.
+club-new-view-link = Trocar o link para os pais
+club-new-view-link-note = O link antigo deixa de funcionar.
+club-new-term = Começar nova temporada
+club-new-term-note = A tabela recomeça do zero, então baixe-a antes. Os torneios anteriores ficam.
+club-delete = Excluir o clube
+club-delete-note = A lista de membros, os torneios e a tabela somem para sempre. Cada jogador fica com as suas partidas.
+member-lost = Tablet perdido ou novo?
+member-way-back = Ver código para voltar
+member-way-back-note = O código funciona uma só vez e vale por um dia. Ele devolve este lugar no clube, e nada mais.
+member-add-organiser = Tornar organizador
+member-remove-organiser = Tirar da organização
+member-leave = Sair do clube
+member-remove = Remover do clube
+member-remove-note = Uma partida de rodada ainda em andamento conta como derrota. Os resultados anteriores ficam.
+
+## A tournament
+
+tournaments = Torneios
+tournament-none = Nenhum torneio ainda
+tournament-new = Novo torneio
+tournament-kind = Quem joga com quem
+tournament-format =
+    { $format ->
+        [swiss] Suíço
+       *[all_play_all] Todos contra todos
+    }
+tournament-kind-note = No suíço, cada um joga algumas rodadas contra quem tem quase os mesmos pontos. É bom para uma turma.
+tournament-swiss-rounds = Rodadas do suíço
+tournament-enough-rounds = O bastante para um vencedor
+tournament-automatic = Rodadas automáticas
+tournament-automatic-note = Você só inicia a primeira.
+tournament-manual = Eu inicio cada rodada
+tournament-rated-note = As partidas contam para a pontuação de cada jogador no site.
+tournament-make = Criar o torneio
+tournament-waiting = Tudo pronto para a rodada 1
+tournament-going = Em andamento
+tournament-over = O torneio terminou
+tournament-more = Mais
+tournament-end = Encerrar o torneio
+tournament-rounds = Rodadas
+tournament-standings = Classificação
+tournament-tie-break = Desempate
+tournament-tie-break-note = Vitória ou folga vale 1 ponto, e empate, ½. O desempate soma os pontos de quem você venceu e metade dos pontos de quem empatou com você.
+round-playing = Rodada { $number } de { $rounds }
+round-over = Fim da rodada { $number } de { $rounds }
+round-start = Iniciar a rodada { $number }
+round-entrants = Jogadores: { $players }.
+round-soon = A rodada começa sozinha daqui a pouco.
+round-end = Encerrar a rodada agora
+round-to-game = Ir para sua partida
+round-wait = Quando a rodada começa, sua partida abre sozinha.
+round-wait-days = Quando a rodada começa, sua partida aparece na página inicial.
+round-meanwhile = Jogar contra um animal
+round-bye = folga
+round-your-bye = Não sobrou oponente para você nesta rodada, então o ponto é seu.
+round-sit-out = Ficar de fora
+round-sits-out = De fora
+round-sitting-out = Você está de fora das próximas rodadas.
+round-back = Voltei
+round-back-in = Voltar
+results-heading = Quem leva o ponto?
+results-set = Definir o resultado
+results-draw = Meio a meio
+results-neither = Ninguém
+results-play-on = Continuar
+results-unplayed = Pelo menos um dos dois ainda não jogou.
+results-level = Para o computador, a partida está equilibrada.
+results-lead = Para o computador, { $name } está cerca de { so-many-moves } à frente.
+projector-open = Abrir o telão
