@@ -12,6 +12,9 @@
 #   puzzle: rompicapo    streak: serie    house rules: varianti    notice: notifica
 #   applause: applausi    face: faccia    history: storico    starred: preferita
 #   study: studio    variation: linea secondaria    main line: linea principale    mark (! or ?): simbolo    habit: abitudine
+#   club: club    organiser: organizzatore    member: membro    tournament: torneo    round: turno
+#   bye: riposo    sitting out: in pausa    standings: classifica    projector: proiettore
+#   term: stagione    way back in: codice per rientrare
 
 # This language's name in itself.
 language-name = Italiano
@@ -487,6 +490,7 @@ privacy = Che cosa conserva questo sito
 privacy-lede = Niente indirizzo e-mail, niente pubblicità e niente tracciamento. Nulla in queste pagine proviene da altri siti.
 privacy-play = <b>Quando giochi:</b> il tuo nome, soprannome e colore, le tue partite con mosse, tempi e frasi, i tuoi punteggi, le revisioni, le abitudini e i rompicapo, le partite che importi e gli studi che salvi, ed eventuali inviti, segnalazioni e blocchi. Il tuo indirizzo di rete resta solo in memoria, per limitare gli abusi.
 privacy-account = <b>Con un account:</b> anche la password, il codice di recupero ed eventuali token API, in una forma da cui non si possono ricavare.
+privacy-club = <b>In un club:</b> il nome che hai dato e i tuoi risultati. Li vedono i membri e chiunque riceva un link al proiettore del club o a una delle partite che giochi lì.
 privacy-browser = <b>Nel tuo browser:</b> cookie che indicano chi sei nel gioco e chi altro ha giocato o fatto l’accesso qui, e che ricordano la tua lingua, il tuo fuso orario e le opzioni dell’ultima partita. Le impostazioni restano sul tuo dispositivo, con le tue ultime mosse sul tavoliere di analisi, una copia delle tue partite in corso contro il computer e tutto ciò che hai giocato offline.
 privacy-notices = <b>Se attivi le notifiche:</b> l’indirizzo e le chiavi con cui il tuo browser le riceve. Passano, cifrate, per il servizio push del browser, che vede quando ne parte una e da quale sito, ma non cosa dice né quale partita riguarda.
 privacy-seen = <b>Chi vede i dati:</b> una partita è visibile solo a chi ne ha il link, a meno che chi ha aperto il tavolo abbia scelto «Tutti» o che sia nata da «Trova un avversario». Chiunque può vedere queste partite, i tuoi punteggi attuali e il nome del tuo account o il nome da ospite che ti ha dato il sito. Un soprannome si vede nelle partite in cui è usato, e lo vede chi ha giocato con te. Chi gestisce il sito può vedere tutto.
@@ -829,6 +833,8 @@ ending-abandoned =
        *[other] { $loser } ha lasciato la partita.
     }
 ending-agreed = Di comune accordo.
+ending-decided = L’organizzatore ha deciso la partita.
+ending-no_points = Il punto non va a nessuno.
 rating_news-rated =
     { $provisional ->
         [true] Questa partita ha portato il tuo punteggio a { $rating } ({ SIGNED($change) }). Nelle prime partite cambia molto.
@@ -865,6 +871,7 @@ unrated-forfeited = Un annullamento o un aiuto dopo la decima mossa vale come sc
 unrated-aborted = Non classificata: è finita prima che tutti avessero mosso.
 unrated-left_early = Non classificata: è stata annullata.
 unrated-repeated = Non classificata: le vittorie rapide e ripetute contro lo stesso avversario non contano.
+unrated-unplayed = Non classificata: non è stata giocata fino alla fine.
 
 ## A game's page
 
@@ -1475,6 +1482,7 @@ stand-in-yours = Il computer sta giocando al posto tuo.
 stand-in-return = Riprendi il posto
 notice-full = Il tuo tavolo è al completo: si gioca
 notice-rematch = La tua rivincita è iniziata
+notice-round = È iniziato il nuovo turno del torneo
 notice-placed = La partita continua senza di te
 notice-hurry = Tocca a te, e il tuo tempo sta per scadere
 notices-ask = Vuoi una notifica quando tocca a te?
@@ -1498,6 +1506,7 @@ race-lead =
 remark-first = Corri al campo con i puntini: tocca una pedina, poi una buca.
 remark-first-long = Corri al campo con i puntini. Puoi saltare anche una pedina lontana.
 remark-first-timed = Fai la tua prima mossa entro un minuto.
+remark-first-in-round = Fai la tua prima mossa entro tre minuti, altrimenti perdi.
 remark-placed =
     { $who_is ->
         [you] Sei al { place } posto.
@@ -1817,3 +1826,131 @@ retry-best = È la mossa migliore!
 retry-good = È una buona mossa
 retry-poor = Questa no
 retry-again = Ce n’è una migliore.
+
+## Refusals about a club
+
+refusal-no_such_club = Questo club non esiste. Forse è stato eliminato.
+refusal-no_such_member = Questa persona non fa parte del club.
+refusal-no_such_projector = Questo link non funziona più. Chiedi quello nuovo all’organizzatore del club.
+refusal-not_in_club = Un club è visibile solo ai suoi membri. Se ne fai parte, chiedi all’organizzatore un codice per rientrare.
+refusal-not_organiser = Possono farlo solo gli organizzatori del club.
+refusal-wrong_code = Nessun club ha questo codice. Controllalo o chiedine uno nuovo.
+refusal-already_member = Hai già un altro posto in questo club.
+refusal-name_in_club = Nel club c’è già qualcuno con questo nome. Aggiungi una lettera del tuo cognome. Se sei tu, chiedi all’organizzatore un codice per rientrare.
+refusal-last_organiser = A un club serve un organizzatore. Prima aggiungine un altro.
+refusal-club_name_length = Il nome di un club ha da 1 a { $characters } caratteri.
+refusal-club_full = Questo club è al completo. Può avere { $members } membri.
+refusal-too_many_clubs = Puoi gestire fino a { $clubs } club. Prima eliminane uno.
+refusal-too_many_codes = Troppi codici sbagliati. { try-again-in }
+refusal-no_such_tournament = Questo torneo non esiste. Forse è stato annullato.
+refusal-too_many_tournaments = Un club può avere { $tournaments } tornei in corso. Prima concludine uno.
+refusal-round_count = Un torneo ha da 1 a { $rounds } turni.
+refusal-too_many_to_play_all = «Tutti contro tutti» è solo per i club fino a { $members } membri. Scegli «Svizzero».
+refusal-tournament_over = Questo torneo è finito.
+refusal-round_unfinished = Alcune partite di questo turno sono ancora in corso. Aspetta che finiscano o decidi tu il risultato.
+refusal-wrong_round = Il prossimo turno è il numero { $number }.
+refusal-too_few_entrants = Per un turno servono due giocatori che non siano in pausa.
+refusal-no_round_left = Non c’è un nuovo avversario per ogni giocatore. Concludi il torneo o cambia chi è in pausa.
+
+## A club
+
+clubs = Club e tornei
+club-yours = Il tuo club
+club-join = Entra in un club
+club-code = Il codice che hai ricevuto
+club-start = Crea un club
+club-start-note = Una stanza privata con tornei per una classe, una famiglia o gli amici. A nessuno serve un account.
+club-name = Nome del club
+club-make = Crea il club
+club-first-name = Il tuo nome
+club-first-name-note = Si vede solo in questo club e nelle sue partite.
+club-carry-on = Continua come { $name }
+club-someone-else = Non sei tu?
+club-you-are = Sei { $name }
+club-back = Torna al club
+club-invite = Invita nel club
+club-invite-message = Entra in { $club } per giocare a Dama cinese.
+club-type-at = Vai su <b>{ $address }</b> e scrivi
+club-as-guest = Puoi gestire il tuo club solo da questo browser. <a href="{ $link }">Crea un account</a> per non perderlo.
+club-members = Membri ({ $members })
+club-nobody = Non è ancora entrato nessuno.
+club-play-too = Voglio giocare anch’io
+club-organiser = Organizza il club
+club-table = Classifica della stagione
+club-points = Punti
+club-byes = Riposi
+club-csv = Scarica in CSV
+club-settings = Gestisci il club
+club-view-link = Link per i genitori
+club-view-link-note = Mostra il proiettore, con i nomi e le partite. Non mostra il codice, quindi non permette di entrare nel club.
+club-new-invite = Cambia l’invito
+club-new-invite-note = Il vecchio codice e il vecchio link smettono di funzionare. I membri restano.
+club-new-view-link = Cambia il link per i genitori
+club-new-view-link-note = Il vecchio link smette di funzionare.
+club-new-term = Inizia una nuova stagione
+club-new-term-note = La classifica riparte da zero, quindi prima scaricala. I tornei passati restano.
+club-delete = Elimina il club
+club-delete-note = Membri, tornei e classifica spariscono per sempre. I giocatori conservano le loro partite.
+member-lost = Tablet perso o nuovo?
+member-way-back = Mostra codice per rientrare
+member-way-back-note = Il codice vale una volta sola, entro un giorno. Restituisce questo posto nel club, e nient’altro.
+member-add-organiser = Nomina organizzatore
+member-remove-organiser = Togli dagli organizzatori
+member-leave = Lascia il club
+member-remove = Rimuovi dal club
+member-remove-note = Una partita di torneo ancora in corso conta come persa. I risultati passati restano.
+
+## A tournament
+
+tournaments = Tornei
+tournament-none = Ancora nessun torneo
+tournament-new = Nuovo torneo
+tournament-kind = Chi gioca con chi
+tournament-format =
+    { $format ->
+        [swiss] Svizzero
+       *[all_play_all] Tutti contro tutti
+    }
+tournament-kind-note = Nello svizzero ognuno gioca pochi turni contro chi ha più o meno gli stessi punti. È adatto a una classe.
+tournament-swiss-rounds = Turni dello svizzero
+tournament-enough-rounds = Quanti bastano per un vincitore
+tournament-automatic = Turni automatici
+tournament-automatic-note = Tu avvii solo il primo.
+tournament-manual = Avvio io ogni turno
+tournament-rated-note = Le partite contano per il punteggio di ogni giocatore sul sito.
+tournament-make = Crea il torneo
+tournament-waiting = Tutto pronto per il turno 1
+tournament-going = In corso
+tournament-over = Il torneo è finito
+tournament-more = Altro
+tournament-end = Concludi il torneo
+tournament-rounds = Turni
+tournament-standings = Classifica
+tournament-tie-break = Spareggio
+tournament-tie-break-note = Una vittoria o un riposo vale 1 punto, una patta ½. Lo spareggio somma i punti di chi hai battuto e metà dei punti di chi ha fatto patta con te.
+round-playing = Turno { $number } di { $rounds }
+round-over = Fine del turno { $number } di { $rounds }
+round-start = Avvia il turno { $number }
+round-entrants = Giocatori: { $players }.
+round-soon = Inizierà da solo tra poco.
+round-end = Concludi subito il turno
+round-to-game = Vai alla tua partita
+round-wait = Quando inizia un turno, la tua partita si apre da sola.
+round-wait-days = Quando inizia un turno, trovi la tua partita nella pagina iniziale.
+round-meanwhile = Gioca contro un animale
+round-bye = riposa
+round-your-bye = In questo turno non resta nessun avversario per te, quindi il punto è tuo.
+round-sit-out = Metti in pausa
+round-sits-out = In pausa
+round-sitting-out = Sei in pausa: salti i prossimi turni.
+round-back = Rieccomi
+round-back-in = Rientra
+results-heading = A chi va il punto?
+results-set = Imposta il risultato
+results-draw = Metà a testa
+results-neither = Nessuno
+results-play-on = Si continua
+results-unplayed = Almeno uno dei due non ha ancora mosso.
+results-level = Per il computer sono più o meno alla pari.
+results-lead = Per il computer, { $name } è in testa di circa { so-many-moves }.
+projector-open = Apri il proiettore
