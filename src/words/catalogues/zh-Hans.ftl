@@ -12,6 +12,9 @@
 #   record: 棋谱    review: 复盘    undo: 悔棋    puzzle: 棋题
 #   applause: 鼓掌    face: 头像    history: 战绩    starred: 收藏
 #   study: 研究笔记 (on a button: 笔记)    variation: 变着    main line: 主线    mark (! or ?): 标记    habit: 习惯
+#   club: 棋社    organiser: 组织者    member: 成员    code: 加入码    way back in: 回归码    projector: 大屏幕
+#   tournament: 比赛    round: 轮    bye: 轮空    sit out: 休息    points: 得分    tie-break: 小分
+#   standings: 排名    term: 学期 (its table: 总榜)
 
 # This language's name in itself.
 language-name = 简体中文
@@ -453,6 +456,7 @@ privacy = 本站保存哪些信息
 privacy-lede = 不收集电子邮箱，没有广告，也不跟踪你。页面上的一切都来自本站。
 privacy-play = <b>你下棋时：</b>你的名字、昵称和颜色，对局的每一手、用时和短语，等级分、复盘、习惯和棋题，你导入的对局和保存的研究笔记，以及邀请、举报和屏蔽。你的网络地址只暂存在内存里，用来防止滥用。
 privacy-account = <b>如果你有账号：</b>还会保存密码、恢复码和 API 令牌，但保存的形式无法还原。
+privacy-club = <b>在棋社里：</b>你填写的名字和你的成绩。棋社成员能看到，拿到棋社大屏幕链接或你在棋社里某一局链接的人也能看到。
 privacy-browser = <b>在你的浏览器里：</b>用 Cookie 记住你是哪位玩家、还有谁在这里下过棋或登录过，以及你的语言、时区和上一局的选项。你的设置留在你的设备上，你最近在分析棋盘上的走法、和电脑还没下完的对局的副本，以及你离线时玩过的内容，也存在那里。
 privacy-notices = <b>如果你开启通知：</b>会保存浏览器接收通知的地址和密钥。通知经加密后通过浏览器的推送服务发送。推送服务知道通知何时由哪个网站发出，但不知道内容，也不知道是哪一局的。
 privacy-seen = <b>谁能看到：</b>对局只有拿到链接的人能看，除非桌主选了“所有人”，或对局由配对产生。任何人都能看到这类对局、你当前的等级分，以及你的用户名或本站给你起的游客名。昵称会显示在使用它的对局里，和你下过棋的人也能看到。网站管理员可以看到全部内容。
@@ -724,6 +728,8 @@ ending-resigned = { $loser }认输了。
 ending-timeout = { $loser }超时了。
 ending-abandoned = { $loser }离开了对局。
 ending-agreed = 双方同意和棋。
+ending-decided = 组织者判定了本局的结果。
+ending-no_points = 双方都不得分。
 rating_news-rated =
     { $provisional ->
         [true] 这局棋后你的等级分为 { $rating }（{ SIGNED($change) }）。头几局变动会比较大。
@@ -760,6 +766,7 @@ unrated-forfeited = 第十手之后悔棋或看了提示，本局已按输棋计
 unrated-aborted = 不计分：还有人没走过棋，对局就结束了。
 unrated-left_early = 不计分：这局棋已取消。
 unrated-repeated = 不计分：反复速胜同一位对手不算成绩。
+unrated-unplayed = 不计分：这局棋没有下完。
 
 ## A game's page
 
@@ -1322,6 +1329,7 @@ stand-in-yours = 电脑正在替你走棋。
 stand-in-return = 我自己来走
 notice-full = 你的棋桌坐满了，对局开始
 notice-rematch = 新的一局开始了
+notice-round = 下一轮开始了
 notice-placed = 你已离场，对局继续
 notice-hurry = 轮到你了，时间快用完了
 notices-ask = 轮到你走时要通知你吗？
@@ -1339,6 +1347,7 @@ race-lead = { $who }领先 { history-steps }
 remark-first = 向带圆点的营地前进：先点棋子，再点落点。
 remark-first-long = 向带圆点的营地前进。远处的棋子也可以跳。
 remark-first-timed = 请在一分钟内走出第一手。
+remark-first-in-round = 请在三分钟内走出第一手，否则算输。
 remark-placed = { $who }获得了{ place }，其他人继续。
 remark-finished = 你的棋子已全部到达，队友继续。
 remark-stall =
@@ -1588,3 +1597,131 @@ retry-best = 这就是最佳走法！
 retry-good = 这是一手好棋
 retry-poor = 不是这一手
 retry-again = 还有更好的走法。
+
+## Refusals about a club
+
+refusal-no_such_club = 没有这个棋社，可能已被删除。
+refusal-no_such_member = 这个人不在棋社里。
+refusal-no_such_projector = 这个链接已失效，请向棋社的组织者要新链接。
+refusal-not_in_club = 只有成员才能查看棋社。如果你是成员，请向组织者要一个回归码。
+refusal-not_organiser = 只有棋社的组织者才能这样做。
+refusal-wrong_code = 没有棋社使用这个加入码。请检查一下，或要一个新的。
+refusal-already_member = 你在这个棋社里已经有另一个身份了。
+refusal-name_in_club = 棋社里已经有人叫这个名字，请加上你的姓。如果那就是你，请向组织者要一个回归码。
+refusal-last_organiser = 棋社不能没有组织者，请先添加一位。
+refusal-club_name_length = 棋社名称须为 1 到 { $characters } 个字符。
+refusal-club_full = 这个棋社已满，最多只能有 { $members } 位成员。
+refusal-too_many_clubs = 你最多可以管理 { $clubs } 个棋社，请先删除一个。
+refusal-too_many_codes = 输错加入码的次数太多了。{ try-again-in }
+refusal-no_such_tournament = 没有这场比赛，可能已被取消。
+refusal-too_many_tournaments = 一个棋社最多同时进行 { $tournaments } 场比赛，请先结束一场。
+refusal-round_count = 一场比赛可以有 1 到 { $rounds } 轮。
+refusal-too_many_to_play_all = 成员不超过 { $members } 位的棋社才能办循环赛，请选瑞士制。
+refusal-tournament_over = 这场比赛已经结束了。
+refusal-round_unfinished = 本轮还有对局没下完。请等一等，或直接判定结果。
+refusal-wrong_round = 下一轮是第 { $number } 轮。
+refusal-too_few_entrants = 每轮至少要有两位没在休息的玩家。
+refusal-no_round_left = 没法给每位玩家都配上新对手了。请结束比赛，或调整休息的人。
+
+## A club
+
+clubs = 棋社和比赛
+club-yours = 你的棋社
+club-join = 加入棋社
+club-code = 你拿到的加入码
+club-start = 创建棋社
+club-start-note = 班级、家人或朋友专用的小天地，还能办比赛。大家都不需要账号。
+club-name = 棋社名称
+club-make = 创建棋社
+club-first-name = 你的名字
+club-first-name-note = 只会显示在这个棋社和它的对局里。
+club-carry-on = 我是{ $name }，继续
+club-someone-else = 不是你？
+club-you-are = 你是{ $name }
+club-back = 返回棋社
+club-invite = 邀请大家
+club-invite-message = 加入“{ $club }”，一起下跳棋吧。
+club-type-at = 打开 <b>{ $address }</b>，输入
+club-as-guest = 只有这个浏览器能管理你的棋社。请<a href="{ $link }">创建账号</a>，以免丢失棋社。
+club-members = 成员（{ $members }）
+club-nobody = 还没有人加入。
+club-play-too = 我也要下棋
+club-organiser = 组织者
+club-table = 本学期总榜
+club-points = 得分
+club-byes = 轮空次数
+club-csv = 下载 CSV
+club-settings = 管理棋社
+club-view-link = 家长链接
+club-view-link-note = 打开就能看到大屏幕，上面有名字和对局。它不显示加入码，所以没人能通过它加入。
+club-new-invite = 更换加入码和链接
+club-new-invite-note = 旧的加入码和链接会失效，成员不受影响。
+club-new-view-link = 更换家长链接
+club-new-view-link-note = 旧链接会失效。
+club-new-term = 开始新学期
+club-new-term-note = 总榜会清零，请先下载。以前的比赛会保留。
+club-delete = 删除棋社
+club-delete-note = 成员名单、比赛和总榜将永久删除。玩家仍保留自己的对局。
+member-lost = 平板丢了或换了？
+member-way-back = 显示回归码
+member-way-back-note = 回归码一天内有效，只能用一次。它只能找回棋社里的这个身份，不包括别的。
+member-add-organiser = 设为组织者
+member-remove-organiser = 取消组织者身份
+member-leave = 退出棋社
+member-remove = 移出棋社
+member-remove-note = 比赛中还没下完的对局算输。以前的成绩会保留。
+
+## A tournament
+
+tournaments = 比赛
+tournament-none = 还没有比赛
+tournament-new = 新比赛
+tournament-kind = 谁和谁下
+tournament-format =
+    { $format ->
+        [swiss] 瑞士制
+       *[all_play_all] 循环赛
+    }
+tournament-kind-note = 瑞士制里，每人下几轮，对手都是得分和自己相近的人。适合班级比赛。
+tournament-swiss-rounds = 瑞士制的轮数
+tournament-enough-rounds = 够决出冠军就行
+tournament-automatic = 自动开始下一轮
+tournament-automatic-note = 你只需开始第一轮。
+tournament-manual = 每轮由我来开始
+tournament-rated-note = 比赛的对局会计入玩家的等级分。
+tournament-make = 创建比赛
+tournament-waiting = 准备开始第 1 轮
+tournament-going = 进行中
+tournament-over = 比赛结束了
+tournament-more = 更多
+tournament-end = 结束比赛
+tournament-rounds = 轮次
+tournament-standings = 排名
+tournament-tie-break = 小分
+tournament-tie-break-note = 赢棋或轮空得 1 分，和棋得 ½ 分。同分时比小分：你赢过的对手的得分，加上与你下和的对手得分的一半。
+round-playing = 第 { $number } 轮，共 { $rounds } 轮
+round-over = 第 { $number } 轮结束，共 { $rounds } 轮
+round-start = 开始第 { $number } 轮
+round-entrants = { $players } 人参赛。
+round-soon = 马上会自动开始。
+round-end = 现在结束本轮
+round-to-game = 进入你的对局
+round-wait = 每轮开始时，你的对局会自动打开。
+round-wait-days = 每轮开始时，你的对局会出现在首页。
+round-meanwhile = 和动物下一局
+round-bye = 轮空
+round-your-bye = 本轮没有对手和你下，你直接得 1 分。
+round-sit-out = 休息
+round-sits-out = 休息中
+round-sitting-out = 你正在休息，不参加接下来的几轮。
+round-back = 我回来了
+round-back-in = 恢复参赛
+results-heading = 这一分归谁？
+results-set = 判定结果
+results-draw = 各得半分
+results-neither = 都不得分
+results-play-on = 继续下
+results-unplayed = 还有一方或双方没走过棋。
+results-level = 电脑认为双方差不多。
+results-lead = 电脑认为{ $name }大约领先 { so-many-moves }。
+projector-open = 打开大屏幕
