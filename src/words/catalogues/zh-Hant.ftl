@@ -12,6 +12,9 @@
 #   record: 棋譜    review: 覆盤    undo: 悔棋    puzzle: 棋題    position: 局面
 #   applause: 鼓掌    face: 頭像    history: 戰績    starred: 收藏
 #   study: 研究筆記 (on a button: 筆記)    variation: 變化    main line: 主線    mark (! or ?): 標記    habit: 習慣
+#   club: 棋社    organiser: 主辦人    member: 成員    code: 加入碼    way back in: 回歸碼    projector: 投影畫面
+#   tournament: 比賽    round: 輪    bye: 輪空    sit out: 休息    points: 得分 (never 積分)    tie-break: 輔分
+#   standings: 排名    term: 學期 (its table: 總榜)
 # The vocabulary is Taiwan's, chosen to be clear in Hong Kong too.
 
 # This language's name in itself.
@@ -454,6 +457,7 @@ privacy = 本站儲存的資料
 privacy-lede = 不收集電子郵件地址，沒有廣告，也不追蹤你。頁面上沒有任何來自其他網站的內容。
 privacy-play = <b>你下棋時：</b>你的名稱、暱稱和顏色，棋局及其走法、時間和短語，積分、覆盤、習慣和棋題，你匯入的棋局和儲存的研究筆記，還有邀請、檢舉和封鎖的紀錄。你的網路位址只暫存在記憶體中，用來防止濫用。
 privacy-account = <b>有帳號時：</b>另外會儲存密碼、復原碼和 API 權杖，但儲存的形式無法還原。
+privacy-club = <b>在棋社裡：</b>你填的名字和你的成績。棋社成員看得到，拿到棋社投影畫面連結或你在棋社裡某一局連結的人也看得到。
 privacy-browser = <b>在你的瀏覽器裡：</b>Cookie 會記下你是哪位玩家、還有誰在這裡下過棋或登入過，以及你的語言、時區和上一局的選項。你的設定留在你的裝置上，你最近在分析棋盤上的走法、和電腦還沒下完的棋局的副本，以及你離線時玩過的內容，也存在那裡。
 privacy-notices = <b>開啟通知時：</b>會儲存瀏覽器接收通知的位址和金鑰。通知會加密，再經由瀏覽器的推播服務傳送。推播服務知道通知何時由哪個網站送出，但不知道內容，也不知道是哪一局的。
 privacy-seen = <b>誰看得到：</b>棋局只有拿到連結的人看得到，除非桌主選了「所有人」，或棋局是配對產生的。任何人都看得到這類棋局、你目前的積分，以及你的帳號名稱或本站幫你取的訪客名稱。暱稱會顯示在使用它的棋局裡，和你下過棋的人也看得到。網站管理員看得到全部資料。
@@ -725,6 +729,8 @@ ending-resigned = { $loser }認輸了。
 ending-timeout = { $loser }的時間用完了。
 ending-abandoned = { $loser }離開了棋局。
 ending-agreed = 雙方同意和局。
+ending-decided = 主辦人判定了這局的結果。
+ending-no_points = 雙方都不得分。
 rating_news-rated =
     { $provisional ->
         [true] 下完這局，你的積分是 { $rating }（{ SIGNED($change) }）。頭幾局的變動會比較大。
@@ -761,6 +767,7 @@ unrated-forfeited = 第十手之後悔棋或看了提示，積分以輸棋計算
 unrated-aborted = 不計分：還有人沒走過棋，棋局就結束了。
 unrated-left_early = 不計分：棋局已取消。
 unrated-repeated = 不計分：一再快速贏過同一位對手，不列入計算。
+unrated-unplayed = 不計分：這局沒有下完。
 
 ## A game's page
 
@@ -1323,6 +1330,7 @@ stand-in-yours = 電腦正在替你下棋。
 stand-in-return = 回到我的座位
 notice-full = 你的棋桌坐滿了，棋局開始
 notice-rematch = 新的一局開始了
+notice-round = 下一輪開始了
 notice-placed = 你已離場，棋局繼續
 notice-hurry = 輪到你了，時間快用完了
 notices-ask = 輪到你時要通知你嗎？
@@ -1340,6 +1348,7 @@ race-lead = { $who }領先 { history-steps }
 remark-first = 比比誰先到有小點的陣地：先點棋子，再點棋孔。
 remark-first-long = 比比誰先到有小點的陣地。遠處的棋子也能跳。
 remark-first-timed = 請在一分鐘內走第一手。
+remark-first-in-round = 請在三分鐘內走第一手，不然就算輸。
 remark-placed = { $who }得到{ place }，其他人繼續下。
 remark-finished = 你的棋子全部抵達了，隊友會繼續下。
 remark-stall =
@@ -1583,3 +1592,131 @@ retry-best = 這就是最佳走法！
 retry-good = 這是一手好棋
 retry-poor = 不是這一手
 retry-again = 還有更好的走法。
+
+## Refusals about a club
+
+refusal-no_such_club = 沒有這個棋社，可能已經刪除了。
+refusal-no_such_member = 這個人不在棋社裡。
+refusal-no_such_projector = 這個連結已經失效，請向棋社的主辦人要新的連結。
+refusal-not_in_club = 只有成員才看得到棋社。如果你是成員，請向主辦人要一組回歸碼。
+refusal-not_organiser = 只有棋社的主辦人才能這麼做。
+refusal-wrong_code = 沒有棋社使用這組加入碼。請檢查一下，或要一組新的。
+refusal-already_member = 你在這個棋社裡已經有另一個身分了。
+refusal-name_in_club = 棋社裡已經有人叫這個名字，請加上你的姓。如果那就是你，請向主辦人要一組回歸碼。
+refusal-last_organiser = 棋社不能沒有主辦人，請先新增一位。
+refusal-club_name_length = 棋社名稱要有 1 到 { $characters } 個字元。
+refusal-club_full = 這個棋社已經額滿，最多只能有 { $members } 位成員。
+refusal-too_many_clubs = 你最多可以管理 { $clubs } 個棋社，請先刪除一個。
+refusal-too_many_codes = 輸錯加入碼太多次了。{ try-again-in }
+refusal-no_such_tournament = 沒有這場比賽，可能已經取消了。
+refusal-too_many_tournaments = 一個棋社最多同時進行 { $tournaments } 場比賽，請先結束一場。
+refusal-round_count = 一場比賽可以有 1 到 { $rounds } 輪。
+refusal-too_many_to_play_all = 成員不超過 { $members } 位的棋社才能辦循環賽，請選瑞士制。
+refusal-tournament_over = 這場比賽已經結束了。
+refusal-round_unfinished = 這一輪還有棋局沒下完。請等一等，或直接判定結果。
+refusal-wrong_round = 下一輪是第 { $number } 輪。
+refusal-too_few_entrants = 每一輪至少要有兩位沒在休息的玩家。
+refusal-no_round_left = 沒辦法幫每位玩家都配到新對手了。請結束比賽，或調整休息的人。
+
+## A club
+
+clubs = 棋社與比賽
+club-yours = 你的棋社
+club-join = 加入棋社
+club-code = 你拿到的加入碼
+club-start = 成立棋社
+club-start-note = 班級、家人或朋友專用的小天地，還能辦比賽。大家都不需要帳號。
+club-name = 棋社名稱
+club-make = 建立棋社
+club-first-name = 你的名字
+club-first-name-note = 只會顯示在這個棋社和它的棋局裡。
+club-carry-on = 我是{ $name }，繼續
+club-someone-else = 不是你？
+club-you-are = 你是{ $name }
+club-back = 回到棋社
+club-invite = 邀請大家
+club-invite-message = 加入「{ $club }」，一起下跳棋吧。
+club-type-at = 前往 <b>{ $address }</b>，輸入
+club-as-guest = 只有這個瀏覽器能管理你的棋社。請<a href="{ $link }">建立帳號</a>，以免失去棋社。
+club-members = 成員（{ $members }）
+club-nobody = 還沒有人加入。
+club-play-too = 我也要下棋
+club-organiser = 主辦人
+club-table = 本學期總榜
+club-points = 得分
+club-byes = 輪空次數
+club-csv = 下載 CSV
+club-settings = 管理棋社
+club-view-link = 家長連結
+club-view-link-note = 打開就能看到投影畫面，上面有名字和棋局。它不會顯示加入碼，所以沒有人能用它加入。
+club-new-invite = 更換加入碼和連結
+club-new-invite-note = 舊的加入碼和連結會失效，成員不受影響。
+club-new-view-link = 更換家長連結
+club-new-view-link-note = 舊的連結會失效。
+club-new-term = 開始新學期
+club-new-term-note = 總榜會歸零，請先下載。以前的比賽會保留。
+club-delete = 刪除棋社
+club-delete-note = 成員名單、比賽和總榜會永久刪除。玩家會保留自己的棋局。
+member-lost = 平板不見了或換新了？
+member-way-back = 顯示回歸碼
+member-way-back-note = 回歸碼一天內有效，只能用一次。它只能找回棋社裡的這個身分，不包含其他東西。
+member-add-organiser = 設為主辦人
+member-remove-organiser = 取消主辦人身分
+member-leave = 退出棋社
+member-remove = 移出棋社
+member-remove-note = 比賽中還沒下完的棋局算輸。以前的成績會保留。
+
+## A tournament
+
+tournaments = 比賽
+tournament-none = 還沒有比賽
+tournament-new = 新比賽
+tournament-kind = 誰和誰下
+tournament-format =
+    { $format ->
+        [swiss] 瑞士制
+       *[all_play_all] 循環賽
+    }
+tournament-kind-note = 在瑞士制中，每人下幾輪，對手都是得分和自己相近的人。適合班級比賽。
+tournament-swiss-rounds = 瑞士制的輪數
+tournament-enough-rounds = 足以分出冠軍就好
+tournament-automatic = 自動開始下一輪
+tournament-automatic-note = 你只要開始第一輪。
+tournament-manual = 每一輪由我開始
+tournament-rated-note = 比賽的棋局會計入玩家的積分。
+tournament-make = 建立比賽
+tournament-waiting = 準備開始第 1 輪
+tournament-going = 進行中
+tournament-over = 比賽結束了
+tournament-more = 更多
+tournament-end = 結束比賽
+tournament-rounds = 輪次
+tournament-standings = 排名
+tournament-tie-break = 輔分
+tournament-tie-break-note = 贏棋或輪空得 1 分，和局得 ½ 分。同分時比輔分：你贏過的對手的得分，加上與你下成和局的對手得分的一半。
+round-playing = 第 { $number } 輪，共 { $rounds } 輪
+round-over = 第 { $number } 輪結束，共 { $rounds } 輪
+round-start = 開始第 { $number } 輪
+round-entrants = { $players } 人參賽。
+round-soon = 馬上就會自動開始。
+round-end = 現在結束這一輪
+round-to-game = 前往你的棋局
+round-wait = 每一輪開始時，你的棋局會自動開啟。
+round-wait-days = 每一輪開始時，你的棋局會出現在首頁。
+round-meanwhile = 和動物下一局
+round-bye = 輪空
+round-your-bye = 這一輪沒有對手和你下，你直接得 1 分。
+round-sit-out = 休息
+round-sits-out = 休息中
+round-sitting-out = 你正在休息，不參加接下來的幾輪。
+round-back = 我回來了
+round-back-in = 恢復參賽
+results-heading = 這一分給誰？
+results-set = 判定結果
+results-draw = 各得半分
+results-neither = 都不得分
+results-play-on = 繼續下
+results-unplayed = 還有一方或雙方沒走過棋。
+results-level = 電腦認為雙方差不多。
+results-lead = 電腦認為{ $name }大約領先 { so-many-moves }。
+projector-open = 開啟投影畫面
