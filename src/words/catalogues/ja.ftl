@@ -11,6 +11,9 @@
 #   record: 記録    review: ふり返り    undo: 待った    resign: 降参    puzzle: パズル
 #   applause: 拍手    face: 顔    history: 成績    starred: お気に入り
 #   study: 研究ノート (on a button: ノート)    variation: 変化    main line: メインの手順    mark (! or ?): 記号    habit: くせ
+#   club: クラブ    organiser: 主催者    member: メンバー    way back in: もどるためのコード    projector: プロジェクター画面
+#   tournament: 大会    round: ラウンド    bye: 不戦勝    sit out: 休む    points: 勝ち点    tie-break: 相手点
+#   standings: 順位    term: 学期 (its table: 成績表)
 #   Sentences end in です・ます, with easy kanji. Names take no さん: one may be あなた or an animal.
 
 # This language's name in itself.
@@ -453,6 +456,7 @@ privacy = サイトが保存する情報
 privacy-lede = メールアドレスは集めず、広告もトラッキングもありません。ほかのサイトから読みこむものもありません。
 privacy-play = <b>遊ぶとき：</b>名前、ニックネーム、色、ゲームとその手順・時間・一言、レート、ふり返り、くせ、パズル、読みこんだゲーム、保存した研究ノート、招待・通報・ブロックの情報を保存します。IPアドレスは、不正な利用をおさえるために、メモリー上にだけ置きます。
 privacy-account = <b>アカウントがあるとき：</b>パスワード、復旧コード、APIトークンも、元にもどせない形で保存します。
+privacy-club = <b>クラブに入ったとき：</b>入力した名前と、対戦の結果を保存します。クラブのメンバーと、プロジェクター画面やクラブでのあなたのゲームのリンクをもらった人が見られます。
 privacy-browser = <b>ブラウザーの中：</b>あなたがどのプレイヤーか、ほかにだれがここで遊んだりログインしたりしたかを表す情報と、言語、タイムゾーン、前回のゲームの条件をCookieに保存します。設定は、あなたの端末に残ります。研究ボードで最近動かした手、コンピューターと対戦中のゲームのコピーと、オフラインで遊んだ内容も端末に残ります。
 privacy-notices = <b>通知をオンにしたとき：</b>ブラウザーが通知を受け取るためのアドレスとかぎを保存します。通知は暗号化され、ブラウザーのプッシュサービスを通ってとどきます。プッシュサービスには、いつどのサイトが送ったかはわかりますが、内容や、どのゲームのことかはわかりません。
 privacy-seen = <b>見られる人：</b>ゲームは、リンクを知っている人だけが見られます。ただし、ホストが「だれでも」を選んだゲームと、「相手をさがす」で始まったゲームは、だれでも見られます。今のレートと、アカウント名またはこのサイトがつけたゲスト名も、だれでも見られます。ニックネームは、それを使ったゲームの中と、対戦したことのある人に表示されます。サイトの運営者は、すべてを見られます。
@@ -737,6 +741,8 @@ ending-resigned = { $loser }が降参しました。
 ending-timeout = { $loser }が時間切れになりました。
 ending-abandoned = { $loser }がゲームをぬけました。
 ending-agreed = 2人が合意しました。
+ending-decided = 主催者が結果を決めました。
+ending-no_points = どちらにも勝ち点は入りません。
 rating_news-rated =
     { $provisional ->
         [true] このゲームで、レートは{ $rating }（{ SIGNED($change) }）になりました。はじめのうちは大きく動きます。
@@ -773,6 +779,7 @@ unrated-forfeited = 10手目よりあとに待ったかヒントを使ったた�
 unrated-aborted = レート対象外：全員が1手目を動かす前に終わりました。
 unrated-left_early = レート対象外：中止になりました。
 unrated-repeated = レート対象外：同じ相手に何度もすぐ勝ったゲームは数えません。
+unrated-unplayed = レート対象外：最後まで対戦していません。
 
 ## A game's page
 
@@ -1335,6 +1342,7 @@ stand-in-yours = コンピューターが、あなたの代わりに動かして
 stand-in-return = 席にもどる
 notice-full = 全員そろいました。ゲーム開始です
 notice-rematch = 再戦が始まりました
+notice-round = 次のラウンドが始まりました
 notice-placed = ゲームはあなたぬきで続きます
 notice-hurry = あなたの番です。もうすぐ時間切れになります
 notices-ask = 自分の番が来たら、通知を受け取りますか？
@@ -1352,6 +1360,7 @@ race-lead = { $who }が{ history-steps }リード
 remark-first = 点線の陣地をめざしましょう。コマ、穴の順にタップします。
 remark-first-long = 点線の陣地をめざしましょう。はなれたコマもとびこせます。
 remark-first-timed = 最初の手は1分以内に動かしてください。
+remark-first-in-round = 最初の手を3分以内に動かさないと、負けになります。
 remark-placed = { $who }は{ place }です。ほかの人はゲームを続けます。
 remark-finished = あなたのコマは全部ゴールしました。チームはゲームを続けます。
 remark-stall =
@@ -1605,3 +1614,131 @@ retry-best = ベストの手です！
 retry-good = いい手です
 retry-poor = その手ではありません
 retry-again = もっといい手があります。
+
+## Refusals about a club
+
+refusal-no_such_club = そのクラブはありません。削除されたのかもしれません。
+refusal-no_such_member = その人は、このクラブにいません。
+refusal-no_such_projector = このリンクはもう使えません。クラブの主催者に新しいリンクをもらってください。
+refusal-not_in_club = クラブはメンバーだけが見られます。メンバーの人は、主催者に「もどるためのコード」をもらってください。
+refusal-not_organiser = それができるのは、クラブの主催者だけです。
+refusal-wrong_code = そのコードのクラブはありません。コードをたしかめるか、新しいものをもらってください。
+refusal-already_member = このクラブには、もう別のメンバーとして入っています。
+refusal-name_in_club = このクラブに同じ名前の人がいます。名字を1文字足してください。それがあなたなら、主催者に「もどるためのコード」をもらってください。
+refusal-last_organiser = クラブには主催者が必要です。先にもう1人追加してください。
+refusal-club_name_length = クラブの名前は1〜{ $characters }文字にしてください。
+refusal-club_full = このクラブは満員です。メンバーは{ $members }人までです。
+refusal-too_many_clubs = 主催できるクラブは{ $clubs }個までです。先に1つ削除してください。
+refusal-too_many_codes = コードのまちがいが多すぎます。{ try-again-in }
+refusal-no_such_tournament = その大会はありません。中止されたのかもしれません。
+refusal-too_many_tournaments = クラブで同時に開ける大会は{ $tournaments }個までです。先に1つ終わらせてください。
+refusal-round_count = 大会のラウンド数は1〜{ $rounds }にしてください。
+refusal-too_many_to_play_all = 総当たりができるのは、メンバーが{ $members }人までのクラブです。スイス式を選んでください。
+refusal-tournament_over = この大会は終わりました。
+refusal-round_unfinished = このラウンドには、まだ対戦中のゲームがあります。終わるのを待つか、結果を決めてください。
+refusal-wrong_round = 次は第{ $number }ラウンドです。
+refusal-too_few_entrants = ラウンドを始めるには、お休みでない人が2人必要です。
+refusal-no_round_left = 全員を新しい相手と組み合わせることができません。大会を終えるか、お休みする人を変えてください。
+
+## A club
+
+clubs = クラブと大会
+club-yours = あなたのクラブ
+club-join = クラブに入る
+club-code = もらったコード
+club-start = クラブを始める
+club-start-note = クラスや家族、友だちだけの部屋で、大会も開けます。アカウントはだれにもいりません。
+club-name = クラブの名前
+club-make = クラブを作る
+club-first-name = あなたの下の名前
+club-first-name-note = このクラブと、そのゲームの中だけで表示されます。
+club-carry-on = { $name }で続ける
+club-someone-else = ほかの人ですか？
+club-you-are = あなたは{ $name }です
+club-back = クラブにもどる
+club-invite = みんなを招待
+club-invite-message = 「{ $club }」に入って、ダイヤモンドゲームで遊びましょう。
+club-type-at = <b>{ $address }</b> を開いて、このコードを入力
+club-as-guest = クラブを管理できるのは、このブラウザーだけです。なくさないように、<a href="{ $link }">アカウントを作りましょう</a>。
+club-members = メンバー（{ $members }人）
+club-nobody = まだだれも入っていません。
+club-play-too = 自分も参加する
+club-organiser = 主催者
+club-table = 今学期の成績表
+club-points = 勝ち点
+club-byes = 不戦勝
+club-csv = CSVでダウンロード
+club-settings = クラブの管理
+club-view-link = 保護者用リンク
+club-view-link-note = 名前とゲームがのったプロジェクター画面を見られます。コードは出ないので、このリンクからクラブに入ることはできません。
+club-new-invite = 招待コードを変える
+club-new-invite-note = 前のコードとリンクは使えなくなります。メンバーはそのままです。
+club-new-view-link = 保護者用リンクを変える
+club-new-view-link-note = 前のリンクは使えなくなります。
+club-new-term = 新学期を始める
+club-new-term-note = 成績表は0からやり直しになるので、先にダウンロードしてください。これまでの大会は残ります。
+club-delete = クラブを削除
+club-delete-note = メンバーの一覧、大会、成績表は完全に消えます。それぞれのゲームは、対戦した人の側に残ります。
+member-lost = タブレットをなくした・かえたとき
+member-way-back = もどるためのコードを表示
+member-way-back-note = コードは1日以内に1回だけ使えます。このメンバーとしてクラブにもどれますが、ほかのものは引きつがれません。
+member-add-organiser = 主催者にする
+member-remove-organiser = 主催者から外す
+member-leave = クラブをぬける
+member-remove = クラブから外す
+member-remove-note = ラウンドで対戦中のゲームは負けになります。これまでの結果は残ります。
+
+## A tournament
+
+tournaments = 大会
+tournament-none = 大会はまだありません
+tournament-new = 新しい大会
+tournament-kind = 組み合わせ方
+tournament-format =
+    { $format ->
+        [swiss] スイス式
+       *[all_play_all] 総当たり
+    }
+tournament-kind-note = スイス式では、全員が勝ち点の近い相手と何ラウンドか対戦します。クラスで遊ぶのに向いています。
+tournament-swiss-rounds = スイス式のラウンド数
+tournament-enough-rounds = 優勝を決めるのに必要な数
+tournament-automatic = 次のラウンドを自動で始める
+tournament-automatic-note = 自分で始めるのは、最初のラウンドだけです。
+tournament-manual = 毎ラウンド自分で始める
+tournament-rated-note = 大会のゲームでプレイヤーのレートが変わります。
+tournament-make = 大会を作る
+tournament-waiting = 第1ラウンドの開始待ち
+tournament-going = 進行中
+tournament-over = 大会は終わりました
+tournament-more = その他
+tournament-end = 大会を終える
+tournament-rounds = ラウンド
+tournament-standings = 順位
+tournament-tie-break = 相手点
+tournament-tie-break-note = 勝ちと不戦勝は1点、引き分けは½点です。同点のときは相手点でくらべます。相手点は、あなたが負かした相手の勝ち点と、引き分けた相手の勝ち点の半分を足したものです。
+round-playing = 第{ $number }ラウンド（全{ $rounds }）
+round-over = 第{ $number }ラウンド終了（全{ $rounds }）
+round-start = 第{ $number }ラウンド開始
+round-entrants = 参加者は{ $players }人です。
+round-soon = まもなく自動で始まります。
+round-end = 今すぐラウンドを終える
+round-to-game = 自分のゲームへ
+round-wait = ラウンドが始まると、あなたのゲームが自動で開きます。
+round-wait-days = ラウンドが始まると、あなたのゲームがトップページに出ます。
+round-meanwhile = 動物と対戦する
+round-bye = 不戦勝
+round-your-bye = このラウンドは相手がいないので、あなたに1点入ります。
+round-sit-out = 休む
+round-sits-out = お休み中
+round-sitting-out = 次のラウンドからお休みします。
+round-back = また参加する
+round-back-in = また参加
+results-heading = 勝ち点はだれに？
+results-set = 結果を決める
+results-draw = 半分ずつ
+results-neither = どちらもなし
+results-play-on = 続ける
+results-unplayed = まだ1手も動かしていない人がいます。
+results-level = コンピューターの見立てでは、ほぼ互角です。
+results-lead = コンピューターの見立てでは、{ $name }が約{ so-many-moves }リードしています。
+projector-open = プロジェクター画面を開く
