@@ -13,6 +13,9 @@
 #   record: 기보    review: 복기    undo: 무르기    puzzle: 퍼즐
 #   applause: 박수    face: 얼굴    history: 기록    starred: 별표    with (after any name): 하고
 #   study: 연구 노트 (on a button: 노트)    variation: 변화도    main line: 주 수순    mark (! or ?): 기호    habit: 습관
+#   club: 클럽    organiser: 주최자    member: 멤버    way back in: 재입장 코드    projector: 프로젝터 화면
+#   tournament: 대회    round: 라운드    bye: 부전승    sit out: 쉬기    points: 승점    tie-break: 보조 점수
+#   standings: 순위    term: 학기 (its table: 성적표)
 #
 # Sentences are in 해요체, and the reader's seat is 나.
 # No particle that depends on a final consonant follows an argument. Put a fixed noun first
@@ -460,6 +463,7 @@ privacy = 이 사이트가 저장하는 정보
 privacy-lede = 이메일 주소를 받지 않고, 광고도 추적도 없어요. 다른 사이트에서 불러오는 것도 전혀 없어요.
 privacy-play = <b>게임할 때:</b> 이름, 닉네임, 색, 게임과 그 수순·시간·주고받은 말, 레이팅, 복기, 습관, 퍼즐, 가져온 게임, 저장한 연구 노트, 그리고 초대·신고·차단 내역을 저장해요. 네트워크 주소는 악용을 막기 위해 메모리에만 둬요.
 privacy-account = <b>계정이 있으면:</b> 비밀번호와 복구 코드, API 토큰도 원래 값을 알아낼 수 없는 형태로 저장해요.
+privacy-club = <b>클럽에서는:</b> 내가 입력한 이름과 내 성적을 저장해요. 클럽 멤버와, 클럽의 프로젝터 화면이나 클럽에서 둔 내 게임의 링크를 받은 사람이 볼 수 있어요.
 privacy-browser = <b>브라우저에는:</b> 내가 어느 플레이어인지, 여기서 또 누가 게임하거나 로그인했는지와 언어, 시간대, 지난 게임의 옵션을 담은 쿠키를 저장해요. 설정은 내 기기에 남아요. 분석판에서 최근에 둔 수, 컴퓨터와 하던 게임의 사본, 오프라인으로 한 내용도 함께 남아요.
 privacy-notices = <b>알림을 켜면:</b> 브라우저가 알림을 받는 주소와 키를 저장해요. 알림은 암호화된 채로 브라우저의 푸시 서비스를 거쳐요. 푸시 서비스는 언제 어느 사이트가 보냈는지는 알지만, 무슨 내용인지, 어느 게임의 알림인지는 몰라요.
 privacy-seen = <b>볼 수 있는 사람:</b> 게임은 링크가 있는 사람만 봐요. 다만 방장이 ‘누구나’를 골랐거나 매칭으로 시작한 게임은 누구나 볼 수 있어요. 현재 레이팅과 계정 이름 또는 이 사이트가 지어 준 게스트 이름도 누구나 볼 수 있어요. 닉네임은 그 닉네임을 쓴 게임에 나오고, 함께 둔 사람에게도 보여요. 사이트 운영자는 모두 볼 수 있어요.
@@ -769,6 +773,8 @@ ending-abandoned =
        *[other] { $loser } 쪽이 게임을 떠났어요.
     }
 ending-agreed = 두 플레이어가 합의했어요.
+ending-decided = 주최자가 결과를 정했어요.
+ending-no_points = 둘 다 승점을 받지 못해요.
 rating_news-rated =
     { $provisional ->
         [true] 이번 게임으로 레이팅이 { $rating }점({ SIGNED($change) })이 됐어요. 처음 몇 판은 크게 오르내려요.
@@ -805,6 +811,7 @@ unrated-forfeited = 열 수를 둔 뒤에 쓴 무르기나 힌트가 패배로 �
 unrated-aborted = 레이팅 미반영: 모두가 한 수씩 두기 전에 끝났어요.
 unrated-left_early = 레이팅 미반영: 무효가 된 게임이에요.
 unrated-repeated = 레이팅 미반영: 같은 상대를 거듭 빠르게 이긴 게임은 치지 않아요.
+unrated-unplayed = 레이팅 미반영: 끝까지 두지 않았어요.
 
 ## A game's page
 
@@ -1371,6 +1378,7 @@ stand-in-yours = 컴퓨터가 나 대신 두고 있어요.
 stand-in-return = 내 자리로 돌아가기
 notice-full = 방이 다 찼어요. 게임 시작!
 notice-rematch = 재대결이 시작됐어요
+notice-round = 다음 라운드가 시작됐어요
 notice-placed = 게임은 나 없이 계속돼요
 notice-hurry = 내 차례예요. 시간이 얼마 안 남았어요
 notices-ask = 내 차례가 되면 알림을 받을까요?
@@ -1388,6 +1396,7 @@ race-lead = { $who } 쪽이 { history-steps } 앞서요
 remark-first = 점선 진영이 목표예요. 말을 누른 다음 칸을 누르세요.
 remark-first-long = 점선 진영이 목표예요. 멀리 있는 말도 뛰어넘을 수 있어요.
 remark-first-timed = 첫 수는 1분 안에 두세요.
+remark-first-in-round = 첫 수를 3분 안에 두지 않으면 져요.
 remark-placed =
     { $who_is ->
         [you] { place }으로 마쳤어요. 나머지 플레이어는 계속해요.
@@ -1686,3 +1695,131 @@ retry-best = 최선의 수예요!
 retry-good = 좋은 수예요
 retry-poor = 그 수는 아니에요
 retry-again = 더 좋은 수가 있어요.
+
+## Refusals about a club
+
+refusal-no_such_club = 그런 클럽은 없어요. 삭제됐을 수도 있어요.
+refusal-no_such_member = 이 클럽에 없는 사람이에요.
+refusal-no_such_projector = 이 링크는 이제 쓸 수 없어요. 클럽 주최자에게 새 링크를 받으세요.
+refusal-not_in_club = 클럽은 멤버만 볼 수 있어요. 멤버라면 주최자에게 재입장 코드를 받으세요.
+refusal-not_organiser = 클럽 주최자만 할 수 있어요.
+refusal-wrong_code = 그 코드를 쓰는 클럽이 없어요. 다시 확인하거나 새 코드를 받으세요.
+refusal-already_member = 이미 이 클럽에 다른 멤버로 들어와 있어요.
+refusal-name_in_club = 이 클럽에 같은 이름이 있어요. 성을 붙여 보세요. 본인이라면 주최자에게 재입장 코드를 받으세요.
+refusal-last_organiser = 클럽에는 주최자가 있어야 해요. 먼저 한 명을 더 정해 주세요.
+refusal-club_name_length = 클럽 이름은 1~{ $characters }자여야 해요.
+refusal-club_full = 클럽이 다 찼어요. 멤버는 { $members }명까지예요.
+refusal-too_many_clubs = 클럽은 { $clubs }개까지 운영할 수 있어요. 먼저 하나를 삭제해 주세요.
+refusal-too_many_codes = 코드를 너무 많이 틀렸어요. { try-again-in }
+refusal-no_such_tournament = 그런 대회는 없어요. 취소됐을 수도 있어요.
+refusal-too_many_tournaments = 한 클럽에서 대회는 동시에 { $tournaments }개까지 열 수 있어요. 먼저 하나를 끝내 주세요.
+refusal-round_count = 대회의 라운드는 1~{ $rounds }개여야 해요.
+refusal-too_many_to_play_all = 풀리그는 멤버가 { $members }명 이하인 클럽에서만 할 수 있어요. 스위스 방식을 골라 주세요.
+refusal-tournament_over = 이미 끝난 대회예요.
+refusal-round_unfinished = 이번 라운드에 아직 진행 중인 게임이 있어요. 기다리거나 결과를 정해 주세요.
+refusal-wrong_round = 다음은 { $number }라운드예요.
+refusal-too_few_entrants = 라운드를 하려면 쉬지 않는 플레이어가 두 명은 있어야 해요.
+refusal-no_round_left = 모두에게 새 상대를 정해 줄 수 없어요. 대회를 끝내거나 쉬는 사람을 바꿔 주세요.
+
+## A club
+
+clubs = 클럽과 대회
+club-yours = 내 클럽
+club-join = 클럽에 들어가기
+club-code = 받은 코드
+club-start = 새 클럽 열기
+club-start-note = 우리 반, 가족, 친구끼리만 모여 대회도 여는 곳이에요. 아무도 계정이 필요 없어요.
+club-name = 클럽 이름
+club-make = 클럽 만들기
+club-first-name = 내 이름
+club-first-name-note = 이 클럽과 클럽의 게임에서만 보여요.
+club-carry-on = { $name } 님으로 계속
+club-someone-else = 다른 사람인가요?
+club-you-are = 내 이름: { $name }
+club-back = 클럽으로 돌아가기
+club-invite = 사람들 초대하기
+club-invite-message = ‘{ $club }’에서 다이아몬드 게임을 함께 해요.
+club-type-at = <b>{ $address }</b>에 들어가서 입력하세요
+club-as-guest = 이 브라우저에서만 클럽을 관리할 수 있어요. 클럽을 잃지 않도록 <a href="{ $link }">계정을 만드세요</a>.
+club-members = 멤버 ({ $members }명)
+club-nobody = 아직 아무도 들어오지 않았어요.
+club-play-too = 나도 참가할래요
+club-organiser = 주최자
+club-table = 이번 학기 성적표
+club-points = 승점
+club-byes = 부전승
+club-csv = CSV로 내려받기
+club-settings = 클럽 관리
+club-view-link = 보호자용 링크
+club-view-link-note = 이름과 게임이 나오는 프로젝터 화면을 보여 줘요. 코드는 나오지 않아서 이 링크로는 클럽에 들어올 수 없어요.
+club-new-invite = 초대 코드 바꾸기
+club-new-invite-note = 이전 코드와 링크는 쓸 수 없게 돼요. 멤버는 그대로 남아요.
+club-new-view-link = 보호자용 링크 바꾸기
+club-new-view-link-note = 이전 링크는 쓸 수 없게 돼요.
+club-new-term = 새 학기 시작
+club-new-term-note = 성적표가 처음부터 다시 시작되니 먼저 내려받으세요. 지난 대회는 남아요.
+club-delete = 클럽 삭제
+club-delete-note = 멤버 명단, 대회, 성적표가 영구히 지워져요. 각자 둔 게임은 남아요.
+member-lost = 태블릿을 잃어버렸거나 바꿨나요?
+member-way-back = 재입장 코드 보기
+member-way-back-note = 코드는 하루 안에 한 번만 쓸 수 있어요. 클럽의 이 멤버 자격만 되찾고, 다른 것은 넘어가지 않아요.
+member-add-organiser = 주최자로 지정
+member-remove-organiser = 주최자에서 빼기
+member-leave = 클럽 탈퇴
+member-remove = 클럽에서 내보내기
+member-remove-note = 라운드에서 진행 중인 게임은 패배가 돼요. 지난 성적은 남아요.
+
+## A tournament
+
+tournaments = 대회
+tournament-none = 아직 대회가 없어요
+tournament-new = 새 대회
+tournament-kind = 대진 방식
+tournament-format =
+    { $format ->
+        [swiss] 스위스 방식
+       *[all_play_all] 풀리그
+    }
+tournament-kind-note = 스위스 방식에서는 모두가 승점이 비슷한 상대와 몇 라운드를 둬요. 한 반이 함께 하기에 좋아요.
+tournament-swiss-rounds = 스위스 방식의 라운드 수
+tournament-enough-rounds = 우승자를 가릴 만큼
+tournament-automatic = 다음 라운드 자동 시작
+tournament-automatic-note = 첫 라운드만 직접 시작하면 돼요.
+tournament-manual = 라운드마다 직접 시작
+tournament-rated-note = 대회 게임이 플레이어의 레이팅에 반영돼요.
+tournament-make = 대회 만들기
+tournament-waiting = 1라운드 준비 완료
+tournament-going = 진행 중
+tournament-over = 대회가 끝났어요
+tournament-more = 더 보기
+tournament-end = 대회 끝내기
+tournament-rounds = 라운드
+tournament-standings = 순위
+tournament-tie-break = 보조 점수
+tournament-tie-break-note = 승리와 부전승은 1점, 무승부는 ½점이에요. 동점이면 보조 점수로 가려요. 보조 점수는 내가 이긴 상대의 승점에 비긴 상대의 승점 절반을 더한 값이에요.
+round-playing = { $rounds }라운드 중 { $number }라운드
+round-over = { $rounds }라운드 중 { $number }라운드 종료
+round-start = { $number }라운드 시작
+round-entrants = 참가자는 { $players }명이에요.
+round-soon = 곧 자동으로 시작돼요.
+round-end = 지금 라운드 끝내기
+round-to-game = 내 게임으로 가기
+round-wait = 라운드가 시작되면 내 게임이 자동으로 열려요.
+round-wait-days = 라운드가 시작되면 내 게임이 첫 화면에 나와요.
+round-meanwhile = 동물과 한 판 하기
+round-bye = 부전승
+round-your-bye = 이번 라운드는 남은 상대가 없어서 1점을 받아요.
+round-sit-out = 쉬기
+round-sits-out = 쉬는 중
+round-sitting-out = 다음 라운드부터 쉬어요.
+round-back = 돌아왔어요
+round-back-in = 다시 참가
+results-heading = 누가 승점을 받나요?
+results-set = 결과 정하기
+results-draw = 반씩
+results-neither = 둘 다 없음
+results-play-on = 계속 두기
+results-unplayed = 아직 한 수도 두지 않은 사람이 있어요.
+results-level = 컴퓨터가 보기에는 비슷해요.
+results-lead = 컴퓨터가 보기에는 { $name } 쪽이 { so-many-moves }쯤 앞서요.
+projector-open = 프로젝터 화면 열기
