@@ -41,6 +41,8 @@ CREATE TABLE tournaments (
     club         TEXT NOT NULL REFERENCES clubs ON DELETE CASCADE,
     term         INTEGER NOT NULL,
     created_at   INTEGER NOT NULL,
+    -- The uptime at which it was made, or last began a round. The room shows the latest.
+    active_at    INTEGER NOT NULL,
     format       TEXT NOT NULL,
     -- The most that it has. Unless the organiser says, a Swiss gets them with its first round.
     rounds       INTEGER,
@@ -53,6 +55,7 @@ CREATE TABLE tournaments (
     due_at       INTEGER
 ) STRICT;
 CREATE INDEX tournaments_by_club ON tournaments (club, is_ended);
+CREATE INDEX tournaments_by_activity ON tournaments (club, active_at);
 CREATE INDEX tournaments_due ON tournaments (due_at) WHERE due_at IS NOT NULL;
 
 -- A round's rows are written together, with the ids that their games will have, so none is paired or opened twice.

@@ -42,6 +42,15 @@ impl Club {
         found.ok_or(Refusal::NoSuchMember)
     }
 
+    /// The same, though they may have left.
+    pub fn past_member(&self, id: &MemberId) -> Result<&Member, Refusal> {
+        let found = self
+            .members
+            .iter()
+            .find(|member| member.id == *id && member.player.is_some());
+        found.ok_or(Refusal::NoSuchMember)
+    }
+
     pub fn place_of(&self, player: &PlayerId) -> Option<&Member> {
         self.present()
             .find(|member| member.player.as_ref() == Some(player))

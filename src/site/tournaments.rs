@@ -44,7 +44,7 @@ impl Site {
         }
         let id = self
             .store
-            .add_tournament(&club.id, terms, now(), MOST_UNFINISHED)
+            .add_tournament(&club.id, terms, (now(), self.games.now()), MOST_UNFINISHED)
             .await?;
         self.tell_club(&club.id);
         Ok(id.ok_or(Refusal::TooManyTournaments {
@@ -90,12 +90,18 @@ impl Site {
         Ok(tournament)
     }
 
-    /// The newest that has not ended, or else the newest.
+    /// The one that the room and the projector show.
     pub async fn current_tournament(&self, club: &ClubId) -> Result<Option<Tournament>> {
-        match self.store.tournaments(club, 1).await?.first() {
-            Some(entry) => Ok(Some(self.opened_tournament(&entry.id).await?)),
+        match self.store.latest_tournament(club).await? {
+            Some(id) => Ok(Some(self.opened_tournament(&id).await?)),
             None => Ok(None),
         }
+    }
+
+    /// Whether it is still there, though the room shows another.
+    pub async fn is_aside(&self, Tournament { id, club, .. }: &Tournament) -> Result<bool> {
+        let is_current = self.store.latest_tournament(&club.id).await?.as_ref() == Some(id);
+        Ok(!is_current && self.store.tournament(id).await?.is_some())
     }
 
     /// That of a tournament's game, if the visitor is in it.

@@ -63,9 +63,15 @@ async fn set_name(
              SELECT key, second = ?1 FROM pairings CROSS JOIN games ON games.id = pairings.game
              WHERE first = ?1 OR second = ?1
          );
+         WITH mates AS (SELECT player FROM members WHERE club = (SELECT club FROM members WHERE id = ?1) AND id != ?1)
          UPDATE seats SET nickname = ?2
-         WHERE player = ?3 AND nickname = ?4 AND 'club' = (SELECT origin FROM games WHERE key = game);
-         UPDATE invitations SET club_name = ?2 WHERE player = ?3 AND club_name = ?4",
+         WHERE player = ?3 AND nickname = ?4 AND 'club' = (SELECT origin FROM games WHERE key = game)
+         AND (EXISTS (SELECT * FROM seats AS other WHERE game = seats.game AND player IN mates)
+             OR EXISTS (SELECT * FROM invitations WHERE game = seats.game AND player IN mates));
+         UPDATE invitations SET club_name = ?2 WHERE player = ?3 AND club_name = ?4 AND EXISTS (
+             SELECT * FROM seats CROSS JOIN members USING (player)
+             WHERE game = invitations.game AND club = (SELECT club FROM members WHERE id = ?1)
+         )",
     )
     .bind(id)
     .bind(shown)
@@ -141,7 +147,8 @@ pub(super) async fn rename_everywhere(
 }
 
 impl Store {
-    /// A member stays as they are, and someone who has left gets their results back.
+    /// A member stays as they are, and someone who has left gets their results back, and
+    /// their old name if it is free.
     pub async fn join_club(
         &self,
         club: &ClubId,
@@ -177,17 +184,37 @@ impl Store {
         if is_taken {
             return Ok(Joined::NameTaken);
         }
-        sqlx::query(
-            "INSERT INTO members (id, club, player) VALUES (?1, ?2, ?3)
-             ON CONFLICT (id) DO UPDATE SET has_left = FALSE, name_key = NULL;
-             UPDATE players SET has_played = TRUE WHERE id = ?3",
-        )
-        .bind(&id)
-        .bind(club)
-        .bind(player)
-        .execute(&mut *transaction)
-        .await?;
-        set_name(&mut transaction, &id, Some(name)).await?;
+        let revive = sqlx::query(
+            "UPDATE OR IGNORE members SET has_left = FALSE WHERE id = ? AND name IS NOT NULL",
+        );
+        if revive
+            .bind(&id)
+            .execute(&mut *transaction)
+            .await?
+            .rows_affected()
+            == 0
+        {
+            let insert = sqlx::query(
+                "INSERT INTO members (id, club, player) VALUES (?, ?, ?)
+                 ON CONFLICT (id) DO UPDATE SET has_left = FALSE, name_key = NULL",
+            );
+            insert
+                .bind(&id)
+                .bind(club)
+                .bind(player)
+                .execute(&mut *transaction)
+                .await?;
+            set_name(&mut transaction, &id, Some(name)).await?;
+        }
+        let update = sqlx::query(
+            "UPDATE players SET has_played = TRUE WHERE id = ?1;
+             UPDATE tournaments SET due_at = coalesce(due_at, 0) WHERE club = ?2 AND NOT is_ended AND is_automatic",
+        );
+        update
+            .bind(player)
+            .bind(club)
+            .execute(&mut *transaction)
+            .await?;
         transaction.commit().await?;
         Ok(Joined::As(id))
     }
@@ -219,7 +246,7 @@ impl Store {
     }
 
     /// Spends a return code. The place passes to `heir`, with its seats in unfinished rounds and
-    /// nothing else. Returns false if the code is no longer good.
+    /// nothing else. The old holder no longer runs the club, unless nobody else does. Returns false if the code is no longer good.
     pub async fn pass_place(&self, code: &str, heir: &PlayerId, now: Date) -> Result<bool> {
         let mut transaction = self.begin().await?;
         let select = sqlx::query_as(
@@ -257,6 +284,16 @@ impl Store {
                 .execute(&mut *transaction)
                 .await?;
         }
+        let delete = sqlx::query(
+            "DELETE FROM organisers WHERE club = (SELECT club FROM members WHERE id = ?1) AND player = ?2 AND player != ?3
+             AND EXISTS (SELECT * FROM organisers AS other WHERE club = organisers.club AND player != ?2)",
+        );
+        delete
+            .bind(&id)
+            .bind(&holder)
+            .bind(heir)
+            .execute(&mut *transaction)
+            .await?;
         let update = sqlx::query(
             "UPDATE members SET player = ?2, return_code = NULL WHERE id = ?1;
              UPDATE players SET has_played = TRUE WHERE id = ?2",

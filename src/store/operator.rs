@@ -106,6 +106,8 @@ impl Store {
         let change = sqlx::query(
             "DELETE FROM suspensions WHERE player = ?1;
              INSERT INTO suspensions SELECT ?1 WHERE ?2;
+             UPDATE tournaments SET due_at = coalesce(due_at, 0)
+             WHERE club IN (SELECT club FROM members WHERE player = ?1) AND NOT is_ended;
              DELETE FROM study_reports WHERE study IN (SELECT id FROM studies WHERE player = ?1);
              UPDATE games SET due_at = min(due_at, 0)
                  WHERE key IN (SELECT game FROM histories WHERE player = ?1 AND NOT is_over)",

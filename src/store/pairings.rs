@@ -83,7 +83,7 @@ impl Store {
         sqlx::query(
             "INSERT INTO pairings SELECT ?1, value ->> 'round', key + 1, value ->> 'first', value ->> 'second',
                  value ->> 'game', value ->> 'result' FROM json_each(?2);
-             UPDATE tournaments SET rounds = coalesce(rounds, ?3), due_at = ?4 WHERE id = ?1",
+             UPDATE tournaments SET rounds = coalesce(rounds, ?3), due_at = ?4, active_at = ?4 WHERE id = ?1",
         )
         .bind(id)
         .bind(serde_json::to_string(pairings).map_err(Error::of)?)

@@ -79,16 +79,17 @@ impl Store {
         &self,
         club: &ClubId,
         terms: &TournamentTerms,
-        now: Date,
+        (date, now): (Date, Uptime),
         most: u32,
     ) -> Result<Option<TournamentId>> {
         let id: TournamentId = secret::id();
         let done = sqlx::query(
-            "INSERT INTO tournaments (id, club, term, created_at, format, rounds, rules, clock, is_rated, is_automatic)
-             SELECT ?, id, term, ?, ?, ?, ?, ?, ?, ? FROM clubs
+            "INSERT INTO tournaments (id, club, term, created_at, active_at, format, rounds, rules, clock, is_rated, is_automatic)
+             SELECT ?, id, term, ?, ?, ?, ?, ?, ?, ?, ? FROM clubs
              WHERE id = ? AND ? > (SELECT count(*) FROM tournaments WHERE club = clubs.id AND NOT is_ended)",
         )
         .bind(&id)
+        .bind(date)
         .bind(now)
         .bind(terms.format)
         .bind(terms.rounds)
@@ -131,6 +132,14 @@ impl Store {
             .bind(most)
             .fetch_all(&self.readers)
             .await?)
+    }
+
+    /// The last to be made or to begin a round, whether or not it has ended.
+    pub async fn latest_tournament(&self, club: &ClubId) -> Result<Option<TournamentId>> {
+        let select = sqlx::query_scalar(
+            "SELECT id FROM tournaments WHERE club = ? ORDER BY active_at DESC, number DESC LIMIT 1",
+        );
+        Ok(select.bind(club).fetch_optional(&self.readers).await?)
     }
 
     pub async fn due_tournaments(&self) -> Result<Vec<TournamentId>> {

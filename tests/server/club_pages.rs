@@ -165,3 +165,57 @@ async fn a_second_child_at_one_tablet_is_a_player_of_their_own() {
     );
     assert!(tablet.page(&door).await.contains("Carry on as Mia"));
 }
+
+#[tokio::test]
+async fn the_room_keeps_its_podium_though_an_older_tournament_is_unfinished() {
+    let server = Server::new().await;
+    let club = Club::new(&server, 2).await;
+    Tournament::new(&club, json!({"clock": {"days": 3}}))
+        .await
+        .round(&club, 1)
+        .await;
+    let board = Tournament::new(&club, json!({}))
+        .await
+        .round(&club, 1)
+        .await
+        .remove(0);
+    board.players[0].resign(&board.game).await;
+    let list = format!("/clubs/{}/tournaments", club.id);
+    eventually(async || {
+        (club.organiser.get(&list).await.1["tournaments"][1]["is_ended"] == true).then_some(())
+    })
+    .await;
+    assert!(
+        club.organiser
+            .page(&format!("/club/{}", club.id))
+            .await
+            .contains("podium")
+    );
+}
+
+#[tokio::test]
+async fn a_way_back_never_makes_an_organiser_and_leaves_none_on_a_lost_tablet() {
+    let server = Server::new().await;
+    let club = Club::new(&server, 1).await;
+    let (member, lost) = &club.members[0];
+    club.act(json!({"type": "add_organiser", "member": member}))
+        .await;
+    let mut lent = club.organiser.clone();
+    lent.submit(&format!("/c/{}", club.return_code(member).await), &[])
+        .await;
+    let path = format!("/clubs/{}", club.id);
+    let seen = lent.get(&path).await.1;
+    assert_eq!(
+        (&seen["you"], &seen["is_organiser"]),
+        (&json!(member), &json!(false))
+    );
+    assert_eq!(lost.get(&path).await.0, 403);
+
+    club.act(json!({"type": "add_organiser", "member": member}))
+        .await;
+    club.try_as(&lent, json!({"type": "remove_member", "member": member}))
+        .await;
+    assert_eq!(lent.get(&path).await.0, 200);
+    club.act(json!({"type": "remove_other_organisers"})).await;
+    assert_eq!(lent.get(&path).await.0, 403);
+}

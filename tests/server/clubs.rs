@@ -202,3 +202,24 @@ async fn members_invite_each_other_under_their_names_in_the_club() {
         (403, "kept_apart".into())
     );
 }
+
+#[tokio::test]
+async fn a_new_name_in_one_club_stays_out_of_anothers_games() {
+    let server = Server::new().await;
+    let mut games = Vec::new();
+    let sam = server.guest().await;
+    for _ in 0..2 {
+        let mut club = Club::new(&server, 1).await;
+        club.admit(sam.clone(), "Sam").await;
+        let path = format!(
+            "/clubs/{}/members/{}/invitation",
+            club.id, club.members[0].0
+        );
+        games.push((text(&sam.post(&path, json!({})).await.1["id"]), club));
+    }
+    let club = &games[0].1;
+    club.act(json!({"type": "rename_member", "member": club.members[1].0, "name": "Sam K"}))
+        .await;
+    assert_eq!(sam.state(&games[0].0).await["seats"][0]["name"], "Sam K");
+    assert_eq!(sam.state(&games[1].0).await["seats"][0]["name"], "Sam");
+}

@@ -246,7 +246,7 @@ async fn the_organiser_decides_a_game_on_advice_and_corrects_a_result() {
     tournament
         .act(json!({"type": "decide", "game": game, "result": "first"}))
         .await;
-    assert_eq!(tournament.points(&board).await, [0.0, 1.0]);
+    assert_eq!(tournament.points(&board).await, [1.0, 0.0]);
     tournament
         .act(json!({"type": "correct", "game": game, "result": "draw"}))
         .await;
@@ -294,6 +294,14 @@ async fn a_rated_game_that_is_played_counts_and_a_clubs_name_stays_in_the_club()
     }
     let end = first.resign(&board.game).await;
     assert_eq!(end["seats"][1]["name"], "Pupil Ben");
+    tournament
+        .act(json!({"type": "decide", "game": board.game, "result": "first"}))
+        .await;
+    assert_eq!(
+        tournament.points(&board).await,
+        [0.0, 1.0],
+        "the players ended it first"
+    );
     assert!(number(&second.rating("people").await["rating"]) > 1500.0);
     let later = first.create(json!({"seats": ["me", "level:1"]})).await;
     assert!(!first.state(&later).await.to_string().contains("Pupil"));
@@ -313,4 +321,58 @@ async fn a_class_of_forty_at_one_address_meets_no_quota() {
         }
     }
     assert_eq!(tournament.total().await, 120.0);
+}
+
+#[tokio::test]
+async fn automatic_rounds_wait_for_whoever_sits_out_and_go_on_for_a_latecomer() {
+    let mut server = Server::new().await;
+    let mut club = Club::new(&server, 3).await;
+    let tournament =
+        Tournament::new(&club, json!({"format": "all_play_all", "automatic": true})).await;
+    let board = tournament.round(&club, 1).await.remove(0);
+    let (bye, _) = club
+        .members
+        .iter()
+        .find(|(id, _)| !board.members.contains(id))
+        .unwrap();
+    tournament
+        .act(json!({"type": "sit_out", "member": bye}))
+        .await;
+    board.players[0].resign(&board.game).await;
+    server.let_pass(HOUR).await;
+    let mut sql = server.sql().await;
+    eventually(async || {
+        let due = sqlx::query_scalar::<_, bool>("SELECT due_at IS NOT NULL FROM tournaments");
+        (!due.fetch_one(&mut sql).await.unwrap()).then_some(())
+    })
+    .await;
+    assert_eq!(tournament.state().await["status"], "between_rounds");
+
+    club.admit(server.guest().await, "Late").await;
+    eventually(async || tournament.state().await["rounds"].get(1).cloned()).await;
+}
+
+#[tokio::test]
+async fn leaving_the_club_is_a_rated_loss_and_no_way_to_a_new_name() {
+    let server = Server::new().await;
+    let club = Club::new(&server, 2).await;
+    let tournament = Tournament::new(&club, json!({"rated": true})).await;
+    let board = tournament.round(&club, 1).await.remove(0);
+    rounds(&board.players, &board.game, 1).await;
+    let (member, leaver) = (&board.members[0], &board.players[0]);
+    assert_eq!(
+        club.try_as(leaver, json!({"type": "remove_member", "member": member}))
+            .await
+            .0,
+        200
+    );
+    assert!(number(&leaver.rating("people").await["rating"]) < 1500.0);
+
+    club.act(json!({"type": "rename_member", "member": member, "name": "Polite"}))
+        .await;
+    assert_eq!(
+        club.join(leaver, &club.invite, "Rude").await,
+        (201, json!({"id": member}))
+    );
+    assert_eq!(tournament.standing(member).await["name"], "Polite");
 }

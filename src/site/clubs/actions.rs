@@ -33,6 +33,8 @@ pub enum ClubAction {
     RemoveOrganiser {
         member: MemberId,
     },
+    /// This also reaches those who are no members.
+    RemoveOtherOrganisers,
     /// Makes a code that puts whoever gives it in that member's place.
     ReturnCode {
         member: MemberId,
@@ -63,7 +65,7 @@ impl Site {
             ClubAction::NewTerm => store.begin_term(&club.id).await?,
             ClubAction::Delete => store.delete_club(&club.id).await?,
             ClubAction::RenameMember { member, name } => {
-                self.rename_member(club.member(member)?, name).await?
+                self.rename_member(club.past_member(member)?, name).await?
             }
             ClubAction::RemoveMember { member } => {
                 self.remove_member(club, club.member(member)?, actor)
@@ -76,6 +78,11 @@ impl Site {
             }
             ClubAction::RemoveOrganiser { member } => {
                 self.remove_organiser(club, club.member(member)?).await?
+            }
+            ClubAction::RemoveOtherOrganisers => {
+                for other in club.organisers.iter().filter(|&other| other != actor) {
+                    store.remove_organiser(&club.id, other).await?;
+                }
             }
             ClubAction::ReturnCode { member } => {
                 let member = club.member(member)?;
@@ -122,7 +129,7 @@ impl Site {
             self.remove_organiser(club, member).await?;
         }
         let _turn = self.rounds.lock().await;
-        self.forfeit_games_of(club, member).await?;
+        self.forfeit_games_of(club, member, actor).await?;
         Ok(self.store.remove_member(&member.id).await?)
     }
 }

@@ -1,9 +1,10 @@
 //! Keeping an untidy room going. A form and the API send the same fields.
 
 use super::Tournament;
-use crate::game::{self, GameId, GameResult, MemberId, PlayerId};
+use crate::game::{self, Action, GameId, GameResult, MemberId, PlayerId};
 use crate::live::Failed;
 use crate::pairing::Phase;
+use crate::rules::Reason;
 use crate::site::{Refusal, Result, Site};
 use crate::store::{Club, Member};
 
@@ -17,7 +18,8 @@ pub enum TournamentAction {
     ComeBack {
         member: MemberId,
     },
-    /// Ends a game that is still being played. One that has ended meanwhile keeps its result.
+    /// Ends a game that is still being played. One that its players have ended meanwhile keeps its
+    /// result.
     Decide {
         game: GameId,
         result: GameResult,
@@ -55,7 +57,15 @@ impl Site {
         match action {
             SitOut { member } => self.store.set_absence(id, member, true, now).await?,
             ComeBack { member } => self.store.set_absence(id, member, false, now).await?,
-            Decide { game, result } => self.decide(game, *result).await?,
+            Decide { game, result } => {
+                self.decide(game, *result).await?;
+                if matches!(
+                    self.games.game(game).await?.play().reason(),
+                    Some(Reason::Decided | Reason::Aborted)
+                ) {
+                    self.store.set_result(game, *result, now).await?;
+                }
+            }
             Correct { game, result } => {
                 self.decide(game, *result).await?;
                 self.store.set_result(game, *result, now).await?;
@@ -72,30 +82,45 @@ impl Site {
     }
 
     async fn decide(&self, game: &GameId, result: GameResult) -> Result<()> {
-        match self.games.decide(game, result).await {
-            Err(Failed::Refused(game::Refusal::GameOver)) => Ok(()),
-            decided => Ok(decided?),
-        }
+        unless_over(self.games.decide(game, result).await)
     }
 
-    /// For a member who is leaving the club.
+    /// For a member who is leaving the club. By their own choice they resign, which is rated.
     pub(in crate::site) async fn forfeit_games_of(
         &self,
         club: &Club,
         member: &Member,
+        actor: &PlayerId,
     ) -> Result<()> {
         let Some(player) = &member.player else {
             return Ok(());
         };
         for id in self.store.games_in_rounds(&club.id, player).await? {
-            let is_first = self.games.game(&id).await?.table.holders[0].player() == Some(player);
-            let result = if is_first {
-                GameResult::Second
+            if actor == player {
+                let resign = Action::Resign {
+                    seat: None,
+                    price: None,
+                };
+                unless_over(
+                    self.games
+                        .act(&id, Some(player.clone()), resign)
+                        .await
+                        .map(drop),
+                )?;
+            } else if self.games.game(&id).await?.table.holders[0].player() == Some(player) {
+                self.decide(&id, GameResult::Second).await?;
             } else {
-                GameResult::First
-            };
-            self.decide(&id, result).await?;
+                self.decide(&id, GameResult::First).await?;
+            }
         }
         Ok(())
+    }
+}
+
+/// It is no failure to end a game that has just ended.
+fn unless_over(ended: Result<(), Failed>) -> Result<()> {
+    match ended {
+        Err(Failed::Refused(game::Refusal::GameOver)) => Ok(()),
+        ended => Ok(ended?),
     }
 }

@@ -165,12 +165,14 @@ impl Site {
         let _turn = self.rounds.lock().await;
         let tournament = self.with_games_open(id).await?;
         let follows_at = tournament.due_at.map(|since| since + BETWEEN_ROUNDS);
-        let follows = tournament.terms.is_automatic && tournament.entrants().len() > 1;
+        let follows = tournament.terms.is_automatic && tournament.has_game_left();
+        let is_everyone_in = tournament.entrants().len() == tournament.club.present().count();
         match tournament.phase {
             Phase::Over => self.end_tournament(&tournament).await,
             Phase::BetweenRounds if follows && follows_at > Some(self.games.now()) => Ok(()),
             Phase::BetweenRounds if follows => match self.start_next_round(&tournament).await {
-                Err(Error::Refused(Refusal::NoRoundLeft)) => self.end_tournament(&tournament).await,
+                Err(Error::Refused(_)) if is_everyone_in => self.end_tournament(&tournament).await,
+                Err(Error::Refused(_)) => Ok(self.store.let_rest(id, tournament.due_at).await?),
                 started => started,
             },
             _ => Ok(self.store.let_rest(id, tournament.due_at).await?),

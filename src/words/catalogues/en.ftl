@@ -1766,6 +1766,8 @@ refusal-no_round_left = These players can't all be given a new opponent. End the
 clubs = Clubs and tournaments
 club-yours = Your club
 club-join = Join a club
+club-enter = Join
+club-join-as-organiser = You run this club, and will play in it too. If this is for someone else, <a href="{ $link }">add them to this device</a> first.
 club-code = The code that you were given
 club-start = Start a club
 club-start-note = A private room for a class, a family or friends, with tournaments. Nobody needs an account.
@@ -1796,6 +1798,8 @@ club-new-invite = Change the invitation
 club-new-invite-note = The old code and link stop working. Members stay.
 club-new-view-link = Change the link for parents
 club-new-view-link-note = The old link stops working.
+club-run-alone = Be the only organiser
+club-run-alone-note = Organisers now: { $organisers }. The others will no longer run the club.
 club-new-term = Start a new term
 club-new-term-note = The table starts again from nothing, so download it first. Past tournaments stay.
 club-delete = Delete the club

@@ -1,5 +1,6 @@
 // Takes a member to their game in a round, and afterwards back to the room.
 
+import { isKept } from "../device/player.js";
 import { root } from "../dom.js";
 import { recall, store } from "../storage.js";
 import { listen } from "./feed.js";
@@ -21,8 +22,9 @@ function clubToHear() {
     return club;
   }
   const room = recall("sessionStorage", "room");
-  if (room?.player === player && Date.now() - room.at < LESSON)
-    return room.club;
+  // A page that was kept for playing offline does not say whose it is.
+  const isTheirs = room && (room.player === player || isKept);
+  if (isTheirs && Date.now() - room.at < LESSON) return room.club;
   store("sessionStorage", "room", null);
 }
 
@@ -31,12 +33,8 @@ function clubToHear() {
  * @param {string} game
  */
 function summon(game) {
-  const isOnTheClock = document.querySelector(
-    ".is-timed[data-status=playing] #resign:not([hidden])",
-  );
   const isThere = location.pathname.endsWith(game);
   if (recall("sessionStorage", "summoned") === game) return;
-  if (isOnTheClock && !isThere) return;
   store("sessionStorage", "summoned", game);
   if (!isThere) location.assign(`${root}/game/${game}`);
 }

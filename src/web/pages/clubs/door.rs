@@ -161,19 +161,21 @@ pub async fn enter(
     }
 }
 
-/// A second child at a member's device becomes another of its players.
+/// A second child at a member's device becomes another of its players. So does one who is put back
+/// at an organiser's.
 async fn make_room(visit: &mut Visit, door: &Door, name: &str) -> Result<()> {
-    let Some(own) = visit
-        .player_id()
-        .and_then(|player| door.club.place_of(&player))
-    else {
+    let Some(player) = visit.player_id() else {
         return Ok(());
     };
-    let is_same = match door.place() {
-        Some(place) => place.id == own.id,
-        None => own.name.as_deref().map(skeleton::key) == Some(skeleton::key(name.trim())),
+    let is_someone_else = match (door.club.place_of(&player), door.place()) {
+        (Some(own), Some(place)) => place.id != own.id,
+        (Some(own), None) => {
+            own.name.as_deref().map(skeleton::key) != Some(skeleton::key(name.trim()))
+        }
+        (None, Some(_)) => door.club.is_run_by(&player),
+        (None, None) => false,
     };
-    if is_same {
+    if !is_someone_else {
         return Ok(());
     }
     if door.place().is_none() {

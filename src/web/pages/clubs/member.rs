@@ -25,7 +25,7 @@ struct MemberPage<'a> {
 
 fn page(visit: &Visit, club: &Club, id: &MemberId, refused: Option<Typed>) -> Result<HttpResponse> {
     let player = &visit.known_player()?.id;
-    let member = club.member(id)?;
+    let member = club.past_member(id)?;
     club.check_own_or_organiser(player, member)?;
     let unchanged = Typed {
         text: member.name.clone().unwrap_or_default(),

@@ -170,13 +170,9 @@ pub async fn of_tournament(
 }
 
 /// Leads to the club's own page if that shows this tournament, since it will also show the next.
-pub async fn back_to_room(
-    visit: &Visit,
-    Tournament { id, club, .. }: &Tournament,
-) -> Result<HttpResponse> {
-    let listed = visit.site().tournaments(club).await?;
-    let is_another = listed.iter().skip(1).any(|one| one.id == *id);
-    let path = if is_another {
+pub async fn back_to_room(visit: &Visit, tournament: &Tournament) -> Result<HttpResponse> {
+    let Tournament { id, club, .. } = tournament;
+    let path = if visit.site().is_aside(tournament).await? {
         format!("/tournament/{id}")
     } else {
         format!("/club/{}", club.id)
