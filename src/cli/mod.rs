@@ -1,5 +1,6 @@
 //! The command line.
 
+mod backups;
 mod players;
 
 use crate::broker::{self, Broker};
@@ -61,6 +62,11 @@ enum Command {
     },
     /// Write a consistent copy of the database, even while the server runs
     Backup { file: PathBuf },
+    /// Put a backup in the database's place, and keep what it replaces. Stop the server first
+    Restore {
+        /// Without one, the backups are listed
+        backup: Option<PathBuf>,
+    },
     /// Give an account a new password and recovery code, and print them
     ResetPassword { name: String },
     /// Look at a player and their reports, or act on them, even while the server runs
@@ -108,7 +114,8 @@ fn perform(
         Command::Relay => block_on(web::relay(broker()?.ok_or(missing)?, options)),
         Command::Engine { rules } => Ok(engine::ccp::run(rules)?),
         Command::Solve { pegs } => Ok(engine::solitaire::run(pegs)?),
-        Command::Backup { file } => block_on(backup(&database, &file)),
+        Command::Backup { file } => block_on(backups::back_up(&database, &file)),
+        Command::Restore { backup } => block_on(backups::restore(&database, backup)),
         Command::ResetPassword { name } => as_operator(&database, async |operator| {
             reset_password(operator, &name).await
         }),
@@ -122,15 +129,6 @@ fn perform(
 
 fn block_on<T>(work: impl Future<Output = T>) -> T {
     actix_web::rt::System::new().block_on(work)
-}
-
-async fn backup(database: &Path, file: &Path) -> Result<(), Box<dyn Error>> {
-    let (from, to) = (database.display(), file.display());
-    Operator::back_up(database, file)
-        .await
-        .map_err(|cause| format!("can't copy the database {from} to {to}: {cause}"))?;
-    println!("copied {from} to {to}");
-    Ok(())
 }
 
 async fn reset_password(operator: &Operator, name: &str) -> Result<(), Box<dyn Error>> {

@@ -7,6 +7,7 @@ mod again;
 mod agenda;
 mod analysis;
 mod applause;
+mod backups;
 mod blocks;
 mod clubs;
 mod curriculum;
@@ -41,6 +42,7 @@ mod subscriptions;
 mod tournaments;
 mod uploads;
 
+pub use backups::BackupState;
 pub use clubs::{ClubAction, Door};
 pub use curriculum::{Curriculum, NextStep};
 pub use exercises::LocalTime;
@@ -66,7 +68,7 @@ pub use crate::store::{Error as StoreError, Tokens, Try};
 
 use crate::live::Games;
 use crate::push::{Push, Services};
-use crate::store::Store;
+use crate::store::{Backups, Store};
 use crate::think::Thinkers;
 use std::fs::File;
 use std::path::Path;
@@ -83,6 +85,7 @@ pub struct Site {
     /// Makes the computer and the choice of puzzles repeat themselves.
     seed: Option<u64>,
     reviews: reviews::Reviews,
+    backing: backups::Backing,
     /// The hashes of the tokens that have been used since the last sweep.
     used_tokens: std::sync::Mutex<std::collections::HashSet<Vec<u8>>>,
     featured: tokio::sync::Mutex<featured::Featured>,
@@ -100,9 +103,10 @@ impl Site {
         thinkers: Thinkers,
         seed: Option<u64>,
         is_listing: bool,
+        backs_up: bool,
         push_services: Services,
     ) -> Result<Self, Box<dyn std::error::Error>> {
-        let opened = Store::open_to_serve(database).await;
+        let opened = Store::open_to_serve(database, backs_up).await;
         let (store, _lock) = opened.map_err(|cause| cause.about(database))?;
         let games = Games::new(store.clone(), thinkers.clone(), seed, is_listing).await?;
         games.wake_those_left_awake().await?;
@@ -115,6 +119,7 @@ impl Site {
             thinkers,
             seed,
             reviews,
+            backing: backups::Backing::new(Backups::of(database), backs_up),
             used_tokens: Default::default(),
             featured: Default::default(),
             pairing: Default::default(),

@@ -2,9 +2,9 @@
 
 use super::{Result, accounts, name};
 use crate::game::PlayerId;
-use crate::store::{self, Player, Report, Store};
+use crate::store::{self, Backups, Player, Report, Store};
 use crate::{secret, skeleton, system_time};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 pub struct Operator {
     store: Store,
@@ -37,6 +37,18 @@ impl Operator {
     pub async fn back_up(database: &Path, copy: &Path) -> Result<(), String> {
         let copied = store::backup(database, copy).await;
         copied.map_err(|cause| cause.to_string())
+    }
+
+    /// The newest first.
+    pub fn backups(database: &Path) -> Vec<PathBuf> {
+        let all = Backups::of(database).all().into_iter();
+        all.map(|backup| backup.path).collect()
+    }
+
+    /// Returns where the database that it replaced is kept.
+    pub async fn restore(database: &Path, backup: &Path) -> Result<Option<PathBuf>, String> {
+        let restored = Backups::of(database).restore(backup).await;
+        restored.map_err(|cause| cause.to_string())
     }
 
     /// The player with this id, or else the account with this name. The id comes first, as anyone

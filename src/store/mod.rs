@@ -2,6 +2,7 @@
 
 mod accounts;
 mod backup;
+mod backups;
 mod bests;
 mod blocks;
 mod circumstances;
@@ -30,6 +31,7 @@ mod people;
 mod players;
 mod practice;
 mod ratings;
+mod restore;
 mod results;
 mod reviews;
 mod scores;
@@ -39,6 +41,7 @@ mod uptime;
 
 pub use accounts::{AccountName, ApiToken, Credentials, Tokens};
 pub use backup::backup;
+pub use backups::Backups;
 pub use bests::Best;
 pub use clubs::{Club, ClubEntry};
 pub use commits::{Change, Memory, Priority};

@@ -1,6 +1,6 @@
 //! Opening a database, and refusing a file that is not ours to change.
 
-use super::{Error, Store, commits};
+use super::{Backups, Error, Store, commits};
 use sqlx::migrate::Migrator;
 use sqlx::sqlite::{SqliteConnectOptions, SqliteJournalMode, SqlitePoolOptions, SqliteSynchronous};
 use sqlx::{ConnectOptions, Connection, SqliteConnection};
@@ -23,6 +23,14 @@ pub enum OpenError {
     Foreign,
     #[error("it is from a newer version of Sternhalma; upgrade this one")]
     Newer,
+    #[error("it is damaged: {0}")]
+    Damaged(String),
+    #[error("a backup needs {mebibytes} MiB free on its disk")]
+    NoRoom { mebibytes: u64 },
+    #[error(
+        "it was not upgraded, as it could not be backed up first: {0}. Mend that, or start with --backups off"
+    )]
+    NoBackup(Box<Self>),
     #[error("{0}")]
     File(#[from] std::io::Error),
     #[error("{0}")]
@@ -41,7 +49,7 @@ impl From<sqlx::Error> for OpenError {
     }
 }
 
-fn options(path: &Path) -> SqliteConnectOptions {
+pub(super) fn options(path: &Path) -> SqliteConnectOptions {
     // Statements carry no secrets, as values are bound, but logging each would cost more than
     // running it.
     SqliteConnectOptions::new()
@@ -53,16 +61,21 @@ fn options(path: &Path) -> SqliteConnectOptions {
 impl Store {
     /// Opens the database for a server, creating and migrating it as needed. The returned file
     /// keeps other servers out for as long as it is open.
-    pub async fn open_to_serve(path: &Path) -> Result<(Self, File), OpenError> {
+    pub async fn open_to_serve(path: &Path, backs_up: bool) -> Result<(Self, File), OpenError> {
+        let mut outdated = None;
         if path.exists() {
-            inspect(path).await?.close().await?;
+            let mut connection = inspect(path).await?;
+            outdated = outdated_version(&mut connection).await?;
+            connection.close().await?;
         }
-        let lock = File::create(beside(path, "-lock"))?;
-        lock.try_lock().map_err(|error| match error {
-            TryLockError::WouldBlock => OpenError::InUse,
-            TryLockError::Error(error) => error.into(),
-        })?;
+        let lock = lock(path)?;
         keep_private(path)?;
+        let backups = Backups::of(path);
+        backups.sweep();
+        if let Some(version) = outdated.filter(|_| backs_up) {
+            let made = backups.make_before_upgrade(version).await;
+            made.map_err(|cause| OpenError::NoBackup(cause.into()))?;
+        }
         let store = Self::connect(options(path).create_if_missing(true)).await?;
         MIGRATIONS.run(&store.writer).await.map_err(Error::of)?;
         store.fold_log().await?;
@@ -71,18 +84,15 @@ impl Store {
 
     /// Opens an existing database for an operator's command, whether or not a server is running.
     pub async fn open_beside_server(path: &Path) -> Result<Self, OpenError> {
-        inspect(path).await?.close().await?;
-        let store = Self::connect(options(path)).await?;
-        let version: i64 = sqlx::query_scalar("SELECT max(version) FROM _sqlx_migrations")
-            .fetch_one(&store.writer)
-            .await?;
-        if MIGRATIONS.iter().any(|known| known.version > version) {
+        let mut connection = inspect(path).await?;
+        let outdated = outdated_version(&mut connection).await?;
+        connection.close().await?;
+        if outdated.is_some() {
             // It is upgraded as a server would do it, which fails if an older one is still using
             // it.
-            store.close().await;
-            return Ok(Self::open_to_serve(path).await?.0);
+            return Ok(Self::open_to_serve(path, true).await?.0);
         }
-        Ok(store)
+        Self::connect(options(path)).await
     }
 
     async fn connect(options: SqliteConnectOptions) -> Result<Self, OpenError> {
@@ -115,6 +125,30 @@ impl Store {
             writer,
         })
     }
+}
+
+/// Keeps every server out of the database for as long as the returned file is open.
+pub(super) fn lock(path: &Path) -> Result<File, OpenError> {
+    let lock = File::create(beside(path, "-lock"))?;
+    lock.try_lock().map_err(|error| match error {
+        TryLockError::WouldBlock => OpenError::InUse,
+        TryLockError::Error(error) => error.into(),
+    })?;
+    Ok(lock)
+}
+
+/// The last migration of a database that has had some, but not all.
+async fn outdated_version(connection: &mut SqliteConnection) -> Result<Option<i64>, OpenError> {
+    let id = sqlx::query_scalar::<_, i64>("PRAGMA application_id");
+    if id.fetch_one(&mut *connection).await? != APPLICATION_ID {
+        return Ok(None);
+    }
+    let select = sqlx::query_scalar("SELECT max(version) FROM _sqlx_migrations");
+    let version: i64 = select.fetch_one(connection).await?;
+    Ok(MIGRATIONS
+        .iter()
+        .any(|known| known.version > version)
+        .then_some(version))
 }
 
 /// Makes sure, without writing to it, that the file is empty or a database that this version
@@ -178,7 +212,7 @@ fn keep_private(_path: &Path) -> std::io::Result<()> {
 
 /// A crash leaves a write-ahead log, which SQLite would replay into any backup that is then put in
 /// the database's place. A backup is known by its header, since it has never had such a log.
-fn set_stray_log_aside(path: &Path) -> std::io::Result<()> {
+pub(super) fn set_stray_log_aside(path: &Path) -> std::io::Result<()> {
     const HAS_NO_LOG: u8 = 1;
     let mut header = Vec::new();
     File::open(path)?.take(20).read_to_end(&mut header)?;
@@ -194,7 +228,7 @@ fn set_stray_log_aside(path: &Path) -> std::io::Result<()> {
 }
 
 /// The file that has this ending after the database's name.
-fn beside(path: &Path, ending: &str) -> PathBuf {
+pub(super) fn beside(path: &Path, ending: &str) -> PathBuf {
     let mut name = path
         .canonicalize()
         .unwrap_or_else(|_| path.to_owned())

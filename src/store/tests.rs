@@ -13,7 +13,7 @@ use std::collections::BTreeSet;
 #[tokio::test]
 async fn sqlite_accepts_every_statement_in_the_source() {
     let folder = tempfile::tempdir().unwrap();
-    let (store, _lock) = Store::open_to_serve(&folder.path().join("test.db"))
+    let (store, _lock) = Store::open_to_serve(&folder.path().join("test.db"), false)
         .await
         .unwrap();
     let start = r"\s*(?:SELECT|INSERT|UPDATE|DELETE|REPLACE|WITH|VACUUM|CREATE|PRAGMA)\s";
@@ -90,7 +90,7 @@ fn binds_every_number(query: &str) -> bool {
 #[tokio::test]
 async fn every_column_that_refers_to_another_table_leads_an_index() {
     let folder = tempfile::tempdir().unwrap();
-    let (store, _lock) = Store::open_to_serve(&folder.path().join("test.db"))
+    let (store, _lock) = Store::open_to_serve(&folder.path().join("test.db"), false)
         .await
         .unwrap();
     let select = sqlx::query_scalar::<_, String>(
@@ -107,7 +107,7 @@ async fn every_column_that_refers_to_another_table_leads_an_index() {
 #[tokio::test]
 async fn a_change_that_fails_in_a_batch_fails_alone() {
     let folder = tempfile::tempdir().unwrap();
-    let (store, _lock) = Store::open_to_serve(&folder.path().join("test.db"))
+    let (store, _lock) = Store::open_to_serve(&folder.path().join("test.db"), false)
         .await
         .unwrap();
     let opening = |id: &str, holder: Holder| {
@@ -141,7 +141,7 @@ async fn a_change_that_fails_in_a_batch_fails_alone() {
 #[tokio::test]
 async fn a_move_is_written_before_most_of_what_nobody_waits_for() {
     let folder = tempfile::tempdir().unwrap();
-    let (store, _lock) = Store::open_to_serve(&folder.path().join("test.db"))
+    let (store, _lock) = Store::open_to_serve(&folder.path().join("test.db"), false)
         .await
         .unwrap();
     let opening = |number: usize, priority| {

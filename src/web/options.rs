@@ -47,6 +47,9 @@ pub struct Options {
     /// `off` lists no game and no player anywhere, for a school or a family. Links still work
     #[arg(long, env = "STERNHALMA_LISTING", global = true, default_value = "on")]
     pub listing: Switch,
+    /// `off` makes no daily backup, and none before an upgrade
+    #[arg(long, env = "STERNHALMA_BACKUPS", global = true, default_value = "on")]
+    pub backups: Switch,
     /// The only hosts that notices are posted to, with commas between them. An empty list turns
     /// notices off
     #[arg(long, env = "STERNHALMA_PUSH_SERVICES", global = true, default_value = USUAL_SERVICES, value_name = "HOSTS")]

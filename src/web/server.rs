@@ -43,6 +43,7 @@ pub async fn serve(
         thinkers,
         endpoint.options.seed,
         endpoint.options.listing == Switch::On,
+        endpoint.options.backups == Switch::On,
         endpoint.options.push_services.clone(),
     )
     .await?;
@@ -66,6 +67,7 @@ pub async fn serve(
         tokio::spawn(follow_up(shared.clone())),
         tokio::spawn(prejudge(shared.clone())),
         tokio::spawn(run_tournaments(shared.clone())),
+        tokio::spawn(back_up(shared.clone())),
     ];
 
     let for_app = shared.clone();
@@ -124,6 +126,10 @@ async fn prejudge(shared: Data<Shared>) {
 
 async fn run_tournaments(shared: Data<Shared>) {
     shared.site.keep_running_tournaments().await;
+}
+
+async fn back_up(shared: Data<Shared>) {
+    shared.site.keep_backing_up().await;
 }
 
 async fn keep_house(shared: Data<Shared>) {

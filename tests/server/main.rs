@@ -5,6 +5,7 @@ mod accounts;
 mod again;
 mod agenda;
 mod applause;
+mod backups;
 mod bests;
 mod bounds;
 #[path = "../cells/mod.rs"]

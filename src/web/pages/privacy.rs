@@ -8,10 +8,12 @@ use askama::Template;
 #[template(path = "privacy.html")]
 struct PrivacyPage {
     frame: Frame,
+    has_backups: bool,
 }
 
 pub async fn show(visit: Visit) -> HttpResponse {
     render(&PrivacyPage {
         frame: visit.frame(""),
+        has_backups: visit.site().backs_up_daily(),
     })
 }

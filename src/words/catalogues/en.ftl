@@ -465,6 +465,7 @@ privacy-notices = <b>If you turn on notices:</b> the address and keys at which y
 privacy-seen = <b>Who sees it:</b> a game is seen only by those who have its link, unless its host chose “Everyone” or it was found by pairing. Anyone can see such games, your present ratings, and your account's name or the guest's name that this site gave you. A nickname is seen in its games, and by people you have played. Whoever runs this site can see all of it.
 privacy-unlisted = <b>Who sees it:</b> this site lists no game and no player. A game is seen only by those who have its link. Whoever runs this site can see all of it.
 privacy-leaving = <b>Leaving:</b> with or without an account, you can <a href="{ $link }">delete all of it</a>. The people you played keep their games, without your name. Your imports go too, and one that belongs to nobody goes once it has not been opened for 400 days. A guest who does nothing here is forgotten after a week. Whoever runs this site may keep backups.
+privacy-backups = <b>Backups:</b> this site makes one each day that it runs, and keeps them for seven days. What you delete stays in them until then.
 
 ## How to play
 
