@@ -1,6 +1,6 @@
 //! Copying a database, whether or not a server is using it.
 
-use super::open::{OpenError, beside, inspect, options};
+use super::open::{OpenError, beside, identify, options, set_stray_log_aside};
 use sqlx::{ConnectOptions, Connection};
 use std::path::Path;
 use tempfile::NamedTempFile;
@@ -35,7 +35,7 @@ pub(super) async fn checked_copy(
     database: &Path,
     copy: NamedTempFile,
 ) -> Result<NamedTempFile, OpenError> {
-    let mut connection = inspect(database).await?;
+    let mut connection = identify(database).await?;
     let write = sqlx::query("VACUUM INTO ?").bind(copy.path().to_string_lossy());
     let written = write.execute(&mut connection).await;
     connection.close().await?;
@@ -53,8 +53,10 @@ pub(super) async fn checked_copy(
     }
 }
 
-/// The copy gets the name `file`, which must be free, only once it is whole.
+/// The copy gets the name `file`, which must be free, only once it is whole. It is for a
+/// command, and not for the process that serves the database.
 pub async fn backup(database: &Path, file: &Path) -> Result<(), OpenError> {
+    set_stray_log_aside(database)?;
     if file.try_exists()? {
         return Err(std::io::Error::from(std::io::ErrorKind::AlreadyExists).into());
     }

@@ -155,6 +155,12 @@ async fn outdated_version(connection: &mut SqliteConnection) -> Result<Option<i6
 /// understands.
 pub(super) async fn inspect(path: &Path) -> Result<SqliteConnection, OpenError> {
     set_stray_log_aside(path)?;
+    identify(path).await
+}
+
+/// The same for a file that this process may have open already. Only SQLite may then open it, since
+/// closing it in any other way would drop all of the process's locks on it.
+pub(super) async fn identify(path: &Path) -> Result<SqliteConnection, OpenError> {
     let mut connection = options(path).connect().await?;
     let (id, tables): (i64, i64) = sqlx::query_as(
         "SELECT (SELECT * FROM pragma_application_id), count(*) FROM sqlite_schema WHERE tbl_name != '_sqlx_migrations'",

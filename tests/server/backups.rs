@@ -307,3 +307,12 @@ async fn a_kill_or_a_full_disk_in_mid_restore_leaves_a_whole_database() {
         [""; 0].map(PathBuf::from)
     );
 }
+
+#[tokio::test]
+async fn after_a_backup_the_server_still_holds_its_locks() {
+    let server = Server::new().await;
+    backed_up(&server, 1).await;
+    // Without them, another program would take itself for the last, and delete the log.
+    games_in(&server.database()).await;
+    assert!(server.folder.path().join("sternhalma.db-wal").exists());
+}
