@@ -60,6 +60,9 @@ mod live;
 
 #[cfg(feature = "server")]
 mod push;
+
+#[cfg(feature = "server")]
+mod https;
 #[cfg(feature = "server")]
 mod site;
 

@@ -66,6 +66,7 @@ pub use crate::store::{
 };
 pub use crate::store::{Error as StoreError, Tokens, Try};
 
+use crate::https::Https;
 use crate::live::Games;
 use crate::push::{Push, Services};
 use crate::store::{Backups, Store};
@@ -126,6 +127,10 @@ impl Site {
             importing: Default::default(),
             rounds: Default::default(),
         })
+    }
+
+    pub async fn https(&self, domain: &str, directory: &str) -> Result<Https, StoreError> {
+        Https::new(self.store.clone(), domain, directory).await
     }
 
     pub async fn close(&self) {

@@ -5,6 +5,7 @@ mod backup;
 mod backups;
 mod bests;
 mod blocks;
+mod certificates;
 mod circumstances;
 mod clubs;
 mod commits;

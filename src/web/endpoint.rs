@@ -3,7 +3,7 @@
 
 use super::limits::Limits;
 use super::options::Switch;
-use super::{Options, Refusal};
+use super::{Options, Refusal, home_network, ports};
 use crate::metrics::METRICS;
 use actix_web::dev::Server;
 use actix_web::web::Data;
@@ -31,10 +31,6 @@ macro_rules! tuned {
 }
 pub(super) use tuned;
 
-/// Connections that may wait to be accepted, as when a crowd comes back after a restart. `std`
-/// allows 128.
-const BACKLOG: i32 = 4096;
-
 const PROXIES_HEADERS: [&str; 5] = [
     "x-forwarded-for",
     "x-forwarded-proto",
@@ -52,12 +48,8 @@ pub struct Endpoint {
 
 impl Endpoint {
     pub fn new(options: Options) -> Result<(Arc<Self>, TcpListener), String> {
-        let refusal = |cause| format!("can't listen on {}: {cause}", options.listen);
-        let listener = TcpListener::bind(&options.listen).map_err(refusal)?;
-        socket2::SockRef::from(&listener)
-            .listen(BACKLOG)
-            .map_err(refusal)?;
-        let bound_to = listener.local_addr().map_err(refusal)?;
+        let listener = ports::for_site(&options)?;
+        let bound_to = listener.local_addr().map_err(|cause| cause.to_string())?;
         let limits = Limits::new(options.rate_limits == Switch::On);
         Ok((
             Arc::new(Self {
@@ -79,7 +71,7 @@ impl Endpoint {
         stop_asked: impl Future<Output = ()> + 'static,
     ) -> std::io::Result<()> {
         // In one write, since whoever started it may read the first line and no more.
-        let greeting = format!("listening on http://{}\n{note}", self.bound_to);
+        let greeting = format!("listening on {}://{}\n{note}", self.scheme(), self.bound_to);
         print!("{greeting}");
         let handle = server.handle();
         actix_web::rt::spawn(async move {
@@ -94,6 +86,36 @@ impl Endpoint {
             handle.stop(true).await;
         });
         server.await
+    }
+
+    fn scheme(&self) -> &'static str {
+        if self.options.domain.is_some() {
+            "https"
+        } else {
+            "http"
+        }
+    }
+
+    /// Where other devices at home reach a site that has no name.
+    pub fn home_origin(&self) -> Option<String> {
+        let is_nameless = self.options.public_url.is_none() && self.options.domain.is_none();
+        is_nameless.then(|| home_network::origin(self.bound_to))?
+    }
+
+    /// The likeliest origin, where there is no request to go by.
+    pub fn usual_origin(&self) -> String {
+        match (
+            &self.options.public_url,
+            &self.options.domain,
+            self.bound_to.port(),
+        ) {
+            (Some(url), ..) => url.origin().ascii_serialization(),
+            (_, Some(domain), ports::HTTPS) => format!("https://{domain}"),
+            (_, Some(domain), port) => format!("https://{domain}:{port}"),
+            _ => self
+                .home_origin()
+                .unwrap_or(format!("http://{}", self.bound_to)),
+        }
     }
 
     /// What quotas are counted by: the client's address, or for IPv6 its network, in which it can
@@ -141,16 +163,18 @@ impl Endpoint {
         if let Some(url) = &self.options.public_url {
             return url.origin().ascii_serialization();
         }
-        let host = request
-            .headers()
-            .get("host")
-            .and_then(|host| host.to_str().ok());
         let scheme = if self.is_https(request) {
             "https"
         } else {
             "http"
         };
-        format!("{scheme}://{}", host.unwrap_or(request.app_config().host()))
+        format!("{scheme}://{}", host(request))
+    }
+
+    /// The same for a link that is passed on, which must work from another device.
+    pub fn origin_to_share(&self, request: &HttpRequest) -> String {
+        let at_home = home_network::is_own_screen(host(request)).then(|| self.home_origin());
+        at_home.flatten().unwrap_or_else(|| self.origin(request))
     }
 
     /// Without the public address's own path, which a proxy may or may not have taken off.
@@ -167,7 +191,8 @@ impl Endpoint {
             .headers()
             .get("x-forwarded-proto")
             .is_some_and(|scheme| scheme == "https");
-        is_said && self.trusts(peer(request))
+        self.options.domain.is_some()
+            || is_said && self.trusts(peer(request))
             || self
                 .options
                 .public_url
@@ -181,6 +206,19 @@ impl Endpoint {
             .iter()
             .any(|network| network.contains(&address))
     }
+}
+
+/// HTTP/2 has it in the address, and not in a header.
+pub fn host(request: &HttpRequest) -> &str {
+    let header = request
+        .headers()
+        .get("host")
+        .and_then(|host| host.to_str().ok());
+    let in_address = request
+        .uri()
+        .authority()
+        .map(|authority| authority.as_str());
+    header.or(in_address).unwrap_or(request.app_config().host())
 }
 
 /// Some proxies add the port, and brackets round an IPv6 address.

@@ -10,6 +10,7 @@ mod feeds;
 mod gate;
 mod guard;
 mod history;
+mod home_network;
 mod installing;
 mod language;
 mod limits;
@@ -19,6 +20,8 @@ mod options;
 mod packed;
 mod pages;
 mod picture;
+mod ports;
+mod redirects;
 mod refusal;
 mod relay;
 mod server;
@@ -37,6 +40,7 @@ use tokio::sync::watch;
 struct Shared {
     endpoint: std::sync::Arc<endpoint::Endpoint>,
     site: Site,
+    https: Option<crate::https::Https>,
     gate: gate::Gate,
     answers: once::Answers,
     animations: animations::Animations,

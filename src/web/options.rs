@@ -6,18 +6,34 @@ use std::net::IpAddr;
 use std::num::NonZeroU8;
 use url::Url;
 
+const LETS_ENCRYPT: &str = instant_acme::LetsEncrypt::Production.url();
+
 #[derive(clap::Args, Clone)]
 #[command(next_help_heading = "Serving")]
 pub struct Options {
     /// The address to serve on. Port 0 picks a free one, and 0.0.0.0:8080 lets other devices in
+    /// [default: 127.0.0.1:8080, or port 443 with --domain]
     #[arg(
         long,
         env = "STERNHALMA_LISTEN",
         global = true,
-        default_value = "127.0.0.1:8080",
         value_name = "HOST:PORT"
     )]
-    pub listen: String,
+    pub listen: Option<String>,
+    /// Serve HTTPS under this name, with a certificate from Let's Encrypt, whose terms that accepts
+    #[arg(long, env = "STERNHALMA_DOMAIN", global = true, value_parser = domain, value_name = "NAME")]
+    pub domain: Option<String>,
+    /// The authority that the certificate for --domain comes from
+    #[arg(long, env = "STERNHALMA_ACME_DIRECTORY", global = true, default_value = LETS_ENCRYPT, value_name = "URL")]
+    pub acme_directory: Url,
+    /// Where plain HTTP is redirected to --domain [default: port 80, unless --listen is given]
+    #[arg(
+        long,
+        env = "STERNHALMA_REDIRECT_FROM",
+        global = true,
+        value_name = "HOST:PORT"
+    )]
+    pub redirect_from: Option<String>,
     /// The address that visitors use, if a proxy stands in front. It may have a path
     #[arg(long, env = "STERNHALMA_PUBLIC_URL", global = true, value_parser = public_url, value_name = "URL")]
     pub public_url: Option<Url>,
@@ -75,6 +91,17 @@ fn public_url(text: &str) -> Result<Url, &'static str> {
         .ok()
         .filter(plain)
         .ok_or("it should look like https://example.org or https://example.org:8443/cc/")
+}
+
+fn domain(text: &str) -> Result<String, &'static str> {
+    let is_plain = |name: &str| {
+        name.chars()
+            .all(|sign| sign.is_ascii_alphanumeric() || "-.".contains(sign))
+    };
+    match url::Host::parse(text.trim_end_matches('.')) {
+        Ok(url::Host::Domain(name)) if is_plain(&name) => Ok(name),
+        _ => Err("it should look like games.example.org, with no https://, port or path"),
+    }
 }
 
 fn network(text: &str) -> Result<IpNet, &'static str> {

@@ -13,6 +13,9 @@ use actix_web::{App, HttpRequest, HttpResponse, HttpServer};
 use std::error::Error;
 
 pub async fn relay(broker: Broker, options: Options) -> Result<(), Box<dyn Error>> {
+    if options.domain.is_some() {
+        return Err("a relay stands behind a proxy, so it takes no --domain".into());
+    }
     let (stop_asked, (endpoint, listener)) = (process::start()?, Endpoint::new(options)?);
     let shared = Data::from(endpoint.clone());
     let rooms = Data::from(Rooms::open(broker)?);

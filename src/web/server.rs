@@ -3,7 +3,9 @@
 use super::Refusal;
 use super::endpoint::{self, Endpoint};
 use super::options::Switch;
-use super::{Options, Result, Shared, assets, gate, get, guard, once, pages};
+use super::{
+    Options, Result, Shared, assets, gate, get, guard, home_network, once, pages, ports, redirects,
+};
 use crate::broker::Broker;
 use crate::metrics::METRICS;
 use crate::process;
@@ -50,7 +52,15 @@ pub async fn serve(
     if let Some(broker) = broker {
         broker.attach(site.thinkers.clone(), site.games.clone())?;
     }
+    let https = match &endpoint.options.domain {
+        Some(domain) => Some(
+            site.https(domain, endpoint.options.acme_directory.as_str())
+                .await?,
+        ),
+        None => None,
+    };
     let shared = Data::new(Shared {
+        https,
         endpoint: endpoint.clone(),
         site,
         gate: Default::default(),
@@ -68,6 +78,7 @@ pub async fn serve(
         tokio::spawn(prejudge(shared.clone())),
         tokio::spawn(run_tournaments(shared.clone())),
         tokio::spawn(back_up(shared.clone())),
+        tokio::spawn(serve_https(shared.clone())),
     ];
 
     let for_app = shared.clone();
@@ -90,24 +101,53 @@ pub async fn serve(
                 .service(web::scope(root).configure(super::routes)),
         }
     };
-    let server = endpoint::tuned!(HttpServer::new(app)).listen(listener)?;
+    let server = endpoint::tuned!(HttpServer::new(app));
+    let server = match &shared.https {
+        Some(https) => server.listen_rustls_0_23(listener, https.server_config())?,
+        None => server.listen(listener)?,
+    };
     let path = std::path::absolute(database)?;
     tracing::info!(database = %path.display(), is_new, "serving");
-    let note = format!(
-        "{} {}\n",
-        if is_new {
-            "made a new database at"
-        } else {
-            "using the database at"
-        },
-        path.display()
-    );
+    let note = greeting(&shared, &path, is_new).await?;
     endpoint.run(server.run(), &note, stop_asked).await?;
 
     tasks.iter().for_each(|task| task.abort());
     shared.site.close().await;
     tracing::info!("stopped");
     Ok(())
+}
+
+/// What is printed after the first line.
+async fn greeting(
+    shared: &Shared,
+    database: &Path,
+    is_new: bool,
+) -> Result<String, Box<dyn Error>> {
+    let verb = if is_new { "made a new" } else { "using the" };
+    let mut lines = format!("{verb} database at {}\n", database.display());
+    lines.extend(
+        shared
+            .endpoint
+            .home_origin()
+            .as_deref()
+            .map(home_network::announcement),
+    );
+    Ok(lines)
+}
+
+/// The site goes on without its redirects, if their port can't be had.
+async fn serve_https(shared: Data<Shared>) {
+    let Some(https) = &shared.https else {
+        return;
+    };
+    if let Some(listener) = ports::for_redirects(&shared.endpoint.options) {
+        let serve = |listener| redirects::serve(listener, shared.endpoint.usual_origin());
+        match listener.and_then(|listener| serve(listener).map_err(|error| error.to_string())) {
+            Ok(server) => drop(tokio::spawn(server)),
+            Err(error) => tracing::warn!(error, "plain HTTP is not redirected"),
+        }
+    }
+    https.keep_renewing().await;
 }
 
 async fn catch_up(shared: Data<Shared>) {

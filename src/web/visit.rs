@@ -214,10 +214,12 @@ impl Visit {
 
     /// The whole public address of `path`, to be shared.
     pub fn url(&self, path: &str) -> String {
-        format!(
-            "{}{}{path}",
-            self.shared.endpoint.origin(&self.request),
-            self.root()
-        )
+        let origin = self.shared.endpoint.origin_to_share(&self.request);
+        format!("{origin}{}{path}", self.root())
+    }
+
+    /// The site's address as this browser has it, which is where its cookies are.
+    pub fn own_site(&self) -> String {
+        self.shared.endpoint.origin(&self.request) + self.root()
     }
 }

@@ -55,6 +55,8 @@ export class Site {
   flags = ["--push-services", "push.invalid"];
 
   seed = ["--seed", "1"];
+  /** All that the server has logged, over every start. */
+  log = "";
 
   get isServing() {
     return this.server?.exitCode === null && this.server.signalCode === null;
@@ -82,9 +84,13 @@ export class Site {
           SSL_CERT_FILE: join(this.folder, "trusted.crt"),
           NO_PROXY: "127.0.0.1",
         },
-        stdio: ["ignore", "pipe", "inherit"],
+        stdio: ["ignore", "pipe", "pipe"],
       },
     );
+    this.server.stderr.on("data", (chunk) => {
+      this.log += chunk;
+      process.stderr.write(chunk);
+    });
     const [line] = await once(createInterface(this.server.stdout), "line");
     this.url = line.replace("listening on ", "");
   }

@@ -21,6 +21,7 @@ mod faults;
 mod harness;
 mod history;
 mod home;
+mod home_network;
 mod house_rules;
 mod identity;
 mod in_play;

@@ -53,7 +53,7 @@ pub async fn subscribe(
         p256dh,
         auth,
         language: visit.language.tag().into(),
-        site: visit.url(""),
+        site: visit.own_site(),
     };
     visit
         .shared

@@ -1,7 +1,7 @@
 //! What every page is set in.
 
 use crate::site::{Player, Score, Thing};
-use crate::web::{assets, visit::Visit};
+use crate::web::{assets, home_network, visit::Visit};
 use crate::words::{Fact, Language, Sentence};
 use crate::{
     game::{Date, Label, Uptime},
@@ -10,7 +10,7 @@ use crate::{
 use actix_web::HttpResponse;
 use actix_web::http::header::LOCATION;
 use askama::{Template, filters::Safe};
-use url::{Host, Url, form_urlencoded};
+use url::form_urlencoded;
 
 pub const HTML: &str = "text/html; charset=utf-8";
 
@@ -130,11 +130,7 @@ impl Frame {
 
     /// Whether the address that would be shared leads nowhere from another device.
     pub fn is_local(&self) -> bool {
-        Url::parse(&self.site).is_ok_and(|site| match site.host() {
-            Some(Host::Ipv4(address)) => address.is_loopback() || address.is_unspecified(),
-            Some(Host::Ipv6(address)) => address.is_loopback() || address.is_unspecified(),
-            host => host == Some(Host::Domain("localhost")),
-        })
+        home_network::is_own_screen(&self.short_link(""))
     }
 }
 
