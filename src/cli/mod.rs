@@ -1,6 +1,7 @@
 //! The command line.
 
 mod backups;
+mod health;
 mod players;
 
 use crate::broker::{self, Broker};
@@ -67,6 +68,10 @@ enum Command {
         /// Without one, the backups are listed
         backup: Option<PathBuf>,
     },
+    /// Print a link that makes an account an owner of the site, once
+    Owner,
+    /// Ask the server on this machine whether it is well
+    Health,
     /// Give an account a new password and recovery code, and print them
     ResetPassword { name: String },
     /// Look at a player and their reports, or act on them, even while the server runs
@@ -116,6 +121,15 @@ fn perform(
         Command::Solve { pegs } => Ok(engine::solitaire::run(pegs)?),
         Command::Backup { file } => block_on(backups::back_up(&database, &file)),
         Command::Restore { backup } => block_on(backups::restore(&database, backup)),
+        Command::Owner => as_operator(&database, async |operator| {
+            println!(
+                "{}/owner/{}",
+                options.likely_site(),
+                operator.add_owner_link().await?
+            );
+            Ok(())
+        }),
+        Command::Health => block_on(health::check(&options)),
         Command::ResetPassword { name } => as_operator(&database, async |operator| {
             reset_password(operator, &name).await
         }),

@@ -26,6 +26,8 @@ pub enum Command {
     /// Delete a player for good. They resign their games, which their opponents keep without the
     /// name. The rest are deleted
     Remove(Who),
+    /// Take the owner's page away from a player
+    Disown(Who),
     /// Delete one of a player's studies for good
     RemoveStudy {
         /// The id at the end of the study's address
@@ -72,6 +74,13 @@ pub async fn run(operator: &Operator, command: Command) -> Result {
             let player = who.find(operator).await?;
             operator.set_suspension(&player.id, false).await?;
             println!("restored {}", called(&player));
+        }
+        Command::Disown(who) => {
+            let player = who.find(operator).await?;
+            match operator.remove_owner(&player.id).await? {
+                true => println!("{} is no longer an owner", called(&player)),
+                false => return Err(format!("{} is no owner", called(&player)).into()),
+            }
         }
         Command::RemoveStudy { id } => match operator.remove_study(&id).await? {
             true => println!("removed the study {id}"),

@@ -1,9 +1,10 @@
 //! The daily backup, and one for the owner to take away.
 
 use super::Site;
+use crate::game::Date;
 use crate::process::lower_priority;
 use crate::store::Backups;
-use std::time::{Duration, SystemTime};
+use std::time::{Duration, UNIX_EPOCH};
 use tokio::sync::{oneshot, watch};
 
 const DAY: Duration = Duration::from_secs(24 * 3600);
@@ -21,7 +22,7 @@ pub(super) struct Backing {
 }
 
 pub struct BackupState {
-    pub last: Option<SystemTime>,
+    pub last: Option<Date>,
     pub trouble: Option<String>,
 }
 
@@ -94,13 +95,10 @@ impl Site {
     }
 
     pub fn backup_state(&self) -> BackupState {
+        let last = self.backing.backups.dailies().next();
+        let since_epoch = last.and_then(|backup| backup.made_at.duration_since(UNIX_EPOCH).ok());
         BackupState {
-            last: self
-                .backing
-                .backups
-                .dailies()
-                .next()
-                .map(|backup| backup.made_at),
+            last: since_epoch.map(|length| Date(length.as_millis() as i64)),
             trouble: self.backing.trouble.borrow().clone(),
         }
     }

@@ -7,7 +7,7 @@ mod joining;
 pub use actions::ClubAction;
 pub use joining::Door;
 
-use super::{Refusal, Result, Site, abuse};
+use super::{Refusal, Result, Site, abuse, name};
 use crate::chores;
 use crate::game::{ClubId, Label, MemberId, PlayerId};
 use crate::live::Topic;
@@ -97,12 +97,7 @@ pub struct ClubName(String);
 
 impl Site {
     pub async fn check_club_name(&self, typed: &str) -> Result<ClubName> {
-        let words =
-            typed.split(|character: char| character.is_whitespace() || character.is_control());
-        let name = words
-            .filter(|word| !word.is_empty())
-            .collect::<Vec<_>>()
-            .join(" ");
+        let name = name::one_line(typed);
         if !(1..=LONGEST_NAME).contains(&name.chars().count()) {
             return Err(Refusal::ClubNameLength {
                 characters: LONGEST_NAME,

@@ -1,12 +1,13 @@
 //! What the site does unasked, and whom it still counts as its players.
 
 use super::Site;
-use crate::game::DAY;
+use super::owner::ONLINE_FOR;
+use crate::game::{DAY, PlayerId, Uptime};
 use crate::live::Topic;
 use crate::secret;
 use crate::store::{self, Player};
 use crate::system_time::now;
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 use std::sync::MutexGuard;
 use std::time::Duration;
 
@@ -45,6 +46,8 @@ impl Site {
     pub async fn sweep(&self, until_next: Duration) -> store::Result<()> {
         self.games.wake_due(until_next).await?;
         self.games.changes.forget_the_unheard();
+        self.seen()
+            .retain(|_, at| *at > self.games.now() - ONLINE_FOR);
         self.store
             .forget_idle_guests(now() - IDLE_GUESTS_STAY)
             .await?;
@@ -81,7 +84,16 @@ impl Site {
         let player = self.store.bearer_of(token).await?;
         self.used_tokens()
             .extend(player.as_ref().map(|_| secret::hash(token)));
+        self.seen().extend(
+            player
+                .as_ref()
+                .map(|player| (player.id.clone(), self.games.now())),
+        );
         Ok(player)
+    }
+
+    pub(super) fn seen(&self) -> MutexGuard<'_, HashMap<PlayerId, Uptime>> {
+        self.seen.lock().expect("nothing panics under the lock")
     }
 
     fn used_tokens(&self) -> MutexGuard<'_, HashSet<Vec<u8>>> {

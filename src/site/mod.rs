@@ -26,6 +26,7 @@ mod name;
 mod opening;
 mod operator;
 mod opponents;
+mod owner;
 mod pairing;
 mod password;
 mod people;
@@ -48,7 +49,7 @@ pub use curriculum::{Curriculum, NextStep};
 pub use exercises::LocalTime;
 pub use habits::{DRILL_LENGTH, Drill};
 pub use history::{Found, Search};
-pub use operator::Operator;
+pub use operator::{NewCredentials, Operator, PlayerFile};
 pub use opponents::Beaten;
 pub use people::{Friend, Group, MOST_PEOPLE};
 pub use players::{PrivateRecord, Relation, Scores};
@@ -61,16 +62,18 @@ pub use tournaments::{Advice, Board, Tournament, TournamentAction};
 // Plain data that the site passes on just as it is stored.
 pub use crate::store::{
     ApiToken, Club, ClubEntry, Credentials, Entry, Invited, Kind, Leader, Learner, Member,
-    Opponent, Player, Practice, Score, StudyEntry, Subscription, TermLine, TournamentEntry,
-    TournamentTerms,
+    Opponent, Player, Practice, Score, SiteSettings, StudyEntry, Subscription, TermLine,
+    TournamentEntry, TournamentTerms,
 };
 pub use crate::store::{Error as StoreError, Tokens, Try};
 
+use crate::game::{PlayerId, Uptime};
 use crate::https::Https;
 use crate::live::Games;
 use crate::push::{Push, Services};
 use crate::store::{Backups, Store};
 use crate::think::Thinkers;
+use std::collections::HashMap;
 use std::fs::File;
 use std::path::Path;
 
@@ -89,6 +92,9 @@ pub struct Site {
     backing: backups::Backing,
     /// The hashes of the tokens that have been used since the last sweep.
     used_tokens: std::sync::Mutex<std::collections::HashSet<Vec<u8>>>,
+    /// When each player who is online last made a request.
+    seen: std::sync::Mutex<HashMap<PlayerId, Uptime>>,
+    settings: tokio::sync::watch::Sender<SiteSettings>,
     featured: tokio::sync::Mutex<featured::Featured>,
     /// Two people who ask at the same moment should meet, and not each open a table.
     pairing: tokio::sync::Mutex<()>,
@@ -114,6 +120,8 @@ impl Site {
         let reviews = reviews::Reviews::new(store.clone(), thinkers.clone());
         Ok(Self {
             push: Push::start(&store, &games, push_services).await?,
+            settings: tokio::sync::watch::Sender::new(store.site_settings().await?),
+            seen: Default::default(),
             _lock,
             store,
             games,

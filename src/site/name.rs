@@ -41,6 +41,15 @@ pub async fn fit(typed: &str) -> Result<String, Refusal> {
     chores::run("names", move || checked(&typed)).await
 }
 
+/// Free text, without line breaks or runs of spaces.
+pub fn one_line(typed: &str) -> String {
+    let words = typed.split(|character: char| character.is_whitespace() || character.is_control());
+    words
+        .filter(|word| !word.is_empty())
+        .collect::<Vec<_>>()
+        .join(" ")
+}
+
 fn checked(typed: &str) -> Result<String, Refusal> {
     let name = typed
         .split_whitespace()

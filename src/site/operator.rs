@@ -29,6 +29,29 @@ impl Operator {
         Ok(Self { store })
     }
 
+    pub(super) fn of(store: Store) -> Self {
+        Self { store }
+    }
+
+    /// The secret of a new link that makes an account an owner.
+    pub async fn add_owner_link(&self) -> Result<String> {
+        Ok(self.store.add_owner_link().await?)
+    }
+
+    /// Tells whether they were one.
+    pub async fn remove_owner(&self, player: &PlayerId) -> Result<bool> {
+        Ok(self.store.remove_owner(player).await?)
+    }
+
+    /// The one whom `find` gives, or else those who go by something like it.
+    pub async fn search(&self, text: &str) -> Result<Vec<Player>> {
+        const MOST_FOUND: u32 = 30;
+        match self.find(text).await? {
+            Some(player) => Ok(vec![player]),
+            None => Ok(self.store.players_called(text, MOST_FOUND).await?),
+        }
+    }
+
     pub async fn close(self) {
         self.store.close().await;
     }

@@ -47,6 +47,13 @@ pub enum Refusal {
     ReviewTooLong {
         moves: usize,
     },
+    NotOwner,
+    NoSuchOwnerLink,
+    OwnerProtected,
+    InvitationOnly,
+    TextTooLong {
+        characters: usize,
+    },
     NoSuchClub,
     NoSuchMember,
     NoSuchProjector,

@@ -22,13 +22,16 @@ pub enum Thing<'a> {
 
 impl Site {
     pub fn may_see(&self, visitor: Option<&PlayerId>, thing: Thing) -> bool {
+        let is_let_in = || visitor.is_some() || !self.is_by_invitation();
         match thing {
-            Thing::Lists => self.games.is_listing,
+            Thing::Lists => self.games.is_listing && is_let_in(),
             Thing::Game(table) => {
                 self.games.is_listing && table.settings.listed
                     || !table.seats_of(visitor).is_empty()
             }
-            Thing::PublicRecord(player) => self.games.is_listing || visitor == Some(player),
+            Thing::PublicRecord(player) => {
+                self.games.is_listing && is_let_in() || visitor == Some(player)
+            }
             Thing::WholeRecord(player) => visitor == Some(player),
             Thing::Nickname { of, has_met } => has_met || visitor == Some(of),
         }

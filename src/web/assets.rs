@@ -18,13 +18,14 @@ use std::sync::LazyLock;
 
 /// `css/one+two.css` is both sheets, which weigh less together than apart. Only these are served, so
 /// that no visitor can have the server compress one after another.
-const JOINED_SHEETS: [&str; 14] = [
+const JOINED_SHEETS: [&str; 15] = [
     "overlays+game+solo+frame+house-rules",
     "pages+club+hero+house-rules",
     "pages+club+projector",
     "pages+course",
     "pages+hero+house-rules",
     "pages+hero+home+ladder+house-rules",
+    "pages+owner",
     "pages+player",
     "pages+prose",
     "pages+table-form+house-rules",

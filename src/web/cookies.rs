@@ -20,6 +20,8 @@ pub const KNOWN: &str = "known";
 pub const NOT_THEIRS: &str = "not_theirs";
 /// The others who play on this device: a guest by their token, and an account only by its id.
 pub const SHARERS: &str = "sharers";
+/// The secret by which a newcomer was invited to a site that needs that.
+pub const WELCOME: &str = "welcome";
 /// In minutes east of UTC. A script sets it.
 pub const UTC_OFFSET: &str = "utc_offset";
 /// A cookie that is a list keeps its newest items.

@@ -106,6 +106,9 @@ impl From<site::Refusal> for Failure {
             | site::Refusal::NotInHistory
             | site::Refusal::NotOwnStudy
             | site::Refusal::OwnApplause
+            | site::Refusal::NotOwner
+            | site::Refusal::OwnerProtected
+            | site::Refusal::InvitationOnly
             | site::Refusal::NotInClub
             | site::Refusal::NotOrganiser
             | site::Refusal::WrongCode
@@ -114,6 +117,7 @@ impl From<site::Refusal> for Failure {
             | site::Refusal::Suspended => StatusCode::FORBIDDEN,
             site::Refusal::NoSuchMistake
             | site::Refusal::NoSuchStudy
+            | site::Refusal::NoSuchOwnerLink
             | site::Refusal::NoSuchClub
             | site::Refusal::NoSuchMember
             | site::Refusal::NoSuchProjector

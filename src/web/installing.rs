@@ -1,10 +1,10 @@
 //! What a browser needs to put the site on a home screen: its manifest and its icons.
 
-use super::{get, language, picture};
+use super::{Shared, get, language, picture};
 use crate::chores;
 use crate::words::Sentence;
 use actix_web::http::header::CACHE_CONTROL;
-use actix_web::web::{Path, ServiceConfig};
+use actix_web::web::{Data, Path, ServiceConfig};
 use actix_web::{HttpRequest, HttpResponse};
 use serde::Serialize;
 
@@ -21,7 +21,7 @@ pub fn routes(config: &mut ServiceConfig) {
 
 #[derive(Serialize)]
 struct Manifest {
-    name: &'static str,
+    name: String,
     lang: &'static str,
     description: Sentence,
     start_url: &'static str,
@@ -50,12 +50,12 @@ impl Icon {
     }
 }
 
-async fn manifest(request: HttpRequest) -> HttpResponse {
+async fn manifest(shared: Data<Shared>, request: HttpRequest) -> HttpResponse {
     let language = language::of(&request);
     HttpResponse::Ok()
         .content_type("application/manifest+json")
         .json(Manifest {
-            name: "Sternhalma",
+            name: shared.site.settings().name().to_owned(),
             lang: language.tag(),
             description: language.t("site-installed"),
             start_url: "./",

@@ -5,6 +5,7 @@
 
 use super::endpoint::is_for_api;
 use super::failure::Failure;
+use super::gate::Streamed;
 use super::server::LARGEST_FORM;
 use super::{Shared, cookies};
 use crate::game::PlayerId;
@@ -132,7 +133,11 @@ pub async fn once(
         if let Some(answer) = known.clone().filter(Answer::still_stands) {
             return Ok(answer.response(request.into_parts().0));
         }
-        let (request, response) = next.call(request).await?.into_parts();
+        let response = next.call(request).await?;
+        if response.response().extensions().contains::<Streamed>() {
+            return Ok(response.map_into_boxed_body());
+        }
+        let (request, response) = response.into_parts();
         let status = response.status();
         let headers = response.headers().clone();
         let shown_to = response

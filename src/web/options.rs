@@ -112,6 +112,30 @@ fn network(text: &str) -> Result<IpNet, &'static str> {
 }
 
 impl Options {
+    /// Where the server is found from its own machine.
+    pub fn own_origin(&self) -> String {
+        let (scheme, usual) = match self.domain {
+            Some(_) => ("https", "127.0.0.1"),
+            None => ("http", super::ports::USUAL_ADDRESS),
+        };
+        let address = self.listen.as_deref().unwrap_or(usual);
+        format!(
+            "{scheme}://{}",
+            address
+                .replace("0.0.0.0", "127.0.0.1")
+                .replace("[::]", "[::1]")
+        )
+    }
+
+    /// The best guess at the site's address, for a command that has only the flags.
+    pub fn likely_site(&self) -> String {
+        match (&self.public_url, &self.domain) {
+            (Some(url), _) => url.as_str().trim_end_matches('/').to_owned(),
+            (_, Some(domain)) => format!("https://{domain}"),
+            _ => self.own_origin(),
+        }
+    }
+
     /// The path that every link begins with: empty, or like `/cc`.
     pub(super) fn root(&self) -> &str {
         self.public_url

@@ -57,6 +57,9 @@ pub enum Refusal {
     EngineFailed,
     ServerUnheard,
     BrokerDown,
+    BackupFailed {
+        detail: String,
+    },
     DatabaseDown {
         detail: String,
     },
@@ -89,7 +92,11 @@ impl Refusal {
             NoSuchPage | NoSuchFile | NoSuchGame | NoSuchInvitation | NoSuchPlayer
             | NoSuchExercise => Code::NotFound,
             NoReviewYet | NotListing | NotOnRelay => Code::NotFound,
-            EngineFailed | ServerUnheard | BrokerDown | DatabaseDown { .. } => Code::Unavailable,
+            EngineFailed
+            | ServerUnheard
+            | BrokerDown
+            | DatabaseDown { .. }
+            | BackupFailed { .. } => Code::Unavailable,
         }
     }
 

@@ -132,6 +132,10 @@ async fn greeting(
             .as_deref()
             .map(home_network::announcement),
     );
+    if let Some(token) = shared.site.first_owners_link().await? {
+        let site = shared.endpoint.usual_origin() + shared.endpoint.options.root();
+        lines += &format!("to become this site's owner, open {site}/owner/{token}\n");
+    }
     Ok(lines)
 }
 

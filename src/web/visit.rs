@@ -30,6 +30,8 @@ pub struct Visit {
     /// A token of this browser's that the database does not know. It may be another database's, or
     /// a later backup's.
     unknown_token: Cell<Option<String>>,
+    /// They have just shown a table's invitation or a club's code.
+    is_invited: Cell<bool>,
     pub language: Language,
     request: HttpRequest,
 }
@@ -70,6 +72,7 @@ impl Visit {
             player: None,
             suspended: None,
             unknown_token: Cell::default(),
+            is_invited: Cell::default(),
             language: language::of(request),
             request: request.clone(),
         }
@@ -151,9 +154,31 @@ impl Visit {
             .may_see(self.player.as_ref().map(|player| &player.id), thing)
     }
 
+    pub fn note_invited(&self) {
+        self.is_invited.set(true);
+    }
+
+    async fn may_join(&self) -> Result<bool> {
+        if !self.site().is_by_invitation() || self.player.is_some() || self.is_invited.get() {
+            return Ok(true);
+        }
+        let secret = self.kept(cookies::WELCOME).unwrap_or_default();
+        Ok(self.site().is_welcome(&secret).await?)
+    }
+
+    /// Whether to tell them that the site is by invitation.
+    pub fn is_outsider(&self) -> bool {
+        let is_known = self.player.is_some() || self.suspended.is_some() || self.is_for_keeping();
+        let is_welcome = self.kept(cookies::WELCOME) == self.site().settings().invitation;
+        self.site().is_by_invitation() && !is_known && !is_welcome
+    }
+
     /// Makes a guest, and returns them with their token. A browser that has no identity yet becomes
     /// them.
     pub async fn new_guest(&self) -> Result<(Player, String)> {
+        if !self.may_join().await? {
+            return Err(site::Refusal::InvitationOnly.into());
+        }
         self.shared
             .endpoint
             .limits

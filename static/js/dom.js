@@ -59,6 +59,10 @@ export function write(element, text) {
 /** The path that the site is served under. */
 export const root = document.documentElement.dataset.root ?? "";
 
+export const siteName = document
+  .querySelector("[property='og:site_name']")
+  ?.getAttribute("content");
+
 /** The folder of this version's files. */
 export const assets = document.documentElement.dataset.assets ?? "";
 

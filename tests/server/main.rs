@@ -33,6 +33,7 @@ mod manual;
 mod merges;
 mod moderation;
 mod operating;
+mod owner;
 mod pages;
 mod passwords;
 mod people;

@@ -31,6 +31,7 @@ pub fn routes(config: &mut ServiceConfig) {
 struct AccountPage {
     frame: Frame,
     account: Option<Player>,
+    is_owner: bool,
     tokens: Vec<ApiToken>,
     notice: Notice,
     /// The guest who played in this browser before it was signed in.
@@ -79,6 +80,10 @@ async fn page(visit: &Visit, notice: Notice, next: &str) -> Result<HttpResponse>
         Some(account) => visit.site().api_tokens(&account.id).await?,
         None => Vec::new(),
     };
+    let is_owner = match &account {
+        Some(account) => visit.site().is_owner(&account.id).await?,
+        None => false,
+    };
     let guest = visit.guest_set_aside().await?.filter(|_| account.is_some());
     let has_left_guest = guest.as_ref().is_some_and(|guest| visit.has_left(guest));
     let next = destination(next).to_owned();
@@ -88,6 +93,7 @@ async fn page(visit: &Visit, notice: Notice, next: &str) -> Result<HttpResponse>
     let mut response = render(&AccountPage {
         frame,
         account,
+        is_owner,
         tokens,
         notice,
         guest,

@@ -152,7 +152,7 @@ async fn verify(visit: &Visit, name: &str, password: &str) -> Result<Credentials
 }
 
 /// Makes sure that whoever is at a signed-in browser knows its password.
-async fn verify_own(visit: &Visit, password: &str) -> Result<Credentials> {
+pub async fn verify_own(visit: &Visit, password: &str) -> Result<Credentials> {
     verify(visit, own_name(visit)?, password).await
 }
 

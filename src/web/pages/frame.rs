@@ -1,6 +1,6 @@
 //! What every page is set in.
 
-use crate::site::{Player, Score, Thing};
+use crate::site::{Player, Score, SiteSettings, Thing};
 use crate::web::{assets, home_network, visit::Visit};
 use crate::words::{Fact, Language, Sentence};
 use crate::{
@@ -20,6 +20,7 @@ pub struct Frame {
     pub assets: String,
     /// The public address of the site, without its last slash.
     pub site: String,
+    pub settings: SiteSettings,
     pub player: Option<Player>,
     pub is_suspended: bool,
     /// Other players than this one use the device too.
@@ -141,6 +142,7 @@ impl Visit {
         Frame {
             assets: format!("{root}/static/{}", *assets::VERSION),
             site: self.url(""),
+            settings: self.site().settings(),
             root,
             player,
             is_suspended: self.suspended.is_some(),

@@ -26,6 +26,8 @@ const PEOPLE: usize = 4;
 #[template(path = "home/page.html")]
 struct HomePage {
     frame: Frame,
+    /// The site is by invitation, and the visitor has none.
+    is_outsider: bool,
     board: Still,
     form: PlayForm,
     agenda: AgendaView,
@@ -81,6 +83,7 @@ pub async fn page(visit: &Visit, form: PlayForm) -> Result<HttpResponse> {
     );
     Ok(render(&HomePage {
         frame: visit.frame("play"),
+        is_outsider: visit.is_outsider(),
         board: Still::new(start).labelled(visit.language.t("home-picture")),
         form,
         agenda: AgendaView::new(visit).await?,

@@ -79,6 +79,10 @@ pub async fn accept(
     path: Path<(GameId, String)>,
     Form(sent): Form<SentLook>,
 ) -> Result<HttpResponse> {
+    let game = visit.site().games.game(&path.0).await?;
+    if game.is_invitation(Some(&path.1)) && game.status() == Status::Waiting {
+        visit.note_invited();
+    }
     let player = match look::player(&visit, &sent).await {
         Ok(player) => player,
         Err(failure) => {

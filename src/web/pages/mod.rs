@@ -22,6 +22,7 @@ mod listing;
 mod look;
 mod new_name;
 mod offline;
+mod owner;
 mod people;
 mod pictures;
 mod play;
@@ -118,6 +119,7 @@ pub fn routes(config: &mut ServiceConfig) {
         .service(get("/drill", drill::show))
         .configure(clubs::routes)
         .configure(learn::routes)
+        .configure(owner::routes)
         .configure(studies::routes)
         .configure(who::routes)
         .configure(account::routes);

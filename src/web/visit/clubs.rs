@@ -77,6 +77,7 @@ impl Visit {
     /// Joins under this `name`, or takes the place that the door leads back to.
     pub async fn enter(&self, door: &Door, name: &str) -> Result<MemberId> {
         self.spend(Use::Actions)?;
+        self.note_invited();
         let site = self.site();
         if door.place().is_some() {
             let player = self.player_or_guest().await?;

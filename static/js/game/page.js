@@ -2,7 +2,7 @@
 
 import { showAddress } from "../address.js";
 import { show } from "../board/board.js";
-import { find, set, write } from "../dom.js";
+import { find, set, siteName, write } from "../dom.js";
 import { drawStatus } from "../table/status.js";
 import { t, tell } from "../words.js";
 import { browse } from "./actions.js";
@@ -198,7 +198,7 @@ function drawSurroundings({ state, link, presence }) {
     !isOn ? "" : state.rated ? t("rated") : t("terms-unrated"),
   );
   write(find("h1"), versus(state));
-  const title = `${versus(state)} · Sternhalma`;
+  const title = `${versus(state)} · ${siteName}`;
   const hasJustStarted =
     state.status === "playing" &&
     state.you.length > 0 &&

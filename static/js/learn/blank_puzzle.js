@@ -4,7 +4,7 @@
 import { ask } from "../device/engine.js";
 import { player, playerId } from "../device/player.js";
 import { all } from "../device/shelf.js";
-import { find, make, root, write } from "../dom.js";
+import { find, make, root, write, siteName } from "../dom.js";
 import { t } from "../words.js";
 
 const MINUTE = 60_000;
@@ -68,6 +68,6 @@ export async function fillBlankPuzzle() {
     make("small", { textContent: label }),
   );
   write(find("#task"), text);
-  document.title = `${title} · Sternhalma`;
+  document.title = `${title} · ${siteName}`;
   find("#game").hidden = false;
 }
