@@ -70,6 +70,7 @@ site-preview = Sternhalma：オンラインのダイヤモンドゲーム
 site-outdated = このブラウザーは古いため、遊べません。更新するか、Safari・iOS 15.4、Chrome 105、Firefox 115以降をお使いください。
 site-skip = 本文へ進む
 site-menu = サイト
+site-contact = 連絡先：{ $contact }
 menu-play = 遊ぶ
 menu-learn = 学ぶ
 menu-watch = 観戦
@@ -462,6 +463,7 @@ privacy-notices = <b>通知をオンにしたとき：</b>ブラウザーが通�
 privacy-seen = <b>見られる人：</b>ゲームは、リンクを知っている人だけが見られます。ただし、ホストが「だれでも」を選んだゲームと、「相手をさがす」で始まったゲームは、だれでも見られます。今のレートと、アカウント名またはこのサイトがつけたゲスト名も、だれでも見られます。ニックネームは、それを使ったゲームの中と、対戦したことのある人に表示されます。サイトの運営者は、すべてを見られます。
 privacy-unlisted = <b>見られる人：</b>このサイトは、ゲームもプレイヤーも一覧にのせません。ゲームは、リンクを知っている人だけが見られます。サイトの運営者は、すべてを見られます。
 privacy-leaving = <b>やめるとき：</b>アカウントがあってもなくても、<a href="{ $link }">すべて削除</a>できます。対戦した人の側には、あなたの名前を消したゲームが残ります。あなたが読みこんだゲームも消えます。読みこまれたゲームのうち、だれのものでもないものは、400日間開かれないと消えます。ここで何もしなかったゲストの情報は、1週間で消えます。サイトの運営者がバックアップを残していることがあります。
+privacy-backups = <b>バックアップ：</b>このサイトは、動いている日には毎日バックアップを作り、7日間保存します。削除した情報も、それまではバックアップに残ります。
 
 ## How to play
 
@@ -1645,6 +1647,8 @@ refusal-no_round_left = 全員を新しい相手と組み合わせることが�
 clubs = クラブと大会
 club-yours = あなたのクラブ
 club-join = クラブに入る
+club-enter = 入る
+club-join-as-organiser = あなたはこのクラブの主催者です。入ると、対戦にも参加します。ほかの人が入るときは、先に<a href="{ $link }">その人をこの端末に追加</a>してください。
 club-code = もらったコード
 club-start = クラブを始める
 club-start-note = クラスや家族、友だちだけの部屋で、大会も開けます。アカウントはだれにもいりません。
@@ -1675,6 +1679,8 @@ club-new-invite = 招待コードを変える
 club-new-invite-note = 前のコードとリンクは使えなくなります。メンバーはそのままです。
 club-new-view-link = 保護者用リンクを変える
 club-new-view-link-note = 前のリンクは使えなくなります。
+club-run-alone = 主催者を自分だけにする
+club-run-alone-note = 今の主催者は{ $organisers }人です。ほかの人はクラブを管理できなくなります。
 club-new-term = 新学期を始める
 club-new-term-note = 成績表は0からやり直しになるので、先にダウンロードしてください。これまでの大会は残ります。
 club-delete = クラブを削除
@@ -1742,3 +1748,51 @@ results-unplayed = まだ1手も動かしていない人がいます。
 results-level = コンピューターの見立てでは、ほぼ互角です。
 results-lead = コンピューターの見立てでは、{ $name }が約{ so-many-moves }リードしています。
 projector-open = プロジェクター画面を開く
+
+## The owner's pages
+
+owner = 運営者のページ
+owner-claim-note = このリンクで、アカウントを1つ、サイトの運営者にできます。運営者は、サイトの状態を見たり、通報に対応したり、すべてのデータをダウンロードしたりできます。
+owner-claim = { $name }を運営者にする
+owner-claim-account = まずログインかアカウント作成
+owner-health = サイトの状態
+owner-database = データベース
+owner-well = 問題なし
+owner-online = オンラインの人数
+owner-last-backup = 前回のバックアップ
+owner-none-yet = まだありません
+owner-off = オフ
+owner-certificate = 証明書
+owner-valid-until = { $date }まで有効
+owner-no-certificate = このサーバー自体にはありません
+owner-days = 1日ごとのゲーム数
+owner-who = 名前かプレイヤーのリンク
+owner-find = さがす
+owner-nobody = その名前の人はいません。
+owner-no-reports = 通報はありません。
+owner-reports = 通報：{ $reports }件
+owner-report-open = 未対応
+owner-reporter = 通報した人
+owner-author = 作った人
+owner-their-page = この人のページ
+owner-other-names = ほかの名前：{ $names }
+owner-suspended = 利用停止中
+owner-suspend = 利用停止
+owner-restore = 利用停止を解除
+owner-close-reports = 対応済みにする
+owner-reset = パスワードをリセット
+owner-reset-note = この人は、すべての端末でログアウトされます。新しいパスワードと復旧コードが表示されるので、本人に伝えてください。
+owner-remove-note = この人の対戦中のゲームは負けになります。対戦した人の側には、この人の名前を消したゲームが残ります。この人のほかの情報は、すべて削除されます。
+owner-site = このサイト
+owner-site-name = サイトの名前
+owner-contact = 連絡先（各ページの下に表示）
+owner-by-invitation = 招待制にする
+owner-by-invitation-note = はじめての人には、サイトの招待リンク、プレイヤーからのテーブルへの招待、クラブのコードのどれかが必要です。
+owner-backup = バックアップをダウンロード
+owner-backup-note = サイトが保存しているすべての情報が入っています。安全な場所に保管してください。
+refusal-not_owner = このページを開けるのは、サイトの運営者だけです。運営者の方は、先にログインしてください。
+refusal-no_such_owner_link = このリンクは使用済みか、このサイトのものではありません。コマンド「sternhalma owner」で、新しいリンクを表示できます。
+refusal-owner_protected = 運営者に対するこの操作は、コマンドラインでしかできません。
+refusal-invitation_only = このサイトは招待制です。すでにここで遊んでいる人は、ログインしてください。はじめての人は、遊んでいる人にリンクをもらってください。
+refusal-text_too_long = 長すぎます。{ $characters }文字までです。
+refusal-backup_failed = バックアップを作れませんでした：{ $detail }

@@ -75,6 +75,7 @@ site-preview = Sternhalma: 온라인 다이아몬드 게임
 site-outdated = 브라우저가 너무 오래되어 게임을 할 수 없어요. 업데이트하거나 Safari 또는 iOS 15.4, Chrome 105, Firefox 115 이상을 사용해 주세요.
 site-skip = 본문으로 건너뛰기
 site-menu = 사이트
+site-contact = 연락처: { $contact }
 menu-play = 게임
 menu-learn = 배우기
 menu-watch = 관전
@@ -469,6 +470,7 @@ privacy-notices = <b>알림을 켜면:</b> 브라우저가 알림을 받는 주�
 privacy-seen = <b>볼 수 있는 사람:</b> 게임은 링크가 있는 사람만 봐요. 다만 방장이 ‘누구나’를 골랐거나 매칭으로 시작한 게임은 누구나 볼 수 있어요. 현재 레이팅과 계정 이름 또는 이 사이트가 지어 준 게스트 이름도 누구나 볼 수 있어요. 닉네임은 그 닉네임을 쓴 게임에 나오고, 함께 둔 사람에게도 보여요. 사이트 운영자는 모두 볼 수 있어요.
 privacy-unlisted = <b>볼 수 있는 사람:</b> 이 사이트는 게임과 플레이어의 목록을 공개하지 않아요. 게임은 링크가 있는 사람만 봐요. 사이트 운영자는 모두 볼 수 있어요.
 privacy-leaving = <b>떠날 때:</b> 계정이 있든 없든 <a href="{ $link }">모두 삭제</a>할 수 있어요. 함께 둔 사람에게는 내 이름이 빠진 채로 게임이 남아요. 내가 가져온 게임도 함께 지워지고, 가져온 게임 중 주인이 없는 것은 400일 동안 아무도 열지 않으면 지워져요. 여기서 아무것도 하지 않은 게스트는 일주일 뒤에 지워져요. 사이트 운영자가 백업을 보관할 수도 있어요.
+privacy-backups = <b>백업:</b> 이 사이트는 운영되는 날마다 백업을 하나 만들어 7일 동안 보관해요. 삭제한 내용도 그때까지는 백업에 남아요.
 
 ## How to play
 
@@ -1726,6 +1728,8 @@ refusal-no_round_left = 모두에게 새 상대를 정해 줄 수 없어요. 대
 clubs = 클럽과 대회
 club-yours = 내 클럽
 club-join = 클럽에 들어가기
+club-enter = 들어가기
+club-join-as-organiser = 이 클럽의 주최자로서 게임에도 참가하게 돼요. 다른 사람이 들어가는 거라면 먼저 <a href="{ $link }">그 사람을 이 기기에 추가</a>해 주세요.
 club-code = 받은 코드
 club-start = 새 클럽 열기
 club-start-note = 우리 반, 가족, 친구끼리만 모여 대회도 여는 곳이에요. 아무도 계정이 필요 없어요.
@@ -1756,6 +1760,8 @@ club-new-invite = 초대 코드 바꾸기
 club-new-invite-note = 이전 코드와 링크는 쓸 수 없게 돼요. 멤버는 그대로 남아요.
 club-new-view-link = 보호자용 링크 바꾸기
 club-new-view-link-note = 이전 링크는 쓸 수 없게 돼요.
+club-run-alone = 나만 주최자로 남기
+club-run-alone-note = 지금 주최자는 { $organisers }명이에요. 다른 사람들은 더 이상 클럽을 관리할 수 없게 돼요.
 club-new-term = 새 학기 시작
 club-new-term-note = 성적표가 처음부터 다시 시작되니 먼저 내려받으세요. 지난 대회는 남아요.
 club-delete = 클럽 삭제
@@ -1823,3 +1829,51 @@ results-unplayed = 아직 한 수도 두지 않은 사람이 있어요.
 results-level = 컴퓨터가 보기에는 비슷해요.
 results-lead = 컴퓨터가 보기에는 { $name } 쪽이 { so-many-moves }쯤 앞서요.
 projector-open = 프로젝터 화면 열기
+
+## The owner's pages
+
+owner = 운영자 페이지
+owner-claim-note = 이 링크로 계정 하나를 사이트 운영자로 지정해요. 운영자는 사이트 상태를 보고, 신고를 처리하고, 모든 데이터를 내려받을 수 있어요.
+owner-claim = { $name } 님을 운영자로 지정
+owner-claim-account = 먼저 로그인 또는 계정 만들기
+owner-health = 사이트 상태
+owner-database = 데이터베이스
+owner-well = 이상 없음
+owner-online = 접속 중인 플레이어
+owner-last-backup = 마지막 백업
+owner-none-yet = 아직 없음
+owner-off = 꺼짐
+owner-certificate = 인증서
+owner-valid-until = { $date }까지 유효
+owner-no-certificate = 이 서버 자체에는 없음
+owner-days = 일별 게임 수
+owner-who = 이름 또는 플레이어 링크
+owner-find = 찾기
+owner-nobody = 그 이름을 쓰는 사람이 없어요.
+owner-no-reports = 들어온 신고가 없어요.
+owner-reports = 신고: { $reports }건
+owner-report-open = 새 신고
+owner-reporter = 신고한 사람
+owner-author = 만든 사람
+owner-their-page = 플레이어 페이지
+owner-other-names = 다른 이름: { $names }
+owner-suspended = 이용 정지됨
+owner-suspend = 이용 정지
+owner-restore = 정지 해제
+owner-close-reports = 신고 종결
+owner-reset = 비밀번호 재설정
+owner-reset-note = 이 사람은 모든 기기에서 로그아웃돼요. 새 비밀번호와 복구 코드가 나오면 본인에게 전해 주세요.
+owner-remove-note = 이 사람이 끝내지 않은 게임은 패배로 처리돼요. 함께 둔 사람에게는 이름이 빠진 채로 게임이 남아요. 이 사람의 나머지 정보는 모두 삭제돼요.
+owner-site = 이 사이트
+owner-site-name = 사이트 이름
+owner-contact = 연락처(모든 페이지 아래에 표시)
+owner-by-invitation = 초대받은 사람만
+owner-by-invitation-note = 처음 오는 사람은 사이트 초대 링크, 플레이어가 보낸 방 초대, 클럽 코드 중 하나가 있어야 해요.
+owner-backup = 백업 내려받기
+owner-backup-note = 사이트가 저장한 모든 정보가 들어 있으니 안전한 곳에 보관해 주세요.
+refusal-not_owner = 이 페이지는 사이트 운영자만 열 수 있어요. 운영자라면 먼저 로그인해 주세요.
+refusal-no_such_owner_link = 이미 사용했거나 이 사이트의 것이 아닌 링크예요. “sternhalma owner” 명령을 실행하면 새 링크가 나와요.
+refusal-owner_protected = 운영자를 대상으로 하는 이 작업은 명령줄에서만 할 수 있어요.
+refusal-invitation_only = 이 사이트는 초대받은 사람만 이용할 수 있어요. 이미 이용 중이라면 로그인해 주세요. 처음이라면 이용 중인 사람에게 링크를 부탁하세요.
+refusal-text_too_long = 너무 길어요. { $characters }자까지 쓸 수 있어요.
+refusal-backup_failed = 백업을 만들지 못했어요: { $detail }

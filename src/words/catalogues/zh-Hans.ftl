@@ -70,6 +70,7 @@ site-preview = Sternhalma：在线跳棋
 site-outdated = 这个浏览器太旧，无法在这里下棋。请升级浏览器，或使用 Safari 或 iOS 15.4、Chrome 105、Firefox 115 及更新的版本。
 site-skip = 跳到正文
 site-menu = 网站导航
+site-contact = 联系方式：{ $contact }
 menu-play = 下棋
 menu-learn = 学棋
 menu-watch = 观战
@@ -462,6 +463,7 @@ privacy-notices = <b>如果你开启通知：</b>会保存浏览器接收通知�
 privacy-seen = <b>谁能看到：</b>对局只有拿到链接的人能看，除非桌主选了“所有人”，或对局由配对产生。任何人都能看到这类对局、你当前的等级分，以及你的用户名或本站给你起的游客名。昵称会显示在使用它的对局里，和你下过棋的人也能看到。网站管理员可以看到全部内容。
 privacy-unlisted = <b>谁能看到：</b>本站不列出任何对局和玩家。对局只有拿到链接的人能看。网站管理员可以看到全部内容。
 privacy-leaving = <b>离开：</b>不管有没有账号，你都可以<a href="{ $link }">全部删除</a>。和你下过棋的人仍保留对局，但不再显示你的名字。你导入的对局也会一起删除；不属于任何人的导入对局，400 天没人打开就会被清除。在这里什么都没做的游客一周后会被清除。网站管理员可能会保留备份。
+privacy-backups = <b>备份：</b>本站在运行的每一天都会备份一次，每份保留七天。你删除的内容在备份到期前仍会留在其中。
 
 ## How to play
 
@@ -1628,6 +1630,8 @@ refusal-no_round_left = 没法给每位玩家都配上新对手了。请结束�
 clubs = 棋社和比赛
 club-yours = 你的棋社
 club-join = 加入棋社
+club-enter = 加入
+club-join-as-organiser = 你是这个棋社的组织者，加入后也会参赛。如果是替别人加入，请先<a href="{ $link }">把对方添加到这台设备</a>。
 club-code = 你拿到的加入码
 club-start = 创建棋社
 club-start-note = 班级、家人或朋友专用的小天地，还能办比赛。大家都不需要账号。
@@ -1658,6 +1662,8 @@ club-new-invite = 更换加入码和链接
 club-new-invite-note = 旧的加入码和链接会失效，成员不受影响。
 club-new-view-link = 更换家长链接
 club-new-view-link-note = 旧链接会失效。
+club-run-alone = 只留我当组织者
+club-run-alone-note = 现在有 { $organisers } 位组织者。其他人将不能再管理棋社。
 club-new-term = 开始新学期
 club-new-term-note = 总榜会清零，请先下载。以前的比赛会保留。
 club-delete = 删除棋社
@@ -1725,3 +1731,51 @@ results-unplayed = 还有一方或双方没走过棋。
 results-level = 电脑认为双方差不多。
 results-lead = 电脑认为{ $name }大约领先 { so-many-moves }。
 projector-open = 打开大屏幕
+
+## The owner's pages
+
+owner = 管理员页面
+owner-claim-note = 这个链接可以把一个账号设为网站管理员。管理员可以查看网站状况、处理举报，以及下载网站的全部数据。
+owner-claim = 把{ $name }设为管理员
+owner-claim-account = 请先登录或创建账号
+owner-health = 网站状况
+owner-database = 数据库
+owner-well = 一切正常
+owner-online = 在线玩家
+owner-last-backup = 上次备份
+owner-none-yet = 还没有
+owner-off = 已关闭
+owner-certificate = 证书
+owner-valid-until = 有效期至 { $date }
+owner-no-certificate = 这台服务器没有自己的证书
+owner-days = 每日对局数
+owner-who = 名字或玩家链接
+owner-find = 查找
+owner-nobody = 没有人叫这个名字。
+owner-no-reports = 没有收到举报。
+owner-reports = 举报：{ $reports } 条
+owner-report-open = 待处理
+owner-reporter = 举报人
+owner-author = 作者
+owner-their-page = 玩家主页
+owner-other-names = 其他名字：{ $names }
+owner-suspended = 已停用
+owner-suspend = 停用
+owner-restore = 解除停用
+owner-close-reports = 将举报结案
+owner-reset = 重置密码
+owner-reset-note = 对方会在所有设备上退出登录。你会得到新密码和恢复码，请转交给对方。
+owner-remove-note = 这位玩家没下完的对局会判负。和这位玩家下过棋的人仍保留对局，但不再显示其名字。其余数据全部删除。
+owner-site = 本站
+owner-site-name = 网站名称
+owner-contact = 你的联系方式（显示在每页底部）
+owner-by-invitation = 仅限受邀者
+owner-by-invitation-note = 新玩家需要有本站的邀请链接、玩家发来的棋桌邀请，或棋社的加入码。
+owner-backup = 下载备份
+owner-backup-note = 备份包含本站保存的全部数据，请妥善保管。
+refusal-not_owner = 只有网站管理员能打开这个页面。如果你就是管理员，请先登录。
+refusal-no_such_owner_link = 这个链接已经用过，或不属于本站。运行命令“sternhalma owner”可以生成新链接。
+refusal-owner_protected = 要对管理员执行这项操作，只能使用命令行。
+refusal-invitation_only = 本站仅限受邀者使用。如果你已经是这里的玩家，请登录；否则请向这里的玩家要一个链接。
+refusal-text_too_long = 太长了，最多 { $characters } 个字符。
+refusal-backup_failed = 无法创建备份：{ $detail }

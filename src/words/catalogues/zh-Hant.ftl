@@ -71,6 +71,7 @@ site-preview = Sternhalma：線上跳棋
 site-outdated = 這個瀏覽器太舊，無法在這裡下棋。請更新瀏覽器，或改用 Safari 或 iOS 15.4、Chrome 105、Firefox 115 或更新的版本。
 site-skip = 跳到主要內容
 site-menu = 網站導覽
+site-contact = 聯絡方式：{ $contact }
 menu-play = 下棋
 menu-learn = 學棋
 menu-watch = 觀戰
@@ -463,6 +464,7 @@ privacy-notices = <b>開啟通知時：</b>會儲存瀏覽器接收通知的位�
 privacy-seen = <b>誰看得到：</b>棋局只有拿到連結的人看得到，除非桌主選了「所有人」，或棋局是配對產生的。任何人都看得到這類棋局、你目前的積分，以及你的帳號名稱或本站幫你取的訪客名稱。暱稱會顯示在使用它的棋局裡，和你下過棋的人也看得到。網站管理員看得到全部資料。
 privacy-unlisted = <b>誰看得到：</b>本站不列出任何棋局或玩家。棋局只有拿到連結的人看得到。網站管理員看得到全部資料。
 privacy-leaving = <b>想離開時：</b>不管有沒有帳號，你都可以<a href="{ $link }">全部刪除</a>。和你下過棋的人會保留他們的棋局，但不會顯示你的名稱。你匯入的棋局也會一起刪除；不屬於任何人的匯入棋局，400 天沒人開啟就會清除。在這裡什麼都沒做的訪客，一週後就會清除。網站管理員可能會保留備份。
+privacy-backups = <b>備份：</b>本站在運作的每一天都會備份一次，每份保留七天。你刪除的內容在備份到期前仍會留在裡面。
 
 ## How to play
 
@@ -1623,6 +1625,8 @@ refusal-no_round_left = 沒辦法幫每位玩家都配到新對手了。請結�
 clubs = 棋社與比賽
 club-yours = 你的棋社
 club-join = 加入棋社
+club-enter = 加入
+club-join-as-organiser = 你是這個棋社的主辦人，加入後也會參賽。如果是幫別人加入，請先<a href="{ $link }">把對方新增到這台裝置</a>。
 club-code = 你拿到的加入碼
 club-start = 成立棋社
 club-start-note = 班級、家人或朋友專用的小天地，還能辦比賽。大家都不需要帳號。
@@ -1653,6 +1657,8 @@ club-new-invite = 更換加入碼和連結
 club-new-invite-note = 舊的加入碼和連結會失效，成員不受影響。
 club-new-view-link = 更換家長連結
 club-new-view-link-note = 舊的連結會失效。
+club-run-alone = 只留我當主辦人
+club-run-alone-note = 目前有 { $organisers } 位主辦人。其他人將無法再管理棋社。
 club-new-term = 開始新學期
 club-new-term-note = 總榜會歸零，請先下載。以前的比賽會保留。
 club-delete = 刪除棋社
@@ -1720,3 +1726,51 @@ results-unplayed = 還有一方或雙方沒走過棋。
 results-level = 電腦認為雙方差不多。
 results-lead = 電腦認為{ $name }大約領先 { so-many-moves }。
 projector-open = 開啟投影畫面
+
+## The owner's pages
+
+owner = 管理員頁面
+owner-claim-note = 這個連結可以把一個帳號設為網站管理員。管理員可以查看網站狀況、處理檢舉，以及下載網站的全部資料。
+owner-claim = 把{ $name }設為管理員
+owner-claim-account = 請先登入或建立帳號
+owner-health = 網站狀況
+owner-database = 資料庫
+owner-well = 一切正常
+owner-online = 線上玩家
+owner-last-backup = 上次備份
+owner-none-yet = 還沒有
+owner-off = 已關閉
+owner-certificate = 憑證
+owner-valid-until = 有效期限至 { $date }
+owner-no-certificate = 這台伺服器沒有自己的憑證
+owner-days = 每日棋局數
+owner-who = 名稱或玩家連結
+owner-find = 搜尋
+owner-nobody = 沒有人使用這個名稱。
+owner-no-reports = 沒有收到檢舉。
+owner-reports = 檢舉：{ $reports } 則
+owner-report-open = 待處理
+owner-reporter = 檢舉人
+owner-author = 作者
+owner-their-page = 玩家頁面
+owner-other-names = 其他名稱：{ $names }
+owner-suspended = 已停權
+owner-suspend = 停權
+owner-restore = 解除停權
+owner-close-reports = 將檢舉結案
+owner-reset = 重設密碼
+owner-reset-note = 對方會從所有裝置登出。你會拿到新密碼和復原碼，請轉交給對方。
+owner-remove-note = 這位玩家沒下完的棋局會判負。和這位玩家下過棋的人會保留棋局，但不會顯示其名稱。其餘資料全部刪除。
+owner-site = 本站
+owner-site-name = 網站名稱
+owner-contact = 你的聯絡方式（顯示在每頁底部）
+owner-by-invitation = 僅限受邀者
+owner-by-invitation-note = 新玩家需要有本站的邀請連結、玩家給的棋桌邀請，或棋社的加入碼。
+owner-backup = 下載備份
+owner-backup-note = 備份包含本站儲存的全部資料，請妥善保管。
+refusal-not_owner = 只有網站管理員能開啟這個頁面。如果你就是管理員，請先登入。
+refusal-no_such_owner_link = 這個連結已經用過，或不屬於本站。執行指令「sternhalma owner」可以產生新連結。
+refusal-owner_protected = 要對管理員執行這項操作，只能使用命令列。
+refusal-invitation_only = 本站僅限受邀者使用。如果你已經是這裡的玩家，請登入；否則請向這裡的玩家要一個連結。
+refusal-text_too_long = 太長了，最多 { $characters } 個字元。
+refusal-backup_failed = 無法建立備份：{ $detail }
