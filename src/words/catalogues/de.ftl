@@ -13,6 +13,7 @@
 #   study: Studie    variation: Variante    main line: Hauptvariante    mark (! or ?): Zeichen    habit: Gewohnheit
 #   club: Club    organiser: Clubleitung    member: Mitglied    round: Runde    bye: Freilos    standings: Stand
 #   projector: Beamer-Ansicht    term: Saison    sit out: aussetzen    way back in: Rückkehrcode
+#   owner: Betreiber    backup: Sicherung    report: Meldung    suspend: sperren
 
 # This language's name in itself.
 language-name = Deutsch
@@ -104,6 +105,7 @@ site-preview = Sternhalma online spielen
 site-outdated = Dieser Browser ist zu alt, um hier zu spielen. Aktualisiere ihn oder nimm Safari bzw. iOS 15.4, Chrome 105, Firefox 115 oder etwas Neueres.
 site-skip = Zum Inhalt springen
 site-menu = Hauptmenü
+site-contact = Kontakt: { $contact }
 menu-play = Spielen
 menu-learn = Lernen
 menu-watch = Live
@@ -523,6 +525,7 @@ privacy-notices = <b>Wenn du Mitteilungen einschaltest:</b> die Adresse und die 
 privacy-seen = <b>Wer es sieht:</b> Eine Partie sieht nur, wer ihren Link hat, außer beim Eröffnen wurde „Alle“ gewählt oder sie kam über „Gegner finden“ zustande. Solche Partien können alle sehen, ebenso deine aktuellen Wertungen und deinen Kontonamen oder den Gastnamen, den dir diese Website gegeben hat. Einen Spitznamen sieht man in seinen Partien, und es sieht ihn, wer schon mit dir gespielt hat. Wer diese Website betreibt, kann alles sehen.
 privacy-unlisted = <b>Wer es sieht:</b> Diese Website listet weder Partien noch Personen auf. Eine Partie sieht nur, wer ihren Link hat. Wer diese Website betreibt, kann alles sehen.
 privacy-leaving = <b>Wenn du gehst:</b> Mit oder ohne Konto kannst du <a href="{ $link }">alles löschen</a>. Wer mit dir gespielt hat, behält die Partien, ohne deinen Namen. Deine importierten Partien werden mit gelöscht, und eine, die niemandem gehört, verschwindet, wenn sie 400 Tage lang nicht geöffnet wurde. Gäste, die hier nichts tun, werden nach einer Woche vergessen. Wer diese Website betreibt, bewahrt möglicherweise Sicherungskopien auf.
+privacy-backups = <b>Sicherungen:</b> Diese Website legt an jedem Tag, an dem sie läuft, eine an und bewahrt sie sieben Tage auf. Was du löschst, bleibt so lange darin.
 
 ## How to play
 
@@ -1850,6 +1853,8 @@ refusal-no_round_left = Es können nicht alle einen neuen Gegner bekommen. Beend
 clubs = Clubs und Turniere
 club-yours = Dein Club
 club-join = Einem Club beitreten
+club-enter = Beitreten
+club-join-as-organiser = Du leitest diesen Club und spielst dann auch mit. Soll jemand anderes beitreten, <a href="{ $link }">füge die Person erst auf diesem Gerät hinzu</a>.
 club-code = Der Code, den du bekommen hast
 club-start = Einen Club gründen
 club-start-note = Ein privater Raum mit Turnieren für eine Klasse, die Familie oder Freunde. Niemand braucht ein Konto.
@@ -1880,6 +1885,8 @@ club-new-invite = Einladung ändern
 club-new-invite-note = Der alte Code und der alte Link gelten dann nicht mehr. Die Mitglieder bleiben.
 club-new-view-link = Link für Eltern ändern
 club-new-view-link-note = Der alte Link gilt dann nicht mehr.
+club-run-alone = Den Club allein leiten
+club-run-alone-note = Personen in der Leitung: { $organisers }. Die anderen leiten den Club dann nicht mehr.
 club-new-term = Neue Saison beginnen
 club-new-term-note = Die Tabelle beginnt wieder bei null, lade sie also vorher herunter. Frühere Turniere bleiben.
 club-delete = Club löschen
@@ -1947,3 +1954,51 @@ results-unplayed = Es haben noch nicht beide gezogen.
 results-level = Der Computer sieht beide etwa gleichauf.
 results-lead = Der Computer sieht { $name } etwa { so-many-moves } vorn.
 projector-open = Beamer-Ansicht öffnen
+
+## The owner's pages
+
+owner = Betreiberseite
+owner-claim-note = Dieser Link macht ein Konto zum Betreiber der Website. Der Betreiber kann ihren Zustand sehen, Meldungen bearbeiten und alle ihre Daten herunterladen.
+owner-claim = { $name } zum Betreiber machen
+owner-claim-account = Erst anmelden oder Konto erstellen
+owner-health = Zustand der Website
+owner-database = Datenbank
+owner-well = Alles in Ordnung
+owner-online = Gerade online
+owner-last-backup = Letzte Sicherung
+owner-none-yet = Noch nicht vorhanden
+owner-off = Ausgeschaltet
+owner-certificate = Zertifikat
+owner-valid-until = Gültig bis { $date }
+owner-no-certificate = Dieser Server hat kein eigenes
+owner-days = Partien pro Tag
+owner-who = Name oder Profillink
+owner-find = Suchen
+owner-nobody = So heißt hier niemand.
+owner-no-reports = Es wurde nichts gemeldet.
+owner-reports = Meldungen: { $reports }
+owner-report-open = Neu
+owner-reporter = Wer es gemeldet hat
+owner-author = Wer sie erstellt hat
+owner-their-page = Zum Profil
+owner-other-names = Weitere Namen: { $names }
+owner-suspended = Gesperrt
+owner-suspend = Sperren
+owner-restore = Sperre aufheben
+owner-close-reports = Meldungen schließen
+owner-reset = Neues Passwort vergeben
+owner-reset-note = Die Person wird überall abgemeldet. Du bekommst ein neues Passwort und einen Notfallcode, die du ihr weitergibst.
+owner-remove-note = Die Person verliert ihre laufenden Partien. Wer mit ihr gespielt hat, behält die Partien, ohne ihren Namen. Alles andere von ihr wird gelöscht.
+owner-site = Diese Website
+owner-site-name = Name der Website
+owner-contact = Wie man dich erreicht (steht unten auf jeder Seite)
+owner-by-invitation = Nur mit Einladung
+owner-by-invitation-note = Wer neu ist, braucht den Link der Website, eine Einladung an einen Tisch oder den Code eines Clubs.
+owner-backup = Sicherung herunterladen
+owner-backup-note = Sie enthält alles, was die Website speichert. Bewahre sie also gut geschützt auf.
+refusal-not_owner = Diese Seite kann nur der Betreiber der Website öffnen. Wenn du das bist, melde dich erst an.
+refusal-no_such_owner_link = Dieser Link wurde schon benutzt oder gehört nicht zu dieser Website. Der Befehl „sternhalma owner“ gibt einen neuen aus.
+refusal-owner_protected = Bei einem Betreiber geht das nur über die Kommandozeile.
+refusal-invitation_only = Für diese Website brauchst du eine Einladung. Wenn du hier schon spielst, melde dich an. Sonst bitte jemanden, der hier spielt, um einen Link.
+refusal-text_too_long = Das ist zu lang. Erlaubt sind bis zu { $characters } Zeichen.
+refusal-backup_failed = Die Sicherung ist fehlgeschlagen: { $detail }

@@ -13,6 +13,7 @@
 #   study: étude    variation: ligne secondaire    main line: ligne principale    mark (! or ?): signe    habit: habitude
 #   club: club    organiser: organisateur    member: membre    round of a tournament: ronde    bye: exemption, exempt
 #   standings: classement    projector: grand écran    term: saison    sitting out: en pause    way back in: code de retour
+#   owner: propriétaire    backup: sauvegarde    report: signalement    suspend: suspendre
 # The reader is "vous". A no-break space (U+00A0) comes before a colon, semicolon, exclamation mark, question mark
 # or percent sign, and inside guillemets.
 
@@ -80,6 +81,7 @@ site-preview = Sternhalma : les dames chinoises en ligne
 site-outdated = Ce navigateur est trop ancien pour jouer ici. Mettez-le à jour, ou utilisez Safari ou iOS 15.4, Chrome 105, Firefox 115 ou une version plus récente.
 site-skip = Aller au contenu
 site-menu = Site
+site-contact = Contact : { $contact }
 menu-play = Jouer
 menu-learn = Leçons
 menu-watch = Direct
@@ -499,6 +501,7 @@ privacy-notices = <b>Si vous activez les notifications :</b> l’adresse et les
 privacy-seen = <b>Qui peut le voir :</b> une partie n’est visible que des personnes qui en ont le lien, sauf si son hôte a choisi « Tout le monde » ou si elle vient de « Trouver un adversaire ». Tout le monde peut voir ces parties-là, vos cotes actuelles et le nom de votre compte ou le nom d’invité que ce site vous a donné. Un pseudo est visible dans les parties où il sert, et des personnes qui ont joué avec vous. Les responsables du site peuvent tout voir.
 privacy-unlisted = <b>Qui peut le voir :</b> ce site ne publie aucune liste de parties ni de joueurs. Une partie n’est accessible qu’aux personnes qui en ont le lien. Les responsables du site peuvent tout voir.
 privacy-leaving = <b>Pour partir :</b> avec ou sans compte, vous pouvez <a href="{ $link }">tout supprimer</a>. Les personnes qui ont joué avec vous gardent leurs parties, sans votre nom. Vos parties importées sont supprimées aussi, et celle qui n’appartient à personne disparaît après 400 jours sans être ouverte. Un profil invité qui ne fait rien ici est oublié au bout d’une semaine. Les responsables du site peuvent conserver des sauvegardes.
+privacy-backups = <b>Sauvegardes :</b> ce site en fait une chaque jour où il fonctionne et les garde sept jours. Ce que vous supprimez y reste jusque-là.
 
 ## How to play
 
@@ -1853,6 +1856,8 @@ refusal-no_round_left = Impossible de donner un nouvel adversaire à chacun. Ter
 clubs = Clubs et tournois
 club-yours = Votre club
 club-join = Rejoindre un club
+club-enter = Rejoindre
+club-join-as-organiser = Vous gérez ce club et vous y jouerez aussi. Si c’est pour une autre personne, <a href="{ $link }">ajoutez-la d’abord sur cet appareil</a>.
 club-code = Le code que vous avez reçu
 club-start = Créer un club
 club-start-note = Un espace privé pour une classe, une famille ou des amis, avec des tournois. Personne n’a besoin de compte.
@@ -1883,6 +1888,8 @@ club-new-invite = Changer l’invitation
 club-new-invite-note = L’ancien code et l’ancien lien ne fonctionneront plus. Les membres restent.
 club-new-view-link = Changer le lien des parents
 club-new-view-link-note = L’ancien lien ne fonctionnera plus.
+club-run-alone = Être l’unique organisateur
+club-run-alone-note = Organisateurs actuels : { $organisers }. Les autres ne géreront plus le club.
 club-new-term = Lancer une nouvelle saison
 club-new-term-note = Le tableau repart de zéro : téléchargez-le d’abord. Les tournois passés restent.
 club-delete = Supprimer le club
@@ -1950,3 +1957,51 @@ results-unplayed = Au moins l’un des deux n’a pas joué.
 results-level = Pour l’ordinateur, c’est à peu près égal.
 results-lead = Pour l’ordinateur, { $name } a environ { so-many-moves } d’avance.
 projector-open = Ouvrir le grand écran
+
+## The owner's pages
+
+owner = Page du propriétaire
+owner-claim-note = Ce lien fait d’un compte le propriétaire du site. Le propriétaire peut voir l’état du site, traiter les signalements et télécharger toutes les données.
+owner-claim = Nommer { $name } propriétaire
+owner-claim-account = Connectez-vous d’abord, ou créez un compte
+owner-health = État du site
+owner-database = Base de données
+owner-well = Tout va bien
+owner-online = Joueurs en ligne
+owner-last-backup = Dernière sauvegarde
+owner-none-yet = Pas encore
+owner-off = Désactivée
+owner-certificate = Certificat
+owner-valid-until = Valable jusqu’au { $date }
+owner-no-certificate = Ce serveur n’a pas le sien
+owner-days = Parties par jour
+owner-who = Nom ou lien du profil
+owner-find = Chercher
+owner-nobody = Personne ne porte ce nom.
+owner-no-reports = Rien n’a été signalé.
+owner-reports = Signalements : { $reports }
+owner-report-open = Nouveau
+owner-reporter = Qui l’a signalé
+owner-author = Qui l’a créée
+owner-their-page = Sa page
+owner-other-names = Autres noms : { $names }
+owner-suspended = Profil suspendu
+owner-suspend = Suspendre
+owner-restore = Lever la suspension
+owner-close-reports = Clore les signalements
+owner-reset = Changer son mot de passe
+owner-reset-note = La personne est déconnectée partout. Vous recevez un nouveau mot de passe et un code de récupération à lui transmettre.
+owner-remove-note = La personne perd ses parties en cours. Ses adversaires gardent leurs parties, sans son nom. Toutes ses autres données sont supprimées.
+owner-site = Ce site
+owner-site-name = Nom du site
+owner-contact = Comment vous joindre (affiché au bas de chaque page)
+owner-by-invitation = Sur invitation seulement
+owner-by-invitation-note = Pour une première visite, il faut le lien du site, une invitation à une table ou le code d’un club.
+owner-backup = Télécharger une sauvegarde
+owner-backup-note = Elle contient tout ce que le site conserve : gardez-la en lieu sûr.
+refusal-not_owner = Seul le propriétaire du site peut ouvrir cette page. Si c’est vous, connectez-vous d’abord.
+refusal-no_such_owner_link = Ce lien a déjà servi ou ne vient pas de ce site. La commande « sternhalma owner » en affiche un nouveau.
+refusal-owner_protected = On ne peut faire cela à un propriétaire qu’en ligne de commande.
+refusal-invitation_only = Ce site est sur invitation. Si vous y jouez déjà, connectez-vous. Sinon, demandez un lien à quelqu’un qui y joue.
+refusal-text_too_long = C’est trop long : { $characters } caractères au maximum.
+refusal-backup_failed = Impossible de faire une sauvegarde : { $detail }

@@ -14,6 +14,7 @@
 #   study: studie    variation: variant    main line: huvudvariant    mark (! or ?): tecken    habit: vana
 #   club: klubb    organiser: arrangör    member: medlem    round of a tournament: rond    bye: frirond
 #   standings: ställning    projector: storbild    term: termin    sit out: stå över    way back in: returkod
+#   owner: ägare    backup: säkerhetskopia    report: anmälan    suspend: stänga av
 # Animals and their adjectives take the definite form (Röda Räven, Glada Lodjuret), which is alike in both genders.
 
 # This language's name in itself.
@@ -70,6 +71,7 @@ site-preview = Sternhalma: kinaschack på nätet
 site-outdated = Den här webbläsaren är för gammal för att spela i. Uppdatera den, eller använd Safari eller iOS 15.4, Chrome 105, Firefox 115 eller något nyare.
 site-skip = Gå till innehållet
 site-menu = Webbplats
+site-contact = Kontakt: { $contact }
 menu-play = Spela
 menu-learn = Lär dig
 menu-watch = Titta
@@ -481,6 +483,7 @@ privacy-notices = <b>Om du slår på aviseringar:</b> adressen och nycklarna som
 privacy-seen = <b>Vem som ser det:</b> ett parti kan bara ses av den som har länken, om inte värden valde ”Alla” eller partiet kom till genom ”Hitta en motståndare”. Alla kan se sådana partier, din nuvarande rating och ditt kontonamn eller gästnamnet som webbplatsen gav dig. Ett smeknamn syns i de partier där det används, och för dem du har spelat med. Den som driver webbplatsen kan se allt.
 privacy-unlisted = <b>Vem som ser det:</b> den här webbplatsen listar inga partier och inga spelare. Ett parti kan bara ses av den som har länken. Den som driver webbplatsen kan se allt.
 privacy-leaving = <b>Om du vill sluta:</b> med eller utan konto kan du <a href="{ $link }">radera allt</a>. De du har spelat med behåller sina partier, utan ditt namn. Dina importerade partier raderas också, och ett som inte tillhör någon tas bort när det inte har öppnats på 400 dagar. En gäst som inte gör något här glöms bort efter en vecka. Den som driver webbplatsen kan ha kvar säkerhetskopior.
+privacy-backups = <b>Säkerhetskopior:</b> webbplatsen gör en varje dag som den är igång och sparar dem i sju dagar. Det du raderar finns kvar i dem så länge.
 
 ## How to play
 
@@ -1708,6 +1711,8 @@ refusal-no_round_left = Det går inte att ge alla en ny motståndare. Avsluta tu
 clubs = Klubbar och turneringar
 club-yours = Din klubb
 club-join = Gå med i en klubb
+club-enter = Gå med
+club-join-as-organiser = Du sköter den här klubben och kommer också att spela i den. Om det gäller någon annan, <a href="{ $link }">lägg till personen på den här enheten</a> först.
 club-code = Koden som du har fått
 club-start = Starta en klubb
 club-start-note = Ett privat rum med turneringar för en klass, en familj eller vänner. Ingen behöver ett konto.
@@ -1738,6 +1743,8 @@ club-new-invite = Byt inbjudan
 club-new-invite-note = Den gamla koden och länken slutar fungera. Medlemmarna är kvar.
 club-new-view-link = Byt länk för föräldrar
 club-new-view-link-note = Den gamla länken slutar fungera.
+club-run-alone = Bli ensam arrangör
+club-run-alone-note = Arrangörer nu: { $organisers }. De andra kommer inte längre att sköta klubben.
 club-new-term = Börja en ny termin
 club-new-term-note = Tabellen börjar om från noll, så ladda ner den först. Tidigare turneringar finns kvar.
 club-delete = Radera klubben
@@ -1805,3 +1812,51 @@ results-unplayed = Minst en av dem har inte flyttat.
 results-level = Datorn tycker att det är ungefär jämnt.
 results-lead = Enligt datorn leder { $name } med ungefär { so-many-moves }.
 projector-open = Öppna storbilden
+
+## The owner's pages
+
+owner = Ägarens sida
+owner-claim-note = Den här länken gör ett konto till webbplatsens ägare. Ägaren kan se hur webbplatsen mår, hantera anmälningar och ladda ner alla dess data.
+owner-claim = Gör { $name } till ägare
+owner-claim-account = Logga in eller skapa ett konto först
+owner-health = Så mår webbplatsen
+owner-database = Databas
+owner-well = Allt är som det ska
+owner-online = Spelare online
+owner-last-backup = Senaste säkerhetskopia
+owner-none-yet = Finns inte än
+owner-off = Avstängt
+owner-certificate = Certifikat
+owner-valid-until = Giltigt till { $date }
+owner-no-certificate = Servern har inget eget
+owner-days = Partier per dag
+owner-who = Namn eller spelarlänk
+owner-find = Sök
+owner-nobody = Ingen heter så.
+owner-no-reports = Inget har anmälts.
+owner-reports = Anmälningar: { $reports }
+owner-report-open = Ny
+owner-reporter = Vem som anmälde
+owner-author = Vem som gjorde den
+owner-their-page = Spelarens sida
+owner-other-names = Kallas också: { $names }
+owner-suspended = Avstängd
+owner-suspend = Stäng av
+owner-restore = Häv avstängningen
+owner-close-reports = Avsluta anmälningarna
+owner-reset = Ge ett nytt lösenord
+owner-reset-note = Spelaren loggas ut överallt. Du får ett nytt lösenord och en återställningskod att lämna vidare.
+owner-remove-note = Spelaren förlorar sina pågående partier. Motståndarna behåller partierna, utan namnet. Allt annat som hör till spelaren raderas.
+owner-site = Den här webbplatsen
+owner-site-name = Webbplatsens namn
+owner-contact = Hur man når dig (visas längst ner på varje sida)
+owner-by-invitation = Bara för inbjudna
+owner-by-invitation-note = Den som är ny behöver webbplatsens länk, en spelares inbjudan till ett bord eller en klubbs kod.
+owner-backup = Ladda ner en säkerhetskopia
+owner-backup-note = Den innehåller allt som webbplatsen lagrar, så förvara den säkert.
+refusal-not_owner = Bara webbplatsens ägare kan öppna den här sidan. Om det är du, logga in först.
+refusal-no_such_owner_link = Länken är redan använd eller hör inte till den här webbplatsen. Kommandot ”sternhalma owner” skriver ut en ny.
+refusal-owner_protected = Så kan man bara göra med en ägare från kommandoraden.
+refusal-invitation_only = Webbplatsen är bara för inbjudna. Logga in om du redan spelar här. Be annars någon som gör det om en länk.
+refusal-text_too_long = Det är för långt. Det får vara högst { $characters } tecken.
+refusal-backup_failed = Det gick inte att göra en säkerhetskopia: { $detail }
