@@ -16,6 +16,7 @@
 #   club: club    organiser: organizador    member: miembro    tournament: torneo    round: ronda
 #   bye: descanso    sitting out: en pausa    standings: posiciones    projector: proyector
 #   term: temporada    the term's table: tabla    way back in: código para volver
+#   owner: propietario    backup: copia de seguridad    report: denuncia    suspend: suspender
 
 # This language's name in itself.
 language-name = Español
@@ -79,6 +80,7 @@ site-preview = Sternhalma: damas chinas en línea
 site-outdated = Este navegador es demasiado antiguo para jugar aquí. Actualízalo, o usa Safari o iOS 15.4, Chrome 105, Firefox 115 o una versión posterior.
 site-skip = Saltar al contenido
 site-menu = Sitio
+site-contact = Contacto: { $contact }
 menu-play = Jugar
 menu-learn = Aprender
 menu-watch = Ver
@@ -499,6 +501,7 @@ privacy-notices = <b>Si activas los avisos:</b> la dirección y las claves con l
 privacy-seen = <b>Quién lo ve:</b> una partida solo la ve quien tiene su enlace, salvo que quien creó la mesa eligiera «Todos» o que saliera de «Buscar rival». Cualquiera puede ver esas partidas, tus puntuaciones actuales y el nombre de tu cuenta o el nombre de visitante que te dio este sitio. Un apodo se ve en las partidas donde se usa, y lo ven quienes han jugado contigo. Quien administra este sitio puede verlo todo.
 privacy-unlisted = <b>Quién lo ve:</b> este sitio no publica listas de partidas ni de jugadores. Una partida solo la ve quien tiene su enlace. Quien administra este sitio puede verlo todo.
 privacy-leaving = <b>Si te vas:</b> con cuenta o sin ella, puedes <a href="{ $link }">eliminarlo todo</a>. Quienes jugaron contigo conservan sus partidas, sin tu nombre. Tus partidas importadas también se borran, y la que no es de nadie se borra si pasa 400 días sin abrirse. Un perfil de visitante que no hace nada aquí se borra al cabo de una semana. Quien administra este sitio puede conservar copias de seguridad.
+privacy-backups = <b>Copias de seguridad:</b> este sitio hace una cada día que está en marcha y las guarda siete días. Lo que elimines sigue en ellas hasta entonces.
 
 ## How to play
 
@@ -1924,6 +1927,8 @@ refusal-no_round_left = No hay un rival nuevo para cada jugador. Termina el torn
 clubs = Clubes y torneos
 club-yours = Tu club
 club-join = Unirse a un club
+club-enter = Unirse
+club-join-as-organiser = Gestionas este club y también jugarás en él. Si es para otra persona, primero <a href="{ $link }">añádela a este dispositivo</a>.
 club-code = El código que te dieron
 club-start = Crear un club
 club-start-note = Una sala privada con torneos para una clase, una familia o amigos. Nadie necesita cuenta.
@@ -1954,6 +1959,8 @@ club-new-invite = Cambiar la invitación
 club-new-invite-note = El código y el enlace anteriores dejan de funcionar. Los miembros se quedan.
 club-new-view-link = Cambiar el enlace para las familias
 club-new-view-link-note = El enlace anterior deja de funcionar.
+club-run-alone = Ser el único organizador
+club-run-alone-note = Organizadores ahora: { $organisers }. Los demás dejarán de gestionar el club.
 club-new-term = Empezar otra temporada
 club-new-term-note = La tabla vuelve a cero, así que descárgala antes. Los torneos anteriores se conservan.
 club-delete = Eliminar el club
@@ -2021,3 +2028,51 @@ results-unplayed = Aún no han movido los dos.
 results-level = La máquina ve la partida bastante igualada.
 results-lead = Según la máquina, { $name } lleva más o menos { so-many-moves } de ventaja.
 projector-open = Abrir el proyector
+
+## The owner's pages
+
+owner = Página del propietario
+owner-claim-note = Este enlace convierte una cuenta en propietaria del sitio. El propietario puede ver el estado del sitio, atender las denuncias y descargar todos los datos.
+owner-claim = Nombrar propietario a { $name }
+owner-claim-account = Primero inicia sesión o crea una cuenta
+owner-health = Estado del sitio
+owner-database = Base de datos
+owner-well = Todo va bien
+owner-online = Jugadores en línea
+owner-last-backup = Última copia de seguridad
+owner-none-yet = Aún no hay
+owner-off = Desactivada
+owner-certificate = Certificado
+owner-valid-until = Válido hasta el { $date }
+owner-no-certificate = Este servidor no tiene uno propio
+owner-days = Partidas por día
+owner-who = Nombre o enlace del perfil
+owner-find = Buscar
+owner-nobody = Nadie se llama así.
+owner-no-reports = No hay denuncias.
+owner-reports = Denuncias: { $reports }
+owner-report-open = Nueva
+owner-reporter = Quién lo denunció
+owner-author = Quién lo creó
+owner-their-page = Su página
+owner-other-names = Otros nombres: { $names }
+owner-suspended = Perfil suspendido
+owner-suspend = Suspender
+owner-restore = Levantar la suspensión
+owner-close-reports = Cerrar las denuncias
+owner-reset = Darle otra contraseña
+owner-reset-note = Se cierran todas sus sesiones. Recibes una contraseña nueva y un código de recuperación para dárselos.
+owner-remove-note = Pierde sus partidas sin terminar. Sus rivales conservan las partidas, sin su nombre. Todos sus demás datos se eliminan.
+owner-site = Este sitio
+owner-site-name = Nombre del sitio
+owner-contact = Cómo contactarte (aparece al pie de cada página)
+owner-by-invitation = Solo con invitación
+owner-by-invitation-note = Quien llega por primera vez necesita el enlace del sitio, una invitación a una mesa o el código de un club.
+owner-backup = Descargar una copia de seguridad
+owner-backup-note = Contiene todo lo que almacena el sitio, así que guárdala en un lugar seguro.
+refusal-not_owner = Solo el propietario del sitio puede abrir esta página. Si eres tú, primero inicia sesión.
+refusal-no_such_owner_link = Este enlace ya se usó o no es de este sitio. El comando «sternhalma owner» muestra uno nuevo.
+refusal-owner_protected = A un propietario solo se le puede hacer eso desde la línea de comandos.
+refusal-invitation_only = A este sitio se entra con invitación. Si ya juegas aquí, inicia sesión. Si no, pide un enlace a alguien que juegue aquí.
+refusal-text_too_long = Es demasiado largo. Puede tener hasta { $characters } caracteres.
+refusal-backup_failed = No se pudo hacer la copia de seguridad: { $detail }

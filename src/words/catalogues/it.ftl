@@ -15,6 +15,7 @@
 #   club: club    organiser: organizzatore    member: membro    tournament: torneo    round: turno
 #   bye: riposo    sitting out: in pausa    standings: classifica    projector: proiettore
 #   term: stagione    way back in: codice per rientrare
+#   owner: proprietario    backup: backup    report: segnalazione    suspend: sospendere
 
 # This language's name in itself.
 language-name = Italiano
@@ -80,6 +81,7 @@ site-preview = Sternhalma: Dama cinese online
 site-outdated = Questo browser è troppo vecchio per giocare qui. Aggiornalo, oppure usa Safari o iOS 15.4, Chrome 105, Firefox 115 o una versione successiva.
 site-skip = Vai al contenuto
 site-menu = Sito
+site-contact = Contatti: { $contact }
 menu-play = Gioca
 menu-learn = Impara
 menu-watch = Guarda
@@ -496,6 +498,7 @@ privacy-notices = <b>Se attivi le notifiche:</b> l’indirizzo e le chiavi con c
 privacy-seen = <b>Chi vede i dati:</b> una partita è visibile solo a chi ne ha il link, a meno che chi ha aperto il tavolo abbia scelto «Tutti» o che sia nata da «Trova un avversario». Chiunque può vedere queste partite, i tuoi punteggi attuali e il nome del tuo account o il nome da ospite che ti ha dato il sito. Un soprannome si vede nelle partite in cui è usato, e lo vede chi ha giocato con te. Chi gestisce il sito può vedere tutto.
 privacy-unlisted = <b>Chi vede i dati:</b> questo sito non elenca né partite né giocatori. Una partita è visibile solo a chi ne ha il link. Chi gestisce il sito può vedere tutto.
 privacy-leaving = <b>Per andartene:</b> con o senza account, puoi <a href="{ $link }">eliminare tutto</a>. Chi ha giocato con te conserva le sue partite, senza il tuo nome. Spariscono anche le partite che hai importato, e una che non è di nessuno sparisce se non viene aperta per 400 giorni. Un ospite che qui non fa nulla viene dimenticato dopo una settimana. Chi gestisce il sito può conservare copie di sicurezza.
+privacy-backups = <b>Backup:</b> questo sito ne fa uno ogni giorno in cui è attivo e li conserva per sette giorni. Ciò che elimini vi resta fino ad allora.
 
 ## How to play
 
@@ -1857,6 +1860,8 @@ refusal-no_round_left = Non c’è un nuovo avversario per ogni giocatore. Concl
 clubs = Club e tornei
 club-yours = Il tuo club
 club-join = Entra in un club
+club-enter = Entra
+club-join-as-organiser = Gestisci questo club e ci giocherai anche tu. Se è per un’altra persona, prima <a href="{ $link }">aggiungila a questo dispositivo</a>.
 club-code = Il codice che hai ricevuto
 club-start = Crea un club
 club-start-note = Una stanza privata con tornei per una classe, una famiglia o gli amici. A nessuno serve un account.
@@ -1887,6 +1892,8 @@ club-new-invite = Cambia l’invito
 club-new-invite-note = Il vecchio codice e il vecchio link smettono di funzionare. I membri restano.
 club-new-view-link = Cambia il link per i genitori
 club-new-view-link-note = Il vecchio link smette di funzionare.
+club-run-alone = Gestisci il club solo tu
+club-run-alone-note = Organizzatori attuali: { $organisers }. Gli altri non gestiranno più il club.
 club-new-term = Inizia una nuova stagione
 club-new-term-note = La classifica riparte da zero, quindi prima scaricala. I tornei passati restano.
 club-delete = Elimina il club
@@ -1954,3 +1961,51 @@ results-unplayed = Almeno uno dei due non ha ancora mosso.
 results-level = Per il computer sono più o meno alla pari.
 results-lead = Per il computer, { $name } è in testa di circa { so-many-moves }.
 projector-open = Apri il proiettore
+
+## The owner's pages
+
+owner = Pagina del proprietario
+owner-claim-note = Questo link rende un account proprietario del sito. Il proprietario può vedere lo stato del sito, occuparsi delle segnalazioni e scaricare tutti i dati.
+owner-claim = Nomina { $name } proprietario
+owner-claim-account = Prima accedi o crea un account
+owner-health = Stato del sito
+owner-database = Database
+owner-well = Tutto a posto
+owner-online = Giocatori online
+owner-last-backup = Ultimo backup
+owner-none-yet = Ancora nessuno
+owner-off = Disattivato
+owner-certificate = Certificato
+owner-valid-until = Valido fino al { $date }
+owner-no-certificate = Questo server non ne ha uno proprio
+owner-days = Partite al giorno
+owner-who = Nome o link del profilo
+owner-find = Cerca
+owner-nobody = Nessuno si chiama così.
+owner-no-reports = Non ci sono segnalazioni.
+owner-reports = Segnalazioni: { $reports }
+owner-report-open = Nuova
+owner-reporter = Chi l’ha segnalato
+owner-author = Chi l’ha creato
+owner-their-page = La sua pagina
+owner-other-names = Altri nomi: { $names }
+owner-suspended = Profilo sospeso
+owner-suspend = Sospendi
+owner-restore = Revoca la sospensione
+owner-close-reports = Chiudi le segnalazioni
+owner-reset = Assegna una nuova password
+owner-reset-note = La persona viene disconnessa ovunque. Ricevi una nuova password e un codice di recupero da consegnarle.
+owner-remove-note = La persona perde le partite in corso. Chi ci ha giocato conserva le partite, senza il suo nome. Tutti gli altri suoi dati vengono eliminati.
+owner-site = Questo sito
+owner-site-name = Nome del sito
+owner-contact = Come contattarti (appare in fondo a ogni pagina)
+owner-by-invitation = Solo su invito
+owner-by-invitation-note = A chi arriva per la prima volta serve il link del sito, un invito a un tavolo o il codice di un club.
+owner-backup = Scarica un backup
+owner-backup-note = Contiene tutto ciò che il sito conserva, quindi tienilo al sicuro.
+refusal-not_owner = Solo il proprietario del sito può aprire questa pagina. Se sei tu, prima accedi.
+refusal-no_such_owner_link = Questo link è già stato usato o non è di questo sito. Il comando «sternhalma owner» ne mostra uno nuovo.
+refusal-owner_protected = Su un proprietario si può fare solo dalla riga di comando.
+refusal-invitation_only = Questo sito è su invito. Se giochi già qui, accedi. Altrimenti chiedi un link a chi ci gioca.
+refusal-text_too_long = Il testo è troppo lungo. Può avere fino a { $characters } caratteri.
+refusal-backup_failed = Impossibile fare il backup: { $detail }

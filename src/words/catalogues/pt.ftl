@@ -14,6 +14,7 @@
 #   club: clube    organiser: organizador    member: membro    tournament: torneio    round: rodada
 #   bye: folga    sitting out: de fora    standings: classificação    projector: telão
 #   term: temporada    the term's table: tabela    way back in: código para voltar
+#   owner: proprietário    backup: backup    report: denúncia    suspend: suspender
 # Portuguese puts 0 in the plural category `one`, but Brazilians say "0 passos". A count that can be 0 has a `[0]`.
 
 # This language's name in itself.
@@ -78,6 +79,7 @@ site-preview = Sternhalma: damas chinesas online
 site-outdated = Este navegador é antigo demais para jogar aqui. Atualize-o ou use Safari ou iOS 15.4, Chrome 105, Firefox 115 ou versões mais novas.
 site-skip = Pular para o conteúdo
 site-menu = Site
+site-contact = Contato: { $contact }
 menu-play = Jogar
 menu-learn = Aprender
 menu-watch = Ver
@@ -495,6 +497,7 @@ privacy-notices = <b>Se você ativar as notificações:</b> o endereço e as cha
 privacy-seen = <b>Quem vê:</b> uma partida só é vista por quem tem o link, a menos que quem abriu a mesa tenha escolhido “Todos” ou que ela tenha vindo de “Encontrar oponente”. Qualquer pessoa pode ver essas partidas, suas pontuações atuais e o nome da sua conta ou o nome de visitante que este site deu a você. Um apelido é visto nas partidas em que é usado e por quem já jogou com você. Quem administra este site pode ver tudo.
 privacy-unlisted = <b>Quem vê:</b> este site não lista partidas nem jogadores. Uma partida só é vista por quem tem o link. Quem administra este site pode ver tudo.
 privacy-leaving = <b>Para ir embora:</b> com ou sem conta, você pode <a href="{ $link }">excluir tudo</a>. Quem jogou com você fica com as partidas, sem o seu nome. As partidas que você importou também são apagadas, e uma que não é de ninguém é apagada depois de 400 dias sem ser aberta. Visitantes que não fazem nada aqui são esquecidos depois de uma semana. Quem administra este site pode guardar cópias de segurança.
+privacy-backups = <b>Backups:</b> este site faz um a cada dia em que está no ar e os guarda por sete dias. O que você excluir continua neles até lá.
 
 ## How to play
 
@@ -1789,6 +1792,8 @@ refusal-no_round_left = Não há um oponente novo para cada jogador. Encerre o t
 clubs = Clubes e torneios
 club-yours = Seu clube
 club-join = Entrar em um clube
+club-enter = Entrar
+club-join-as-organiser = Você gerencia este clube e também vai jogar nele. Se for para outra pessoa, primeiro <a href="{ $link }">adicione-a a este aparelho</a>.
 club-code = O código que você recebeu
 club-start = Criar um clube
 club-start-note = Uma sala privada com torneios para uma turma, uma família ou amigos. Ninguém precisa de conta.
@@ -1819,6 +1824,8 @@ club-new-invite = Trocar o convite
 club-new-invite-note = O código e o link antigos deixam de funcionar. Os membros ficam.
 club-new-view-link = Trocar o link para os pais
 club-new-view-link-note = O link antigo deixa de funcionar.
+club-run-alone = Ser o único organizador
+club-run-alone-note = Organizadores agora: { $organisers }. Os outros deixam de gerenciar o clube.
 club-new-term = Começar nova temporada
 club-new-term-note = A tabela recomeça do zero, então baixe-a antes. Os torneios anteriores ficam.
 club-delete = Excluir o clube
@@ -1886,3 +1893,51 @@ results-unplayed = Pelo menos um dos dois ainda não jogou.
 results-level = Para o computador, a partida está equilibrada.
 results-lead = Para o computador, { $name } está cerca de { so-many-moves } à frente.
 projector-open = Abrir o telão
+
+## The owner's pages
+
+owner = Página do proprietário
+owner-claim-note = Este link torna uma conta proprietária do site. O proprietário pode ver o estado do site, cuidar das denúncias e baixar todos os dados.
+owner-claim = Tornar { $name } proprietário
+owner-claim-account = Primeiro entre ou crie uma conta
+owner-health = Estado do site
+owner-database = Banco de dados
+owner-well = Tudo certo
+owner-online = Jogadores online
+owner-last-backup = Último backup
+owner-none-yet = Nenhum ainda
+owner-off = Desativado
+owner-certificate = Certificado
+owner-valid-until = Válido até { $date }
+owner-no-certificate = Este servidor não tem um próprio
+owner-days = Partidas por dia
+owner-who = Nome ou link do perfil
+owner-find = Buscar
+owner-nobody = Ninguém usa esse nome.
+owner-no-reports = Nada foi denunciado.
+owner-reports = Denúncias: { $reports }
+owner-report-open = Nova
+owner-reporter = Quem denunciou
+owner-author = Quem o criou
+owner-their-page = Ver o perfil
+owner-other-names = Outros nomes: { $names }
+owner-suspended = Perfil suspenso
+owner-suspend = Suspender
+owner-restore = Retirar a suspensão
+owner-close-reports = Encerrar as denúncias
+owner-reset = Dar uma nova senha
+owner-reset-note = A pessoa é desconectada de todos os aparelhos. Você recebe uma nova senha e um código de recuperação para passar a ela.
+owner-remove-note = A pessoa perde as partidas em andamento. Quem jogou com ela fica com as partidas, sem o nome dela. Todos os outros dados dela são excluídos.
+owner-site = Este site
+owner-site-name = Nome do site
+owner-contact = Como falar com você (aparece no rodapé de cada página)
+owner-by-invitation = Só com convite
+owner-by-invitation-note = Quem chega pela primeira vez precisa do link do site, de um convite para uma mesa ou do código de um clube.
+owner-backup = Baixar um backup
+owner-backup-note = Ele contém tudo o que o site armazena, então guarde-o em um lugar seguro.
+refusal-not_owner = Só o proprietário do site pode abrir esta página. Se for você, entre na sua conta primeiro.
+refusal-no_such_owner_link = Este link já foi usado ou não é deste site. O comando “sternhalma owner” mostra um novo.
+refusal-owner_protected = Só é possível fazer isso com um proprietário pela linha de comando.
+refusal-invitation_only = Este site é só para convidados. Se você já joga aqui, entre na sua conta. Se não, peça um link a alguém que jogue aqui.
+refusal-text_too_long = O texto é longo demais. Pode ter até { $characters } caracteres.
+refusal-backup_failed = Não foi possível fazer o backup: { $detail }
