@@ -5,7 +5,7 @@ use crate::game::{Date, Game};
 use crate::rules::{Position, Turn};
 use std::fmt::Write;
 
-pub(super) const LINE: usize = 80;
+const LINE: usize = 80;
 
 /// The day in UTC, as `2026-12-25`.
 pub fn date(at: Date) -> String {
@@ -31,27 +31,33 @@ pub(super) fn tag_lines(tags: Vec<(String, String)>) -> String {
     text
 }
 
-pub fn write(game: &Game) -> String {
-    let mut text = tag_lines(tags(game));
-    let turns = game.play().turns();
+/// Each line begins with a line break. No word is broken.
+pub(super) fn wrapped(words: &[String]) -> String {
+    let mut text = String::new();
     let mut column = LINE;
+    for word in words {
+        let length = word.chars().count();
+        let fits = column + 1 + length <= LINE;
+        text.push(if fits { ' ' } else { '\n' });
+        column = if fits { column + 1 + length } else { length };
+        text += word;
+    }
+    text
+}
+
+pub fn write(game: &Game) -> String {
+    let turns = game.play().turns();
+    let mut words = Vec::new();
     let mut round = 0;
     for (index, turn) in turns.iter().enumerate() {
-        let mut word = turn.to_string();
         if opens_round(turns, index) {
             round += 1;
-            word = format!("{round}. {word}");
-        }
-        column += 1 + word.len();
-        if column > LINE {
-            column = word.len();
-            text.push('\n');
+            words.push(format!("{round}. {turn}"));
         } else {
-            text.push(' ');
+            words.push(turn.to_string());
         }
-        text += &word;
     }
-    text + "\n"
+    tag_lines(tags(game)) + &wrapped(&words) + "\n"
 }
 
 fn tag(name: &str, value: String) -> (String, String) {

@@ -1,7 +1,7 @@
 //! Turns a study into its record.
 
 use super::Study;
-use crate::record::write::{LINE, rule_tags, start_tags, tag_lines};
+use crate::record::write::{rule_tags, start_tags, tag_lines, wrapped};
 use crate::rules::Seat;
 use std::collections::HashMap;
 
@@ -78,17 +78,4 @@ impl Writer<'_> {
             last = Some(main);
         }
     }
-}
-
-fn wrapped(words: &[String]) -> String {
-    let mut text = String::new();
-    let mut column = LINE;
-    for word in words {
-        let length = word.chars().count();
-        let fits = column + 1 + length <= LINE;
-        text.push(if fits { ' ' } else { '\n' });
-        column = if fits { column + 1 + length } else { length };
-        text += word;
-    }
-    text
 }
