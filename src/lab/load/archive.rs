@@ -1,9 +1,10 @@
-//! Whether pages stay quick as the database grows.
+//! Whether pages stay quick as the database grows, and moves while it is backed up.
 
 use super::process::Process;
 use super::table::{Table, guest};
-use super::{Result, Steps, Waits};
+use super::{Result, Steps, Waits, pace};
 use sqlx::{ConnectOptions, Connection, sqlite::SqliteConnectOptions};
+use std::path::Path;
 use std::time::{Duration, Instant};
 
 /// Copies the one real game until there are ?1. Each hundredth is its player's, and whole. The
@@ -59,6 +60,26 @@ pub async fn median(mut work: impl AsyncFnMut() -> Result<()>) -> Result<Duratio
         waits.push(started.elapsed());
     }
     Ok(Waits::new(waits).percentile(50))
+}
+
+/// Starts a server that has no backup yet, and plays until it has one.
+async fn time_backup(folder: &Path) -> Result<()> {
+    const GAMES: usize = 100;
+    const MOVES: u32 = 20;
+    let has_backup = || {
+        let mut files = std::fs::read_dir(folder.join("sternhalma.db-backups")).into_iter().flatten().flatten();
+        files.any(|file| file.file_name().to_string_lossy().starts_with("daily-"))
+    };
+    let mebibytes = folder.join("sternhalma.db").metadata()?.len() >> 20;
+    let server = Process::start(super::process::sternhalma(folder, &["serve", "--backups", "on"])?).await?;
+    let began = Instant::now();
+    let mut waits = Vec::new();
+    while waits.is_empty() || !has_backup() {
+        let tables = Table::many_of_people(&server.site, GAMES).await?;
+        waits.extend(pace(tables, MOVES, Duration::from_millis(100)).await?.1.0);
+    }
+    println!("a backup of {mebibytes} MiB: within {:.0?}, and meanwhile moves {}", began.elapsed(), Waits::new(waits));
+    server.kill().await
 }
 
 async fn time_pages(games: u32) -> Result<Vec<(&'static str, Duration)>> {
@@ -122,5 +143,7 @@ async fn time_pages(games: u32) -> Result<Vec<(&'static str, Duration)>> {
         };
         times.push((name, median(fetch).await?));
     }
+    server.kill().await?;
+    time_backup(folder.path()).await?;
     Ok(times)
 }

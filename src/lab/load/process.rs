@@ -27,6 +27,7 @@ pub fn sternhalma(folder: &Path, arguments: &[&str]) -> Result<Command> {
         .args(arguments)
         .args(["--listen", "127.0.0.1:0"])
         .env("STERNHALMA_RATE_LIMITS", "off")
+        .env("STERNHALMA_BACKUPS", "off")
         .kill_on_drop(true);
     Ok(command)
 }

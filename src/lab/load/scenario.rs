@@ -28,7 +28,7 @@ pub enum Scenario {
     Thinking,
     /// The server's CPU and the computer's delay, without a worker and with one
     Worker { broker: String },
-    /// Pages and start-up with so many stored games, and with a tenth of that
+    /// Pages, start-up and a backup with so many stored games, and with a tenth of that
     Archive {
         #[arg(long, default_value_t = 1_000_000)]
         games: u32,
