@@ -308,7 +308,7 @@ look-optional = wenn du magst
 look-colour = Deine Figuren
 look-save = Speichern
 table-shared-note = An einem gemeinsamen Gerät können alle in der Partie auf ihre Karte tippen, um Name und Farbe zu wählen.
-local-address = Links zu dieser Adresse funktionieren nur auf diesem Computer. Starte den Server für andere in deinem Netzwerk mit <code>--listen&nbsp;0.0.0.0:8080</code> und öffne die Website über die Adresse dieses Computers.
+local-address = Links zu dieser Adresse funktionieren nur auf diesem Computer. Starte den Server für andere in deinem Netzwerk mit <code>--listen&nbsp;0.0.0.0:8080</code>.
 invitation-title = { $host } lädt dich ein
 invitation-heading = <bdi>{ $host }</bdi> lädt dich ein
 invitation-preview = { $host } lädt dich zu Sternhalma ein
@@ -525,7 +525,7 @@ privacy-notices = <b>Wenn du Mitteilungen einschaltest:</b> die Adresse und die 
 privacy-seen = <b>Wer es sieht:</b> Eine Partie sieht nur, wer ihren Link hat, außer beim Eröffnen wurde „Alle“ gewählt oder sie kam über „Gegner finden“ zustande. Solche Partien können alle sehen, ebenso deine aktuellen Wertungen und deinen Kontonamen oder den Gastnamen, den dir diese Website gegeben hat. Einen Spitznamen sieht man in seinen Partien, und es sieht ihn, wer schon mit dir gespielt hat. Wer diese Website betreibt, kann alles sehen.
 privacy-unlisted = <b>Wer es sieht:</b> Diese Website listet weder Partien noch Personen auf. Eine Partie sieht nur, wer ihren Link hat. Wer diese Website betreibt, kann alles sehen.
 privacy-leaving = <b>Wenn du gehst:</b> Mit oder ohne Konto kannst du <a href="{ $link }">alles löschen</a>. Wer mit dir gespielt hat, behält die Partien, ohne deinen Namen. Deine importierten Partien werden mit gelöscht, und eine, die niemandem gehört, verschwindet, wenn sie 400 Tage lang nicht geöffnet wurde. Gäste, die hier nichts tun, werden nach einer Woche vergessen. Wer diese Website betreibt, bewahrt möglicherweise Sicherungskopien auf.
-privacy-backups = <b>Sicherungen:</b> Diese Website legt an jedem Tag, an dem sie läuft, eine an und bewahrt sie sieben Tage auf. Was du löschst, bleibt so lange darin.
+privacy-backups = <b>Sicherungskopien:</b> Diese Website legt an jedem Tag, an dem sie läuft, eine an und behält die letzten sieben. Was du löschst, bleibt darin, bis sieben neue angelegt sind, also meist sieben Tage.
 
 ## How to play
 
@@ -1891,6 +1891,7 @@ club-new-term = Neue Saison beginnen
 club-new-term-note = Die Tabelle beginnt wieder bei null, lade sie also vorher herunter. Frühere Turniere bleiben.
 club-delete = Club löschen
 club-delete-note = Mitgliederliste, Turniere und Tabelle sind dann für immer weg. Alle behalten ihre eigenen Partien.
+member-name = Name
 member-lost = Tablet verloren oder neu?
 member-way-back = Rückkehrcode zeigen
 member-way-back-note = Der Code gilt einmal, innerhalb eines Tages. Er gibt diesen Platz im Club zurück und sonst nichts.
@@ -1938,6 +1939,7 @@ round-to-game = Zu deiner Partie
 round-wait = Wenn eine Runde beginnt, öffnet sich deine Partie von selbst.
 round-wait-days = Wenn eine Runde beginnt, findest du deine Partie auf der Startseite.
 round-meanwhile = Gegen ein Tier spielen
+round-watch = Zuschauen
 round-bye = Freilos
 round-your-bye = In dieser Runde ist kein Gegner für dich übrig, also bekommst du den Punkt.
 round-sit-out = Aussetzen
@@ -1972,6 +1974,7 @@ owner-certificate = Zertifikat
 owner-valid-until = Gültig bis { $date }
 owner-no-certificate = Dieser Server hat kein eigenes
 owner-days = Partien pro Tag
+owner-players = Spielende
 owner-who = Name oder Profillink
 owner-find = Suchen
 owner-nobody = So heißt hier niemand.

@@ -257,7 +257,7 @@ look-optional = if you like
 look-colour = Your pegs
 look-save = Save
 table-shared-note = At a shared screen, each player can tap their card in the game to pick a name and a colour.
-local-address = Links to this address work only on this computer. For others on your network, serve with <code>--listen&nbsp;0.0.0.0:8080</code> and open the site by this computer's address.
+local-address = Links to this address work only on this computer. For others on your network, serve with <code>--listen&nbsp;0.0.0.0:8080</code>.
 invitation-title = { $host } invites you
 invitation-heading = <bdi>{ $host }</bdi> invites you
 invitation-preview = { $host } invites you to Chinese Checkers
@@ -466,7 +466,7 @@ privacy-notices = <b>If you turn on notices:</b> the address and keys at which y
 privacy-seen = <b>Who sees it:</b> a game is seen only by those who have its link, unless its host chose “Everyone” or it was found by pairing. Anyone can see such games, your present ratings, and your account's name or the guest's name that this site gave you. A nickname is seen in its games, and by people you have played. Whoever runs this site can see all of it.
 privacy-unlisted = <b>Who sees it:</b> this site lists no game and no player. A game is seen only by those who have its link. Whoever runs this site can see all of it.
 privacy-leaving = <b>Leaving:</b> with or without an account, you can <a href="{ $link }">delete all of it</a>. The people you played keep their games, without your name. Your imports go too, and one that belongs to nobody goes once it has not been opened for 400 days. A guest who does nothing here is forgotten after a week. Whoever runs this site may keep backups.
-privacy-backups = <b>Backups:</b> this site makes one each day that it runs, and keeps them for seven days. What you delete stays in them until then.
+privacy-backups = <b>Backups:</b> this site makes one each day that it runs, and keeps the latest seven. What you delete stays in them until seven more are made, which is usually seven days.
 
 ## How to play
 
@@ -1806,6 +1806,7 @@ club-new-term = Start a new term
 club-new-term-note = The table starts again from nothing, so download it first. Past tournaments stay.
 club-delete = Delete the club
 club-delete-note = Its members, tournaments and table go for good. Players keep their own games.
+member-name = Name
 member-lost = A lost or new tablet?
 member-way-back = Show a way back in
 member-way-back-note = The code works once, within a day. It gives back this place in the club, and nothing else.
@@ -1853,6 +1854,7 @@ round-to-game = Go to your game
 round-wait = When a round starts, your game opens by itself.
 round-wait-days = When a round starts, your game is on the home page.
 round-meanwhile = Play an animal
+round-watch = Watch
 round-bye = bye
 round-your-bye = There is nobody left for you to play this round, so you get the point.
 round-sit-out = Sit out
@@ -1887,6 +1889,7 @@ owner-certificate = Certificate
 owner-valid-until = Valid until { $date }
 owner-no-certificate = This server has none of its own
 owner-days = Games a day
+owner-players = Players
 owner-who = A name, or a player's link
 owner-find = Find
 owner-nobody = Nobody goes by that name.

@@ -287,7 +287,7 @@ look-optional = si quieres
 look-colour = Tus fichas
 look-save = Guardar
 table-shared-note = Al compartir pantalla, cada persona puede tocar su tarjeta durante la partida para elegir nombre y color.
-local-address = Los enlaces a esta dirección solo funcionan en este dispositivo. Para que entren otras personas de tu red, inicia el servidor con <code>--listen&nbsp;0.0.0.0:8080</code> y abre el sitio con la dirección de este dispositivo.
+local-address = Los enlaces a esta dirección solo funcionan en este dispositivo. Para que entren otras personas de tu red, inicia el servidor con <code>--listen&nbsp;0.0.0.0:8080</code>.
 invitation-title = { $host } te invita
 invitation-heading = <bdi>{ $host }</bdi> te invita
 invitation-preview = { $host } te invita a jugar a las damas chinas
@@ -501,7 +501,7 @@ privacy-notices = <b>Si activas los avisos:</b> la dirección y las claves con l
 privacy-seen = <b>Quién lo ve:</b> una partida solo la ve quien tiene su enlace, salvo que quien creó la mesa eligiera «Todos» o que saliera de «Buscar rival». Cualquiera puede ver esas partidas, tus puntuaciones actuales y el nombre de tu cuenta o el nombre de visitante que te dio este sitio. Un apodo se ve en las partidas donde se usa, y lo ven quienes han jugado contigo. Quien administra este sitio puede verlo todo.
 privacy-unlisted = <b>Quién lo ve:</b> este sitio no publica listas de partidas ni de jugadores. Una partida solo la ve quien tiene su enlace. Quien administra este sitio puede verlo todo.
 privacy-leaving = <b>Si te vas:</b> con cuenta o sin ella, puedes <a href="{ $link }">eliminarlo todo</a>. Quienes jugaron contigo conservan sus partidas, sin tu nombre. Tus partidas importadas también se borran, y la que no es de nadie se borra si pasa 400 días sin abrirse. Un perfil de visitante que no hace nada aquí se borra al cabo de una semana. Quien administra este sitio puede conservar copias de seguridad.
-privacy-backups = <b>Copias de seguridad:</b> este sitio hace una cada día que está en marcha y las guarda siete días. Lo que elimines sigue en ellas hasta entonces.
+privacy-backups = <b>Copias de seguridad:</b> este sitio hace una cada día que funciona y guarda las siete últimas. Lo que borres sigue en ellas hasta que se hagan otras siete, normalmente siete días.
 
 ## How to play
 
@@ -1965,6 +1965,7 @@ club-new-term = Empezar otra temporada
 club-new-term-note = La tabla vuelve a cero, así que descárgala antes. Los torneos anteriores se conservan.
 club-delete = Eliminar el club
 club-delete-note = Sus miembros, sus torneos y su tabla se borran para siempre. Cada jugador conserva sus partidas.
+member-name = Nombre
 member-lost = ¿Tableta perdida o nueva?
 member-way-back = Ver código para volver
 member-way-back-note = El código sirve una sola vez y dura un día. Devuelve este lugar en el club, y nada más.
@@ -2012,6 +2013,7 @@ round-to-game = Ir a tu partida
 round-wait = Cuando empieza una ronda, tu partida se abre sola.
 round-wait-days = Cuando empieza una ronda, tu partida aparece en la página de inicio.
 round-meanwhile = Jugar contra un animal
+round-watch = Ver
 round-bye = descansa
 round-your-bye = En esta ronda no queda rival para ti, así que te llevas el punto.
 round-sit-out = Hacer pausa
@@ -2046,6 +2048,7 @@ owner-certificate = Certificado
 owner-valid-until = Válido hasta el { $date }
 owner-no-certificate = Este servidor no tiene uno propio
 owner-days = Partidas por día
+owner-players = Jugadores
 owner-who = Nombre o enlace del perfil
 owner-find = Buscar
 owner-nobody = Nadie se llama así.

@@ -288,7 +288,7 @@ look-optional = facultatif
 look-colour = Vos pions
 look-save = Enregistrer
 table-shared-note = Sur un écran partagé, chaque personne peut toucher sa carte pendant la partie pour choisir un nom et une couleur.
-local-address = Les liens vers cette adresse ne fonctionnent que sur cet ordinateur. Pour les autres appareils de votre réseau, lancez le serveur avec <code>--listen&nbsp;0.0.0.0:8080</code> et ouvrez le site par l’adresse de cet ordinateur.
+local-address = Les liens vers cette adresse ne fonctionnent que sur cet ordinateur. Pour les autres appareils de votre réseau, lancez le serveur avec <code>--listen&nbsp;0.0.0.0:8080</code>.
 invitation-title = { $host } vous invite
 invitation-heading = <bdi>{ $host }</bdi> vous invite
 invitation-preview = { $host } vous invite à jouer aux dames chinoises
@@ -501,7 +501,7 @@ privacy-notices = <b>Si vous activez les notifications :</b> l’adresse et les
 privacy-seen = <b>Qui peut le voir :</b> une partie n’est visible que des personnes qui en ont le lien, sauf si son hôte a choisi « Tout le monde » ou si elle vient de « Trouver un adversaire ». Tout le monde peut voir ces parties-là, vos cotes actuelles et le nom de votre compte ou le nom d’invité que ce site vous a donné. Un pseudo est visible dans les parties où il sert, et des personnes qui ont joué avec vous. Les responsables du site peuvent tout voir.
 privacy-unlisted = <b>Qui peut le voir :</b> ce site ne publie aucune liste de parties ni de joueurs. Une partie n’est accessible qu’aux personnes qui en ont le lien. Les responsables du site peuvent tout voir.
 privacy-leaving = <b>Pour partir :</b> avec ou sans compte, vous pouvez <a href="{ $link }">tout supprimer</a>. Les personnes qui ont joué avec vous gardent leurs parties, sans votre nom. Vos parties importées sont supprimées aussi, et celle qui n’appartient à personne disparaît après 400 jours sans être ouverte. Un profil invité qui ne fait rien ici est oublié au bout d’une semaine. Les responsables du site peuvent conserver des sauvegardes.
-privacy-backups = <b>Sauvegardes :</b> ce site en fait une chaque jour où il fonctionne et les garde sept jours. Ce que vous supprimez y reste jusque-là.
+privacy-backups = <b>Sauvegardes :</b> ce site en fait une chaque jour où il fonctionne, et garde les sept dernières. Ce que vous supprimez y reste jusqu’à ce que sept autres soient faites, soit en général sept jours.
 
 ## How to play
 
@@ -1894,6 +1894,7 @@ club-new-term = Lancer une nouvelle saison
 club-new-term-note = Le tableau repart de zéro : téléchargez-le d’abord. Les tournois passés restent.
 club-delete = Supprimer le club
 club-delete-note = Sa liste de membres, ses tournois et son tableau disparaissent pour de bon. Les joueurs gardent leurs parties.
+member-name = Nom
 member-lost = Tablette perdue ou nouvelle ?
 member-way-back = Afficher un code de retour
 member-way-back-note = Le code fonctionne une seule fois, dans les 24 heures. Il rend cette place dans le club, et rien d’autre.
@@ -1941,6 +1942,7 @@ round-to-game = Aller à votre partie
 round-wait = Quand une ronde commence, votre partie s’ouvre toute seule.
 round-wait-days = Quand une ronde commence, votre partie est sur la page d’accueil.
 round-meanwhile = Jouer contre un animal
+round-watch = Regarder
 round-bye = exempt
 round-your-bye = Il ne reste pas d’adversaire pour vous à cette ronde : vous marquez donc le point.
 round-sit-out = Pause
@@ -1975,6 +1977,7 @@ owner-certificate = Certificat
 owner-valid-until = Valable jusqu’au { $date }
 owner-no-certificate = Ce serveur n’a pas le sien
 owner-days = Parties par jour
+owner-players = Joueurs
 owner-who = Nom ou lien du profil
 owner-find = Chercher
 owner-nobody = Personne ne porte ce nom.

@@ -288,7 +288,7 @@ look-optional = se vuoi
 look-colour = Le tue pedine
 look-save = Salva
 table-shared-note = Su uno schermo condiviso, durante la partita ognuno può toccare la propria scheda per scegliere nome e colore.
-local-address = I link a questo indirizzo funzionano solo su questo computer. Per gli altri nella tua rete, avvia il server con <code>--listen&nbsp;0.0.0.0:8080</code> e apri il sito dall’indirizzo di questo computer.
+local-address = I link a questo indirizzo funzionano solo su questo computer. Per gli altri nella tua rete, avvia il server con <code>--listen&nbsp;0.0.0.0:8080</code>.
 invitation-title = { $host } ti invita
 invitation-heading = <bdi>{ $host }</bdi> ti invita
 invitation-preview = { $host } ti invita a giocare a Dama cinese
@@ -498,7 +498,7 @@ privacy-notices = <b>Se attivi le notifiche:</b> l’indirizzo e le chiavi con c
 privacy-seen = <b>Chi vede i dati:</b> una partita è visibile solo a chi ne ha il link, a meno che chi ha aperto il tavolo abbia scelto «Tutti» o che sia nata da «Trova un avversario». Chiunque può vedere queste partite, i tuoi punteggi attuali e il nome del tuo account o il nome da ospite che ti ha dato il sito. Un soprannome si vede nelle partite in cui è usato, e lo vede chi ha giocato con te. Chi gestisce il sito può vedere tutto.
 privacy-unlisted = <b>Chi vede i dati:</b> questo sito non elenca né partite né giocatori. Una partita è visibile solo a chi ne ha il link. Chi gestisce il sito può vedere tutto.
 privacy-leaving = <b>Per andartene:</b> con o senza account, puoi <a href="{ $link }">eliminare tutto</a>. Chi ha giocato con te conserva le sue partite, senza il tuo nome. Spariscono anche le partite che hai importato, e una che non è di nessuno sparisce se non viene aperta per 400 giorni. Un ospite che qui non fa nulla viene dimenticato dopo una settimana. Chi gestisce il sito può conservare copie di sicurezza.
-privacy-backups = <b>Backup:</b> questo sito ne fa uno ogni giorno in cui è attivo e li conserva per sette giorni. Ciò che elimini vi resta fino ad allora.
+privacy-backups = <b>Backup:</b> questo sito ne fa uno ogni giorno in cui è attivo e conserva gli ultimi sette. Ciò che elimini vi resta finché non ne sono stati fatti altri sette, di solito per sette giorni.
 
 ## How to play
 
@@ -1898,6 +1898,7 @@ club-new-term = Inizia una nuova stagione
 club-new-term-note = La classifica riparte da zero, quindi prima scaricala. I tornei passati restano.
 club-delete = Elimina il club
 club-delete-note = Membri, tornei e classifica spariscono per sempre. I giocatori conservano le loro partite.
+member-name = Nome
 member-lost = Tablet perso o nuovo?
 member-way-back = Mostra codice per rientrare
 member-way-back-note = Il codice vale una volta sola, entro un giorno. Restituisce questo posto nel club, e nient’altro.
@@ -1945,6 +1946,7 @@ round-to-game = Vai alla tua partita
 round-wait = Quando inizia un turno, la tua partita si apre da sola.
 round-wait-days = Quando inizia un turno, trovi la tua partita nella pagina iniziale.
 round-meanwhile = Gioca contro un animale
+round-watch = Guarda
 round-bye = riposa
 round-your-bye = In questo turno non resta nessun avversario per te, quindi il punto è tuo.
 round-sit-out = Metti in pausa
@@ -1979,6 +1981,7 @@ owner-certificate = Certificato
 owner-valid-until = Valido fino al { $date }
 owner-no-certificate = Questo server non ne ha uno proprio
 owner-days = Partite al giorno
+owner-players = Giocatori
 owner-who = Nome o link del profilo
 owner-find = Cerca
 owner-nobody = Nessuno si chiama così.

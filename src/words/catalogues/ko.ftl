@@ -274,7 +274,7 @@ look-optional = 선택 사항
 look-colour = 내 말
 look-save = 저장
 table-shared-note = 한 화면을 같이 쓸 때는 게임에서 각자 자기 카드를 눌러 이름과 색을 고를 수 있어요.
-local-address = 이 주소의 링크는 이 컴퓨터에서만 열려요. 같은 네트워크의 다른 사람과 하려면 <code>--listen&nbsp;0.0.0.0:8080</code> 옵션으로 서버를 실행하고 이 컴퓨터의 주소로 접속하세요.
+local-address = 이 주소의 링크는 이 컴퓨터에서만 열려요. 같은 네트워크의 다른 사람과 하려면 <code>--listen&nbsp;0.0.0.0:8080</code> 옵션으로 서버를 실행하세요.
 invitation-title = { $host } 님의 초대
 invitation-heading = <bdi>{ $host }</bdi> 님이 초대했어요
 invitation-preview = { $host } 님이 다이아몬드 게임에 초대했어요
@@ -470,7 +470,7 @@ privacy-notices = <b>알림을 켜면:</b> 브라우저가 알림을 받는 주�
 privacy-seen = <b>볼 수 있는 사람:</b> 게임은 링크가 있는 사람만 봐요. 다만 방장이 ‘누구나’를 골랐거나 매칭으로 시작한 게임은 누구나 볼 수 있어요. 현재 레이팅과 계정 이름 또는 이 사이트가 지어 준 게스트 이름도 누구나 볼 수 있어요. 닉네임은 그 닉네임을 쓴 게임에 나오고, 함께 둔 사람에게도 보여요. 사이트 운영자는 모두 볼 수 있어요.
 privacy-unlisted = <b>볼 수 있는 사람:</b> 이 사이트는 게임과 플레이어의 목록을 공개하지 않아요. 게임은 링크가 있는 사람만 봐요. 사이트 운영자는 모두 볼 수 있어요.
 privacy-leaving = <b>떠날 때:</b> 계정이 있든 없든 <a href="{ $link }">모두 삭제</a>할 수 있어요. 함께 둔 사람에게는 내 이름이 빠진 채로 게임이 남아요. 내가 가져온 게임도 함께 지워지고, 가져온 게임 중 주인이 없는 것은 400일 동안 아무도 열지 않으면 지워져요. 여기서 아무것도 하지 않은 게스트는 일주일 뒤에 지워져요. 사이트 운영자가 백업을 보관할 수도 있어요.
-privacy-backups = <b>백업:</b> 이 사이트는 운영되는 날마다 백업을 하나 만들어 7일 동안 보관해요. 삭제한 내용도 그때까지는 백업에 남아요.
+privacy-backups = <b>백업:</b> 이 사이트는 운영되는 날마다 하나씩 만들고 최근 7개를 보관해요. 삭제한 내용은 백업이 7개 더 만들어질 때까지, 보통 7일 동안 남아 있어요.
 
 ## How to play
 
@@ -1766,6 +1766,7 @@ club-new-term = 새 학기 시작
 club-new-term-note = 성적표가 처음부터 다시 시작되니 먼저 내려받으세요. 지난 대회는 남아요.
 club-delete = 클럽 삭제
 club-delete-note = 멤버 명단, 대회, 성적표가 영구히 지워져요. 각자 둔 게임은 남아요.
+member-name = 이름
 member-lost = 태블릿을 잃어버렸거나 바꿨나요?
 member-way-back = 재입장 코드 보기
 member-way-back-note = 코드는 하루 안에 한 번만 쓸 수 있어요. 클럽의 이 멤버 자격만 되찾고, 다른 것은 넘어가지 않아요.
@@ -1813,6 +1814,7 @@ round-to-game = 내 게임으로 가기
 round-wait = 라운드가 시작되면 내 게임이 자동으로 열려요.
 round-wait-days = 라운드가 시작되면 내 게임이 첫 화면에 나와요.
 round-meanwhile = 동물과 한 판 하기
+round-watch = 관전
 round-bye = 부전승
 round-your-bye = 이번 라운드는 남은 상대가 없어서 1점을 받아요.
 round-sit-out = 쉬기
@@ -1847,6 +1849,7 @@ owner-certificate = 인증서
 owner-valid-until = { $date }까지 유효
 owner-no-certificate = 이 서버 자체에는 없음
 owner-days = 일별 게임 수
+owner-players = 플레이어
 owner-who = 이름 또는 플레이어 링크
 owner-find = 찾기
 owner-nobody = 그 이름을 쓰는 사람이 없어요.

@@ -282,7 +282,7 @@ look-optional = se quiser
 look-colour = Suas peças
 look-save = Salvar
 table-shared-note = Na mesma tela, cada pessoa pode tocar no próprio cartão durante a partida para escolher um nome e uma cor.
-local-address = Os links para este endereço só funcionam neste computador. Para outras pessoas da sua rede, inicie o servidor com <code>--listen&nbsp;0.0.0.0:8080</code> e abra o site pelo endereço deste computador.
+local-address = Os links para este endereço só funcionam neste computador. Para outras pessoas da sua rede, inicie o servidor com <code>--listen&nbsp;0.0.0.0:8080</code>.
 invitation-title = { $host } convida você
 invitation-heading = <bdi>{ $host }</bdi> convida você
 invitation-preview = { $host } convida você para jogar damas chinesas
@@ -497,7 +497,7 @@ privacy-notices = <b>Se você ativar as notificações:</b> o endereço e as cha
 privacy-seen = <b>Quem vê:</b> uma partida só é vista por quem tem o link, a menos que quem abriu a mesa tenha escolhido “Todos” ou que ela tenha vindo de “Encontrar oponente”. Qualquer pessoa pode ver essas partidas, suas pontuações atuais e o nome da sua conta ou o nome de visitante que este site deu a você. Um apelido é visto nas partidas em que é usado e por quem já jogou com você. Quem administra este site pode ver tudo.
 privacy-unlisted = <b>Quem vê:</b> este site não lista partidas nem jogadores. Uma partida só é vista por quem tem o link. Quem administra este site pode ver tudo.
 privacy-leaving = <b>Para ir embora:</b> com ou sem conta, você pode <a href="{ $link }">excluir tudo</a>. Quem jogou com você fica com as partidas, sem o seu nome. As partidas que você importou também são apagadas, e uma que não é de ninguém é apagada depois de 400 dias sem ser aberta. Visitantes que não fazem nada aqui são esquecidos depois de uma semana. Quem administra este site pode guardar cópias de segurança.
-privacy-backups = <b>Backups:</b> este site faz um a cada dia em que está no ar e os guarda por sete dias. O que você excluir continua neles até lá.
+privacy-backups = <b>Cópias de segurança:</b> este site faz uma a cada dia em que funciona e guarda as sete últimas. O que você excluir fica nelas até serem feitas outras sete, o que costuma levar sete dias.
 
 ## How to play
 
@@ -1830,6 +1830,7 @@ club-new-term = Começar nova temporada
 club-new-term-note = A tabela recomeça do zero, então baixe-a antes. Os torneios anteriores ficam.
 club-delete = Excluir o clube
 club-delete-note = A lista de membros, os torneios e a tabela somem para sempre. Cada jogador fica com as suas partidas.
+member-name = Nome
 member-lost = Tablet perdido ou novo?
 member-way-back = Ver código para voltar
 member-way-back-note = O código funciona uma só vez e vale por um dia. Ele devolve este lugar no clube, e nada mais.
@@ -1877,6 +1878,7 @@ round-to-game = Ir para sua partida
 round-wait = Quando a rodada começa, sua partida abre sozinha.
 round-wait-days = Quando a rodada começa, sua partida aparece na página inicial.
 round-meanwhile = Jogar contra um animal
+round-watch = Assistir
 round-bye = folga
 round-your-bye = Não sobrou oponente para você nesta rodada, então o ponto é seu.
 round-sit-out = Ficar de fora
@@ -1911,6 +1913,7 @@ owner-certificate = Certificado
 owner-valid-until = Válido até { $date }
 owner-no-certificate = Este servidor não tem um próprio
 owner-days = Partidas por dia
+owner-players = Jogadores
 owner-who = Nome ou link do perfil
 owner-find = Buscar
 owner-nobody = Ninguém usa esse nome.

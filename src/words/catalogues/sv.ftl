@@ -278,7 +278,7 @@ look-optional = om du vill
 look-colour = Dina pjäser
 look-save = Spara
 table-shared-note = När ni delar skärm kan var och en trycka på sitt kort i partiet och välja namn och färg.
-local-address = Länkar till den här adressen fungerar bara på den här datorn. För andra i ditt nätverk: starta servern med <code>--listen&nbsp;0.0.0.0:8080</code> och öppna webbplatsen via datorns adress.
+local-address = Länkar till den här adressen fungerar bara på den här datorn. För andra i ditt nätverk: starta servern med <code>--listen&nbsp;0.0.0.0:8080</code>.
 invitation-title = { $host } bjuder in dig
 invitation-heading = <bdi>{ $host }</bdi> bjuder in dig
 invitation-preview = { $host } bjuder in dig till kinaschack
@@ -483,7 +483,7 @@ privacy-notices = <b>Om du slår på aviseringar:</b> adressen och nycklarna som
 privacy-seen = <b>Vem som ser det:</b> ett parti kan bara ses av den som har länken, om inte värden valde ”Alla” eller partiet kom till genom ”Hitta en motståndare”. Alla kan se sådana partier, din nuvarande rating och ditt kontonamn eller gästnamnet som webbplatsen gav dig. Ett smeknamn syns i de partier där det används, och för dem du har spelat med. Den som driver webbplatsen kan se allt.
 privacy-unlisted = <b>Vem som ser det:</b> den här webbplatsen listar inga partier och inga spelare. Ett parti kan bara ses av den som har länken. Den som driver webbplatsen kan se allt.
 privacy-leaving = <b>Om du vill sluta:</b> med eller utan konto kan du <a href="{ $link }">radera allt</a>. De du har spelat med behåller sina partier, utan ditt namn. Dina importerade partier raderas också, och ett som inte tillhör någon tas bort när det inte har öppnats på 400 dagar. En gäst som inte gör något här glöms bort efter en vecka. Den som driver webbplatsen kan ha kvar säkerhetskopior.
-privacy-backups = <b>Säkerhetskopior:</b> webbplatsen gör en varje dag som den är igång och sparar dem i sju dagar. Det du raderar finns kvar i dem så länge.
+privacy-backups = <b>Säkerhetskopior:</b> webbplatsen gör en varje dag den är igång och sparar de sju senaste. Det du raderar finns kvar i dem tills sju nya har gjorts, vanligtvis i sju dagar.
 
 ## How to play
 
@@ -1749,6 +1749,7 @@ club-new-term = Börja en ny termin
 club-new-term-note = Tabellen börjar om från noll, så ladda ner den först. Tidigare turneringar finns kvar.
 club-delete = Radera klubben
 club-delete-note = Medlemslistan, turneringarna och tabellen försvinner för gott. Spelarna behåller sina egna partier.
+member-name = Namn
 member-lost = Borttappad eller ny surfplatta?
 member-way-back = Visa en returkod
 member-way-back-note = Koden fungerar en gång, inom ett dygn. Den ger tillbaka den här platsen i klubben, inget annat.
@@ -1796,6 +1797,7 @@ round-to-game = Till ditt parti
 round-wait = När en rond börjar öppnas ditt parti av sig självt.
 round-wait-days = När en rond börjar finns ditt parti på startsidan.
 round-meanwhile = Spela mot ett djur
+round-watch = Titta
 round-bye = frirond
 round-your-bye = Det finns ingen kvar för dig att möta i den här ronden, så du får poängen.
 round-sit-out = Stå över
@@ -1830,6 +1832,7 @@ owner-certificate = Certifikat
 owner-valid-until = Giltigt till { $date }
 owner-no-certificate = Servern har inget eget
 owner-days = Partier per dag
+owner-players = Spelare
 owner-who = Namn eller spelarlänk
 owner-find = Sök
 owner-nobody = Ingen heter så.

@@ -269,7 +269,7 @@ look-optional = 可不填
 look-colour = 棋子颜色
 look-save = 保存
 table-shared-note = 同屏对弈时，每个人都可以在对局中点自己的名牌来选名字和颜色。
-local-address = 这个地址的链接只能在本机打开。要让同一网络里的其他人加入，请用 <code>--listen&nbsp;0.0.0.0:8080</code> 启动服务器，再通过本机的网络地址打开网站。
+local-address = 这个地址的链接只能在本机打开。要让同一网络里的其他人加入，请用 <code>--listen&nbsp;0.0.0.0:8080</code> 启动服务器。
 invitation-title = { $host }邀请你下棋
 invitation-heading = <bdi>{ $host }</bdi>邀请你下棋
 invitation-preview = { $host }邀请你下跳棋
@@ -463,7 +463,7 @@ privacy-notices = <b>如果你开启通知：</b>会保存浏览器接收通知�
 privacy-seen = <b>谁能看到：</b>对局只有拿到链接的人能看，除非桌主选了“所有人”，或对局由配对产生。任何人都能看到这类对局、你当前的等级分，以及你的用户名或本站给你起的游客名。昵称会显示在使用它的对局里，和你下过棋的人也能看到。网站管理员可以看到全部内容。
 privacy-unlisted = <b>谁能看到：</b>本站不列出任何对局和玩家。对局只有拿到链接的人能看。网站管理员可以看到全部内容。
 privacy-leaving = <b>离开：</b>不管有没有账号，你都可以<a href="{ $link }">全部删除</a>。和你下过棋的人仍保留对局，但不再显示你的名字。你导入的对局也会一起删除；不属于任何人的导入对局，400 天没人打开就会被清除。在这里什么都没做的游客一周后会被清除。网站管理员可能会保留备份。
-privacy-backups = <b>备份：</b>本站在运行的每一天都会备份一次，每份保留七天。你删除的内容在备份到期前仍会留在其中。
+privacy-backups = <b>备份：</b>本站运行期间每天备份一次，保留最近七份。你删除的内容会留在备份里，直到又有了七份新备份，通常是七天。
 
 ## How to play
 
@@ -1668,6 +1668,7 @@ club-new-term = 开始新学期
 club-new-term-note = 总榜会清零，请先下载。以前的比赛会保留。
 club-delete = 删除棋社
 club-delete-note = 成员名单、比赛和总榜将永久删除。玩家仍保留自己的对局。
+member-name = 名字
 member-lost = 平板丢了或换了？
 member-way-back = 显示回归码
 member-way-back-note = 回归码一天内有效，只能用一次。它只能找回棋社里的这个身份，不包括别的。
@@ -1715,6 +1716,7 @@ round-to-game = 进入你的对局
 round-wait = 每轮开始时，你的对局会自动打开。
 round-wait-days = 每轮开始时，你的对局会出现在首页。
 round-meanwhile = 和动物下一局
+round-watch = 观战
 round-bye = 轮空
 round-your-bye = 本轮没有对手和你下，你直接得 1 分。
 round-sit-out = 休息
@@ -1749,6 +1751,7 @@ owner-certificate = 证书
 owner-valid-until = 有效期至 { $date }
 owner-no-certificate = 这台服务器没有自己的证书
 owner-days = 每日对局数
+owner-players = 玩家
 owner-who = 名字或玩家链接
 owner-find = 查找
 owner-nobody = 没有人叫这个名字。

@@ -270,7 +270,7 @@ look-optional = 可不填
 look-colour = 棋子顏色
 look-save = 儲存
 table-shared-note = 共用螢幕時，每位玩家都可以在棋局中點自己的名牌，選擇名稱與顏色。
-local-address = 這個網址的連結只能在這台電腦上使用。要讓同一個網路的其他人加入，請用 <code>--listen&nbsp;0.0.0.0:8080</code> 啟動伺服器，再以這台電腦的位址開啟網站。
+local-address = 這個網址的連結只能在這台電腦上使用。要讓同一個網路的其他人加入，請用 <code>--listen&nbsp;0.0.0.0:8080</code> 啟動伺服器。
 invitation-title = { $host }邀請你
 invitation-heading = <bdi>{ $host }</bdi>邀請你
 invitation-preview = { $host }邀請你來下跳棋
@@ -464,7 +464,7 @@ privacy-notices = <b>開啟通知時：</b>會儲存瀏覽器接收通知的位�
 privacy-seen = <b>誰看得到：</b>棋局只有拿到連結的人看得到，除非桌主選了「所有人」，或棋局是配對產生的。任何人都看得到這類棋局、你目前的積分，以及你的帳號名稱或本站幫你取的訪客名稱。暱稱會顯示在使用它的棋局裡，和你下過棋的人也看得到。網站管理員看得到全部資料。
 privacy-unlisted = <b>誰看得到：</b>本站不列出任何棋局或玩家。棋局只有拿到連結的人看得到。網站管理員看得到全部資料。
 privacy-leaving = <b>想離開時：</b>不管有沒有帳號，你都可以<a href="{ $link }">全部刪除</a>。和你下過棋的人會保留他們的棋局，但不會顯示你的名稱。你匯入的棋局也會一起刪除；不屬於任何人的匯入棋局，400 天沒人開啟就會清除。在這裡什麼都沒做的訪客，一週後就會清除。網站管理員可能會保留備份。
-privacy-backups = <b>備份：</b>本站在運作的每一天都會備份一次，每份保留七天。你刪除的內容在備份到期前仍會留在裡面。
+privacy-backups = <b>備份：</b>本站運作期間每天備份一次，保留最近七份。你刪除的內容會留在備份裡，直到又有了七份新備份，通常是七天。
 
 ## How to play
 
@@ -1663,6 +1663,7 @@ club-new-term = 開始新學期
 club-new-term-note = 總榜會歸零，請先下載。以前的比賽會保留。
 club-delete = 刪除棋社
 club-delete-note = 成員名單、比賽和總榜會永久刪除。玩家會保留自己的棋局。
+member-name = 名字
 member-lost = 平板不見了或換新了？
 member-way-back = 顯示回歸碼
 member-way-back-note = 回歸碼一天內有效，只能用一次。它只能找回棋社裡的這個身分，不包含其他東西。
@@ -1710,6 +1711,7 @@ round-to-game = 前往你的棋局
 round-wait = 每一輪開始時，你的棋局會自動開啟。
 round-wait-days = 每一輪開始時，你的棋局會出現在首頁。
 round-meanwhile = 和動物下一局
+round-watch = 觀戰
 round-bye = 輪空
 round-your-bye = 這一輪沒有對手和你下，你直接得 1 分。
 round-sit-out = 休息
@@ -1744,6 +1746,7 @@ owner-certificate = 憑證
 owner-valid-until = 有效期限至 { $date }
 owner-no-certificate = 這台伺服器沒有自己的憑證
 owner-days = 每日棋局數
+owner-players = 玩家
 owner-who = 名稱或玩家連結
 owner-find = 搜尋
 owner-nobody = 沒有人使用這個名稱。
