@@ -30,11 +30,12 @@ impl Https {
                 .or(status.err())
                 .map_or(Trouble::Unclear, Trouble::from));
         }
-        let key = order.finalize().await?;
-        papers.chain = order.poll_certificate(&POLLING).await?;
+        let unfetched = |error| Trouble::Unfetched(Box::new(Trouble::from(error)));
+        let key = order.finalize().await.map_err(unfetched)?;
+        papers.chain = order.poll_certificate(&POLLING).await.map_err(unfetched)?;
         papers.key = key;
         self.present(papers);
-        Ok(self.keep(papers).await?)
+        Ok(())
     }
 
     async fn account(&self, papers: &mut Papers) -> Result<Account, Trouble> {

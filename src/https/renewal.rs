@@ -22,6 +22,9 @@ impl Https {
             self.sleep_until_due(&papers).await;
             let ordered = tokio::time::timeout(LONGEST_ORDER, self.order(&mut papers)).await;
             let Err(trouble) = ordered.unwrap_or(Err(Trouble::Unclear)) else {
+                while self.keep(&papers).await.is_err() {
+                    tokio::time::sleep(FIRST_WAIT).await;
+                }
                 tracing::info!(domain = self.domain, "got a certificate");
                 self.state.send_modify(|state| state.trouble = None);
                 wait = FIRST_WAIT;
@@ -30,7 +33,7 @@ impl Https {
             papers
                 .account
                 .take_if(|_| trouble.is("accountDoesNotExist"));
-            if trouble.is("rateLimited") {
+            if trouble.is("rateLimited") || matches!(trouble, Trouble::Unfetched(_)) {
                 wait = LONGEST_WAIT;
             }
             self.report(trouble.to_string(), wait.as_secs() / 60);

@@ -15,6 +15,9 @@ pub enum Trouble {
         "The authority does not offer the challenge TLS-ALPN-01, which is the one that this server answers."
     )]
     NoChallenge,
+    /// It may have been issued all the same, and only a few are in a week.
+    #[error("{0}")]
+    Unfetched(Box<Self>),
     #[error("The authority gave no certificate, and no reason.")]
     Unclear,
     #[error("The certificate could not be stored: {0}")]

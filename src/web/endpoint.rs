@@ -104,14 +104,13 @@ impl Endpoint {
 
     /// The likeliest origin, where there is no request to go by.
     pub fn usual_origin(&self) -> String {
-        match (
-            &self.options.public_url,
-            &self.options.domain,
-            self.bound_to.port(),
-        ) {
-            (Some(url), ..) => url.origin().ascii_serialization(),
-            (_, Some(domain), ports::HTTPS) => format!("https://{domain}"),
-            (_, Some(domain), port) => format!("https://{domain}:{port}"),
+        match (&self.options.public_url, &self.options.domain) {
+            (Some(url), _) => url.origin().ascii_serialization(),
+            (_, Some(domain)) if self.bound_to.ip().is_loopback() => {
+                format!("https://{domain}:{}", self.bound_to.port())
+            }
+            // An authority checks only port 443, so any other is one that it is forwarded to.
+            (_, Some(domain)) => format!("https://{domain}"),
             _ => self
                 .home_origin()
                 .unwrap_or(format!("http://{}", self.bound_to)),

@@ -6,7 +6,7 @@ use std::io::{self, ErrorKind};
 use std::net::{Ipv4Addr, Ipv6Addr, SocketAddr, TcpListener};
 
 pub const USUAL_ADDRESS: &str = "127.0.0.1:8080";
-pub const HTTPS: u16 = 443;
+const HTTPS: u16 = 443;
 const HTTP: u16 = 80;
 
 /// Connections that may wait to be accepted, as when a crowd comes back after a restart. `std`
