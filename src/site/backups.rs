@@ -105,7 +105,9 @@ impl Site {
 
     /// A new one. It has no name, so it is gone once it is closed.
     pub async fn backup_to_download(&self) -> Result<std::fs::File, String> {
-        let copy = self.backing.run(async |backups| backups.fresh_copy().await);
+        let copy = self
+            .backing
+            .run(async |backups| backups.copy_to_take_away().await);
         Ok(copy.await?.into_file())
     }
 }

@@ -1,9 +1,10 @@
 //! The folder of backups beside a database: what is in it, making room, and what is kept.
 
 use super::backup::{UNFINISHED, checked_copy, folder_of, unfinished_in};
-use super::open::{OpenError, beside};
+use super::open::{OpenError, beside, options};
 use crate::game::Date;
 use crate::system_time;
+use sqlx::{ConnectOptions, Connection};
 use std::fs;
 use std::io;
 use std::path::{Path, PathBuf};
@@ -41,6 +42,11 @@ fn files_in(folder: &Path) -> impl Iterator<Item = PathBuf> {
 impl Backup {
     fn is_daily(&self) -> bool {
         begins(&self.path, DAILY)
+    }
+
+    fn delete(&self) -> io::Result<()> {
+        let _ = fs::remove_file(beside(&self.path, "-wal"));
+        fs::remove_file(&self.path)
     }
 }
 
@@ -129,18 +135,13 @@ impl Backups {
         }
     }
 
-    /// Deletes the oldest backups if that makes enough room, but never the newest daily one.
-    fn make_room(&self) -> Result<(), OpenError> {
+    /// Deletes the last of the `spare` backups, if that is needed and makes enough room.
+    fn make_room(&self, mut spare: Vec<Backup>) -> Result<(), OpenError> {
+        self.make_folder()?;
         let size_of = |path: &Path| path.metadata().map_or(0, |file| file.len());
         let needed =
             2 * (size_of(&self.database) + size_of(&beside(&self.database, "-wal"))) + SPARE;
         let mut free = fs4::available_space(&self.folder)?;
-        let mut spare = self
-            .all()
-            .into_iter()
-            .skip_while(|backup| !backup.is_daily())
-            .skip(1)
-            .collect::<Vec<_>>();
         if free
             + spare
                 .iter()
@@ -156,20 +157,35 @@ impl Backups {
             && let Some(oldest) = spare.pop()
         {
             free += size_of(&oldest.path);
-            fs::remove_file(&oldest.path)?;
+            oldest.delete()?;
         }
         Ok(())
     }
 
-    /// A copy that is deleted when it is dropped.
-    pub async fn fresh_copy(&self) -> Result<NamedTempFile, OpenError> {
-        self.make_folder()?;
-        self.make_room()?;
+    /// With room made from the oldest daily ones, but never the newest.
+    async fn fresh_copy(&self) -> Result<NamedTempFile, OpenError> {
+        self.make_room(self.dailies().skip(1).collect())?;
         checked_copy(&self.database, unfinished_in(&self.folder)?).await
     }
 
+    /// It is deleted when it is dropped. It lacks the keys that would let its holder pass for the
+    /// site.
+    pub async fn copy_to_take_away(&self) -> Result<NamedTempFile, OpenError> {
+        self.make_room(Vec::new())?;
+        let copy = checked_copy(&self.database, unfinished_in(&self.folder)?).await?;
+        let mut connection = options(copy.path())
+            .pragma("secure_delete", "true")
+            .connect()
+            .await?;
+        sqlx::query("DELETE FROM certificates")
+            .execute(&mut connection)
+            .await?;
+        connection.close().await?;
+        Ok(copy)
+    }
+
     pub(super) fn keep(&self, copy: NamedTempFile, name: &str) -> io::Result<PathBuf> {
-        let path = self.folder.join(format!("{name}.db"));
+        let path = self.folder.join(name);
         self.hand_over(copy.path());
         copy.persist(&path)?;
         Ok(path)
@@ -179,7 +195,7 @@ impl Backups {
     pub(super) async fn make_before_upgrade(&self, version: i64) -> Result<(), OpenError> {
         let path = self.keep(
             self.fresh_copy().await?,
-            &format!("{BEFORE_UPGRADE}{version:04}"),
+            &format!("{BEFORE_UPGRADE}{version:04}.db"),
         )?;
         tracing::info!(backup = %path.display(), "backed up before the upgrade");
         Ok(())
@@ -189,12 +205,12 @@ impl Backups {
     pub async fn make_daily(&self) -> Result<PathBuf, OpenError> {
         let path = self.keep(
             self.fresh_copy().await?,
-            &format!("{DAILY}{}", time_stamp()),
+            &format!("{DAILY}{}.db", time_stamp()),
         )?;
         let mut dailies = 1;
         for backup in self.all().iter().filter(|backup| backup.path != path) {
             if dailies >= DAILY_KEPT {
-                fs::remove_file(&backup.path)?;
+                backup.delete()?;
             }
             dailies += usize::from(backup.is_daily());
         }

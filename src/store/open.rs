@@ -162,27 +162,35 @@ pub(super) async fn inspect(path: &Path) -> Result<SqliteConnection, OpenError> 
 /// closing it in any other way would drop all of the process's locks on it.
 pub(super) async fn identify(path: &Path) -> Result<SqliteConnection, OpenError> {
     let mut connection = options(path).connect().await?;
+    match check_is_ours(&mut connection).await {
+        Ok(()) => Ok(connection),
+        Err(refusal) => {
+            connection.close().await?;
+            Err(refusal)
+        }
+    }
+}
+
+async fn check_is_ours(connection: &mut SqliteConnection) -> Result<(), OpenError> {
     let (id, tables): (i64, i64) = sqlx::query_as(
-        "SELECT (SELECT * FROM pragma_application_id), count(*) FROM sqlite_schema WHERE tbl_name != '_sqlx_migrations'",
+        "SELECT (SELECT * FROM pragma_application_id), count(*) FROM sqlite_schema
+         WHERE tbl_name != '_sqlx_migrations'",
     )
-    .fetch_one(&mut connection)
+    .fetch_one(&mut *connection)
     .await?;
-    let refusal = if id == APPLICATION_ID {
-        let version: i64 = sqlx::query_scalar("SELECT max(version) FROM _sqlx_migrations")
-            .fetch_one(&mut connection)
-            .await?;
-        MIGRATIONS
-            .iter()
-            .all(|known| known.version < version)
-            .then_some(OpenError::Newer)
-    } else {
-        (id != 0 || tables > 0).then_some(OpenError::Foreign)
-    };
-    let Some(refusal) = refusal else {
-        return Ok(connection);
-    };
-    connection.close().await?;
-    Err(refusal)
+    if id != APPLICATION_ID {
+        return if id == 0 && tables == 0 {
+            Ok(())
+        } else {
+            Err(OpenError::Foreign)
+        };
+    }
+    let select = sqlx::query_scalar("SELECT max(version) FROM _sqlx_migrations");
+    let version: i64 = select.fetch_one(connection).await?;
+    if MIGRATIONS.iter().all(|known| known.version < version) {
+        return Err(OpenError::Newer);
+    }
+    Ok(())
 }
 
 /// Makes the database if it is missing, and lets only its owner read it, since it has keys and

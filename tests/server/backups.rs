@@ -316,3 +316,19 @@ async fn after_a_backup_the_server_still_holds_its_locks() {
     games_in(&server.database()).await;
     assert!(server.folder.path().join("sternhalma.db-wal").exists());
 }
+
+#[tokio::test]
+async fn a_log_that_cannot_be_folded_in_is_kept_with_the_database_that_is_replaced() {
+    let mut server = Server::new().await;
+    backed_up(&server, 1).await;
+    play(&server).await;
+    let mut holder = server.sql().await;
+    sqlx::query("SELECT * FROM games")
+        .execute(&mut holder)
+        .await
+        .unwrap();
+    server.kill().await;
+    let backup = files(&folder(&server), "daily-").remove(0);
+    assert!(restore(&server, &backup).await.status.success());
+    assert_eq!(games_in(&files(&folder(&server), "replaced-")[0]).await, 1);
+}

@@ -67,18 +67,29 @@ async fn time_backup(folder: &Path) -> Result<()> {
     const GAMES: usize = 100;
     const MOVES: u32 = 20;
     let has_backup = || {
-        let mut files = std::fs::read_dir(folder.join("sternhalma.db-backups")).into_iter().flatten().flatten();
+        let mut files = std::fs::read_dir(folder.join("sternhalma.db-backups"))
+            .into_iter()
+            .flatten()
+            .flatten();
         files.any(|file| file.file_name().to_string_lossy().starts_with("daily-"))
     };
     let mebibytes = folder.join("sternhalma.db").metadata()?.len() >> 20;
-    let server = Process::start(super::process::sternhalma(folder, &["serve", "--backups", "on"])?).await?;
+    let server = Process::start(super::process::sternhalma(
+        folder,
+        &["serve", "--backups", "on"],
+    )?)
+    .await?;
     let began = Instant::now();
     let mut waits = Vec::new();
     while waits.is_empty() || !has_backup() {
         let tables = Table::many_of_people(&server.site, GAMES).await?;
         waits.extend(pace(tables, MOVES, Duration::from_millis(100)).await?.1.0);
     }
-    println!("a backup of {mebibytes} MiB: within {:.0?}, and meanwhile moves {}", began.elapsed(), Waits::new(waits));
+    println!(
+        "a backup of {mebibytes} MiB: within {:.0?}, and meanwhile moves {}",
+        began.elapsed(),
+        Waits::new(waits)
+    );
     server.kill().await
 }
 

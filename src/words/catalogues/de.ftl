@@ -525,7 +525,7 @@ privacy-notices = <b>Wenn du Mitteilungen einschaltest:</b> die Adresse und die 
 privacy-seen = <b>Wer es sieht:</b> Eine Partie sieht nur, wer ihren Link hat, außer beim Eröffnen wurde „Alle“ gewählt oder sie kam über „Gegner finden“ zustande. Solche Partien können alle sehen, ebenso deine aktuellen Wertungen und deinen Kontonamen oder den Gastnamen, den dir diese Website gegeben hat. Einen Spitznamen sieht man in seinen Partien, und es sieht ihn, wer schon mit dir gespielt hat. Wer diese Website betreibt, kann alles sehen.
 privacy-unlisted = <b>Wer es sieht:</b> Diese Website listet weder Partien noch Personen auf. Eine Partie sieht nur, wer ihren Link hat. Wer diese Website betreibt, kann alles sehen.
 privacy-leaving = <b>Wenn du gehst:</b> Mit oder ohne Konto kannst du <a href="{ $link }">alles löschen</a>. Wer mit dir gespielt hat, behält die Partien, ohne deinen Namen. Deine importierten Partien werden mit gelöscht, und eine, die niemandem gehört, verschwindet, wenn sie 400 Tage lang nicht geöffnet wurde. Gäste, die hier nichts tun, werden nach einer Woche vergessen. Wer diese Website betreibt, bewahrt möglicherweise Sicherungskopien auf.
-privacy-backups = <b>Sicherungskopien:</b> Diese Website legt an jedem Tag, an dem sie läuft, eine an und behält die letzten sieben. Was du löschst, bleibt darin, bis sieben neue angelegt sind, also meist sieben Tage.
+privacy-backups = <b>Sicherungen:</b> Diese Website legt an jedem Tag, an dem sie läuft, eine an und behält die letzten sieben. Was du löschst, bleibt darin, bis sieben neue angelegt sind, also meist sieben Tage.
 
 ## How to play
 

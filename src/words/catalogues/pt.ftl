@@ -497,7 +497,7 @@ privacy-notices = <b>Se você ativar as notificações:</b> o endereço e as cha
 privacy-seen = <b>Quem vê:</b> uma partida só é vista por quem tem o link, a menos que quem abriu a mesa tenha escolhido “Todos” ou que ela tenha vindo de “Encontrar oponente”. Qualquer pessoa pode ver essas partidas, suas pontuações atuais e o nome da sua conta ou o nome de visitante que este site deu a você. Um apelido é visto nas partidas em que é usado e por quem já jogou com você. Quem administra este site pode ver tudo.
 privacy-unlisted = <b>Quem vê:</b> este site não lista partidas nem jogadores. Uma partida só é vista por quem tem o link. Quem administra este site pode ver tudo.
 privacy-leaving = <b>Para ir embora:</b> com ou sem conta, você pode <a href="{ $link }">excluir tudo</a>. Quem jogou com você fica com as partidas, sem o seu nome. As partidas que você importou também são apagadas, e uma que não é de ninguém é apagada depois de 400 dias sem ser aberta. Visitantes que não fazem nada aqui são esquecidos depois de uma semana. Quem administra este site pode guardar cópias de segurança.
-privacy-backups = <b>Cópias de segurança:</b> este site faz uma a cada dia em que funciona e guarda as sete últimas. O que você excluir fica nelas até serem feitas outras sete, o que costuma levar sete dias.
+privacy-backups = <b>Backups:</b> este site faz um a cada dia em que funciona e guarda os sete últimos. O que você excluir fica neles até serem feitos outros sete, o que costuma levar sete dias.
 
 ## How to play
 
