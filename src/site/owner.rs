@@ -55,6 +55,16 @@ impl Site {
             contact: line_within(contact, LONGEST_CONTACT)?,
             invitation: is_by_invitation.then(invitation),
         };
+        self.keep_settings(settings).await
+    }
+
+    pub async fn renew_invitation(&self) -> Result<()> {
+        let mut settings = self.settings();
+        settings.invitation = settings.invitation.map(|_| secret::text(16));
+        self.keep_settings(settings).await
+    }
+
+    async fn keep_settings(&self, settings: SiteSettings) -> Result<()> {
         self.store.set_site_settings(&settings).await?;
         self.settings.send_replace(settings);
         Ok(())

@@ -184,6 +184,10 @@ impl Visit {
             .limits
             .spend(Use::GuestsByAddress, &self.address())?;
         let (guest, token) = self.site().add_guest().await?;
+        // Otherwise someone who is removed could walk back in.
+        if self.kept(cookies::WELCOME).is_some() {
+            self.keep(cookies::WELCOME, String::new());
+        }
         if self.player.is_none() {
             self.set_cookie(token.clone());
         }

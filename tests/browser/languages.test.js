@@ -2,11 +2,13 @@
 // LANGUAGES=fr,ko looks at others.
 
 import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { misfits } from "./fit.js";
 import {
   api,
+  BINARY,
   briskMove,
   clickMove,
   gameId,
@@ -180,6 +182,15 @@ async function tour(page, friend, look) {
   await page.locator("[action$=sign-up] button").click();
   await page.locator(".notice code").waitFor();
   await look("signed in");
+  const ownersLink = execFileSync(BINARY, ["owner"], { cwd: site.folder });
+  await page.goto(new URL(ownersLink).pathname);
+  await look("claim");
+  await page.locator("main button").click();
+  await page.locator("#site").waitFor();
+  for (const path of ["/owner", "/owner/players?who=a", `/owner/players/${opponent}`]) {
+    await page.goto(path);
+    await look(path);
+  }
 }
 
 for (const locale of (process.env.LANGUAGES ?? "de,ru,ja").split(",")) {

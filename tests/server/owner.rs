@@ -253,12 +253,15 @@ async fn a_backup_takes_the_password_and_is_a_database_that_serves() {
         .await;
     assert!(refused.status() == 400 && !server.log().contains("download_backup"));
 
+    let insert = sqlx::query("INSERT INTO certificates VALUES ('a', 'b', 'the site-s own key')");
+    insert.execute(&mut server.sql().await).await.unwrap();
     let file = owner
         .submit("/owner/backup", &[PASSWORD])
         .await
         .bytes()
         .await
         .unwrap();
+    assert!(!String::from_utf8_lossy(&file).contains("the site-s own key"));
     let folder = tempfile::tempdir().unwrap();
     std::fs::write(folder.path().join("sternhalma.db"), file).unwrap();
     assert_eq!(
@@ -361,6 +364,10 @@ async fn a_site_by_invitation_lets_in_only_those_with_a_link_or_a_code_and_lists
     let mut invited = server.stranger();
     invited.identity = Some(("cookie", cookie));
     assert_eq!(invited.post("/guests", json!({})).await.0, 201);
+    let mut removed = invited.clone();
+    assert_eq!(removed.submit("/play", &[]).await.status(), 303);
+    removed.submit("/account/delete", &[]).await;
+    assert_eq!(removed.submit("/play", &[]).await.status(), 403);
     let table = format!(
         "/join/{listed}/{}",
         text(&owner.state(&listed).await["invite"])
@@ -377,14 +384,14 @@ async fn a_site_by_invitation_lets_in_only_those_with_a_link_or_a_code_and_lists
         );
     }
 
-    owner.submit("/owner/site", &[]).await;
-    server.guest().await;
-    owner.submit("/owner/site", &form).await;
+    owner.submit("/owner/invitation", &[]).await;
     assert_eq!(
         invited.post("/guests", json!({})).await.0,
         403,
         "the link is a new one"
     );
+    owner.submit("/owner/site", &[]).await;
+    server.guest().await;
 }
 
 #[tokio::test]

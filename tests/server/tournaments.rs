@@ -187,6 +187,17 @@ async fn a_no_show_forfeits_and_sits_out_and_the_next_round_follows_by_itself() 
         club.organiser.state(&half_empty.game).await["reason"],
         "timeout"
     );
+    for path in [
+        "/game/ID",
+        "/game/ID/replay.gif",
+        "/game/ID/board.png",
+        "/history",
+    ] {
+        let answer = played.players[0]
+            .fetch(&path.replace("ID", &played.game))
+            .await;
+        assert_eq!(answer.status(), 200, "{path} of a game with no move");
+    }
     let mut absent: Vec<String> = serde_json::from_value(state["sitting_out"].clone()).unwrap();
     let mut wanted = [&half_empty.members[1..], &empty.members].concat();
     absent.sort();

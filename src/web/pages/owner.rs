@@ -20,6 +20,7 @@ pub fn routes(config: &mut ServiceConfig) {
     config
         .service(get("/owner", overview::show))
         .service(form("/owner/site").post(overview::change_settings))
+        .service(form("/owner/invitation").post(overview::renew_invitation))
         .service(form("/owner/backup").post(backup::download))
         .service(get("/owner/players", players::search))
         .service(get("/owner/players/{id}", players::show).post(players::act))

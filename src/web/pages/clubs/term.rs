@@ -55,7 +55,7 @@ fn as_text(name: String) -> String {
 fn csv_of(lines: &[TermLine], language: Language) -> csv::Result<Vec<u8>> {
     let mut file = csv::Writer::from_writer(Vec::from(BYTE_ORDER_MARK));
     file.serialize([
-        language.t("account-name"),
+        language.t("member-name"),
         language.t("club-points"),
         language.t("player-only-won"),
         language.t("player-only-drawn"),

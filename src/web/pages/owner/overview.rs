@@ -125,3 +125,9 @@ pub async fn change_settings(
     );
     Ok(visit.redirect("/owner#site"))
 }
+
+pub async fn renew_invitation(Owner(visit): Owner) -> Result<HttpResponse> {
+    visit.site().renew_invitation().await?;
+    log(&visit, "renew_invitation", "");
+    Ok(visit.redirect("/owner#site"))
+}
