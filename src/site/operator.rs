@@ -15,6 +15,8 @@ pub struct PlayerFile {
     pub unfinished_games: usize,
     pub nicknames: Vec<String>,
     pub reports: Vec<Report>,
+    /// On their name or on a study of theirs.
+    pub has_open_reports: bool,
 }
 
 pub struct NewCredentials {
@@ -97,7 +99,7 @@ impl Operator {
     }
 
     /// Each as its id, its owner's and its number of reports, the most reported first.
-    pub async fn reported_studies(&self) -> Result<Vec<(String, String, u32)>> {
+    pub async fn reported_studies(&self) -> Result<Vec<(String, PlayerId, u32)>> {
         Ok(self.store.reported_studies().await?)
     }
 
@@ -107,10 +109,14 @@ impl Operator {
     }
 
     pub async fn file_of(&self, player: &PlayerId) -> Result<PlayerFile> {
+        let reports = self.store.reports(player).await?;
+        let studies = self.reported_studies().await?;
         Ok(PlayerFile {
             unfinished_games: self.store.unfinished_ids(player).await?.len(),
             nicknames: self.store.nicknames(player).await?,
-            reports: self.store.reports(player).await?,
+            has_open_reports: reports.iter().any(|report| report.is_open)
+                || studies.iter().any(|(_, author, _)| author == player),
+            reports,
         })
     }
 

@@ -98,7 +98,7 @@ impl Store {
     }
 
     /// Each with its owner and its number of reports, the most reported first.
-    pub async fn reported_studies(&self) -> Result<Vec<(String, String, u32)>> {
+    pub async fn reported_studies(&self) -> Result<Vec<(String, PlayerId, u32)>> {
         let select = sqlx::query_as(
             "SELECT id, player, count(*) FROM study_reports CROSS JOIN studies ON id = study GROUP BY id ORDER BY 3 DESC",
         );

@@ -14,7 +14,7 @@ use futures_util::StreamExt;
 async fn a_computer_whose_job_fails_or_answers_nonsense_is_asked_again() {
     for failure in [None, Hole::new(60).map(|hole| [hole; 2])] {
         let folder = tempfile::tempdir().unwrap();
-        let (store, _lock) = Store::open_to_serve(&folder.path().join("test.db"))
+        let (store, _lock) = Store::open_to_serve(&folder.path().join("test.db"), false)
             .await
             .unwrap();
         let person = store

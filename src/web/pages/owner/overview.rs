@@ -1,7 +1,7 @@
 //! How the site is doing, what has been reported, and the site's settings.
 
 use super::{Owner, log, unstored};
-use crate::game::Date;
+use crate::game::{Date, PlayerId};
 use crate::https::CertificateState;
 use crate::site::{BackupState, Player};
 use crate::web::failure::Failure;
@@ -23,7 +23,7 @@ struct OverviewPage {
     certificate: Option<CertificateState>,
     reported: Vec<(Player, u32)>,
     /// Each as its id, its owner's and its number of reports.
-    reported_studies: Vec<(String, String, u32)>,
+    reported_studies: Vec<(String, PlayerId, u32)>,
     refused: Refused,
 }
 
