@@ -72,8 +72,12 @@ async fn assert_answers(server: &Server, answers: &str) {
             assert!(keeps(&actual, golden), "{path}: {actual}");
             continue;
         };
-        let copy = text(&caller.post_raw("/imports", record.into()).await.1["id"]);
-        for path in [path, format!("/games/{copy}/record")] {
+        let (kind, way_in) = match path.starts_with("/studies") {
+            true => ("studies", "/studies"),
+            false => ("games", "/imports"),
+        };
+        let copy = text(&caller.post_raw(way_in, record.into()).await.1["id"]);
+        for path in [path, format!("/{kind}/{copy}/record")] {
             let actual = caller.page(&format!("/api/v1{path}")).await;
             assert!(
                 record
@@ -247,6 +251,7 @@ async fn assert_conversation(conversation: &str) {
 async fn the_socket_still_takes_and_says_what_it_did_in_each_release() {
     assert_conversation(include_str!("../fixtures/release-1/socket.jsonl")).await;
     assert_conversation(include_str!("../fixtures/release-2/socket.jsonl")).await;
+    assert_conversation(include_str!("../fixtures/release-3/socket.jsonl")).await;
 }
 
 #[tokio::test]
@@ -442,4 +447,35 @@ async fn what_the_second_release_got_wrong_is_right_after_the_upgrade() {
     assert!(server.stranger().state(&id).await["rematch"].is_null());
     let (player, id) = find("slow");
     assert!(player.page("/turns").await.contains(&id));
+}
+
+const THIRD: &str = include_str!("../fixtures/release-3/answers.jsonl");
+
+async fn third_release() -> Server {
+    serve(include_bytes!("../fixtures/release-3/sternhalma.db")).await
+}
+
+#[tokio::test]
+async fn the_third_releases_database_and_records_open_whole() {
+    let server = third_release().await;
+    assert_answers(&server, THIRD).await;
+    let mut owner = server.stranger();
+    let account = [("name", "fixture owner"), ("password", "fixture password")];
+    owner.submit("/account/sign-in", &account).await;
+    let page = owner.page("/owner").await;
+    assert!(page.contains("value=\"Fixture Hall\""), "{page}");
+}
+
+#[tokio::test]
+async fn the_third_releases_games_and_its_tournament_go_on() {
+    let server = third_release().await;
+    assert_eq!(finish_games(&server, THIRD).await, 3);
+    let (organiser, id) = find(&server, THIRD, "tournament in play");
+    let rounds = format!("/tournaments/{id}/rounds");
+    let (status, tournament) = organiser.post(&rounds, json!({"number": 3})).await;
+    assert_eq!(status, 201, "{tournament}");
+    let standings = tournament["standings"].as_array().unwrap();
+    let points = standings.iter().map(|row| row["points"].as_f64().unwrap());
+    // Four games and three byes.
+    assert_eq!(points.sum::<f64>(), 7.0);
 }
