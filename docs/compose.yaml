@@ -6,8 +6,7 @@ services:
       STERNHALMA_DOMAIN: games.example.org
       STERNHALMA_LISTEN: 0.0.0.0:8443
       STERNHALMA_REDIRECT_FROM: 0.0.0.0:8080
-      STERNHALMA_PUBLIC_URL: https://games.example.org
-    ports:
+      ports:
       - 443:8443
       - 80:8080
     volumes:
