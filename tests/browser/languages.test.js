@@ -187,7 +187,11 @@ async function tour(page, friend, look) {
   await look("claim");
   await page.locator("main button").click();
   await page.locator("#site").waitFor();
-  for (const path of ["/owner", "/owner/players?who=a", `/owner/players/${opponent}`]) {
+  for (const path of [
+    "/owner",
+    "/owner/players?who=a",
+    `/owner/players/${opponent}`,
+  ]) {
     await page.goto(path);
     await look(path);
   }
