@@ -14,11 +14,11 @@ use std::time::{Duration, Instant};
 const GROW: &str = r#"
     CREATE TEMP TABLE numbers AS
         WITH RECURSIVE counting(n) AS (SELECT 2 UNION ALL SELECT n + 1 FROM counting WHERE n < ?1) SELECT n FROM counting;
-    CREATE TEMP TABLE owners AS
+    CREATE TEMP TABLE holders AS
         SELECT n, iif(n % 100 = 0, (SELECT id FROM players), 'player' || (2 + n % (?1 / 10 - 1))) AS owner FROM numbers;
     INSERT INTO ratings SELECT 'player' || n, 'computer', 1000 + abs(random() % 2000), 60 + n % 200, 0.06, 10, rated_at, TRUE
         FROM (SELECT rated_at FROM ratings), numbers WHERE n <= ?1 / 10;
-    INSERT INTO rating_steps SELECT owner, 'computer', n, 1500 + n % 77, at FROM (SELECT at FROM rating_steps), owners;
+    INSERT INTO rating_steps SELECT owner, 'computer', n, 1500 + n % 77, at FROM (SELECT at FROM rating_steps), holders;
     INSERT INTO players (id, name, name_key, password, recovery, created_at, has_played)
         SELECT 'player' || n, 'Player ' || n, 'player ' || n, '', NULL, 0, TRUE FROM numbers WHERE n <= ?1 / 10;
     INSERT INTO games (key, id, created_at, rules, start_cells, start_turn, wants_rating, listed, public, host, origin, status, outline)
@@ -26,19 +26,19 @@ const GROW: &str = r#"
         FROM (SELECT * FROM games), numbers;
     INSERT INTO seats (game, seat, player, strength, engine_version, name, rating, deviation, rating_change)
         SELECT n, seat, iif(seat = 0, owner, NULL), strength, engine_version, name, rating, deviation, rating_change
-        FROM owners CROSS JOIN seats ON game = 1;
+        FROM holders CROSS JOIN seats ON game = 1;
     INSERT INTO events SELECT n, number, at, iif(number < 4 OR n % 100 = 0, body, '{"left":{"seat":0,"cause":"resigned"}}')
         FROM numbers CROSS JOIN events ON game = 1 AND number < iif(n % 100 = 0, 9999, 5);
     INSERT INTO histories (player, game, is_over, outcome, opponent, ordered_at)
         SELECT owner, n, TRUE, iif(n % 300 = 0, 'win', 'loss'), iif(n / 100 % 8 = 2, 'frog', 'fox'), n
-        FROM owners ORDER BY 1, 2;
+        FROM holders ORDER BY 1, 2;
     INSERT INTO meetings SELECT owner, other, n, n, TRUE, n % 7 = 0, 'win' FROM (
-        SELECT n, owner, 'player' || (2 + iif(n % 100 = 0, n / 100 % 150, n % 997)) AS other FROM owners WHERE n % 4 = 0
+        SELECT n, owner, 'player' || (2 + iif(n % 100 = 0, n / 100 % 150, n % 997)) AS other FROM holders WHERE n % 4 = 0
     ) WHERE other != owner ORDER BY 1, 2, 3;
     INSERT INTO people SELECT player, other, max(ordered_at), NULL FROM meetings GROUP BY player, other;
     UPDATE histories SET is_starred = TRUE WHERE game % 1100 = 0;
     INSERT INTO feats SELECT owner, n, n, iif(n % 3 = 0, 1000, NULL), iif(n % 3 = 0, 40 + n % 31, NULL), 2 + n % 7, 9, n % 3 = 0
-        FROM owners ORDER BY 1, 2"#;
+        FROM holders ORDER BY 1, 2"#;
 
 pub async fn compare(games: u32) -> Result<()> {
     let small = time_pages(games / 10).await?;
