@@ -240,7 +240,7 @@ people-play-with = Jugar con { $names }
 people-group = El grupo
 who = ¿Quién juega?
 who-link = Alguien más juega en este dispositivo
-who-add = Añadir a la persona
+who-add = Añadir persona
 who-change = Cambiar mi nombre o mi cara
 who-change-face = Cambiar mi cara
 who-face = Cara
@@ -498,10 +498,10 @@ privacy-account = <b>Con una cuenta:</b> también tu contraseña, tu código de 
 privacy-club = <b>En un club:</b> el nombre que diste y tus resultados. Los ven sus miembros y quien reciba un enlace a su proyector o a una de tus partidas del club.
 privacy-browser = <b>En tu navegador:</b> cookies que indican quién eres y quién más ha jugado o iniciado sesión aquí, y que guardan tu idioma, tu zona horaria y las opciones de tu última partida. Tus ajustes se quedan en tu dispositivo, junto con tus últimas jugadas en el tablero de análisis, una copia de tus partidas sin terminar contra la máquina y todo lo que hayas jugado sin conexión.
 privacy-notices = <b>Si activas los avisos:</b> la dirección y las claves con las que los recibe tu navegador. Pasan cifrados por su servicio de notificaciones, que ve cuándo se envía uno y desde qué sitio, pero no qué dice ni de qué partida trata.
-privacy-seen = <b>Quién lo ve:</b> una partida solo la ve quien tiene su enlace, salvo que quien creó la mesa eligiera «Todos» o que saliera de «Buscar rival». Cualquiera puede ver esas partidas, tus puntuaciones actuales y el nombre de tu cuenta o el nombre de visitante que te dio este sitio. Un apodo se ve en las partidas donde se usa, y lo ven quienes han jugado contigo. Quien administra este sitio puede verlo todo.
+privacy-seen = <b>Quién lo ve:</b> una partida solo la ve quien tiene su enlace, salvo que quien creó la mesa eligiera «Todos» o que la partida saliera de «Buscar rival». Cualquiera puede ver esas partidas, tus puntuaciones actuales y el nombre de tu cuenta o el nombre de visitante que te dio este sitio. Un apodo se ve en las partidas donde se usa, y lo ven quienes han jugado contigo. Quien administra este sitio puede verlo todo.
 privacy-unlisted = <b>Quién lo ve:</b> este sitio no publica listas de partidas ni de jugadores. Una partida solo la ve quien tiene su enlace. Quien administra este sitio puede verlo todo.
 privacy-leaving = <b>Si te vas:</b> con cuenta o sin ella, puedes <a href="{ $link }">eliminarlo todo</a>. Quienes jugaron contigo conservan sus partidas, sin tu nombre. Tus partidas importadas también se borran, y la que no es de nadie se borra si pasa 400 días sin abrirse. Un perfil de visitante que no hace nada aquí se borra al cabo de una semana. Quien administra este sitio puede conservar copias de seguridad.
-privacy-backups = <b>Copias de seguridad:</b> este sitio hace una cada día que funciona y guarda las siete últimas. Lo que borres sigue en ellas hasta que se hagan otras siete, normalmente siete días.
+privacy-backups = <b>Copias de seguridad:</b> este sitio hace una cada día que funciona y guarda las siete últimas. Lo que borres sigue en ellas hasta que se hagan otras siete, lo que suele tardar siete días.
 
 ## How to play
 
@@ -1544,7 +1544,7 @@ race-lead =
 remark-first = Corre a la zona punteada: toca una ficha y luego una casilla.
 remark-first-long = Corre a la zona punteada. También puedes saltar una ficha lejana.
 remark-first-timed = Tienes un minuto para hacer tu primera jugada.
-remark-first-in-round = Haz tu primera jugada antes de tres minutos, o pierdes.
+remark-first-in-round = Haz tu primera jugada en menos de tres minutos, o pierdes.
 remark-placed =
     { $who_is ->
         [you] Quedaste en
@@ -1926,8 +1926,8 @@ refusal-no_round_left = No hay un rival nuevo para cada jugador. Termina el torn
 
 clubs = Clubes y torneos
 club-yours = Tu club
-club-join = Unirse a un club
-club-enter = Unirse
+club-join = Unirme a un club
+club-enter = Unirme
 club-join-as-organiser = Gestionas este club y también jugarás en él. Si es para otra persona, primero <a href="{ $link }">añádela a este dispositivo</a>.
 club-code = El código que te dieron
 club-start = Crear un club
@@ -1935,7 +1935,7 @@ club-start-note = Una sala privada con torneos para una clase, una familia o ami
 club-name = Nombre del club
 club-make = Crear el club
 club-first-name = Tu nombre, sin apellidos
-club-first-name-note = Solo se ve en este club y en sus partidas.
+club-first-name-note = Tu nombre solo se ve en este club y en sus partidas.
 club-carry-on = Seguir como { $name }
 club-someone-else = ¿Eres otra persona?
 club-you-are = Eres { $name }
@@ -1953,11 +1953,11 @@ club-points = Puntos
 club-byes = Descansos
 club-csv = Descargar en CSV
 club-settings = Gestionar el club
-club-view-link = Enlace para las familias
+club-view-link = Enlace para familias
 club-view-link-note = Muestra el proyector, con los nombres y las partidas. No muestra el código, así que no sirve para unirse.
 club-new-invite = Cambiar la invitación
 club-new-invite-note = El código y el enlace anteriores dejan de funcionar. Los miembros se quedan.
-club-new-view-link = Cambiar el enlace para las familias
+club-new-view-link = Cambiar enlace para familias
 club-new-view-link-note = El enlace anterior deja de funcionar.
 club-run-alone = Ser el único organizador
 club-run-alone-note = Organizadores ahora: { $organisers }. Los demás dejarán de gestionar el club.
@@ -1968,12 +1968,12 @@ club-delete-note = Sus miembros, sus torneos y su tabla se borran para siempre. 
 member-name = Nombre
 member-lost = ¿Tableta perdida o nueva?
 member-way-back = Ver código para volver
-member-way-back-note = El código sirve una sola vez y dura un día. Devuelve este lugar en el club, y nada más.
+member-way-back-note = El código sirve una sola vez y dura un día. Solo permite recuperar este lugar en el club.
 member-add-organiser = Nombrar organizador
 member-remove-organiser = Quitar como organizador
 member-leave = Salir del club
 member-remove = Quitar del club
-member-remove-note = Una partida de ronda sin terminar cuenta como perdida. Los resultados anteriores se conservan.
+member-remove-note = Una partida de torneo sin terminar cuenta como perdida. Los resultados anteriores se conservan.
 
 ## A tournament
 
@@ -1990,7 +1990,7 @@ tournament-kind-note = En un suizo, cada cual juega unas pocas rondas contra riv
 tournament-swiss-rounds = Rondas del suizo
 tournament-enough-rounds = Las justas para un ganador
 tournament-automatic = Rondas automáticas
-tournament-automatic-note = Tú solo inicias la primera.
+tournament-automatic-note = Solo tienes que iniciar la primera.
 tournament-manual = Iniciar yo cada ronda
 tournament-rated-note = Sus partidas cuentan para la puntuación de cada jugador en el sitio.
 tournament-make = Crear el torneo
@@ -2016,7 +2016,7 @@ round-meanwhile = Jugar contra un animal
 round-watch = Ver
 round-bye = descansa
 round-your-bye = En esta ronda no queda rival para ti, así que te llevas el punto.
-round-sit-out = Hacer pausa
+round-sit-out = Poner en pausa
 round-sits-out = En pausa
 round-sitting-out = Estás en pausa: no juegas las próximas rondas.
 round-back = Ya volví
@@ -2049,7 +2049,7 @@ owner-valid-until = Válido hasta el { $date }
 owner-no-certificate = Este servidor no tiene uno propio
 owner-days = Partidas por día
 owner-players = Jugadores
-owner-who = Nombre o enlace del perfil
+owner-who = Nombre o enlace
 owner-find = Buscar
 owner-nobody = Nadie se llama así.
 owner-no-reports = No hay denuncias.

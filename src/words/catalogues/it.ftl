@@ -202,7 +202,7 @@ home-tag-computers = Più computer
 home-continue = Continua
 home-other-games =
     { $games ->
-        [one] E { $games } altra partita
+        [one] E ancora { $games } partita
        *[other] E altre { $games } partite
     }
 home-options = Il tuo colore e altre opzioni
@@ -241,7 +241,7 @@ people-play-with = Gioca con { $names }
 people-group = Il gruppo
 who = Chi gioca?
 who-link = Su questo dispositivo gioca anche qualcun altro
-who-add = Aggiungi la persona
+who-add = Aggiungi persona
 who-change = Cambia nome o faccia
 who-change-face = Cambia faccia
 who-face = Faccia
@@ -427,7 +427,7 @@ player-result = Esito
 player-only-won = Vinte
 player-only-drawn = Patte
 player-only-lost = Perse
-player-any-opponent = Ogni avversario
+player-any-opponent = Avversario
 player-no-games = Ancora nessuna partita. <a href="{ $link }">Giocane una</a>.
 player-no-shared-games = Questa persona non ha condiviso nessuna partita.
 player-no-match = Nessuna partita corrisponde. <a href="{ $link }">Mostrale tutte</a>.
@@ -495,9 +495,9 @@ privacy-account = <b>Con un account:</b> anche la password, il codice di recuper
 privacy-club = <b>In un club:</b> il nome che hai dato e i tuoi risultati. Li vedono i membri e chiunque riceva un link al proiettore del club o a una delle partite che giochi lì.
 privacy-browser = <b>Nel tuo browser:</b> cookie che indicano chi sei nel gioco e chi altro ha giocato o fatto l’accesso qui, e che ricordano la tua lingua, il tuo fuso orario e le opzioni dell’ultima partita. Le impostazioni restano sul tuo dispositivo, con le tue ultime mosse sul tavoliere di analisi, una copia delle tue partite in corso contro il computer e tutto ciò che hai giocato offline.
 privacy-notices = <b>Se attivi le notifiche:</b> l’indirizzo e le chiavi con cui il tuo browser le riceve. Passano, cifrate, per il servizio push del browser, che vede quando ne parte una e da quale sito, ma non cosa dice né quale partita riguarda.
-privacy-seen = <b>Chi vede i dati:</b> una partita è visibile solo a chi ne ha il link, a meno che chi ha aperto il tavolo abbia scelto «Tutti» o che sia nata da «Trova un avversario». Chiunque può vedere queste partite, i tuoi punteggi attuali e il nome del tuo account o il nome da ospite che ti ha dato il sito. Un soprannome si vede nelle partite in cui è usato, e lo vede chi ha giocato con te. Chi gestisce il sito può vedere tutto.
+privacy-seen = <b>Chi vede i dati:</b> una partita è visibile solo a chi ne ha il link, a meno che chi ha aperto il tavolo abbia scelto «Tutti» o che la partita sia nata da «Trova un avversario». Chiunque può vedere queste partite, i tuoi punteggi attuali e il nome del tuo account o il nome da ospite che ti ha dato il sito. Un soprannome si vede nelle partite in cui è usato, e lo vede chi ha giocato con te. Chi gestisce il sito può vedere tutto.
 privacy-unlisted = <b>Chi vede i dati:</b> questo sito non elenca né partite né giocatori. Una partita è visibile solo a chi ne ha il link. Chi gestisce il sito può vedere tutto.
-privacy-leaving = <b>Per andartene:</b> con o senza account, puoi <a href="{ $link }">eliminare tutto</a>. Chi ha giocato con te conserva le sue partite, senza il tuo nome. Spariscono anche le partite che hai importato, e una che non è di nessuno sparisce se non viene aperta per 400 giorni. Un ospite che qui non fa nulla viene dimenticato dopo una settimana. Chi gestisce il sito può conservare copie di sicurezza.
+privacy-leaving = <b>Per andartene:</b> con o senza account, puoi <a href="{ $link }">eliminare tutto</a>. Chi ha giocato con te conserva le sue partite, senza il tuo nome. Spariscono anche le partite che hai importato, e una che non è di nessuno sparisce se non viene aperta per 400 giorni. Un ospite che qui non fa nulla viene dimenticato dopo una settimana. Chi gestisce il sito può conservare dei backup.
 privacy-backups = <b>Backup:</b> questo sito ne fa uno ogni giorno in cui è attivo e conserva gli ultimi sette. Ciò che elimini vi resta finché non ne sono stati fatti altri sette, di solito per sette giorni.
 
 ## How to play
@@ -1868,7 +1868,7 @@ club-start-note = Una stanza privata con tornei per una classe, una famiglia o g
 club-name = Nome del club
 club-make = Crea il club
 club-first-name = Il tuo nome
-club-first-name-note = Si vede solo in questo club e nelle sue partite.
+club-first-name-note = Il tuo nome si vede solo in questo club e nelle sue partite.
 club-carry-on = Continua come { $name }
 club-someone-else = Non sei tu?
 club-you-are = Sei { $name }
@@ -1901,7 +1901,7 @@ club-delete-note = Membri, tornei e classifica spariscono per sempre. I giocator
 member-name = Nome
 member-lost = Tablet perso o nuovo?
 member-way-back = Mostra codice per rientrare
-member-way-back-note = Il codice vale una volta sola, entro un giorno. Restituisce questo posto nel club, e nient’altro.
+member-way-back-note = Il codice vale una volta sola, entro un giorno. Serve solo a recuperare questo posto nel club.
 member-add-organiser = Nomina organizzatore
 member-remove-organiser = Togli dagli organizzatori
 member-leave = Lascia il club
@@ -1982,7 +1982,7 @@ owner-valid-until = Valido fino al { $date }
 owner-no-certificate = Questo server non ne ha uno proprio
 owner-days = Partite al giorno
 owner-players = Giocatori
-owner-who = Nome o link del profilo
+owner-who = Nome o link
 owner-find = Cerca
 owner-nobody = Nessuno si chiama così.
 owner-no-reports = Non ci sono segnalazioni.

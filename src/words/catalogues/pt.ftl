@@ -195,7 +195,7 @@ home-play = Jogar
 home-play-animal = Jogar contra { animal-with-article }
 # Under the opponent's face, on the small button that opens the choices.
 home-change = Trocar
-home-choose = Escolha seu adversário
+home-choose = Escolha seu oponente
 home-tag-computers = Vários computadores
 home-continue = Continuar
 home-other-games =
@@ -239,7 +239,7 @@ people-play-with = Jogar com { $names }
 people-group = O grupo
 who = Quem vai jogar?
 who-link = Mais alguém joga neste aparelho
-who-add = Adicionar a pessoa
+who-add = Adicionar pessoa
 who-change = Mudar meu nome ou rosto
 who-change-face = Mudar meu rosto
 who-face = Rosto
@@ -288,7 +288,7 @@ invitation-heading = <bdi>{ $host }</bdi> convida você
 invitation-preview = { $host } convida você para jogar damas chinesas
 invitation-lede = É uma partida de damas chinesas. Não precisa de cadastro.
 invitation-seated = Na mesa: <bdi>{ $names }</bdi>
-take-a-seat = Entrar na mesa
+take-a-seat = Participar
 invitation-watch = Só assistir
 how-to-play = Como jogar
 again-with-them = Convidar para outra partida
@@ -365,7 +365,7 @@ rating-trend =
         [one] { SIGNED($change) } em { $games } partida
        *[other] { SIGNED($change) } em { $games } partidas
     }
-rating-unsettled = Ela muda bastante nas suas primeiras partidas.
+rating-unsettled = A pontuação muda muito nas primeiras partidas.
 people-remove = Tirar da minha lista
 player-guest = visitante
 player-keep-games = Estas partidas ficam ligadas a este navegador. <a href="{ $link }">Escolha um nome e uma senha</a> para tê-las em qualquer aparelho.
@@ -496,7 +496,7 @@ privacy-browser = <b>No seu navegador:</b> cookies que indicam quem você é no 
 privacy-notices = <b>Se você ativar as notificações:</b> o endereço e as chaves com que seu navegador as recebe. Elas passam, criptografadas, pelo serviço de push do navegador. Ele vê quando uma é enviada e por qual site, mas não o que ela diz nem de qual partida se trata.
 privacy-seen = <b>Quem vê:</b> uma partida só é vista por quem tem o link, a menos que quem abriu a mesa tenha escolhido “Todos” ou que ela tenha vindo de “Encontrar oponente”. Qualquer pessoa pode ver essas partidas, suas pontuações atuais e o nome da sua conta ou o nome de visitante que este site deu a você. Um apelido é visto nas partidas em que é usado e por quem já jogou com você. Quem administra este site pode ver tudo.
 privacy-unlisted = <b>Quem vê:</b> este site não lista partidas nem jogadores. Uma partida só é vista por quem tem o link. Quem administra este site pode ver tudo.
-privacy-leaving = <b>Para ir embora:</b> com ou sem conta, você pode <a href="{ $link }">excluir tudo</a>. Quem jogou com você fica com as partidas, sem o seu nome. As partidas que você importou também são apagadas, e uma que não é de ninguém é apagada depois de 400 dias sem ser aberta. Visitantes que não fazem nada aqui são esquecidos depois de uma semana. Quem administra este site pode guardar cópias de segurança.
+privacy-leaving = <b>Para ir embora:</b> com ou sem conta, você pode <a href="{ $link }">excluir tudo</a>. Quem jogou com você fica com as partidas, sem o seu nome. As partidas que você importou também são apagadas, e uma que não é de ninguém é apagada depois de 400 dias sem ser aberta. Visitantes que não fazem nada aqui são esquecidos depois de uma semana. Quem administra este site pode guardar backups.
 privacy-backups = <b>Backups:</b> este site faz um a cada dia em que funciona e guarda os sete últimos. O que você excluir fica neles até serem feitos outros sete, o que costuma levar sete dias.
 
 ## How to play
@@ -1800,7 +1800,7 @@ club-start-note = Uma sala privada com torneios para uma turma, uma família ou 
 club-name = Nome do clube
 club-make = Criar o clube
 club-first-name = Seu primeiro nome
-club-first-name-note = Ele só aparece neste clube e nas partidas do clube.
+club-first-name-note = Seu nome só aparece neste clube e nas partidas dele.
 club-carry-on = Continuar como { $name }
 club-someone-else = É outra pessoa?
 club-you-are = Você é { $name }
@@ -1829,16 +1829,16 @@ club-run-alone-note = Organizadores agora: { $organisers }. Os outros deixam de 
 club-new-term = Começar nova temporada
 club-new-term-note = A tabela recomeça do zero, então baixe-a antes. Os torneios anteriores ficam.
 club-delete = Excluir o clube
-club-delete-note = A lista de membros, os torneios e a tabela somem para sempre. Cada jogador fica com as suas partidas.
+club-delete-note = A lista de membros, os torneios e a tabela são excluídos para sempre. Cada jogador fica com as suas partidas.
 member-name = Nome
 member-lost = Tablet perdido ou novo?
 member-way-back = Ver código para voltar
-member-way-back-note = O código funciona uma só vez e vale por um dia. Ele devolve este lugar no clube, e nada mais.
+member-way-back-note = O código funciona uma só vez e vale por um dia. Serve apenas para recuperar este lugar no clube.
 member-add-organiser = Tornar organizador
 member-remove-organiser = Tirar da organização
 member-leave = Sair do clube
 member-remove = Remover do clube
-member-remove-note = Uma partida de rodada ainda em andamento conta como derrota. Os resultados anteriores ficam.
+member-remove-note = Uma partida de torneio ainda em andamento conta como derrota. Os resultados anteriores ficam.
 
 ## A tournament
 
@@ -1878,7 +1878,7 @@ round-to-game = Ir para sua partida
 round-wait = Quando a rodada começa, sua partida abre sozinha.
 round-wait-days = Quando a rodada começa, sua partida aparece na página inicial.
 round-meanwhile = Jogar contra um animal
-round-watch = Assistir
+round-watch = Ver
 round-bye = folga
 round-your-bye = Não sobrou oponente para você nesta rodada, então o ponto é seu.
 round-sit-out = Ficar de fora
@@ -1890,7 +1890,7 @@ results-heading = Quem leva o ponto?
 results-set = Definir o resultado
 results-draw = Meio a meio
 results-neither = Ninguém
-results-play-on = Continuar
+results-play-on = Segue o jogo
 results-unplayed = Pelo menos um dos dois ainda não jogou.
 results-level = Para o computador, a partida está equilibrada.
 results-lead = Para o computador, { $name } está cerca de { so-many-moves } à frente.
@@ -1914,7 +1914,7 @@ owner-valid-until = Válido até { $date }
 owner-no-certificate = Este servidor não tem um próprio
 owner-days = Partidas por dia
 owner-players = Jogadores
-owner-who = Nome ou link do perfil
+owner-who = Nome ou link
 owner-find = Buscar
 owner-nobody = Ninguém usa esse nome.
 owner-no-reports = Nada foi denunciado.
