@@ -525,7 +525,7 @@ privacy-notices = <b>Wenn du Mitteilungen einschaltest:</b> die Adresse und die 
 privacy-seen = <b>Wer es sieht:</b> Eine Partie sieht nur, wer ihren Link hat, außer beim Eröffnen wurde „Alle“ gewählt oder sie kam über „Gegner finden“ zustande. Solche Partien können alle sehen, ebenso deine aktuellen Wertungen und deinen Kontonamen oder den Gastnamen, den dir diese Website gegeben hat. Einen Spitznamen sieht man in seinen Partien, und es sieht ihn, wer schon mit dir gespielt hat. Wer diese Website betreibt, kann alles sehen.
 privacy-unlisted = <b>Wer es sieht:</b> Diese Website listet weder Partien noch Personen auf. Eine Partie sieht nur, wer ihren Link hat. Wer diese Website betreibt, kann alles sehen.
 privacy-leaving = <b>Wenn du gehst:</b> Mit oder ohne Konto kannst du <a href="{ $link }">alles löschen</a>. Wer mit dir gespielt hat, behält die Partien, ohne deinen Namen. Deine importierten Partien werden mit gelöscht, und eine, die niemandem gehört, verschwindet, wenn sie 400 Tage lang nicht geöffnet wurde. Gäste, die hier nichts tun, werden nach einer Woche vergessen. Wer diese Website betreibt, bewahrt möglicherweise Sicherungskopien auf.
-privacy-backups = <b>Sicherungen:</b> Diese Website legt an jedem Tag, an dem sie läuft, eine an und behält die letzten sieben. Was du löschst, bleibt darin, bis sieben neue angelegt sind, also meist sieben Tage.
+privacy-backups = <b>Sicherungen:</b> Diese Website legt an jedem Tag, an dem sie läuft, eine Sicherung an und behält die letzten sieben. Was du löschst, bleibt darin, bis sieben neue angelegt sind, also meist sieben Tage.
 
 ## How to play
 
@@ -772,7 +772,7 @@ terms-seats =
 clock-minutes =
     { $increment ->
         [0] { $minutes } Min. pro Person
-       *[other] { $minutes } Min. + { $increment } s pro Zug
+       *[other] { $minutes } Min. + { $increment } s pro Zug
     }
 clock-seconds =
     { $increment ->
@@ -1734,10 +1734,10 @@ cut-short-left =
     }
 decision-stopped =
     { $who_is ->
-        [you] Als die Partie endete, lagst du { so-many-moves } vorn.
-       *[other] Als die Partie endete, lag { $who } { so-many-moves } vorn.
+        [you] Zuletzt lagst du { so-many-moves } vorn.
+       *[other] Zuletzt lag { $who } { so-many-moves } vorn.
     }
-decision-level = Als die Partie endete, war das Rennen noch ausgeglichen.
+decision-level = Zuletzt war das Rennen noch ausgeglichen.
 review-habit = { who-has } am meisten durch { $habit } verloren.
 # Each follows "durch", in the accusative.
 habit-missing_chains = übersehene lange Ketten
@@ -1861,14 +1861,14 @@ club-start-note = Ein privater Raum mit Turnieren für eine Klasse, die Familie 
 club-name = Name des Clubs
 club-make = Club gründen
 club-first-name = Dein Vorname
-club-first-name-note = Er ist nur in diesem Club und seinen Partien zu sehen.
+club-first-name-note = Dein Vorname ist nur in diesem Club und seinen Partien zu sehen.
 club-carry-on = Weiter als { $name }
 club-someone-else = Jemand anderes?
 club-you-are = Du bist { $name }
 club-back = Zurück zum Club
 club-invite = Leute einladen
 club-invite-message = Komm in den Club „{ $club }“ und spiel Sternhalma.
-club-type-at = Öffne <b>{ $address }</b> und tippe
+club-type-at = Öffne <b>{ $address }</b> und gib ein:
 club-as-guest = Du kannst deinen Club nur in diesem Browser leiten. <a href="{ $link }">Erstelle ein Konto</a>, damit du ihn nicht verlierst.
 club-members = Mitglieder ({ $members })
 club-nobody = Noch ist niemand beigetreten.
@@ -1892,9 +1892,9 @@ club-new-term-note = Die Tabelle beginnt wieder bei null, lade sie also vorher h
 club-delete = Club löschen
 club-delete-note = Mitgliederliste, Turniere und Tabelle sind dann für immer weg. Alle behalten ihre eigenen Partien.
 member-name = Name
-member-lost = Tablet verloren oder neu?
+member-lost = Neues oder verlorenes Tablet?
 member-way-back = Rückkehrcode zeigen
-member-way-back-note = Der Code gilt einmal, innerhalb eines Tages. Er gibt diesen Platz im Club zurück und sonst nichts.
+member-way-back-note = Der Code gilt einmal, innerhalb eines Tages. Mit ihm bekommt man diesen Platz im Club zurück, sonst nichts.
 member-add-organiser = In die Leitung aufnehmen
 member-remove-organiser = Aus der Leitung nehmen
 member-leave = Club verlassen
@@ -1949,7 +1949,7 @@ round-back = Ich bin wieder da
 round-back-in = Wieder dabei
 results-heading = Wer bekommt den Punkt?
 results-set = Ergebnis festlegen
-results-draw = Je ein halber
+results-draw = Remis
 results-neither = Niemand
 results-play-on = Weiterspielen
 results-unplayed = Es haben noch nicht beide gezogen.
@@ -1974,8 +1974,8 @@ owner-certificate = Zertifikat
 owner-valid-until = Gültig bis { $date }
 owner-no-certificate = Dieser Server hat kein eigenes
 owner-days = Partien pro Tag
-owner-players = Spielende
-owner-who = Name oder Profillink
+owner-players = Personen
+owner-who = Name oder Link
 owner-find = Suchen
 owner-nobody = So heißt hier niemand.
 owner-no-reports = Es wurde nichts gemeldet.

@@ -412,7 +412,7 @@ player-result = Resultat
 player-only-won = Vinster
 player-only-drawn = Remier
 player-only-lost = Förluster
-player-any-opponent = Motstånd
+player-any-opponent = Motståndare
 player-no-games = Inga partier än. <a href="{ $link }">Spela ett</a>.
 player-no-shared-games = Den här spelaren har inte delat några partier.
 player-no-match = Inga partier matchar. <a href="{ $link }">Visa alla</a>.
@@ -483,7 +483,7 @@ privacy-notices = <b>Om du slår på aviseringar:</b> adressen och nycklarna som
 privacy-seen = <b>Vem som ser det:</b> ett parti kan bara ses av den som har länken, om inte värden valde ”Alla” eller partiet kom till genom ”Hitta en motståndare”. Alla kan se sådana partier, din nuvarande rating och ditt kontonamn eller gästnamnet som webbplatsen gav dig. Ett smeknamn syns i de partier där det används, och för dem du har spelat med. Den som driver webbplatsen kan se allt.
 privacy-unlisted = <b>Vem som ser det:</b> den här webbplatsen listar inga partier och inga spelare. Ett parti kan bara ses av den som har länken. Den som driver webbplatsen kan se allt.
 privacy-leaving = <b>Om du vill sluta:</b> med eller utan konto kan du <a href="{ $link }">radera allt</a>. De du har spelat med behåller sina partier, utan ditt namn. Dina importerade partier raderas också, och ett som inte tillhör någon tas bort när det inte har öppnats på 400 dagar. En gäst som inte gör något här glöms bort efter en vecka. Den som driver webbplatsen kan ha kvar säkerhetskopior.
-privacy-backups = <b>Säkerhetskopior:</b> webbplatsen gör en varje dag den är igång och sparar de sju senaste. Det du raderar finns kvar i dem tills sju nya har gjorts, vanligtvis i sju dagar.
+privacy-backups = <b>Säkerhetskopior:</b> webbplatsen gör en kopia varje dag den är igång och sparar de sju senaste. Det du raderar finns kvar i dem tills sju nya har gjorts, vanligtvis i sju dagar.
 
 ## How to play
 
@@ -1719,11 +1719,11 @@ club-start-note = Ett privat rum med turneringar för en klass, en familj eller 
 club-name = Klubbens namn
 club-make = Skapa klubben
 club-first-name = Ditt förnamn
-club-first-name-note = Det syns bara i den här klubben och dess partier.
+club-first-name-note = Namnet syns bara i den här klubben och dess partier.
 club-carry-on = Fortsätt som { $name }
 club-someone-else = Någon annan?
 club-you-are = Du är { $name }
-club-back = Tillbaka till klubben
+club-back = Till klubben
 club-invite = Bjud in fler
 club-invite-message = Gå med i { $club } och spela kinaschack.
 club-type-at = Gå till <b>{ $address }</b> och skriv
@@ -1738,7 +1738,7 @@ club-byes = Frironder
 club-csv = Ladda ner som CSV
 club-settings = Hantera klubben
 club-view-link = En länk för föräldrar
-club-view-link-note = Den visar storbilden, med förnamn och partier. Den visar inte koden, så ingen kan gå med genom den.
+club-view-link-note = Den visar storbilden, med förnamn och partier. Den visar inte koden, så ingen kan gå med via länken.
 club-new-invite = Byt inbjudan
 club-new-invite-note = Den gamla koden och länken slutar fungera. Medlemmarna är kvar.
 club-new-view-link = Byt länk för föräldrar
@@ -1772,7 +1772,7 @@ tournament-format =
     }
 tournament-kind-note = I Schweizer spelar alla några ronder mot spelare med ungefär lika många poäng. Det passar en klass.
 tournament-swiss-rounds = Ronder i Schweizer
-tournament-enough-rounds = Nog för att få en vinnare
+tournament-enough-rounds = Nog för att utse en vinnare
 tournament-automatic = Starta ronder automatiskt
 tournament-automatic-note = Du startar bara den första.
 tournament-manual = Starta varje rond själv
@@ -1807,7 +1807,7 @@ round-back = Jag är tillbaka
 round-back-in = Med igen
 results-heading = Vem får poängen?
 results-set = Ange resultatet
-results-draw = En halv var
+results-draw = Remi
 results-neither = Ingen
 results-play-on = Spela vidare
 results-unplayed = Minst en av dem har inte flyttat.
@@ -1856,7 +1856,7 @@ owner-contact = Hur man når dig (visas längst ner på varje sida)
 owner-by-invitation = Bara för inbjudna
 owner-by-invitation-note = Den som är ny behöver webbplatsens länk, en spelares inbjudan till ett bord eller en klubbs kod.
 owner-backup = Ladda ner en säkerhetskopia
-owner-backup-note = Den innehåller allt som webbplatsen lagrar, så förvara den säkert.
+owner-backup-note = Den innehåller allt som webbplatsen sparar, så förvara den säkert.
 refusal-not_owner = Bara webbplatsens ägare kan öppna den här sidan. Om det är du, logga in först.
 refusal-no_such_owner_link = Länken är redan använd eller hör inte till den här webbplatsen. Kommandot ”sternhalma owner” skriver ut en ny.
 refusal-owner_protected = Så kan man bara göra med en ägare från kommandoraden.
