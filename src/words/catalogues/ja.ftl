@@ -392,7 +392,7 @@ player-result = 結果
 player-only-won = 勝ち
 player-only-drawn = 引き分け
 player-only-lost = 負け
-player-any-opponent = 相手全員
+player-any-opponent = すべての相手
 player-no-games = まだ対戦がありません。<a href="{ $link }">遊んでみましょう</a>。
 player-no-shared-games = このプレイヤーが公開しているゲームはありません。
 player-no-match = 当てはまるゲームがありません。<a href="{ $link }">すべて表示する</a>
@@ -462,8 +462,8 @@ privacy-browser = <b>ブラウザーの中：</b>あなたがどのプレイヤ�
 privacy-notices = <b>通知をオンにしたとき：</b>ブラウザーが通知を受け取るためのアドレスとかぎを保存します。通知は暗号化され、ブラウザーのプッシュサービスを通ってとどきます。プッシュサービスには、いつどのサイトが送ったかはわかりますが、内容や、どのゲームのことかはわかりません。
 privacy-seen = <b>見られる人：</b>ゲームは、リンクを知っている人だけが見られます。ただし、ホストが「だれでも」を選んだゲームと、「相手をさがす」で始まったゲームは、だれでも見られます。今のレートと、アカウント名またはこのサイトがつけたゲスト名も、だれでも見られます。ニックネームは、それを使ったゲームの中と、対戦したことのある人に表示されます。サイトの運営者は、すべてを見られます。
 privacy-unlisted = <b>見られる人：</b>このサイトは、ゲームもプレイヤーも一覧にのせません。ゲームは、リンクを知っている人だけが見られます。サイトの運営者は、すべてを見られます。
-privacy-leaving = <b>やめるとき：</b>アカウントがあってもなくても、<a href="{ $link }">すべて削除</a>できます。対戦した人の側には、あなたの名前を消したゲームが残ります。あなたが読みこんだゲームも消えます。読みこまれたゲームのうち、だれのものでもないものは、400日間開かれないと消えます。ここで何もしなかったゲストの情報は、1週間で消えます。サイトの運営者がバックアップを残していることがあります。
-privacy-backups = <b>バックアップ：</b>このサイトは動いている日ごとに1つ作り、新しい7つを残します。削除したものは、さらに7つ作られるまで（ふつうは7日間）その中に残ります。
+privacy-leaving = <b>やめるとき：</b>アカウントがあってもなくても、<a href="{ $link }">すべて削除</a>できます。対戦した人の側には、あなたの名前を消したゲームが残ります。あなたが読みこんだゲームは消えます。読みこまれたゲームのうち、だれのものでもないものは、400日間開かれないと消えます。ここで何もしなかったゲストの情報は、1週間で消えます。サイトの運営者がバックアップを残していることがあります。
+privacy-backups = <b>バックアップ：</b>サイトが動いている日は毎日1回作り、最新の7回分を保管します。削除した情報も、そのあと7回作られるまで（ふつうは7日間）はバックアップに残ります。
 
 ## How to play
 
@@ -670,12 +670,12 @@ terms-seats = { $seats }席
 clock-minutes =
     { $increment ->
         [0] 1人{ $minutes }分
-       *[other] { $minutes }分＋1手ごとに{ $increment }秒
+       *[other] { $minutes }分＋1手{ $increment }秒
     }
 clock-seconds =
     { $increment ->
         [0] 1人{ $seconds }秒
-       *[other] { $seconds }秒＋1手ごとに{ $increment }秒
+       *[other] { $seconds }秒＋1手{ $increment }秒
     }
 clock-days = 1手{ $days }日
 listing-one-screen = 同じ画面で対戦
@@ -1538,8 +1538,8 @@ decision-cut_short =
 cut-short-resigned = { $who }は、たった{ so-many-moves }おくれで降参しました。まだ勝つチャンスはありました。
 cut-short-timeout = { $who }は、たった{ so-many-moves }おくれで時間切れになりました。
 cut-short-left = { $who }は、たった{ so-many-moves }おくれでゲームをぬけました。
-decision-stopped = 終わった時点では、{ $who }が{ so-many-moves }リードしていました。
-decision-level = 終わった時点では、勝負はまだ互角でした。
+decision-stopped = 最後の時点では、{ $who }が{ so-many-moves }リードしていました。
+decision-level = 最後の時点では、勝負はまだ互角でした。
 review-habit = { $who }に一番ひびいたのは「{ $habit }」です。
 habit-missing_chains = 長い連続ジャンプの見落とし
 habit-not_preparing = 次の連続ジャンプの準備不足
@@ -1651,14 +1651,14 @@ club-enter = 入る
 club-join-as-organiser = あなたはこのクラブの主催者です。入ると、対戦にも参加します。ほかの人が入るときは、先に<a href="{ $link }">その人をこの端末に追加</a>してください。
 club-code = もらったコード
 club-start = クラブを始める
-club-start-note = クラスや家族、友だちだけの部屋で、大会も開けます。アカウントはだれにもいりません。
+club-start-note = クラスや家族、友だちだけの部屋で、大会も開けます。アカウントがなくても使えます。
 club-name = クラブの名前
 club-make = クラブを作る
 club-first-name = あなたの下の名前
-club-first-name-note = このクラブと、そのゲームの中だけで表示されます。
-club-carry-on = { $name }で続ける
+club-first-name-note = 名前は、このクラブとそのゲームにだけ出ます。
+club-carry-on = { $name }として続ける
 club-someone-else = ほかの人ですか？
-club-you-are = あなたは{ $name }です
+club-you-are = 名前：{ $name }
 club-back = クラブにもどる
 club-invite = みんなを招待
 club-invite-message = 「{ $club }」に入って、ダイヤモンドゲームで遊びましょう。
@@ -1672,7 +1672,7 @@ club-table = 今学期の成績表
 club-points = 勝ち点
 club-byes = 不戦勝
 club-csv = CSVでダウンロード
-club-settings = クラブの管理
+club-settings = クラブ管理
 club-view-link = 保護者用リンク
 club-view-link-note = 名前とゲームがのったプロジェクター画面を見られます。コードは出ないので、このリンクからクラブに入ることはできません。
 club-new-invite = 招待コードを変える
@@ -1686,7 +1686,7 @@ club-new-term-note = 成績表は0からやり直しになるので、先にダ�
 club-delete = クラブを削除
 club-delete-note = メンバーの一覧、大会、成績表は完全に消えます。それぞれのゲームは、対戦した人の側に残ります。
 member-name = 名前
-member-lost = タブレットをなくした・かえたとき
+member-lost = 端末をなくした・かえたとき
 member-way-back = もどるためのコードを表示
 member-way-back-note = コードは1日以内に1回だけ使えます。このメンバーとしてクラブにもどれますが、ほかのものは引きつがれません。
 member-add-organiser = 主催者にする
@@ -1723,8 +1723,8 @@ tournament-rounds = ラウンド
 tournament-standings = 順位
 tournament-tie-break = 相手点
 tournament-tie-break-note = 勝ちと不戦勝は1点、引き分けは½点です。同点のときは相手点でくらべます。相手点は、あなたが負かした相手の勝ち点と、引き分けた相手の勝ち点の半分を足したものです。
-round-playing = 第{ $number }ラウンド（全{ $rounds }）
-round-over = 第{ $number }ラウンド終了（全{ $rounds }）
+round-playing = 第{ $number }ラウンド（全{ $rounds }回）
+round-over = 第{ $number }ラウンド終了（全{ $rounds }回）
 round-start = 第{ $number }ラウンド開始
 round-entrants = 参加者は{ $players }人です。
 round-soon = まもなく自動で始まります。
@@ -1769,7 +1769,7 @@ owner-valid-until = { $date }まで有効
 owner-no-certificate = このサーバー自体にはありません
 owner-days = 1日ごとのゲーム数
 owner-players = プレイヤー
-owner-who = 名前かプレイヤーのリンク
+owner-who = 名前またはリンク
 owner-find = さがす
 owner-nobody = その名前の人はいません。
 owner-no-reports = 通報はありません。

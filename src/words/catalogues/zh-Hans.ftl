@@ -348,7 +348,7 @@ score =
        *[other] { $own } { $wins } 胜，{ $rival } { $losses } 胜，{ $draws } 和
     }
 rating-trend = { $games } 局内 { SIGNED($change) }
-rating-unsettled = 头几局里，它的变化会很大。
+rating-unsettled = 头几局里，等级分的变化会很大。
 people-remove = 从我的名单中移除
 player-guest = 游客
 player-keep-games = 这些对局只属于当前浏览器。<a href="{ $link }">设置用户名和密码</a>后，在任何设备上都能查看。
@@ -457,7 +457,7 @@ privacy = 本站保存哪些信息
 privacy-lede = 不收集电子邮箱，没有广告，也不跟踪你。页面上的一切都来自本站。
 privacy-play = <b>你下棋时：</b>你的名字、昵称和颜色，对局的每一手、用时和短语，等级分、复盘、习惯和棋题，你导入的对局和保存的研究笔记，以及邀请、举报和屏蔽。你的网络地址只暂存在内存里，用来防止滥用。
 privacy-account = <b>如果你有账号：</b>还会保存密码、恢复码和 API 令牌，但保存的形式无法还原。
-privacy-club = <b>在棋社里：</b>你填写的名字和你的成绩。棋社成员能看到，拿到棋社大屏幕链接或你在棋社里某一局链接的人也能看到。
+privacy-club = <b>在棋社里：</b>你填写的名字和你的成绩。棋社成员都能看到。其他人如果拿到大屏幕的链接，或你在棋社的对局链接，也能看到。
 privacy-browser = <b>在你的浏览器里：</b>用 Cookie 记住你是哪位玩家、还有谁在这里下过棋或登录过，以及你的语言、时区和上一局的选项。你的设置留在你的设备上，你最近在分析棋盘上的走法、和电脑还没下完的对局的副本，以及你离线时玩过的内容，也存在那里。
 privacy-notices = <b>如果你开启通知：</b>会保存浏览器接收通知的地址和密钥。通知经加密后通过浏览器的推送服务发送。推送服务知道通知何时由哪个网站发出，但不知道内容，也不知道是哪一局的。
 privacy-seen = <b>谁能看到：</b>对局只有拿到链接的人能看，除非桌主选了“所有人”，或对局由配对产生。任何人都能看到这类对局、你当前的等级分，以及你的用户名或本站给你起的游客名。昵称会显示在使用它的对局里，和你下过棋的人也能看到。网站管理员可以看到全部内容。
@@ -670,12 +670,12 @@ terms-seats = { $seats } 人桌
 clock-minutes =
     { $increment ->
         [0] 每人 { $minutes } 分钟
-       *[other] { $minutes } 分钟 + 每手 { $increment } 秒
+       *[other] { $minutes }分+每手{ $increment }秒
     }
 clock-seconds =
     { $increment ->
         [0] 每人 { $seconds } 秒
-       *[other] { $seconds } 秒 + 每手 { $increment } 秒
+       *[other] { $seconds }秒+每手{ $increment }秒
     }
 clock-days = 每手 { $days } 天
 listing-one-screen = 同屏对局
@@ -1521,8 +1521,8 @@ decision-cut_short =
 cut-short-resigned = { $who }只落后 { so-many-moves }就认输了，其实还有机会赢。
 cut-short-timeout = { $who }超时了，当时只落后 { so-many-moves }。
 cut-short-left = { $who }离开了，当时只落后 { so-many-moves }。
-decision-stopped = 停棋时{ $who }领先 { so-many-moves }。
-decision-level = 停棋时双方仍然不相上下。
+decision-stopped = 对局停止时，{ $who }领先 { so-many-moves }。
+decision-level = 对局停止时，双方仍然不相上下。
 review-habit = 让{ $who }最吃亏的是“{ $habit }”。
 habit-missing_chains = 漏看长连跳
 habit-not_preparing = 没为下一次连跳做准备
@@ -1638,7 +1638,7 @@ club-start-note = 班级、家人或朋友专用的小天地，还能办比赛�
 club-name = 棋社名称
 club-make = 创建棋社
 club-first-name = 你的名字
-club-first-name-note = 只会显示在这个棋社和它的对局里。
+club-first-name-note = 名字只会显示在本棋社及其对局里。
 club-carry-on = 我是{ $name }，继续
 club-someone-else = 不是你？
 club-you-are = 你是{ $name }

@@ -458,7 +458,7 @@ privacy = 本站儲存的資料
 privacy-lede = 不收集電子郵件地址，沒有廣告，也不追蹤你。頁面上沒有任何來自其他網站的內容。
 privacy-play = <b>你下棋時：</b>你的名稱、暱稱和顏色，棋局及其走法、時間和短語，積分、覆盤、習慣和棋題，你匯入的棋局和儲存的研究筆記，還有邀請、檢舉和封鎖的紀錄。你的網路位址只暫存在記憶體中，用來防止濫用。
 privacy-account = <b>有帳號時：</b>另外會儲存密碼、復原碼和 API 權杖，但儲存的形式無法還原。
-privacy-club = <b>在棋社裡：</b>你填的名字和你的成績。棋社成員看得到，拿到棋社投影畫面連結或你在棋社裡某一局連結的人也看得到。
+privacy-club = <b>在棋社裡：</b>你填的名字和你的成績。棋社成員都看得到。其他人如果拿到投影畫面的連結，或你在棋社的棋局連結，也看得到。
 privacy-browser = <b>在你的瀏覽器裡：</b>Cookie 會記下你是哪位玩家、還有誰在這裡下過棋或登入過，以及你的語言、時區和上一局的選項。你的設定留在你的裝置上，你最近在分析棋盤上的走法、和電腦還沒下完的棋局的副本，以及你離線時玩過的內容，也存在那裡。
 privacy-notices = <b>開啟通知時：</b>會儲存瀏覽器接收通知的位址和金鑰。通知會加密，再經由瀏覽器的推播服務傳送。推播服務知道通知何時由哪個網站送出，但不知道內容，也不知道是哪一局的。
 privacy-seen = <b>誰看得到：</b>棋局只有拿到連結的人看得到，除非桌主選了「所有人」，或棋局是配對產生的。任何人都看得到這類棋局、你目前的積分，以及你的帳號名稱或本站幫你取的訪客名稱。暱稱會顯示在使用它的棋局裡，和你下過棋的人也看得到。網站管理員看得到全部資料。
@@ -671,12 +671,12 @@ terms-seats = { $seats } 人桌
 clock-minutes =
     { $increment ->
         [0] 每人 { $minutes } 分鐘
-       *[other] { $minutes } 分鐘 + 每手 { $increment } 秒
+       *[other] { $minutes }分+每手{ $increment }秒
     }
 clock-seconds =
     { $increment ->
         [0] 每人 { $seconds } 秒
-       *[other] { $seconds } 秒 + 每手 { $increment } 秒
+       *[other] { $seconds }秒+每手{ $increment }秒
     }
 clock-days = 每手 { $days } 天
 listing-one-screen = 共用螢幕
@@ -1633,7 +1633,7 @@ club-start-note = 班級、家人或朋友專用的小天地，還能辦比賽�
 club-name = 棋社名稱
 club-make = 建立棋社
 club-first-name = 你的名字
-club-first-name-note = 只會顯示在這個棋社和它的棋局裡。
+club-first-name-note = 名字只會顯示在本棋社及其棋局裡。
 club-carry-on = 我是{ $name }，繼續
 club-someone-else = 不是你？
 club-you-are = 你是{ $name }
