@@ -82,6 +82,7 @@ test("a record is refused with its bad move, and once mended is told, asked abou
   );
 
   await page.reload();
+  await says(page, "#headline", "Find a better move");
   await page.locator("#key-moves button").first().tap();
   await clickMove(page, best, "tap");
   await says(page, "#headline", /That's (the best|a good) move/);

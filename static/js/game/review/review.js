@@ -67,7 +67,7 @@ export async function load(page, query) {
       report,
       you.length === 1 ? you[0] : Number(seats[1].place === 2),
     );
-    resumePractice(page, report);
+    resume(page, report);
   } catch (error) {
     if (review.report) tellOf(page, review.report, review.seat);
     else drawProgress(null);
@@ -96,21 +96,21 @@ function tellOf(page, report, seat) {
 }
 
 /**
- * The address names one of the viewer's own mistakes, if they came here to
- * practise it.
+ * Asks the question that the address names: a mistake of the viewer's own that
+ * they came here to practise, or the key move that they were at before a reload.
  * @param {Page} page
  * @param {Report} report
  */
-function resumePractice(page, report) {
-  const index = Number(
-    new URLSearchParams(location.search).get("practice") ?? NaN,
-  );
-  if (
-    index !== page.cursor ||
-    !page.state.you.includes(report.moves[index].seat)
-  )
-    return;
-  ask(page, Object.assign(open(page, report, index), { practice: "due" }));
+function resume(page, report) {
+  const index = page.cursor;
+  if (index === null) return;
+  const isPractice =
+    new URLSearchParams(location.search).get("practice") === String(index) &&
+    page.state.you.includes(report.moves[index].seat);
+  if (isPractice)
+    ask(page, Object.assign(open(page, report, index), { practice: "due" }));
+  else if (report.stories[review.seat].key_moves.includes(index))
+    ask(page, open(page, report, index));
 }
 
 /**
