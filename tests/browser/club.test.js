@@ -256,3 +256,14 @@ for (const players of [30, 40]) {
     await look(projector, `projector-podium-${players}`);
   });
 }
+
+test("the room and the projector say when the server is away, and no longer once it is back", async () => {
+  const teacher = await site.visitor();
+  const screens = [teacher, await openClub(teacher)];
+  const warning = (page) => page.getByText("The connection is lost");
+  await site.kill();
+  for (const page of screens) await warning(page).waitFor();
+  await look(screens[1], "projector-lost");
+  await site.serve();
+  for (const page of screens) await warning(page).waitFor({ state: "hidden" });
+});

@@ -103,7 +103,6 @@ for (const [id, moves] of Object.entries({ previous: -1, next: 1 })) {
 update();
 if (state.status !== "over")
   listen(`/api/v1/games/${state.id}/socket`, hear, {
-    spectator: "1",
-    anonymous: "true",
+    fields: { spectator: "1", anonymous: "true" },
   });
 else if (cursor === null && wantsMotion()) autoplay.play();

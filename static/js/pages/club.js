@@ -56,13 +56,15 @@ function returnAfterTheEnd(table, way) {
     ending.observe(table, { attributeFilter: ["data-status"] });
 }
 
-const club = document.querySelector(".projector") ? undefined : clubToHear();
-if (club) {
-  listen(`/club/${club}/socket`, (message) => {
-    if (message.type === "club") refreshRoom();
-    if (message.type === "playing" && message.game) summon(message.game);
-  });
+/** @param {import("../protocol.js").FeedMessage} message */
+function hear(message) {
+  if (message.type === "club") refreshRoom();
+  if (message.type === "playing" && message.game) summon(message.game);
 }
+
+const club = document.querySelector(".projector") ? undefined : clubToHear();
+const warning = document.getElementById("line-lost");
+if (club) listen(`/club/${club}/socket`, hear, { warning });
 
 const table = document.getElementById("game");
 const way = document.querySelector("#to-room[data-returns]");

@@ -9,9 +9,11 @@ import { reloadIfUpgraded } from "../version.js";
  * @template [Message=import("../protocol.js").FeedMessage]
  * @param {string} path
  * @param {(message: Message) => void} hear
- * @param {Record<string, string>} [fields] of the address's query
+ * @param {object} [options]
+ * @param {Record<string, string>} [options.fields] of the address's query
+ * @param {HTMLElement | null} [options.warning] to show while the line is lost
  */
-export function listen(path, hear, fields) {
+export function listen(path, hear, { fields, warning } = {}) {
   let line = /** @type {WebSocket | null} */ (null);
   let [timer, failures, isFirst] = [0, 0, true];
   const openIn = (/** @type {number} */ delay) => {
@@ -26,9 +28,13 @@ export function listen(path, hear, fields) {
     if (document.hidden) return;
     line = openLine(root + path, fields);
     line.onopen = isFirst ? null : reloadIfUpgraded;
-    line.onclose = () => openIn(waitAfter(failures++));
+    line.onclose = () => {
+      if (warning && failures > 0) warning.hidden = false;
+      openIn(waitAfter(failures++));
+    };
     line.onmessage = ({ data }) => {
       const message = JSON.parse(data);
+      if (warning) warning.hidden = true;
       failures = 0;
       openIn(SILENCE);
       if (message.type !== "beat") hear(message);

@@ -35,12 +35,15 @@ function keepAwake() {
   if (!document.hidden) navigator.wakeLock?.request("screen").catch(() => {});
 }
 
-listen(socket, (message) => {
+/** @param {import("../protocol.js").FeedMessage} message */
+function hear(message) {
   if (message.type === "club") renewCode();
   if (message.type === "readings") showReadings(message.seats);
   showLive(message);
   noteScene();
-});
+}
+
+listen(socket, hear, { warning: document.getElementById("line-lost") });
 noteScene();
 
 keepAwake();
