@@ -13,12 +13,12 @@ const SECONDS: u32 = 45;
 pub async fn run(games: usize) -> Result<()> {
     let folder = tempfile::tempdir()?;
     let server = Process::serve(folder.path()).await?;
-    let abandoned = pace(
-        Table::many_of_people(&server.site, games).await?,
-        2,
-        Duration::from_secs(1),
-    )
-    .await?;
+    let mut tables = Table::many_of_people(&server.site, games).await?;
+    // On a slow disk, the first have by now been silent for long enough to be dropped.
+    for table in &mut tables {
+        table.connect(&server.site).await?;
+    }
+    let abandoned = pace(tables, 2, Duration::from_secs(1)).await?;
     let mut bystanders = Table::many_of_people(&server.site, BYSTANDERS).await?;
     server.kill().await?;
     drop(abandoned);
