@@ -21,6 +21,11 @@ pub enum Thing<'a> {
 }
 
 impl Site {
+    /// Whether it has lists at all, whoever may see them.
+    pub fn is_listing(&self) -> bool {
+        self.games.is_listing
+    }
+
     pub fn may_see(&self, visitor: Option<&PlayerId>, thing: Thing) -> bool {
         let is_let_in = || visitor.is_some() || !self.is_by_invitation();
         match thing {

@@ -281,6 +281,20 @@ async fn a_backup_takes_the_password_and_is_a_database_that_serves() {
 }
 
 #[tokio::test]
+async fn a_site_by_invitation_tells_an_outsider_and_a_player_alike_who_sees_its_lists() {
+    let server = Server::new().await;
+    let mut owner = owner(&server).await;
+    let limit = "only by those who have been let in";
+    assert!(!owner.page("/privacy").await.contains(limit));
+    let form = [("name", ""), ("contact", ""), ("by_invitation", "on")];
+    assert_eq!(owner.submit("/owner/site", &form).await.status(), 303);
+    for reader in [server.stranger(), owner] {
+        let page = reader.page("/privacy").await;
+        assert!(page.contains(limit) && !page.contains("lists no game"));
+    }
+}
+
+#[tokio::test]
 async fn a_site_by_invitation_lets_in_only_those_with_a_link_or_a_code_and_lists_nothing_to_others()
 {
     let mut server = Server::new().await;
