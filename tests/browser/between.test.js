@@ -51,6 +51,7 @@ async function loseToDuckling(page) {
   await page.goto(`/game/${id}`);
   for (const seq of [-1, 1, 3])
     await clickMove(page, briskMove(await nextTurn(page, seq)));
+  await nextTurn(page, 5);
   await api(page, `/games/${id}/actions`, { type: "resign" });
   await page.locator("#result").waitFor();
 }

@@ -226,6 +226,8 @@ test("the history has the newest game and the rating on its first screen", async
   await openGame(page, { seats: ["me", "level:1"] });
   for (const seq of [-1, 1, 3])
     await clickMove(page, briskMove(await nextTurn(page, seq)));
+  // The history would send a move that was not confirmed, and then reload.
+  await nextTurn(page, 5);
   await api(page, `/games/${gameId(page)}/actions`, { type: "resign" });
   await page.goto("/history");
   const topOf = async (selector) =>

@@ -44,7 +44,8 @@ function settingsShown() {
 for (const release of [1, 2, 3])
   test(`release ${release}'s player is recognised, and has their settings`, async (thisTest) => {
     const { page, saved } = await comeBack(thisTest, release);
-    await page.goto("/history");
+    // Unlike the history, this page does not reload once offline games are sent.
+    await page.goto("/rules");
     assert.equal((await api(page, "/device/player")).id, saved.player);
     await page.locator("[data-opens=settings]").first().click();
     await page
