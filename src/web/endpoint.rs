@@ -207,17 +207,10 @@ impl Endpoint {
     }
 }
 
-/// HTTP/2 has it in the address, and not in a header.
-pub fn host(request: &HttpRequest) -> &str {
-    let header = request
-        .headers()
-        .get("host")
-        .and_then(|host| host.to_str().ok());
-    let in_address = request
-        .uri()
-        .authority()
-        .map(|authority| authority.as_str());
-    header.or(in_address).unwrap_or(request.app_config().host())
+fn host(request: &HttpRequest) -> &str {
+    let header = request.headers().get("host");
+    let sent = header.and_then(|host| host.to_str().ok());
+    sent.unwrap_or(request.app_config().host())
 }
 
 /// Some proxies add the port, and brackets round an IPv6 address.

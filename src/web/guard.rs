@@ -2,7 +2,7 @@
 //! every refusal.
 
 use super::Refusal;
-use super::endpoint::{self, is_for_api};
+use super::endpoint::is_for_api;
 use super::failure::Failure;
 use super::{Shared, cookies, language, pages};
 use actix_web::body::{BoxBody, MessageBody};
@@ -147,7 +147,7 @@ fn is_own_origin(shared: &Shared, request: &HttpRequest) -> bool {
         .is_some_and(|url| url.origin().ascii_serialization() == origin);
     let is_host = origin
         .split_once("://")
-        .is_some_and(|(_, host)| host == endpoint::host(request));
+        .is_some_and(|(_, host)| Some(host) == text("host"));
     is_public || is_host || text("sec-fetch-site") == Some("same-origin")
 }
 
