@@ -3,10 +3,12 @@
 use super::{Https, resolver};
 use crate::game::{Date, MINUTE};
 use crate::store;
+use crate::system_time::date_of;
 use rustls::pki_types::{CertificateDer, PrivateKeyDer, pem::PemObject};
 use rustls::sign::CertifiedKey;
 use serde::{Deserialize, Serialize};
 use std::sync::Arc;
+use std::time::UNIX_EPOCH;
 use x509_cert::der::Decode;
 
 /// Let's Encrypt allows five failed checks of a name in an hour.
@@ -38,7 +40,7 @@ impl Papers {
             .ok()?
             .tbs_certificate
             .validity;
-        let date = |time: x509_cert::time::Time| Date(time.to_unix_duration().as_millis() as i64);
+        let date = |time: x509_cert::time::Time| date_of(UNIX_EPOCH + time.to_unix_duration());
         let key = PrivateKeyDer::from_pem_slice(self.key.as_bytes()).ok()?;
         Some(Certificate {
             key: resolver::certified(chain, &key).ok()?,

@@ -4,7 +4,8 @@ use super::Site;
 use crate::game::Date;
 use crate::process::lower_priority;
 use crate::store::Backups;
-use std::time::{Duration, UNIX_EPOCH};
+use crate::system_time::date_of;
+use std::time::Duration;
 use tokio::sync::{oneshot, watch};
 
 const DAY: Duration = Duration::from_secs(24 * 3600);
@@ -96,9 +97,8 @@ impl Site {
 
     pub fn backup_state(&self) -> BackupState {
         let last = self.backing.backups.dailies().next();
-        let since_epoch = last.and_then(|backup| backup.made_at.duration_since(UNIX_EPOCH).ok());
         BackupState {
-            last: since_epoch.map(|length| Date(length.as_millis() as i64)),
+            last: last.map(|backup| date_of(backup.made_at)),
             trouble: self.backing.trouble.borrow().clone(),
         }
     }
