@@ -25,7 +25,7 @@ pub struct Frame {
     pub is_suspended: bool,
     /// Other players than this one use the device too.
     pub is_shared_device: bool,
-    pub is_listing: bool,
+    pub may_see_lists: bool,
     /// A service worker keeps this page for when the site cannot be reached.
     pub is_kept: bool,
     pub sends_notices: bool,
@@ -147,7 +147,7 @@ impl Visit {
             player,
             is_suspended: self.suspended.is_some(),
             is_shared_device: self.is_shared_device(),
-            is_listing: self.may_see(Thing::Lists),
+            may_see_lists: self.may_see(Thing::Lists),
             is_kept: self.is_for_keeping(),
             sends_notices: !self.shared.site.push.services.is_empty(),
             language: self.language,

@@ -147,7 +147,7 @@ impl GamePage<'_> {
             self.seats.is_empty() || self.game.is_settled() && player.0 == self.followed
         };
         let may_follow = |player: &&PlayerId| {
-            is_spectator(player) && self.game.table.settings.listed && self.frame.is_listing
+            is_spectator(player) && self.game.table.settings.listed && self.frame.may_see_lists
         };
         self.game
             .players()

@@ -115,7 +115,7 @@ impl PlayForm {
             || choices.head_start.sound().is_some()
             || choices.first != First::Me
             || choices.terms.clock.sound().is_some()
-            || frame.is_listing && choices.terms.seen_by != SeenBy::Link
+            || frame.may_see_lists && choices.terms.seen_by != SeenBy::Link
     }
 }
 
