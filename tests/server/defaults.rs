@@ -2,8 +2,6 @@
 
 use crate::harness::*;
 use reqwest::Method;
-use std::process::Stdio;
-use tokio::io::{AsyncBufReadExt, BufReader};
 
 #[cfg(unix)]
 #[tokio::test]
@@ -32,14 +30,7 @@ async fn only_its_owner_can_read_the_database_whether_it_is_new_or_not() {
 async fn a_start_names_the_database_and_says_when_it_is_new() {
     let folder = tempfile::tempdir().unwrap();
     for is_new in [true, false] {
-        let mut command = command();
-        command
-            .current_dir(&folder)
-            .args(["--listen", "127.0.0.1:0"])
-            .stdout(Stdio::piped())
-            .stderr(Stdio::null());
-        let mut child = command.spawn().unwrap();
-        let mut lines = BufReader::new(child.stdout.take().unwrap()).lines();
+        let (mut child, mut lines) = launch_to_read(folder.path(), "127.0.0.1:0");
         assert!(
             lines
                 .next_line()

@@ -11,12 +11,12 @@ pub use club::Club;
 use serde_json::{Value, json};
 pub use socket::Socket;
 use sqlx::{ConnectOptions, SqliteConnection, sqlite::SqliteConnectOptions};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::Stdio;
 use std::time::Duration;
 use sternhalma::rules::{Hole, Seating};
-use tokio::io::{AsyncBufReadExt, BufReader};
-use tokio::process::{Child, Command};
+use tokio::io::{AsyncBufReadExt, BufReader, Lines};
+use tokio::process::{Child, ChildStdout, Command};
 pub use tournament::Tournament;
 
 pub const HOUR: i64 = 3_600_000;
@@ -310,6 +310,19 @@ pub async fn launch(folder: PathBuf, listen: &str, flags: &[&str]) -> (Child, St
         child,
         line.strip_prefix("listening on ").unwrap().to_owned(),
     )
+}
+
+/// Starts a server in `folder`, for a test that reads what it prints.
+pub fn launch_to_read(folder: &Path, listen: &str) -> (Child, Lines<BufReader<ChildStdout>>) {
+    let mut child = command()
+        .current_dir(folder)
+        .args(["--listen", listen])
+        .stdout(Stdio::piped())
+        .stderr(Stdio::null())
+        .spawn()
+        .unwrap();
+    let lines = BufReader::new(child.stdout.take().unwrap()).lines();
+    (child, lines)
 }
 
 pub async fn signal(child: &Child, signal: &str) {

@@ -2,23 +2,12 @@
 
 use crate::harness::*;
 use serde_json::json;
-use std::process::Stdio;
-use tokio::io::{AsyncBufReadExt, BufReader};
 
 #[tokio::test]
 async fn the_address_for_other_devices_is_printed_and_is_in_the_hosts_own_invitations() {
     let folder = tempfile::tempdir().unwrap();
     let port = reserve_port();
-    let mut command = command();
-    let command = command
-        .current_dir(&folder)
-        .args(["--listen", &format!("0.0.0.0:{port}")]);
-    let mut child = command
-        .stdout(Stdio::piped())
-        .stderr(Stdio::null())
-        .spawn()
-        .unwrap();
-    let mut printed = BufReader::new(child.stdout.take().unwrap()).lines();
+    let (child, mut printed) = launch_to_read(folder.path(), &format!("0.0.0.0:{port}"));
     let mut lines = Vec::new();
     for _ in 0..4 {
         lines.push(printed.next_line().await.unwrap().unwrap());

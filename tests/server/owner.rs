@@ -4,8 +4,6 @@ use crate::harness::*;
 use crate::moderation::{players, sign_up};
 use reqwest::Method;
 use serde_json::json;
-use std::process::Stdio;
-use tokio::io::{AsyncBufReadExt, BufReader};
 
 const PASSWORD: (&str, &str) = ("password", "long enough");
 
@@ -38,16 +36,7 @@ async fn owner(server: &Server) -> Caller {
 /// Starts the server once more, and gives any link that it prints.
 async fn printed_link(server: &mut Server) -> Option<String> {
     server.kill().await;
-    let mut command = command();
-    let command = command
-        .current_dir(&server.folder)
-        .args(["--listen", "127.0.0.1:0"]);
-    let mut child = command
-        .stdout(Stdio::piped())
-        .stderr(Stdio::null())
-        .spawn()
-        .unwrap();
-    let mut lines = BufReader::new(child.stdout.take().unwrap()).lines();
+    let (mut child, mut lines) = launch_to_read(server.folder.path(), "127.0.0.1:0");
     lines.next_line().await.unwrap();
     signal(&child, "-TERM").await;
     let mut link = None;
@@ -411,30 +400,12 @@ async fn a_site_by_invitation_lets_in_only_those_with_a_link_or_a_code_and_lists
 #[tokio::test]
 async fn the_health_command_tells_a_server_from_none() {
     let mut server = Server::new().await;
-    let flags = [
-        "health".to_owned(),
-        format!(
-            "--listen={}",
-            server.url.replace("http://127.0.0.1", "0.0.0.0")
-        ),
-    ];
-    assert!(
-        command()
-            .args(&flags)
-            .output()
-            .await
-            .unwrap()
-            .status
-            .success()
-    );
+    let address = server.url.replace("http://127.0.0.1", "0.0.0.0");
+    let is_well = async || {
+        let asked = command().args(["health", "--listen", &address]).output();
+        asked.await.unwrap().status.success()
+    };
+    assert!(is_well().await);
     server.kill().await;
-    assert!(
-        !command()
-            .args(&flags)
-            .output()
-            .await
-            .unwrap()
-            .status
-            .success()
-    );
+    assert!(!is_well().await);
 }
